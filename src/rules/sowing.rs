@@ -1,0 +1,163 @@
+use super::position::Board;
+use super::{BySide, Pit, Place, Position, Side};
+
+/// Why a pit cannot be sown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The pit holds no seeds.
+    #[error("{0}'s pit {1} is empty")]
+    EmptyPit(Side, Pit),
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// What a sowing captured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Capture {
+    /// The mover's empty pit in which the last seed landed.
+    pub landing: Pit,
+    /// The seeds taken from the pit opposite.
+    pub taken: u8,
+}
+
+impl Capture {
+    /// All that goes to the store: the seeds taken and the capturing seed.
+    pub fn banked(self) -> u8 {
+        self.taken + 1
+    }
+}
+
+/// One pit sown, with all that came of it.
+///
+/// ```
+/// use kalah_tutor::rules::{Pit, Position};
+///
+/// let position: Position = "1,0,0,0,0,2,20/1,0,0,0,5,0,19 s".parse()?;
+/// let sowing = position.sow(Pit::ALL[0])?;
+/// assert_eq!(sowing.capture().map(|capture| capture.banked()), Some(6));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sowing {
+    before: Position,
+    pit: Pit,
+    last: Place,
+    capture: Option<Capture>,
+    unswept: Board,
+    after: Position,
+}
+
+impl Position {
+    /// Sows one of the mover's pits.
+    ///
+    /// # Errors
+    /// If the pit is empty or the game is over.
+    pub fn sow(&self, pit: Pit) -> Result<Sowing, IllegalMove> {
+        let side = self.to_move().ok_or(IllegalMove::GameOver)?;
+        let mut board = self.board();
+        let mut last = Place::Pit(side, pit);
+        let seeds = std::mem::take(board.at(last));
+        if seeds == 0 {
+            return Err(IllegalMove::EmptyPit(side, pit));
+        }
+        for _ in 0..seeds {
+            last = last.next(side);
+            *board.at(last) += 1;
+        }
+        let capture = capture_at(&mut board, side, last);
+        let next = if last == Place::Store(side) { side } else { side.other() };
+        Ok(Sowing { before: *self, pit, last, capture, unswept: board, after: board.settle(next) })
+    }
+
+    /// Every legal sowing, from pit 1 up.
+    ///
+    /// ```
+    /// # use kalah_tutor::rules::Position;
+    /// let extra_moves = Position::start().sowings().filter(|sowing| sowing.is_extra_move());
+    /// assert_eq!(extra_moves.count(), 1);
+    /// ```
+    pub fn sowings(&self) -> impl DoubleEndedIterator<Item = Sowing> + Clone + use<> {
+        let position = *self;
+        self.legal_pits().filter_map(move |pit| position.sow(pit).ok())
+    }
+}
+
+fn capture_at(board: &mut Board, mover: Side, last: Place) -> Option<Capture> {
+    let Place::Pit(side, landing) = last else { return None };
+    let opposite = Place::Pit(mover.other(), landing.opposite());
+    if side != mover || *board.at(last) != 1 || *board.at(opposite) == 0 {
+        return None;
+    }
+    *board.at(last) = 0;
+    let capture = Capture { landing, taken: std::mem::take(board.at(opposite)) };
+    board.stores[mover] += capture.banked();
+    Some(capture)
+}
+
+impl Sowing {
+    /// The position it was played in.
+    pub fn before(&self) -> Position {
+        self.before
+    }
+
+    /// The position it leads to, swept if the game has ended.
+    pub fn after(&self) -> Position {
+        self.after
+    }
+
+    /// Who sowed.
+    pub fn side(&self) -> Side {
+        self.before.mover()
+    }
+
+    /// The pit that was emptied.
+    pub fn pit(&self) -> Pit {
+        self.pit
+    }
+
+    /// Where the last seed landed.
+    pub fn last(&self) -> Place {
+        self.last
+    }
+
+    /// The capture, if there was one.
+    pub fn capture(&self) -> Option<Capture> {
+        self.capture
+    }
+
+    /// Whether the same side sows again: the last seed reached its store and the game goes on.
+    pub fn is_extra_move(&self) -> bool {
+        self.after.to_move() == Some(self.side())
+    }
+
+    /// How many seeds were sown.
+    pub(crate) fn seeds(&self) -> u8 {
+        self.before.seeds(self.side(), self.pit)
+    }
+
+    /// The place that each seed dropped in, in order.
+    pub(crate) fn path(&self) -> impl Iterator<Item = Place> + Clone + use<> {
+        let side = self.side();
+        std::iter::successors(Some(Place::Pit(side, self.pit)), move |place| Some(place.next(side)))
+            .skip(1)
+            .take(self.seeds().into())
+    }
+
+    /// What the mover's store gained by sowing and capturing, the sweep apart.
+    pub(crate) fn banked(&self) -> u8 {
+        self.unswept.stores[self.side()] - self.before.store(self.side())
+    }
+
+    /// What each side swept into its own store, if this sowing ended the game.
+    pub(crate) fn sweep(&self) -> Option<BySide<u8>> {
+        self.after.is_over().then(|| BySide::from_fn(|side| self.unswept.rows[side].iter().sum()))
+    }
+
+    /// A side's pits after the sowing and any capture, but before any sweep.
+    pub(crate) fn row_before_sweep(&self, side: Side) -> [u8; 6] {
+        self.unswept.rows[side]
+    }
+}
