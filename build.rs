@@ -1,0 +1,6 @@
+//! `include_dir` does not notice a newly added file, so the content folders are watched here.
+
+fn main() {
+    println!("cargo::rerun-if-changed=lessons");
+    println!("cargo::rerun-if-changed=puzzles");
+}

@@ -1,0 +1,79 @@
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use anyhow::Context as _;
+use etcetera::BaseStrategy;
+use jiff::ZonedDateTime;
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
+
+use super::args::Cli;
+use super::display::Display;
+use crate::flow::{self, Session};
+use crate::progress::Store;
+use crate::solver::{Options, Solver};
+use crate::ui::{Outcome, Stop};
+
+/// The arguments and environment that every command shares, resolved.
+pub struct Context {
+    pub data_dir: PathBuf,
+    pub cache_dir: Option<PathBuf>,
+    pub profile: Option<String>,
+    pub display: Display,
+}
+
+impl Context {
+    pub fn resolve(cli: &Cli) -> anyhow::Result<Context> {
+        let platform = etcetera::base_strategy::choose_native_strategy().ok();
+        let folder = |variable: &str, usual: Option<PathBuf>| {
+            let chosen = std::env::var_os(variable).filter(|path| !path.is_empty());
+            chosen.map(PathBuf::from).or(usual.map(|base| base.join("kalah-tutor")))
+        };
+        Ok(Context {
+            data_dir: folder("KALAH_DATA_DIR", platform.as_ref().map(BaseStrategy::data_dir))
+                .context("there is no home folder to keep progress in: set KALAH_DATA_DIR")?,
+            cache_dir: folder("KALAH_CACHE_DIR", platform.as_ref().map(BaseStrategy::cache_dir)),
+            profile: cli.profile.clone(),
+            display: Display::resolve(&cli.display),
+        })
+    }
+
+    /// Every core, the book, and the table in the cache folder.
+    pub fn solver_options(&self) -> Options {
+        let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Options { cache_dir: self.cache_dir.clone(), threads, book: true }
+    }
+
+    pub fn open_store(&self) -> anyhow::Result<Store> {
+        Store::open(&self.data_dir, self.profile.as_deref())
+    }
+
+    /// Runs a flow with the learner. If they ask for the menu, that opens.
+    pub fn interact(&self, activity: impl FnOnce(&mut Session) -> Outcome) -> anyhow::Result<()> {
+        self.interact_with(&Solver::with(self.solver_options()), activity)
+    }
+
+    pub fn interact_with(&self, solver: &Solver, activity: impl FnOnce(&mut Session) -> Outcome) -> anyhow::Result<()> {
+        let mut store = self.open_store()?;
+        let mut ui = self.display.open(store.progress())?;
+        let rng = Pcg64Mcg::seed_from_u64(seed()?);
+        let mut session = Session { ui: ui.as_mut(), store: &mut store, solver, clock: &ZonedDateTime::now, rng };
+        let mut outcome = session.open_with_warnings().and_then(|()| activity(&mut session));
+        while let Err(Stop::Menu) = outcome {
+            outcome = flow::menu::run(&mut session);
+        }
+        match outcome {
+            Ok(()) | Err(Stop::Quit) => Ok(()),
+            Err(stop) => Err(stop.into()),
+        }
+    }
+}
+
+/// `KALAH_SEED` makes a sitting repeatable; without it each is different.
+fn seed() -> anyhow::Result<u64> {
+    match std::env::var("KALAH_SEED") {
+        Ok(seed) if !seed.trim().is_empty() => seed.trim().parse().context("KALAH_SEED must be a whole number"),
+        _ => Ok(RandomState::new().hash_one(())),
+    }
+}

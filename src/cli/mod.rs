@@ -1,0 +1,86 @@
+//! The command line: the only reader of arguments, environment and clock.
+
+mod analyze;
+mod args;
+mod bench;
+mod book;
+mod check;
+mod completions;
+mod context;
+mod daily;
+mod display;
+mod drill;
+mod endgame;
+mod generate;
+mod learn;
+mod new;
+mod play;
+mod profile;
+mod puzzle;
+mod review;
+mod settings;
+mod sow;
+mod stats;
+mod table;
+mod train;
+
+use std::io::{self, Write};
+
+use clap::Parser;
+use context::Context;
+
+use crate::content::{Faults, printable};
+use crate::flow;
+use crate::ui::Stop;
+
+/// Why the program did not finish its job.
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad content, position or file, with the whole message.
+    BadInput(String),
+    /// Bad usage, or a request for help.
+    Usage(clap::Error),
+    /// Ctrl-C.
+    Interrupted,
+    /// Whoever was reading the output has gone.
+    ClosedPipe,
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> Result<(), Failure> {
+    let cli = args::Cli::try_parse().map_err(Failure::Usage)?;
+    let context = Context::resolve(&cli)?;
+    match cli.command {
+        Some(command) => command.run(&context)?,
+        None => context.interact(flow::menu::run)?,
+    }
+    Ok(())
+}
+
+impl From<anyhow::Error> for Failure {
+    fn from(error: anyhow::Error) -> Failure {
+        let io_error = match error.downcast_ref() {
+            Some(Stop::Interrupted) => return Failure::Interrupted,
+            Some(Stop::Io(io_error)) => Some(io_error),
+            _ => error.downcast_ref::<io::Error>(),
+        };
+        if io_error.is_some_and(|io_error| io_error.kind() == io::ErrorKind::BrokenPipe) {
+            return Failure::ClosedPipe;
+        }
+        match error.downcast::<clap::Error>() {
+            Ok(usage) => Failure::Usage(usage),
+            Err(error) if error.is::<Faults>() => Failure::BadInput(error.to_string()),
+            Err(error) => Failure::BadInput(printable(&format!("error: {error:#}"))),
+        }
+    }
+}
+
+/// An error that ends the program as bad usage.
+fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, printable(&format!("{message}\n"))).into()
+}
+
+/// Prints one object as one line of standard output.
+fn print_json(object: &impl serde::Serialize) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(object)?)?)
+}

@@ -1,0 +1,9 @@
+use super::Context;
+
+/// sow
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,54 @@
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use super::printable;
+
+/// Something wrong in a file. It prints as a whole report, with the line it is on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub message: String,
+    pub(super) file: String,
+    pub(super) spot: Option<Spot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Spot {
+    pub line_number: usize,
+    pub line: String,
+    /// Byte offsets into `line`.
+    pub columns: Range<usize>,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(spot) = &self.spot else {
+            return f.write_str(&printable(&format!("error: {}: {}", self.file, self.message)));
+        };
+        let snippet = Snippet::source(&spot.line)
+            .line_start(spot.line_number)
+            .path(&self.file)
+            .annotation(AnnotationKind::Primary.span(spot.columns.clone()));
+        let report = [Level::ERROR.primary_title(&self.message).element(snippet)];
+        f.write_str(&printable(&Renderer::plain().render(&report)))
+    }
+}
+
+/// All that is wrong in one or more files.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Faults(pub Vec<Fault>);
+
+impl From<Fault> for Faults {
+    fn from(fault: Fault) -> Faults {
+        Faults(vec![fault])
+    }
+}
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n\n"))
+    }
+}
+
+impl std::error::Error for Faults {}

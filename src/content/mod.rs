@@ -1,0 +1,9 @@
+//! Reading the files that people write: size limits, TOML, and faults that point at their file and line.
+
+mod fault;
+mod source;
+mod text;
+
+pub use fault::{Fault, Faults};
+pub use source::{Source, read_line};
+pub use text::{printable, suggestion};

@@ -1,0 +1,152 @@
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, BufRead, Read};
+use std::ops::Range;
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+
+use super::fault::Spot;
+use super::{Fault, Faults, suggestion};
+
+const MAX_FILE_BYTES: u64 = 16 << 20;
+const MAX_LINE_BYTES: usize = 16 << 10;
+
+/// A file's text, with the name to report it under.
+#[derive(Clone, Debug)]
+pub struct Source {
+    name: String,
+    text: Cow<'static, str>,
+    line_starts: Vec<usize>,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<Cow<'static, str>>) -> Source {
+        let text = text.into();
+        let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Source { name: name.into(), text, line_starts }
+    }
+
+    /// A file embedded from `folder`.
+    pub fn embedded(folder: &str, file: &'static include_dir::File<'static>) -> Source {
+        Source::new(format!("{folder}/{}", file.path().display()), String::from_utf8_lossy(file.contents()))
+    }
+
+    pub fn open(path: &Path) -> Result<Source, Faults> {
+        let name = path.display().to_string();
+        match File::open(path) {
+            Ok(file) => Source::read(&name, file),
+            Err(error) => Err(Source::new(name, "").whole_file_fault(format!("cannot be opened: {error}")).into()),
+        }
+    }
+
+    /// Reads UTF-8 text within the size limits, without its byte-order mark.
+    pub fn read(name: &str, input: impl Read) -> Result<Source, Faults> {
+        let refuse = |why: String| Faults::from(Source::new(name, "").whole_file_fault(why));
+        let mut bytes = Vec::new();
+        input.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|e| refuse(format!("cannot be read: {e}")))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(refuse(format!("is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+        }
+        let text = str::from_utf8(&bytes).map_err(|e| refuse(format!("is not UTF-8 text ({e}); save it as UTF-8")))?;
+        if let Some(index) = text.lines().position(|line| line.len() > MAX_LINE_BYTES) {
+            return Err(refuse(format!("line {} is longer than the limit of {MAX_LINE_BYTES} bytes", index + 1)));
+        }
+        Ok(Source::new(name, text.trim_start_matches('\u{feff}').to_owned()))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Reads the text as TOML. An unknown key or word is reported with the one probably meant.
+    pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Faults> {
+        toml::from_str(&self.text).map_err(|error| {
+            let message = with_suggestion(error.message());
+            match error.span() {
+                Some(span) => self.fault(span, message).into(),
+                None => self.whole_file_fault(message).into(),
+            }
+        })
+    }
+
+    /// A fault at these bytes of the text, as `toml::Spanned` gives them.
+    pub fn fault(&self, span: Range<usize>, message: impl Into<String>) -> Fault {
+        let line_number = self.line_starts.partition_point(|&start| start <= span.start);
+        let start = self.line_starts[line_number - 1];
+        let line = self.text[start..].lines().next().unwrap_or_default();
+        let column = |offset: usize| line.floor_char_boundary(offset.saturating_sub(start));
+        let spot = Spot { line_number, line: line.to_owned(), columns: column(span.start)..column(span.end) };
+        Fault { spot: Some(spot), ..self.whole_file_fault(message) }
+    }
+
+    pub fn whole_file_fault(&self, message: impl Into<String>) -> Fault {
+        Fault { message: message.into(), file: self.name.clone(), spot: None }
+    }
+}
+
+/// Serde's message is "unknown field `x`, expected one of `a`, `b`": the words in backticks are all that is needed.
+fn with_suggestion(message: &str) -> String {
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let Some(unknown) = quoted.next().filter(|_| message.starts_with("unknown ")) else { return message.to_owned() };
+    let noun = if message.starts_with("unknown field") { "key" } else { "word" };
+    match suggestion(unknown, quoted.clone()) {
+        none if none.is_empty() => {
+            format!("unknown {noun} '{unknown}'; expected one of: {}", quoted.collect::<Vec<_>>().join(", "))
+        }
+        meant => format!("unknown {noun} '{unknown}'{meant}"),
+    }
+}
+
+/// The next line of a stream, trimmed, or `None` at its end. An endless line is an error, not a memory hog.
+pub fn read_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() > MAX_LINE_BYTES {
+        let message = format!("a line of input is longer than the limit of {MAX_LINE_BYTES} bytes");
+        return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+    }
+    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, serde::Deserialize, PartialEq)]
+    #[serde(deny_unknown_fields)]
+    struct Sample {
+        title: String,
+    }
+
+    #[test]
+    fn a_byte_order_mark_and_crlf_change_nothing() {
+        let source = Source::read("a.toml", "\u{feff}\r\ntitle = \"é\"\r\n".as_bytes()).unwrap();
+        assert_eq!(source.toml(), Ok(Sample { title: "é".into() }));
+    }
+
+    #[test]
+    fn a_mistyped_key_is_shown_at_its_line_with_the_key_meant() {
+        let report = Source::new("a.toml", "\n\ntitel = \"x\"").toml::<Sample>().unwrap_err().to_string();
+        assert!(report.contains("unknown key 'titel'; did you mean 'title'?"), "{report}");
+        assert!(report.contains("a.toml:3:1"), "{report}");
+    }
+
+    #[test]
+    fn endless_input_is_refused() {
+        assert!(Source::read("zero", io::repeat(0)).unwrap_err().to_string().contains("limit of 16 MiB"));
+        assert!(read_line(&mut io::BufReader::new(io::repeat(0))).unwrap_err().to_string().contains("limit"));
+    }
+
+    #[test]
+    fn deep_nesting_is_refused() {
+        let text = format!("title = {}", "[\n".repeat(100_000));
+        assert!(Source::new("deep.toml", text).toml::<Sample>().is_err());
+    }
+}

@@ -1,0 +1,1 @@
+//! The known ways of getting the rules wrong.

@@ -1,0 +1,82 @@
+//! Whole turns: chains of sowings by one side.
+
+use crate::rules::{Pit, Position, Sowing};
+
+/// One or more sowings in a row by the same side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn(Vec<Sowing>);
+
+impl Turn {
+    /// The turn that begins with `first` and goes on, after each extra move, with the sowing that `next` picks.
+    pub fn following(first: Sowing, mut next: impl FnMut(&Position) -> Option<Sowing>) -> Turn {
+        let chain = std::iter::successors(Some(first), |last| last.is_extra_move().then(|| next(&last.after()))?);
+        Turn(chain.collect())
+    }
+
+    /// Every whole turn open to the side to move.
+    pub fn all(position: &Position) -> Vec<Turn> {
+        position.sowings().flat_map(Turn::all_from).collect()
+    }
+
+    /// Every whole turn that begins with this sowing.
+    pub fn all_from(first: Sowing) -> Vec<Turn> {
+        if !first.is_extra_move() {
+            return vec![Turn(vec![first])];
+        }
+        let mut turns = Turn::all(&first.after());
+        turns.iter_mut().for_each(|turn| turn.0.insert(0, first));
+        turns
+    }
+
+    pub fn sowings(&self) -> &[Sowing] {
+        &self.0
+    }
+
+    pub fn pits(&self) -> Vec<Pit> {
+        self.0.iter().map(Sowing::pit).collect()
+    }
+
+    pub fn first(&self) -> Sowing {
+        self.0[0]
+    }
+
+    pub fn last(&self) -> Sowing {
+        self.0[self.0.len() - 1]
+    }
+
+    pub fn after(&self) -> Position {
+        self.last().after()
+    }
+
+    /// What the store gained, the sweep apart.
+    pub fn banked(&self) -> u8 {
+        self.0.iter().map(Sowing::banked).sum()
+    }
+
+    /// The size of the capture that ends the turn, the capturing seed included; 0 with none.
+    pub fn captured(&self) -> u8 {
+        captured(&self.last())
+    }
+}
+
+/// The size of a sowing's capture, the capturing seed included; 0 with none.
+pub fn captured(sowing: &Sowing) -> u8 {
+    sowing.capture().map_or(0, |capture| capture.banked())
+}
+
+/// The most that a turn beginning with this sowing can gather of `gain`.
+pub fn most_from(sowing: &Sowing, gain: fn(&Sowing) -> u8) -> u8 {
+    gain(sowing) + if sowing.is_extra_move() { most(&sowing.after(), gain) } else { 0 }
+}
+
+/// The most that the side to move can gather of `gain` in one turn: of [`captured`], say, or [`Sowing::banked`].
+pub fn most(position: &Position, gain: fn(&Sowing) -> u8) -> u8 {
+    position.sowings().map(|sowing| most_from(&sowing, gain)).max().unwrap_or(0)
+}
+
+/// The obvious move: the extra move nearest the store, else the sowing that banks most, nearest the store on a tie.
+pub fn greedy(position: &Position) -> Option<Sowing> {
+    position
+        .sowings()
+        .max_by_key(|sowing| (sowing.is_extra_move(), sowing.banked() * u8::from(!sowing.is_extra_move())))
+}

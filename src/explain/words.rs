@@ -1,0 +1,55 @@
+//! The small phrases that every part of the tutor shares, so that one thing has one name.
+
+use std::fmt::Display;
+
+use crate::rules::{Pit, Place, Position, Side};
+
+/// "1 seed", "3 seeds".
+pub fn count(number: impl Into<i64>, noun: &str) -> String {
+    match number.into() {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}
+
+pub fn seeds(number: impl Into<i64>) -> String {
+    count(number, "seed")
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// Pits sown one after another: "pit 3", "pit 3, then 6", "pits 6, 5, 6, then 2".
+pub fn sequence(pits: &[Pit]) -> String {
+    let numbers: Vec<String> = pits.iter().map(Pit::to_string).collect();
+    match &numbers[..] {
+        [] => String::new(),
+        [only] => format!("pit {only}"),
+        [first, last] => format!("pit {first}, then {last}"),
+        [before @ .., last] => format!("pits {}, then {last}", before.join(", ")),
+    }
+}
+
+/// "your pit 3", "their store".
+pub fn place(place: Place, viewer: Side) -> String {
+    let owner = |side| if side == viewer { "your" } else { "their" };
+    match place {
+        Place::Pit(side, pit) => format!("{} pit {pit}", owner(side)),
+        Place::Store(side) => format!("{} store", owner(side)),
+    }
+}
+
+/// The final score that a margin stands for in this position's game, the margin's owner first: "28–20".
+pub fn score(position: &Position, margin: i32) -> String {
+    let total = i32::from(position.total_seeds());
+    format!("{}–{}", (total + margin) / 2, (total - margin) / 2)
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().map_or_else(String::new, |first| first.to_uppercase().chain(characters).collect())
+}

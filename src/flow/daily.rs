@@ -1,0 +1,6 @@
+use super::Session;
+use crate::ui::Outcome;
+
+pub fn run(_session: &mut Session) -> Outcome {
+    Ok(())
+}

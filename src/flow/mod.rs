@@ -1,0 +1,72 @@
+//! What happens in what order. A flow is given a [`Session`], and never touches the terminal, so a script can test it.
+
+pub mod daily;
+pub mod drill;
+pub mod endgame;
+pub mod explore;
+pub mod learn;
+pub mod menu;
+pub mod play;
+pub mod puzzle;
+pub mod review;
+pub mod settings;
+pub mod stats;
+pub mod train;
+
+use jiff::ZonedDateTime;
+use rand_pcg::Pcg64Mcg;
+
+use crate::progress::{Event, Store};
+use crate::solver::Solver;
+use crate::ui::{Outcome, Tone, Ui};
+
+/// All that a flow may use.
+pub struct Session<'a> {
+    pub ui: &'a mut dyn Ui,
+    pub store: &'a mut Store,
+    pub solver: &'a Solver,
+    /// The local time, asked afresh because midnight may pass.
+    pub clock: &'a dyn Fn() -> ZonedDateTime,
+    pub rng: Pcg64Mcg,
+}
+
+impl Session<'_> {
+    /// Saves an event before anything else is shown.
+    pub fn record(&mut self, event: Event) -> Outcome {
+        self.store.record(&(self.clock)(), event);
+        self.tell_warnings()
+    }
+
+    /// Gives any trouble met in opening the store a page of its own, so that the first real page cannot hide it.
+    pub fn open_with_warnings(&mut self) -> Outcome {
+        let warnings = self.store.take_warnings();
+        if warnings.is_empty() {
+            return Ok(());
+        }
+        self.ui.page("Your progress", "")?;
+        self.ui.say(Tone::Warning, &warnings.join("\n"))?;
+        self.ui.pause("go on")
+    }
+
+    pub fn tell_warnings(&mut self) -> Outcome {
+        self.store.take_warnings().iter().try_for_each(|warning| self.ui.say(Tone::Warning, warning))
+    }
+}
+
+/// Runs a flow on scripted answers at noon on Monday 2027-01-04, and gives the transcript.
+#[cfg(test)]
+pub fn scripted<T>(
+    store: &mut Store,
+    answers: impl IntoIterator<Item = impl ToString>,
+    flow: impl FnOnce(&mut Session) -> Outcome<T>,
+) -> String {
+    use rand::SeedableRng;
+
+    static SOLVER: std::sync::LazyLock<Solver> = std::sync::LazyLock::new(Solver::new);
+    let mut ui = crate::ui::scripted::Scripted::new(answers);
+    let clock = || jiff::civil::date(2027, 1, 4).at(12, 0, 0, 0).to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap();
+    let rng = Pcg64Mcg::seed_from_u64(1);
+    let outcome = flow(&mut Session { ui: &mut ui, store, solver: &SOLVER, clock: &clock, rng });
+    assert!(!matches!(outcome, Err(crate::ui::Stop::Io(_))));
+    ui.transcript
+}

@@ -1,0 +1,1 @@
+//! Lessons: the TOML format, step kinds and checking.

@@ -1,0 +1,1 @@
+//! Puzzles: kinds, the judge, ids, packs, the daily schedule and the generator.

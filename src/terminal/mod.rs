@@ -1,0 +1,1 @@
+//! The `Ui` on a real terminal and on plain lines.

@@ -1,0 +1,138 @@
+//! What can be shown and asked. Flows speak only to the [`Ui`] trait, and never know which terminal is behind it.
+
+#[cfg(test)]
+pub mod scripted;
+
+use std::io;
+
+use crate::rules::{Pit, Place, Position, Side, Sowing};
+
+/// Why a flow ends early. Flows pass it up with `?`.
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    /// `quit`, or the end of input: leave the program.
+    #[error("quit")]
+    Quit,
+    /// `menu`: leave the activity for the main menu.
+    #[error("back to the menu")]
+    Menu,
+    #[error("interrupted")]
+    Interrupted,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub type Outcome<T = ()> = Result<T, Stop>;
+
+/// What a prompt may offer beside its answer. `board`, `help`, `menu` and `quit` are always there, and the `Ui` sees
+/// to them, as it does to a command that is not on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Hint,
+    Answer,
+    Undo,
+    Skip,
+    /// Step back or forward through a game.
+    Previous,
+    Next,
+    /// Any other action, by its word and its key.
+    Other(&'static str, char),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply<T> {
+    Given(T),
+    Command(Command),
+}
+
+/// How a message is marked: by a sign or a word as well as by colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Right,
+    Wrong,
+    Hint,
+    Warning,
+}
+
+/// A board as someone sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    pub position: Position,
+    /// The side drawn at the bottom.
+    pub viewer: Side,
+    /// Whether the sides are "south" and "north", rather than "you" and "they".
+    pub neutral: bool,
+    /// Places that the text points at.
+    pub marks: Vec<Place>,
+}
+
+impl BoardView {
+    pub fn new(position: Position, viewer: Side) -> BoardView {
+        BoardView { position, viewer, neutral: false, marks: Vec::new() }
+    }
+}
+
+/// What a block of ready-made lines (a table, a graph) must suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Canvas {
+    pub width: usize,
+    /// No characters beyond ASCII in drawings.
+    pub ascii: bool,
+    /// For a screen reader: no drawings at all, sentences in their place.
+    pub plain: bool,
+}
+
+/// One page at a time: a title, standing text, the board, feedback, then a prompt. A capable terminal redraws these in
+/// place; elsewhere they are printed as they come.
+///
+/// Feedback gathers until a prompt is answered, and is cleared then. Text is given unwrapped, `\n` between paragraphs.
+/// The `Ui` wraps it, pages it if it cannot fit, and keeps control characters off the terminal.
+pub trait Ui {
+    /// Starts a page with no text, board or feedback. `status` is short, such as "step 2 of 6".
+    fn page(&mut self, title: &str, status: &str) -> Outcome;
+
+    /// Sets the text above the board: the task in hand.
+    fn text(&mut self, text: &str) -> Outcome;
+
+    /// Shows a board at once.
+    fn board(&mut self, view: BoardView) -> Outcome;
+
+    /// Plays a sowing on the board last shown, and announces what it did: extra move, capture, sweep, final score.
+    fn sow(&mut self, sowing: &Sowing) -> Outcome;
+
+    /// Adds feedback below the board.
+    fn say(&mut self, tone: Tone, text: &str) -> Outcome;
+
+    /// Adds lines made to fit the [`Canvas`] to the feedback. They are not wrapped.
+    fn block(&mut self, lines: &[String]) -> Outcome;
+
+    fn canvas(&self) -> Canvas;
+
+    /// Asks for a legal pit of the side to move on the board shown. A mistyped or empty pit is asked again here. Of
+    /// several pits typed on one line, the rest answer the next calls, unless they are dropped.
+    fn ask_pit(&mut self, prompt: &str, preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>>;
+
+    /// Forgets pits typed on one line and not yet used, as after a wrong sowing. A new page does so too.
+    fn drop_queued_pits(&mut self);
+
+    /// Asks for a typed line, which comes back trimmed and never empty.
+    fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>>;
+
+    /// Asks for one of `options`, and gives its index. On plain lines they are numbered from 1.
+    fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>>;
+
+    /// Asks yes or no.
+    fn confirm(&mut self, prompt: &str, default: bool) -> Outcome<bool>;
+
+    /// Waits for a key before the page changes; `next` is what the key does, such as "try again". Where output
+    /// scrolls there is no need, and no input is read.
+    fn pause(&mut self, next: &str) -> Outcome;
+
+    /// Shows that long work goes on, with the share done if known. Call it often: it fails when the learner
+    /// interrupts. Any other call takes it down.
+    fn working(&mut self, label: &str, done: Option<f64>) -> Outcome;
+
+    /// Text to copy, such as a result to share. It is shown unwrapped, and is still there after the program ends.
+    fn keepsake(&mut self, text: &str) -> Outcome;
+}
