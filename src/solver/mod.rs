@@ -1,13 +1,28 @@
 //! The exact solver. A value is the final margin under perfect play, stores included, for the side
 //! to move; for south once the game is over.
 
-use std::collections::HashMap;
+mod board;
+mod cache;
+mod knowledge;
+mod memory;
+mod net;
+mod search;
+mod table;
+pub(crate) mod train;
+
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
+use self::board::Board;
+use self::knowledge::Knowledge;
+use self::search::{Search, Team};
+use self::table::Table;
 use crate::rules::{Position, Sowing};
+
+/// A question that one thread answers within this many nodes is not worth starting others for.
+const NODES_ALONE: u64 = 1024;
 
 /// What a solver may use.
 #[derive(Clone, Debug)]
@@ -46,24 +61,49 @@ impl Bounds {
 }
 
 /// Finds exact values. It may be shared between threads, which then share what it has learned.
-#[derive(Default)]
 pub struct Solver {
-    at_least: Mutex<HashMap<[[u8; 6]; 2], (i32, i32)>>,
+    knowledge: Knowledge,
+    threads: usize,
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
 }
 
 impl Solver {
     /// A solver that is ready at once and touches no file.
     pub fn new() -> Solver {
-        Solver::default()
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        Solver::with(Options { cache_dir: None, threads, book: true })
     }
 
     /// A solver that is ready at once. It maps the table if one is on disk, and never builds it unasked.
-    pub(crate) fn with(_options: Options) -> Solver {
-        Solver::default()
+    pub(crate) fn with(options: Options) -> Solver {
+        let table = Table::new(options.cache_dir.as_deref(), options.threads);
+        Solver { knowledge: Knowledge::new(table), threads: options.threads }
     }
 
     /// Makes sure of the default endgame table, building it if need be. Reports the share done, 0 to 1.
-    pub(crate) fn prepare_table(&self, _progress: &mut dyn FnMut(f64)) {}
+    pub(crate) fn prepare_table(&self, progress: &mut dyn FnMut(f64)) {
+        let _stays_in_memory = self.prepare_table_of(table::DEFAULT_SEEDS, &Limit::default(), progress);
+    }
+
+    /// Makes sure of the table of up to `seeds` seeds, as far as the limit allows.
+    pub(crate) fn prepare_table_of(
+        &self,
+        seeds: usize,
+        limit: &Limit,
+        progress: &mut dyn FnMut(f64),
+    ) -> std::io::Result<()> {
+        self.knowledge.table.prepare(seeds, limit, progress)
+    }
+
+    /// The boards searched so far.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.knowledge.nodes()
+    }
 
     /// The position's exact value.
     pub fn value(&self, position: &Position) -> i32 {
@@ -78,51 +118,71 @@ impl Solver {
 
     /// Whether a sowing is worth at least `margin` to the side that makes it. Far cheaper than its value.
     pub(crate) fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
-        self.sowing_reaches(sowing, margin, &Limit::default()) == Some(true)
+        self.achieves_within(sowing, margin, &Limit::default()) == Some(true)
+    }
+
+    /// The same, or nothing if the limit is reached first.
+    pub(crate) fn achieves_within(&self, sowing: &Sowing, margin: i32, limit: &Limit) -> Option<bool> {
+        if sowing.after().mover() == sowing.side() {
+            self.reaches(&sowing.after(), margin, limit)
+        } else {
+            self.reaches(&sowing.after(), 1i32.saturating_sub(margin), limit).map(|reached| !reached)
+        }
     }
 
     /// What can be proven of the position's value before the limit is reached.
     pub(crate) fn value_within(&self, position: &Position, limit: &Limit) -> Bounds {
-        let (lead, left) = (position.lead(position.mover()), i32::from(position.seeds_in_play()));
-        let mut bounds = Bounds { low: lead - left, high: lead + left };
-        while bounds.low < bounds.high {
-            let probe = bounds.low + ((bounds.high - bounds.low) / 2 + 1) / 2 * 2;
-            match self.reaches(position, probe, limit) {
-                Some(true) => bounds.low = probe,
-                Some(false) => bounds.high = probe - 2,
-                None => break,
-            }
+        let (board, seeds) = (Board::of(position), i32::from(position.seeds_in_play()));
+        let (mut low, mut high) = (0, seeds);
+        let mut guess = (net::guess(board, seeds) + net::SEED) / net::SEED;
+        while low < high {
+            let need = guess.clamp(low + 1, high);
+            let Some(gain) = self.ask(board, need, limit, u64::MAX) else { break };
+            *(if gain >= need { &mut low } else { &mut high }) = gain;
+            guess = gain;
         }
-        bounds
+        Bounds { low: margin(position, low), high: margin(position, high) }
     }
 
-    fn sowing_reaches(&self, sowing: &Sowing, margin: i32, limit: &Limit) -> Option<bool> {
-        if sowing.after().mover() == sowing.side() {
-            self.reaches(&sowing.after(), margin, limit)
-        } else {
-            self.reaches(&sowing.after(), 1 - margin, limit).map(|reached| !reached)
+    fn reaches(&self, position: &Position, value: i32, limit: &Limit) -> Option<bool> {
+        match (0..=i32::from(position.seeds_in_play())).find(|&gain| margin(position, gain) >= value) {
+            None => Some(false),
+            Some(0) => Some(true),
+            Some(need) => self.ask(Board::of(position), need, limit, u64::MAX).map(|gain| gain >= need),
         }
     }
 
-    fn reaches(&self, position: &Position, margin: i32, limit: &Limit) -> Option<bool> {
-        let side = position.mover();
-        let (needed, left) = (margin - position.lead(side), i32::from(position.seeds_in_play()));
-        let key = [position.row(side), position.row(side.other())];
-        let known = |cache: &HashMap<_, _>| cache.get(&key).copied().unwrap_or((-left, left));
-        let (low, high) = known(&self.at_least.lock().unwrap());
-        if needed <= low || needed > high {
-            return Some(needed <= low);
+    /// [`Search::run`] on as many threads as the question is worth.
+    fn ask(&self, board: Board, need: i32, limit: &Limit, budget: u64) -> Option<i32> {
+        self.knowledge.grow(board.seeds(), limit);
+        let search = |budget, team| Search::run(&self.knowledge, (board, need), (limit, budget), team);
+        if self.threads <= 1 {
+            return search(budget, None);
         }
-        if limit.is_reached() {
-            return None;
+        let alone = search(NODES_ALONE, None);
+        if alone.is_some() || limit.is_reached() {
+            return alone;
         }
-        let mut sowings: Vec<Sowing> = position.sowings().rev().collect();
-        sowings.sort_by_key(|sowing| (!sowing.is_extra_move(), sowing.capture().map_or(0, |c| -i32::from(c.taken))));
-        let mut reached = false;
-        for sowing in &sowings {
-            reached = reached || self.sowing_reaches(sowing, margin, limit)?;
-        }
-        self.at_least.lock().unwrap().insert(key, if reached { (needed, high) } else { (low, needed - 1) });
-        Some(reached)
+        let team = Team::new();
+        let join_in = || Search::run(&self.knowledge, (board, need), (limit, budget), Some(&team));
+        std::thread::scope(|scope| {
+            let start = |_| std::thread::Builder::new().spawn_scoped(scope, join_in).ok();
+            let helpers: Vec<_> = (1..self.threads).map_while(start).collect();
+            let answer = |helper: std::thread::ScopedJoinHandle<_>| {
+                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            };
+            join_in().or_else(|| helpers.into_iter().find_map(answer))
+        })
     }
+}
+
+/// A quick guess at the position's value, for games too deep to solve. It is never to be shown as a fact.
+pub(crate) fn estimate(position: &Position) -> i32 {
+    let seeds = i32::from(position.seeds_in_play());
+    margin(position, ((net::guess(Board::of(position), seeds) + net::SEED / 2) / net::SEED).clamp(0, seeds))
+}
+
+/// The final margin if the mover gains this many of the seeds in play.
+fn margin(position: &Position, gain: i32) -> i32 {
+    position.lead(position.mover()) + 2 * gain - i32::from(position.seeds_in_play())
 }

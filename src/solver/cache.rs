@@ -1,0 +1,120 @@
+//! What searches have proven, shared between threads without locks.
+//!
+//! An entry is one atomic word, so it is never seen half written. A key is scrambled reversibly; the top
+//! bits pick the bucket and the entry keeps all the others, so no board is ever taken for another.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use memmap2::MmapMut;
+
+use super::board::Board;
+use super::memory;
+
+/// The low bits of an entry: 7 for each bound and 4 for the work. As many bits, at least, pick the bucket.
+const DATA_BITS: u32 = 18;
+const MOST_WORK: u64 = 15;
+
+/// The first entry is the one that took more work; the second is the latest.
+type Bucket = [AtomicU64; 2];
+
+pub(super) struct Cache {
+    memory: MmapMut,
+    bucket_bits: u32,
+}
+
+impl Cache {
+    /// A cache of 2^`bucket_bits` buckets of 16 bytes.
+    pub fn new(bucket_bits: u32) -> std::io::Result<Cache> {
+        assert!(bucket_bits >= DATA_BITS);
+        Ok(Cache { memory: memory::zeroed(size_of::<Bucket>() << bucket_bits)?, bucket_bits })
+    }
+
+    pub fn view(&self) -> View<'_> {
+        // SAFETY: the mapping is writable, aligned to a page, of this length and outlives the view. Zero is a
+        // valid atomic, and nothing else reads or writes it. A `Vec` could be neither lazy nor in huge pages.
+        let buckets = unsafe { std::slice::from_raw_parts(self.memory.as_ptr().cast(), 1 << self.bucket_bits) };
+        View { buckets, shift: 64 - self.bucket_bits }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    buckets: &'a [Bucket],
+    shift: u32,
+}
+
+impl<'a> View<'a> {
+    /// Where a board's entry belongs. The bucket starts on its way from memory.
+    #[inline(always)]
+    pub fn slot(&self, board: Board) -> Slot<'a> {
+        let Some(key) = board.key() else { return Slot::NONE };
+        let hash = (key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let bucket = &self.buckets[(hash >> self.shift) as usize];
+        memory::prefetch(bucket);
+        Slot { bucket, tag: hash << DATA_BITS }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Slot<'a> {
+    bucket: &'a Bucket,
+    tag: u64,
+}
+
+static NEVER_WRITTEN: Bucket = [AtomicU64::new(0), AtomicU64::new(0)];
+
+impl Slot<'_> {
+    /// The slot of a board that cannot be cached.
+    pub const NONE: Slot<'static> = Slot { bucket: &NEVER_WRITTEN, tag: 0 };
+
+    /// The least and the most that the mover gains. With nothing known, 0 and 127.
+    #[inline(always)]
+    pub fn bounds(self) -> (i32, i32) {
+        let [first, second] = self.bucket.each_ref().map(|entry| entry.load(Relaxed));
+        decode(self.own(first).max(self.own(second)))
+    }
+
+    /// The entry's data if it is this board's, or else zero, which stands for nothing known.
+    #[inline(always)]
+    fn own(self, entry: u64) -> u64 {
+        let data = entry ^ self.tag;
+        std::hint::select_unpredictable(data >> DATA_BITS == 0, data, 0)
+    }
+
+    /// Records bounds that took `nodes` to prove.
+    #[inline(always)]
+    pub fn store(self, low: i32, high: i32, nodes: u64) {
+        if std::ptr::eq(self.bucket, &NEVER_WRITTEN) {
+            return;
+        }
+        let [first, second] = self.bucket.each_ref().map(|entry| entry.load(Relaxed));
+        let known = self.own(first).max(self.own(second));
+        let (known_low, known_high) = decode(known);
+        let work = u64::from((nodes | 1).ilog2()).min(MOST_WORK).max(known >> 14);
+        let entry = self.tag | work << 14 | ((127 - high.min(known_high)) << 7 | low.max(known_low)) as u64;
+        let first_work = first >> 14 & MOST_WORK;
+        if self.own(first) != 0 {
+            self.bucket[0].store(entry, Relaxed);
+        } else if work >= first_work {
+            self.bucket[0].store(entry, Relaxed);
+            self.bucket[1].store(first, Relaxed);
+        } else {
+            self.bucket[1].store(entry, Relaxed);
+            // One newcomer in eight wears the first entry down, or old searches would keep their places for ever.
+            if self.tag >> 40 & 7 == 0 {
+                self.bucket[0].store(first - (1 << 14), Relaxed);
+            }
+        }
+    }
+
+    /// A number for this board and need that is very unlikely to be another's.
+    #[inline(always)]
+    pub fn signature(self, need: i32) -> u64 {
+        self.tag | need as u64
+    }
+}
+
+#[inline(always)]
+fn decode(data: u64) -> (i32, i32) {
+    ((data & 127) as i32, 127 - (data >> 7 & 127) as i32)
+}

@@ -1,0 +1,76 @@
+//! The table on disk: a file for each level, so that each is replaced in one step and checked only when needed.
+//!
+//! A file is the level's bytes, then [`SIGNATURE`], then the CRC-32 of the level. Its contents follow from the
+//! rules alone, so it does not matter which of two processes writes it last.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use memmap2::{Mmap, MmapOptions};
+
+use super::rank::level_len;
+
+const SIGNATURE: &[u8; 16] = b"kalah endgames 1";
+const UNFINISHED: &str = "unfinished-";
+
+/// The table's own folder inside the cache folder.
+#[derive(Clone, Debug)]
+pub(super) struct Folder(PathBuf);
+
+impl Folder {
+    pub fn inside(cache_dir: &Path) -> Folder {
+        Folder(cache_dir.join("endgames"))
+    }
+
+    fn path(&self, seeds: usize) -> PathBuf {
+        self.0.join(format!("{seeds:02}-seeds.bin"))
+    }
+
+    /// Whether the level has a file, sound or not.
+    pub fn has(&self, seeds: usize) -> bool {
+        self.path(seeds).is_file()
+    }
+
+    /// The level, if its file is whole, undamaged and of this version.
+    pub fn load(&self, seeds: usize) -> Option<Mmap> {
+        let file = self.has(seeds).then(|| File::open(self.path(seeds)).ok())??;
+        if file.metadata().ok()?.len() != file_len(seeds) {
+            return None;
+        }
+        // SAFETY: these files are replaced by renaming and never changed in place, so the bytes stay as checked.
+        let map = unsafe { MmapOptions::new().populate().map(&file) }.ok()?;
+        let (level, trailer) = map.split_at(level_len(seeds));
+        (trailer == trailer_of(level)).then_some(map)
+    }
+
+    /// Writes the level in one step. It is not synced, since a file torn by a power cut fails its check.
+    pub fn save(&self, seeds: usize, level: &[u8]) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        self.remove_abandoned_files();
+        let mut file = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(&self.0)?;
+        file.write_all(level)?;
+        file.write_all(&trailer_of(level))?;
+        file.persist(self.path(seeds))?;
+        Ok(())
+    }
+
+    /// Removes what a process that was killed while writing has left.
+    fn remove_abandoned_files(&self) {
+        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
+            let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+            if entry.file_name().to_string_lossy().starts_with(UNFINISHED) && age > Some(Duration::from_secs(600)) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+}
+
+pub(super) fn file_len(seeds: usize) -> u64 {
+    (level_len(seeds) + SIGNATURE.len() + size_of::<u32>()) as u64
+}
+
+fn trailer_of(level: &[u8]) -> Vec<u8> {
+    [&SIGNATURE[..], &crc32fast::hash(level).to_le_bytes()].concat()
+}

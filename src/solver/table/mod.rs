@@ -1,0 +1,180 @@
+//! The endgame table: the mover's gain, in a byte, for every board of up to some number of seeds.
+//!
+//! It starts empty and grows a level at a time, from disk where it can and otherwise by computing.
+
+mod build;
+mod file;
+mod rank;
+
+use std::io;
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
+
+use memmap2::Mmap;
+
+use self::file::Folder;
+use self::rank::level_len;
+use super::board::Board;
+use super::{Limit, memory};
+
+/// The largest table that is under 100 MB, and so may be built unasked.
+pub(crate) const DEFAULT_SEEDS: usize = 18;
+/// The largest table there can be.
+pub(crate) const MOST_SEEDS: usize = 31;
+
+/// About how many entries can be computed, and how many checked, in the time that the search takes for a node.
+const BUILT_PER_NODE: usize = 64;
+const CHECKED_PER_NODE: usize = 2048;
+
+pub(super) struct Table {
+    levels: [OnceLock<Mmap>; MOST_SEEDS + 1],
+    /// How many levels are in use, from the empty board up.
+    ready: AtomicUsize,
+    folder: Option<Folder>,
+    threads: usize,
+    /// The search effort, in nodes, at which growing is next worth a thought.
+    next_review: AtomicU64,
+    growth: Mutex<Growth>,
+}
+
+#[derive(Default)]
+struct Growth {
+    /// The levels that are in memory alone.
+    unsaved: Vec<usize>,
+}
+
+impl Table {
+    pub fn new(cache_dir: Option<&Path>, threads: usize) -> Table {
+        Table {
+            levels: Default::default(),
+            ready: AtomicUsize::new(0),
+            folder: cache_dir.map(Folder::inside),
+            threads,
+            next_review: AtomicU64::new(0),
+            growth: Mutex::default(),
+        }
+    }
+
+    pub fn ready(&self) -> usize {
+        self.ready.load(Ordering::Acquire)
+    }
+
+    pub fn view(&self) -> View<'_> {
+        let ready = self.ready();
+        let level = |seeds: usize| self.levels[seeds].get().map_or(&[][..], |level| level);
+        View { levels: std::array::from_fn(level), ready: ready as i32 }
+    }
+
+    /// Adds levels of up to `seeds`, as far as each costs less than the `effort` that searches have spent already.
+    /// So a short search never waits long, and a long one is soon helped.
+    pub fn keep_up_with(&self, effort: u64, seeds: usize, limit: &Limit) {
+        if effort < self.next_review.load(Ordering::Relaxed) || self.ready() > seeds.min(MOST_SEEDS) {
+            return;
+        }
+        let Ok(mut growth) = self.growth.try_lock() else { return };
+        for level in self.ready()..=seeds.min(MOST_SEEDS) {
+            let price = |entries_per_node| (level_len(level) / entries_per_node) as u64;
+            let has_file = self.folder.as_ref().is_some_and(|folder| folder.has(level));
+            let due = price(if has_file { CHECKED_PER_NODE } else { BUILT_PER_NODE });
+            if effort < due {
+                return self.next_review.store(due, Ordering::Relaxed);
+            }
+            if has_file && self.load(level) {
+                continue;
+            }
+            let due = if level <= DEFAULT_SEEDS { price(BUILT_PER_NODE) } else { u64::MAX };
+            if effort < due {
+                return self.next_review.store(due, Ordering::Relaxed);
+            }
+            match self.build(level, &mut growth, limit, &mut |_| {}) {
+                Ok(true) if has_file => drop(self.save(&mut growth, |unsaved| unsaved == level)),
+                Ok(true) => {}
+                Ok(false) => return,
+                Err(_) => return self.next_review.store(u64::MAX, Ordering::Relaxed),
+            }
+        }
+    }
+
+    /// Makes sure of every level up to `seeds`, on disk too, unless the limit comes first. A failure to write
+    /// leaves the table whole in memory.
+    pub fn prepare(&self, seeds: usize, limit: &Limit, progress: &mut dyn FnMut(f64)) -> io::Result<()> {
+        let mut growth = loop {
+            match self.growth.try_lock() {
+                Ok(growth) => break growth,
+                Err(std::sync::TryLockError::Poisoned(growth)) => break growth.into_inner(),
+                Err(_) if limit.is_reached() => return Ok(()),
+                Err(_) => std::thread::sleep(Duration::from_millis(1)),
+            }
+        };
+        let entries = |levels: usize| (0..levels).map(level_len).sum::<usize>() as f64;
+        let mut saved = self.save(&mut growth, |_| true);
+        for level in self.ready()..=seeds {
+            let mut report = |share| progress((entries(level) + share * level_len(level) as f64) / entries(seeds + 1));
+            if limit.is_reached() || !(self.load(level) || self.build(level, &mut growth, limit, &mut report)?) {
+                break;
+            }
+            saved = saved.and_then(|()| self.save(&mut growth, |_| true));
+        }
+        self.next_review.store(0, Ordering::Relaxed);
+        saved
+    }
+
+    fn load(&self, seeds: usize) -> bool {
+        self.folder.as_ref().and_then(|folder| folder.load(seeds)).map(|level| self.add(seeds, level)).is_some()
+    }
+
+    /// Computes the next level. Returns false if the limit came first.
+    fn build(&self, seeds: usize, growth: &mut Growth, limit: &Limit, report: &mut dyn FnMut(f64)) -> io::Result<bool> {
+        let mut level = memory::zeroed(level_len(seeds))?;
+        let is_whole = build::fill(&mut level, &self.view().levels[..seeds], self.threads, limit, report);
+        if is_whole {
+            self.add(seeds, level.make_read_only()?);
+            growth.unsaved.push(seeds);
+        }
+        Ok(is_whole)
+    }
+
+    fn add(&self, seeds: usize, level: Mmap) {
+        self.levels[seeds].get_or_init(|| level);
+        self.ready.store(seeds + 1, Ordering::Release);
+    }
+
+    fn save(&self, growth: &mut Growth, is_wanted: impl Fn(usize) -> bool) -> io::Result<()> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        while let Some(at) = growth.unsaved.iter().position(|&seeds| is_wanted(seeds)) {
+            folder.save(growth.unsaved[at], self.view().levels[growth.unsaved[at]])?;
+            growth.unsaved.remove(at);
+        }
+        Ok(())
+    }
+}
+
+/// The levels that were ready at some moment.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    levels: [&'a [u8]; MOST_SEEDS + 1],
+    ready: i32,
+}
+
+impl<'a> View<'a> {
+    #[inline(always)]
+    pub fn covers(&self, seeds: i32) -> bool {
+        seeds < self.ready
+    }
+
+    /// How many seeds a board has beyond those of the smallest that is not covered.
+    #[inline(always)]
+    pub fn distance(&self, seeds: i32) -> i32 {
+        seeds - self.ready
+    }
+
+    /// The mover's gain on a covered board of `seeds` seeds. It starts on its way from memory.
+    #[inline(always)]
+    pub fn entry(&self, board: Board, seeds: i32) -> &'a u8 {
+        let entry = &self.levels[seeds as usize % (MOST_SEEDS + 1)][rank::index(board)];
+        memory::prefetch(entry);
+        entry
+    }
+}
