@@ -1,0 +1,112 @@
+//! Endings, counted out: waiting moves in hand, and who sweeps what.
+
+use std::collections::HashMap;
+
+use super::landing::{Landing, seeds_given};
+use super::perfect::Oracle;
+use super::turn::captured;
+use super::words::{capitalised, count, list, seeds};
+use crate::rules::{BySide, Pit, Position, Side, Sowing};
+
+/// Whether every seed of a sowing drops in the mover's own pits.
+pub fn stays_home(sowing: &Sowing) -> bool {
+    sowing.seeds() < sowing.pit().distance_to_store()
+}
+
+/// The most sowings that a row can make, one after another, with no seed leaving it. The other side is left out of
+/// the count: it neither moves nor is captured from.
+pub fn waiting_moves(row: [u8; 6]) -> u8 {
+    fn longest(row: [u8; 6], known: &mut HashMap<[u8; 6], u8>) -> u8 {
+        if let Some(&moves) = known.get(&row) {
+            return moves;
+        }
+        let can_wait = |pit: &Pit| (1..pit.distance_to_store()).contains(&row[pit.index()]);
+        let after = |pit: Pit| {
+            let mut next = row;
+            let sown = usize::from(std::mem::take(&mut next[pit.index()]));
+            next[pit.index() + 1..][..sown].iter_mut().for_each(|seeds| *seeds += 1);
+            next
+        };
+        let moves = Pit::ALL.into_iter().filter(can_wait).map(|pit| 1 + longest(after(pit), known)).max().unwrap_or(0);
+        known.insert(row, moves);
+        moves
+    }
+    longest(row, &mut HashMap::new())
+}
+
+/// "3 waiting moves to their 5".
+pub fn waiting_race(position: &Position, viewer: Side) -> String {
+    let moves = BySide::from_fn(|side| waiting_moves(position.row(side)));
+    format!("{} to their {}", count(moves[viewer], "waiting move"), moves[viewer.other()])
+}
+
+/// What a sowing does with its seeds, and the waiting moves that it leaves, told to its mover.
+pub fn sowing_counted(sowing: &Sowing) -> String {
+    let does = match (Landing::of(sowing), seeds_given(sowing)) {
+        (Landing::Captures(capture), _) => format!("captures {}", capture.banked()),
+        (Landing::Store, 0) => "ends in your store".to_owned(),
+        (_, 0) if sowing.seeds() == 1 => "keeps its seed at home".to_owned(),
+        (_, 0) => "keeps its seeds at home".to_owned(),
+        (_, given) => format!("banks {} and gives them {}", sowing.banked(), seeds(given)),
+    };
+    if sowing.after().is_over() {
+        return format!("Pit {} {does}, which ends the game.", sowing.pit());
+    }
+    format!("Pit {} {does}, leaving you {}.", sowing.pit(), waiting_race(&sowing.after(), sowing.side()))
+}
+
+/// Sowings that run to the end of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playout(Vec<Sowing>);
+
+impl Playout {
+    /// These sowings, of which there is at least one, and then perfect play by both sides.
+    pub fn after(played: &[Sowing], oracle: &dyn Oracle) -> Playout {
+        let mut sowings = played.to_vec();
+        while let Some(next) = sowings.last().and_then(|last| oracle.best_sowing(&last.after())) {
+            sowings.push(next);
+        }
+        Playout(sowings)
+    }
+
+    pub fn sowings(&self) -> &[Sowing] {
+        &self.0
+    }
+
+    pub fn swept(&self, side: Side) -> u8 {
+        self.0.last().and_then(Sowing::sweep).map_or(0, |sweep| sweep[side])
+    }
+
+    /// All that a side captures after the first sowing.
+    pub fn captured_later(&self, side: Side) -> u8 {
+        self.0.iter().skip(1).filter(|sowing| sowing.side() == side).map(captured).sum()
+    }
+
+    /// All that a side drops in its store, one at a time, after the first sowing.
+    pub fn sown_later(&self, side: Side) -> u8 {
+        let own = self.0.iter().skip(1).filter(|sowing| sowing.side() == side);
+        own.map(|sowing| sowing.banked() - captured(sowing)).sum()
+    }
+
+    /// What follows the first sowing, and how it ends: "Then they capture 4. You run out first, and they sweep 6."
+    pub fn sentence(&self, viewer: Side, opening: &str) -> String {
+        let gains = [(viewer, "you"), (viewer.other(), "they")].into_iter().filter_map(|(side, who)| {
+            match (self.captured_later(side), self.sown_later(side)) {
+                (0, 0) => None,
+                (0, sown) => Some(format!("{who} bank {sown}")),
+                (taken, 0) => Some(format!("{who} capture {taken}")),
+                (taken, sown) => Some(format!("{who} bank {} ({taken} by capture)", taken + sown)),
+            }
+        });
+        let end = match (self.swept(viewer), self.swept(viewer.other())) {
+            (0, 0) => "both sides run out together, with nothing to sweep".to_owned(),
+            (0, theirs) => format!("you run out first, and they sweep {theirs}"),
+            (yours, _) => format!("they run out first, and you sweep {yours}"),
+        };
+        match list(gains, "and") {
+            _ if self.0.len() == 1 => format!("{}.", capitalised(&end.replace("run out first", "have run out"))),
+            gains if gains.is_empty() => format!("{opening} {end}."),
+            gains => format!("{opening} {gains}; {end}."),
+        }
+    }
+}

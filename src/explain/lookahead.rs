@@ -1,0 +1,78 @@
+//! What a player sees who looks only so far ahead. Never exact: it models people, it does not judge them.
+
+use crate::rules::{Position, Side, Sowing};
+
+/// How far a player looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    /// Whole turns of either side, the present one included.
+    turns: u8,
+    /// Sowings in all, however the turns fall.
+    sowings: u8,
+    /// Whether a seed kept at home counts, as a quarter of one in the store.
+    values_home: bool,
+}
+
+impl Sight {
+    /// Sees this many whole turns. From three up, it also values the seeds kept at home.
+    pub const fn turns(turns: u8) -> Sight {
+        Sight { turns, sowings: u8::MAX, values_home: turns >= 3 }
+    }
+
+    /// Sees only this many sowings of the present turn.
+    pub const fn sowings(sowings: u8) -> Sight {
+        Sight { turns: 1, sowings, values_home: false }
+    }
+
+    /// How a sowing looks to the side that makes it, in quarters of a seed.
+    pub fn score(self, sowing: &Sowing) -> i32 {
+        self.search(sowing, -i32::MAX, i32::MAX)
+    }
+
+    /// The sowings that look best, nearest the store first.
+    pub fn favourites(self, position: &Position) -> Vec<Sowing> {
+        let mut best = -i32::MAX + 1;
+        let mut favourites = Vec::new();
+        for sowing in position.sowings().rev() {
+            let score = self.search(&sowing, best - 1, i32::MAX);
+            if score > best {
+                best = score;
+                favourites.clear();
+            }
+            if score == best {
+                favourites.push(sowing);
+            }
+        }
+        favourites
+    }
+
+    /// Exact within `low..high`; outside it, only a bound on that side.
+    fn search(self, sowing: &Sowing, low: i32, high: i32) -> i32 {
+        let turns = self.turns - u8::from(!sowing.is_extra_move());
+        let rest = Sight { turns, sowings: self.sowings - 1, ..self };
+        let after = sowing.after();
+        if after.is_over() || rest.turns == 0 || rest.sowings == 0 {
+            self.appraise(&after, sowing.side())
+        } else if sowing.is_extra_move() {
+            rest.best(&after, low, high)
+        } else {
+            -rest.best(&after, -high, -low)
+        }
+    }
+
+    fn best(self, position: &Position, low: i32, high: i32) -> i32 {
+        let mut best = -i32::MAX;
+        for sowing in position.sowings().rev() {
+            best = best.max(self.search(&sowing, low.max(best), high));
+            if best >= high {
+                break;
+            }
+        }
+        best
+    }
+
+    fn appraise(self, position: &Position, side: Side) -> i32 {
+        let home = i32::from(position.seeds_at_home(side)) - i32::from(position.seeds_at_home(side.other()));
+        4 * position.lead(side) + if self.values_home { home } else { 0 }
+    }
+}
