@@ -1,0 +1,138 @@
+//! The things that can happen, and their fields in the log.
+
+use std::borrow::Cow;
+
+use jiff::civil::Date;
+
+/// Something that happened. Progress is what these add up to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A lesson's step was completed.
+    Step {
+        lesson: String,
+        step: String,
+        helped: bool,
+    },
+    /// A lesson was finished; taking it again starts from its first step.
+    LessonDone {
+        lesson: String,
+    },
+    /// A wrong answer matched a known misconception.
+    Misconception {
+        name: String,
+    },
+    /// A drill question was answered.
+    Drill {
+        level: u8,
+        right: bool,
+    },
+    Attempt(Attempt),
+    /// A mistake from the learner's own game, kept as a puzzle for review.
+    Kept {
+        puzzle: String,
+    },
+    /// A run of ever harder puzzles reached this length.
+    Streak {
+        length: u32,
+    },
+    /// A game as it now stands. The latest text for an id is the game.
+    Game {
+        id: String,
+        text: String,
+    },
+    Setting {
+        name: String,
+        value: String,
+    },
+}
+
+/// The first try at a puzzle in one sitting.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub puzzle: String,
+    pub kind: String,
+    pub rating: u16,
+    pub solved: bool,
+    pub hints: u8,
+    pub occasion: Occasion,
+}
+
+/// Why a puzzle was played.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Occasion {
+    Practice,
+    /// As the daily puzzle of a date; `opened` is the local date on which it was put on screen.
+    Daily {
+        date: Date,
+        opened: Date,
+    },
+    /// As the review of a missed puzzle, of which it may be a twin.
+    Review {
+        of: String,
+    },
+}
+
+/// The words for no and yes.
+type Flag = [&'static str; 2];
+
+const HELPED: Flag = ["alone", "helped"];
+const RIGHT: Flag = ["wrong", "right"];
+const SOLVED: Flag = ["missed", "solved"];
+
+impl Event {
+    /// The event's type, then its fields.
+    pub(super) fn fields(&self) -> Vec<String> {
+        macro_rules! fields {
+            ($($field:expr),*) => { vec![$($field.to_string()),*] };
+        }
+        let word = |flag: Flag, value: &bool| flag[usize::from(*value)];
+        match self {
+            Event::Step { lesson, step, helped } => fields!["step", lesson, step, word(HELPED, helped)],
+            Event::LessonDone { lesson } => fields!["lesson", lesson],
+            Event::Misconception { name } => fields!["misconception", name],
+            Event::Drill { level, right } => fields!["drill", level, word(RIGHT, right)],
+            Event::Attempt(Attempt { puzzle, kind, rating, solved, hints, occasion }) => {
+                let occasion = match occasion {
+                    Occasion::Practice => fields!["practice"],
+                    Occasion::Daily { date, opened } => fields!["daily", date, opened],
+                    Occasion::Review { of } => fields!["review", of],
+                };
+                [fields!["attempt", puzzle, kind, rating, word(SOLVED, solved), hints], occasion].concat()
+            }
+            Event::Kept { puzzle } => fields!["kept", puzzle],
+            Event::Streak { length } => fields!["streak", length],
+            Event::Game { id, text } => fields!["game", id, text],
+            Event::Setting { name, value } => fields!["setting", name, value],
+        }
+    }
+
+    /// `None` for an event that this version does not know. Fields beyond those it knows are passed over.
+    pub(super) fn from_fields<'a>(mut fields: impl Iterator<Item = Cow<'a, str>>) -> Option<Event> {
+        let mut next = || fields.next();
+        let flag = |flag: Flag, word: Cow<str>| flag.iter().position(|known| *known == word).map(|index| index == 1);
+        Some(match &*next()? {
+            "step" => Event::Step { lesson: next()?.into(), step: next()?.into(), helped: flag(HELPED, next()?)? },
+            "lesson" => Event::LessonDone { lesson: next()?.into() },
+            "misconception" => Event::Misconception { name: next()?.into() },
+            "drill" => Event::Drill { level: next()?.parse().ok()?, right: flag(RIGHT, next()?)? },
+            "attempt" => Event::Attempt(Attempt {
+                puzzle: next()?.into(),
+                kind: next()?.into(),
+                rating: next()?.parse().ok()?,
+                solved: flag(SOLVED, next()?)?,
+                hints: next()?.parse().ok()?,
+                occasion: match &*next()? {
+                    "practice" => Occasion::Practice,
+                    "daily" => Occasion::Daily { date: next()?.parse().ok()?, opened: next()?.parse().ok()? },
+                    "review" => Occasion::Review { of: next()?.into() },
+                    _ => return None,
+                },
+            }),
+            "kept" => Event::Kept { puzzle: next()?.into() },
+            "streak" => Event::Streak { length: next()?.parse().ok()? },
+            "game" => Event::Game { id: next()?.into(), text: next()?.into() },
+            "setting" => Event::Setting { name: next()?.into(), value: next()?.into() },
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,154 @@
+//! A log on disk, shared with other trainers. It is only ever added to, or replaced whole in one step.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::log::{Unusable, read_bytes};
+
+/// How much of each end of the file is remembered: enough to hold the header, and a record's id.
+const MARK: usize = 256;
+
+/// A trainer holds the lock for a moment, unless it has been suspended; that must not hang the others.
+const LOCK_PAUSE: Duration = Duration::from_millis(2);
+const LOCK_TRIES: u32 = 2500;
+
+#[derive(Debug)]
+pub struct LogFile {
+    path: PathBuf,
+    seen: Option<Seen>,
+}
+
+/// The file as it last was, to tell growth from replacement without reading it all.
+#[derive(Debug, Default)]
+struct Seen {
+    length: u64,
+    head: Vec<u8>,
+    tail: Vec<u8>,
+}
+
+impl Seen {
+    fn extend(&mut self, bytes: &[u8]) {
+        self.length += bytes.len() as u64;
+        self.head.extend(bytes.iter().take(MARK - self.head.len()));
+        self.tail.extend(&bytes[bytes.len().saturating_sub(MARK)..]);
+        self.tail.drain(..self.tail.len().saturating_sub(MARK));
+    }
+}
+
+/// Held until dropped, or until the process dies.
+pub struct Lock {
+    _file: File,
+}
+
+impl LogFile {
+    pub fn new(path: PathBuf) -> LogFile {
+        LogFile { path, seen: None }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Keeps everyone else out. The lock is a file of its own, because the log may be replaced.
+    pub fn lock(&self) -> io::Result<Lock> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let file =
+            OpenOptions::new().write(true).create(true).truncate(false).open(self.path.with_extension("lock"))?;
+        wait_for(file, File::try_lock)
+    }
+
+    /// Keeps writers out if it can, so that half a line is not taken for damage. Creates nothing.
+    pub fn lock_to_read(&self) -> Option<Lock> {
+        wait_for(File::open(self.path.with_extension("lock")).ok()?, File::try_lock_shared).ok()
+    }
+
+    /// The whole file, if there is one.
+    pub fn read(&mut self) -> Result<Option<Vec<u8>>, Unusable> {
+        self.forget();
+        let length = match fs::metadata(&self.path) {
+            Ok(found) if found.is_file() => found.len(),
+            Ok(_) => return Err(io::Error::other("it is not an ordinary file").into()),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
+            Err(error) => return Err(error.into()),
+        };
+        let bytes = read_bytes(File::open(&self.path)?, length)?;
+        self.seen.insert(Seen::default()).extend(&bytes);
+        Ok(Some(bytes))
+    }
+
+    /// What others have added since the last look, or `None` if the whole file must be read again.
+    pub fn read_added(&mut self) -> Option<Vec<u8>> {
+        let seen = self.seen.as_mut()?;
+        let mut file = File::open(&self.path).ok()?;
+        for (start, expected) in [(0, &seen.head), (seen.length - seen.tail.len() as u64, &seen.tail)] {
+            let mut found = vec![0; expected.len()];
+            file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut found)).ok()?;
+            if found != *expected {
+                return None;
+            }
+        }
+        let added = read_bytes(file, 0).ok()?;
+        seen.extend(&added);
+        Some(added)
+    }
+
+    /// Makes the next look start from the beginning.
+    pub fn forget(&mut self) {
+        self.seen = None;
+    }
+
+    /// Adds lines, after `header` if the file is new, and waits for the disk. The caller holds the lock and has read
+    /// to the end.
+    pub fn append(&mut self, header: &str, lines: &str) -> io::Result<()> {
+        let Some(seen) = &mut self.seen else { return self.replace(&format!("{header}{lines}")) };
+        let text = if seen.tail.ends_with(b"\n") { lines.to_owned() } else { format!("\n{lines}") };
+        let mut file = OpenOptions::new().write(true).open(&self.path)?;
+        let end = file.seek(SeekFrom::End(0))?;
+        if let Err(error) = file.write_all(text.as_bytes()).and_then(|()| file.sync_data()) {
+            // A full disk may have taken half a line. If this fails too, the next reader reports it as damage.
+            let _ = file.set_len(end);
+            return Err(error);
+        }
+        seen.extend(text.as_bytes());
+        Ok(())
+    }
+
+    /// The caller holds the lock.
+    pub fn replace(&mut self, text: &str) -> io::Result<()> {
+        write_whole(&self.path, text.as_bytes())?;
+        self.seen.insert(Seen::default()).extend(text.as_bytes());
+        Ok(())
+    }
+
+    /// Where a copy of these bytes is kept. Named by their checksum, so one copy never displaces another.
+    pub fn copy_path(&self, reason: &str, bytes: &[u8]) -> PathBuf {
+        self.path.with_added_extension(format!("{reason}-{:08x}", crc32fast::hash(bytes)))
+    }
+}
+
+/// Writes a file so that a kill or a power cut leaves either the old one or the new one.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Through a link, the file that it points at is the one to replace.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    // Not every platform can flush a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn wait_for(file: File, try_lock: fn(&File) -> Result<(), TryLockError>) -> io::Result<Lock> {
+    for _ in 0..LOCK_TRIES {
+        match try_lock(&file) {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+            Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => return Err(error),
+            _ => return Ok(Lock { _file: file }),
+        }
+    }
+    Err(io::Error::other("another kalah is holding it"))
+}

@@ -1,0 +1,114 @@
+//! Learners' names, and the file that each one has.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+
+use crate::explain::words::capitalised;
+
+const DEFAULT: &str = "default";
+const MOST_CHARACTERS: usize = 40;
+
+/// A name in the one form under which it is stored: lower case, with single spaces.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Profile(String);
+
+impl Default for Profile {
+    fn default() -> Profile {
+        Profile(DEFAULT.to_owned())
+    }
+}
+
+impl Profile {
+    pub fn named(name: Option<&str>) -> anyhow::Result<Profile> {
+        let words: Vec<&str> = name.unwrap_or(DEFAULT).split_whitespace().collect();
+        let name = words.join(" ").to_lowercase().replace('’', "'");
+        ensure!(name.chars().count() <= MOST_CHARACTERS, "a profile name has at most {MOST_CHARACTERS} characters");
+        if let Some(bad) = name.chars().find(|&character| !is_allowed(character)) {
+            anyhow::bail!("a profile name cannot hold {bad:?}: use letters, digits, spaces and - _ ' .");
+        }
+        ensure!(name.chars().any(char::is_alphanumeric), "a profile name needs a letter or a digit");
+        Ok(Profile(name))
+    }
+
+    /// Those with a log in the data folder, by name.
+    pub fn all(data_dir: &Path) -> Vec<Profile> {
+        let of_file = |file: &str| match file.strip_prefix("progress")?.strip_suffix(".log")? {
+            "" => Some(Profile::default()),
+            rest => Profile::named(Some(rest.strip_prefix('-')?)).ok(),
+        };
+        let files = data_dir.read_dir().into_iter().flatten().flatten();
+        let mut profiles: Vec<Profile> = files.filter_map(|file| of_file(file.file_name().to_str()?)).collect();
+        profiles.retain(|profile| profile.log_path(data_dir).exists());
+        profiles.sort();
+        profiles.dedup();
+        profiles
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.0 == DEFAULT
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
+    /// The name stands between a prefix and a suffix, so it is never `..`, nor a device such as Windows's `con`.
+    pub(super) fn log_path(&self, data_dir: &Path) -> PathBuf {
+        data_dir.join(if self.is_default() { "progress.log".to_owned() } else { format!("progress-{}.log", self.0) })
+    }
+}
+
+fn is_allowed(character: char) -> bool {
+    character.is_alphanumeric() || " -_'.".contains(character)
+}
+
+impl fmt::Display for Profile {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&self.0.split_inclusive([' ', '-']).map(capitalised).collect::<String>())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    fn named(name: &str) -> anyhow::Result<Profile> {
+        Profile::named(Some(name))
+    }
+
+    #[test]
+    fn one_name_typed_two_ways_is_one_profile() {
+        for (one, other) in [("Zoë", " ZOË "), ("Ана  Мария", "ана мария"), ("O’Neil", "o'neil"), ("ΝΊΚΟΣ", "Νίκος")]
+        {
+            assert_eq!(named(one).unwrap(), named(other).unwrap());
+        }
+        assert_eq!(named("Default").unwrap(), Profile::named(None).unwrap());
+        assert_eq!(named("anne-marie b").unwrap().to_string(), "Anne-Marie B");
+    }
+
+    #[test]
+    fn paths_and_escapes_are_not_names() {
+        for name in ["", " ", "..", "../x", "a/b", "a\\b", "c:x", "a\0", "\x1b[2J", "a\u{202e}", &"x".repeat(41)] {
+            assert!(named(name).is_err(), "{name:?}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(512))]
+
+        #[test]
+        fn any_name_stays_in_the_folder_and_is_found_again(name in "[./\\\\a-cİ ]{0,6}|\\PC{0,3}|\\pL{0,40}") {
+            if let Ok(profile) = named(&name) {
+                let path = profile.log_path(Path::new("data"));
+                prop_assert_eq!(path.parent(), Some(Path::new("data")));
+                prop_assert!(path.as_os_str().len() < 220);
+                prop_assert_eq!(named(profile.name()).unwrap(), profile);
+            }
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Keeps a profile's [`Progress`] and its log in step.
+
+use std::path::Path;
+
+use jiff::ZonedDateTime;
+
+use super::log::{Log, Unusable};
+use super::log_file::{LogFile, write_whole};
+use super::record::{Id, Record};
+use super::{Event, Profile, Progress};
+use crate::explain::words::count;
+
+/// One profile's progress, kept on disk.
+#[derive(Debug, Default)]
+pub struct Store {
+    profile: Profile,
+    progress: Progress,
+    /// The latest record that `progress` takes in.
+    latest: Id,
+    file: Option<LogFile>,
+    /// Lines that the disk has not yet taken. They are tried again with each new one.
+    unsaved: String,
+    damaged: bool,
+    /// Why the log could not be opened.
+    unusable: Option<String>,
+    warned_of_not_saving: bool,
+    warnings: Vec<String>,
+}
+
+impl Store {
+    /// Reads a profile's progress. Writes nothing until something is recorded, and fails only on a bad name.
+    pub fn open(data_dir: &Path, profile: Option<&str>) -> anyhow::Result<Store> {
+        Ok(Store::of(data_dir, Profile::named(profile)?))
+    }
+
+    pub fn of(data_dir: &Path, profile: Profile) -> Store {
+        let mut store = Store { file: Some(LogFile::new(profile.log_path(data_dir))), profile, ..Store::default() };
+        store.refresh();
+        store
+    }
+
+    #[cfg(test)]
+    pub fn in_memory() -> Store {
+        Store::default()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// For commands that only report, to which empty progress in place of an unreadable log would be a wrong answer.
+    pub fn require_readable(&self) -> anyhow::Result<()> {
+        self.unusable.clone().map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))
+    }
+
+    /// Takes in what other trainers have saved.
+    pub fn refresh(&mut self) {
+        let Some(mut file) = self.file.take() else { return };
+        let _lock = file.lock_to_read();
+        self.unusable = self.catch_up(&mut file).err().map(|cause| {
+            let path = file.path().display();
+            self.warn_of_not_saving(format!("{path} cannot be read: {cause}. It is left as it is."));
+            format!("{path} cannot be read: {cause}")
+        });
+        self.file = Some(file);
+    }
+
+    /// Returns once the event is on disk. Never fails: trouble with the disk becomes a warning.
+    pub fn record(&mut self, now: &ZonedDateTime, event: Event) {
+        self.record_all([(now.clone(), event)]);
+    }
+
+    /// Saves many events in one write.
+    pub fn record_all(&mut self, events: impl IntoIterator<Item = (ZonedDateTime, Event)>) {
+        let Some(mut file) = self.file.take() else { return self.take_in(events) };
+        let lock = file.lock().map_err(Unusable::from).and_then(|lock| self.catch_up(&mut file).map(|()| lock));
+        self.take_in(events);
+        if let Err(cause) = lock.and_then(|_lock| self.save(&mut file)) {
+            self.warn_of_not_saving(format!("Progress cannot be saved to {}: {cause}.", file.path().display()));
+        }
+        self.file = Some(file);
+    }
+
+    /// What the learner has not yet been told about their storage.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    fn take_in(&mut self, events: impl IntoIterator<Item = (ZonedDateTime, Event)>) {
+        for (now, event) in events {
+            self.latest = self.latest.next(&now);
+            self.unsaved += &Record::write(self.latest, &now, &event);
+            self.progress.apply(now.datetime(), event);
+        }
+    }
+
+    fn catch_up(&mut self, file: &mut LogFile) -> Result<(), Unusable> {
+        if let Some(bytes) = file.read_added() {
+            let added = Log::of_lines(&bytes);
+            if added.damaged_lines == 0 && added.records.first().is_none_or(|first| first.id > self.latest) {
+                self.replay(&added);
+                return Ok(());
+            }
+        }
+        let bytes = file.read()?;
+        let log = bytes.as_deref().map(Log::read).transpose().inspect_err(|_| file.forget())?;
+        let mut log = log.unwrap_or_default();
+        if let Some(bytes) = bytes.as_ref().filter(|_| log.damaged_lines > 0 && !self.damaged) {
+            self.warnings.push(format!(
+                "{} is damaged: {} could not be read, and {} recovered. Before anything more is saved, the damaged \
+                 file is kept whole as {}.",
+                file.path().display(),
+                count(log.damaged_lines as i64, "line"),
+                count(log.records.len() as i64, "record") + if log.records.len() == 1 { " was" } else { " were" },
+                file.copy_path("damaged", bytes).file_name().unwrap_or_default().display(),
+            ));
+        }
+        self.damaged = log.damaged_lines > 0;
+        let unsaved = self.unsaved.clone();
+        log.merge(&Log::of_lines(unsaved.as_bytes()).records);
+        (self.progress, self.latest) = (Progress::expecting(log.records.len()), Id::default());
+        self.replay(&log);
+        Ok(())
+    }
+
+    fn replay(&mut self, log: &Log) {
+        for (time, event) in log.records.iter().filter_map(Record::event) {
+            self.progress.apply(time, event);
+        }
+        self.latest = log.records.last().map_or(self.latest, |last| last.id);
+    }
+
+    fn save(&mut self, file: &mut LogFile) -> Result<(), Unusable> {
+        if self.damaged {
+            mend(file)?;
+            self.damaged = false;
+        }
+        file.append(&Log::default().text(), &self.unsaved)?;
+        self.unsaved = String::new();
+        Ok(())
+    }
+
+    fn warn_of_not_saving(&mut self, cause: String) {
+        if !std::mem::replace(&mut self.warned_of_not_saving, true) {
+            self.warnings.push(format!("{cause} You can go on, but what you do now may not be remembered."));
+        }
+    }
+}
+
+/// Sets a damaged log aside, and puts what can be read of it in its place. The caller holds the lock.
+pub(super) fn mend(file: &mut LogFile) -> Result<(), Unusable> {
+    let Some(bytes) = file.read()? else { return Ok(()) };
+    let log = Log::read(&bytes).inspect_err(|_| file.forget())?;
+    if log.damaged_lines > 0 {
+        write_whole(&file.copy_path("damaged", &bytes), &bytes)?;
+        file.replace(&log.text())?;
+    }
+    Ok(())
+}
