@@ -1,9 +1,17 @@
 //! What can be shown and asked. Flows speak only to the [`Ui`] trait, and never know which terminal is behind it.
 
+pub mod board;
+mod prose;
 #[cfg(test)]
 pub mod scripted;
+mod speed;
+pub mod styled;
+mod telling;
+pub mod typed;
 
 use std::io;
+
+pub use speed::Speed;
 
 use crate::rules::{Pit, Place, Position, Side, Sowing};
 
@@ -135,4 +143,7 @@ pub trait Ui {
 
     /// Text to copy, such as a result to share. It is shown unwrapped, and is still there after the program ends.
     fn keepsake(&mut self, text: &str) -> Outcome;
+
+    /// Sets how fast seeds travel, where they do.
+    fn set_speed(&mut self, _speed: Speed) {}
 }

@@ -1,0 +1,217 @@
+//! The `Ui` as lines that scroll: for pipes, dumb terminals and screen readers.
+
+use std::io::{BufRead, Write};
+
+use super::Look;
+use crate::content::read_line;
+use crate::explain::words::{self, capitalised};
+use crate::rules::{Pit, Position, Side, Sowing};
+use crate::ui::board::Scene;
+use crate::ui::styled::{Ink, Line};
+use crate::ui::typed::{self, Meaning, PitQueue, Request};
+use crate::ui::{BoardView, Canvas, Command, Outcome, Reply, Stop, Tone, Ui};
+
+pub struct Lines<R: BufRead, W: Write> {
+    input: R,
+    output: W,
+    look: Look,
+    /// Whether answers are printed after their prompts, as no terminal does it.
+    echo: bool,
+    scene: Option<Scene>,
+    /// Whether the scene has yet to be printed. A run of sowings gets one board, after the last.
+    board_is_due: bool,
+    queue: PitQueue,
+    /// The commands last listed, which need not be listed again.
+    listed: Vec<Command>,
+    work: Option<String>,
+}
+
+impl<R: BufRead, W: Write> Lines<R, W> {
+    pub fn new(input: R, output: W, look: Look, echo: bool) -> Self {
+        let queue = PitQueue::default();
+        Lines { input, output, look, echo, scene: None, board_is_due: false, queue, listed: Vec::new(), work: None }
+    }
+
+    fn write(&mut self, lines: &[Line]) -> Outcome {
+        self.work = None;
+        Ok(self.output.write_all(self.look.paint_all(lines).as_bytes())?)
+    }
+
+    /// Prints after any board that is due.
+    fn print(&mut self, lines: &[Line]) -> Outcome {
+        if let (true, Some(scene)) = (std::mem::take(&mut self.board_is_due), &self.scene) {
+            let margin = vec![Line::default(); usize::from(!self.look.canvas.plain)];
+            self.write(&[margin.clone(), self.look.board(scene), margin].concat())?;
+        }
+        self.write(lines)
+    }
+
+    fn view(&self) -> BoardView {
+        self.scene.as_ref().map_or_else(|| BoardView::new(Position::start(), Side::South), |scene| scene.view.clone())
+    }
+
+    fn read(&mut self, prompt: &str) -> Outcome<String> {
+        let canvas = self.look.canvas;
+        let mut rows = canvas.wrap(Ink::Strong, prompt);
+        let last = rows.pop().unwrap_or_default();
+        self.print(&rows)?;
+        write!(self.output, "{} > ", self.look.paint(&last))?;
+        self.output.flush()?;
+        let line = read_line(&mut self.input);
+        match &line {
+            Ok(Some(_)) if !self.echo => {}
+            Ok(Some(line)) => writeln!(self.output, "{}", canvas.clean(line))?,
+            Ok(None) | Err(_) => writeln!(self.output)?,
+        }
+        line?.ok_or(Stop::Quit)
+    }
+
+    /// Asks until the line is an answer or a command. `how` says what an answer is like.
+    fn ask<T>(
+        &mut self,
+        prompt: &str,
+        how: &str,
+        commands: &[Command],
+        mut read: impl FnMut(&str) -> Result<T, String>,
+    ) -> Outcome<Reply<T>> {
+        if !commands.is_empty() && commands != self.listed {
+            self.listed = commands.to_vec();
+            let words = words::list(Request::open(commands).into_iter().map(Request::word), "or");
+            self.print(&self.look.canvas.wrap(Ink::Faint, &format!("You can also type {words}.")))?;
+        }
+        loop {
+            let line = self.read(prompt)?;
+            match typed::interpret(&line, commands, &mut read) {
+                Meaning::Answer(answer) => return Ok(Reply::Given(answer)),
+                Meaning::Request(Request::Command(command)) => return Ok(Reply::Command(command)),
+                Meaning::Request(Request::Quit) => return Err(Stop::Quit),
+                Meaning::Request(Request::Menu) => return Err(Stop::Menu),
+                Meaning::Request(Request::Board) if self.scene.is_some() => self.board_is_due = true,
+                Meaning::Request(Request::Board) => self.say(Tone::Warning, "There is no board here.")?,
+                Meaning::Request(Request::Help) => self.help(how, commands)?,
+                Meaning::Mistyped(_) if line.is_empty() => {}
+                Meaning::Mistyped(why) => self.say(Tone::Warning, &why)?,
+            }
+        }
+    }
+
+    fn help(&mut self, how: &str, commands: &[Command]) -> Outcome {
+        let mut text = format!("{how} Or type:");
+        for request in Request::open(commands) {
+            text += &format!("\n  {:<9} {}", request.word(), request.meaning());
+        }
+        self.say(Tone::Plain, &text)
+    }
+}
+
+impl<R: BufRead, W: Write> Ui for Lines<R, W> {
+    fn page(&mut self, title: &str, status: &str) -> Outcome {
+        let canvas = self.look.canvas;
+        let heading = if status.is_empty() { title.to_owned() } else { format!("{title} ({status})") };
+        let heading = if canvas.plain { heading } else { format!("== {heading} ==") };
+        self.print(&[vec![Line::default()], canvas.wrap(Ink::Strong, &heading)].concat())?;
+        self.scene = None;
+        self.queue.clear();
+        Ok(())
+    }
+
+    fn text(&mut self, text: &str) -> Outcome {
+        self.say(Tone::Plain, text)
+    }
+
+    fn board(&mut self, view: BoardView) -> Outcome {
+        if self.scene.as_ref().is_some_and(|scene| scene.view == view) {
+            return Ok(());
+        }
+        self.print(&[])?;
+        self.scene = Some(Scene::still(&view));
+        self.board_is_due = true;
+        Ok(())
+    }
+
+    fn sow(&mut self, sowing: &Sowing) -> Outcome {
+        if self.scene.as_ref().is_some_and(|scene| *scene == Scene::still(&scene.view)) {
+            self.print(&[])?;
+        }
+        let (view, canvas) = (self.view(), self.look.canvas);
+        for sentence in view.tell(sowing, canvas) {
+            self.write(&canvas.wrap(Ink::Plain, &sentence))?;
+        }
+        self.scene = Some(Scene::after(&view, sowing));
+        self.board_is_due = true;
+        Ok(())
+    }
+
+    fn say(&mut self, tone: Tone, text: &str) -> Outcome {
+        self.print(&self.look.canvas.message(tone, text))
+    }
+
+    fn block(&mut self, lines: &[String]) -> Outcome {
+        let lines: Vec<Line> = lines.iter().map(|line| Line::new(Ink::Plain, self.look.canvas.clean(line))).collect();
+        self.print(&lines)
+    }
+
+    fn canvas(&self) -> Canvas {
+        self.look.canvas
+    }
+
+    fn ask_pit(&mut self, prompt: &str, _preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>> {
+        let view = self.view();
+        match self.queue.next(&view) {
+            Some(Ok(pit)) => return Ok(Reply::Given(pit)),
+            Some(Err(why)) => self.say(Tone::Warning, &format!("{}.", capitalised(&why)))?,
+            None => {}
+        }
+        let mut queue = PitQueue::default();
+        let how = "Type a pit's number, 1 to 6, or several in a row, such as 3 6.";
+        let reply = self.ask(prompt, how, commands, |line| queue.read(line, &view));
+        self.queue = queue;
+        reply
+    }
+
+    fn drop_queued_pits(&mut self) {
+        self.queue.clear();
+    }
+
+    fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
+        self.ask(prompt, "Type your answer.", commands, typed::read_text)
+    }
+
+    fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {
+        for (option, number) in options.iter().zip(1..) {
+            self.print(&self.look.canvas.hang(Line::new(Ink::Strong, format!("{number:>3}. ")), Ink::Plain, option))?;
+        }
+        let how = "Type a choice's number, or its first few letters.";
+        self.ask(prompt, how, commands, |line| typed::read_choice(line, options))
+    }
+
+    fn confirm(&mut self, prompt: &str, default: bool) -> Outcome<bool> {
+        let prompt = format!("{prompt} {}", if default { "(Y/n)" } else { "(y/N)" });
+        let reply = self.ask(&prompt, "Type yes or no.", &[], |line| typed::read_yes_or_no(line, default))?;
+        Ok(reply == Reply::Given(true))
+    }
+
+    fn pause(&mut self, _next: &str) -> Outcome {
+        self.print(&[])
+    }
+
+    fn working(&mut self, label: &str, _done: Option<f64>) -> Outcome {
+        // A label may count as it goes, so only the first of a spell is printed.
+        if self.work.is_none() {
+            self.print(&self.look.canvas.wrap(Ink::Faint, label))?;
+            self.work = Some(label.to_owned());
+        }
+        Ok(())
+    }
+
+    fn keepsake(&mut self, text: &str) -> Outcome {
+        self.block(&text.lines().map(str::to_owned).collect::<Vec<_>>())
+    }
+}
+
+impl<R: BufRead, W: Write> Drop for Lines<R, W> {
+    fn drop(&mut self) {
+        // With the output gone there is nobody left to show the last board to.
+        let _ = self.print(&[]);
+    }
+}

@@ -1,0 +1,52 @@
+//! The board in four rows, for when words need the room: counts without seeds.
+
+use super::scene::{Scene, Tag};
+use super::{ROW_WIDTH, across, pit_labels};
+use crate::explain::words::capitalised;
+use crate::rules::{Place, Side};
+use crate::ui::Canvas;
+use crate::ui::styled::{Ink, Line};
+
+const CELL_WIDTH: usize = 7;
+pub const WIDTH: usize = ROW_WIDTH + 2 * (CELL_WIDTH + 1);
+
+pub fn draw(scene: &Scene, canvas: Canvas) -> Vec<Line> {
+    let (near, far) = (scene.view.viewer, scene.view.viewer.other());
+    let middle = [
+        pit_labels(scene, far, canvas).gap(1),
+        row(scene, far, canvas),
+        row(scene, near, canvas),
+        pit_labels(scene, near, canvas).gap(1),
+    ];
+    let (left, mut right) = (store(scene, far, canvas), store(scene, near, canvas));
+    // Each store's count is level with the other side's row, and its name with its own.
+    right.rotate_left(2);
+    right.swap(0, 1);
+    left.into_iter().zip(middle).zip(right).map(|((left, pits), right)| left.gap(1).then(pits).then(right)).collect()
+}
+
+fn row(scene: &Scene, side: Side, canvas: Canvas) -> Line {
+    across(scene, side).into_iter().map(|pit| cell(scene, Place::Pit(side, pit), canvas).gap(1)).collect()
+}
+
+fn store(scene: &Scene, side: Side, canvas: Canvas) -> [Line; 4] {
+    let name = |word: &str| Line::new(scene.ink(side), word);
+    let owner = capitalised(&scene.view.owner(side));
+    [name(&owner), name("store"), cell(scene, Place::Store(side), canvas), Line::default()]
+        .map(|line| line.centred(CELL_WIDTH, Ink::Plain, " "))
+}
+
+fn cell(scene: &Scene, place: Place, canvas: Canvas) -> Line {
+    let spot = scene.spot(place);
+    let note = match spot.tag {
+        Some(Tag::Last) => Line::new(Ink::Strong, canvas.pick("◎", "@")),
+        _ if spot.coming > 0 => Line::new(Ink::Strong, canvas.pick("○", ".")),
+        Some(Tag::Gained(_) | Tag::Lost(_)) => scene.tag(place),
+        Some(Tag::Sown | Tag::Took) => scene.tag(place).spans().map(|(ink, _)| Line::new(ink, "^")).collect(),
+        None => Line::default(),
+    };
+    let count = if note.width() == 0 { format!("{:>3}", spot.seeds) } else { format!("{:>2}", spot.seeds) };
+    let [open, close] = scene.brackets(place);
+    let spare = CELL_WIDTH - 2 - count.len() - note.width();
+    open.with(Ink::Strong, count).gap(spare).then(note).then(close)
+}

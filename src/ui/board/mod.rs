@@ -1,0 +1,55 @@
+//! The board as text, in three shapes that draw one [`Scene`].
+
+mod compact;
+mod scene;
+mod score;
+mod upright;
+mod wide;
+
+pub use scene::Scene;
+
+use super::Canvas;
+use super::styled::{Ink, Line};
+use crate::rules::{Pit, Side};
+
+/// How much height the board may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Ample,
+    Tight,
+}
+
+/// The board and its score bar, in the best shape for the width.
+pub fn draw(scene: &Scene, canvas: Canvas, room: Room) -> Vec<Line> {
+    let (mut lines, width) = match canvas.width {
+        wide::WIDTH.. if room == Room::Ample => (wide::draw(scene, canvas), wide::WIDTH),
+        compact::WIDTH.. => (compact::draw(scene, canvas), compact::WIDTH),
+        _ => (upright::draw(scene, canvas, room), upright::width(canvas)),
+    };
+    lines.push(score::bar(scene, canvas, width));
+    lines
+}
+
+/// A side's pits from left to right.
+fn across(scene: &Scene, side: Side) -> [Pit; 6] {
+    if side == scene.view.viewer { Pit::ALL } else { Pit::ALL.map(Pit::opposite) }
+}
+
+/// Width of [`pit_labels`].
+const ROW_WIDTH: usize = 47;
+
+/// "pit 1 → pit 2 → ...", eight columns apart.
+fn pit_labels(scene: &Scene, side: Side, canvas: Canvas) -> Line {
+    let arrow = if side == scene.view.viewer { canvas.pick("→", ">") } else { canvas.pick("←", "<") };
+    let mut line = Line::default();
+    for (column, pit) in across(scene, side).into_iter().enumerate() {
+        if column > 0 {
+            line = line.with(Ink::Faint, arrow);
+        }
+        line = match scene.cursor == Some((side, pit)) {
+            true => line.with(Ink::Cursor, format!("[pit {pit}]")),
+            false => line.with(scene.ink(side), format!(" pit {pit} ")),
+        };
+    }
+    line
+}

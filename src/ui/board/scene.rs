@@ -1,0 +1,196 @@
+//! What there is to see in each place at one moment.
+
+use std::collections::BTreeMap;
+
+use crate::rules::{Pit, Place, Side, Sowing};
+use crate::ui::styled::{Ink, Line};
+use crate::ui::{BoardView, Canvas};
+
+/// A note on a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    /// The pit that was emptied.
+    Sown,
+    Gained(u8),
+    Lost(u8),
+    /// The pit in which a capturing seed landed.
+    Took,
+    /// Where a previewed sowing would end.
+    Last,
+}
+
+impl Tag {
+    /// At most four columns.
+    pub fn word(self) -> String {
+        match self {
+            Tag::Sown => "sown".into(),
+            Tag::Gained(seeds) => format!("+{seeds}"),
+            Tag::Lost(seeds) => format!("-{seeds}"),
+            Tag::Took => "took".into(),
+            Tag::Last => "last".into(),
+        }
+    }
+}
+
+/// How a place's outline stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outline {
+    Usual,
+    Marked,
+    Cursor,
+}
+
+/// One pit or store.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    pub seeds: u8,
+    /// How many of the seeds came with the last sowing.
+    pub fresh: u8,
+    /// Seeds that the previewed sowing would add.
+    pub coming: u8,
+    pub tag: Option<Tag>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub view: BoardView,
+    spots: BTreeMap<Place, Spot>,
+    /// Who made the sowing that is marked.
+    mover: Side,
+    pub cursor: Option<(Side, Pit)>,
+}
+
+impl Scene {
+    pub fn still(view: &BoardView) -> Scene {
+        let mut scene = Scene { view: view.clone(), spots: BTreeMap::new(), mover: view.viewer, cursor: None };
+        for side in Side::BOTH {
+            scene.at(Place::Store(side)).seeds = view.position.store(side);
+            for pit in Pit::ALL {
+                scene.at(Place::Pit(side, pit)).seeds = view.position.seeds(side, pit);
+            }
+        }
+        scene
+    }
+
+    /// A sowing seed by seed, through any capture and sweep. The last scene is the position after it, marked.
+    pub fn film(view: &BoardView, sowing: &Sowing) -> Vec<Scene> {
+        let side = sowing.side();
+        let mut scene = Scene::still(&BoardView { position: sowing.before(), marks: Vec::new(), ..view.clone() });
+        scene.mover = side;
+        *scene.at(Place::Pit(side, sowing.pit())) = Spot { tag: Some(Tag::Sown), ..Spot::default() };
+        let mut film = vec![scene.clone()];
+        for place in sowing.path() {
+            scene.drop_seed(place);
+            film.push(scene.clone());
+        }
+        if let Some(capture) = sowing.capture() {
+            let landing = Place::Pit(side, capture.landing);
+            scene.bank(Place::Pit(side.other(), capture.landing.opposite()), side, &mut film);
+            scene.bank(landing, side, &mut film);
+            scene.at(landing).tag = Some(Tag::Took);
+        }
+        if sowing.after().is_over() {
+            for owner in Side::BOTH {
+                Pit::ALL.into_iter().rev().for_each(|pit| scene.bank(Place::Pit(owner, pit), owner, &mut film));
+            }
+        }
+        scene.view.position = sowing.after();
+        film.push(scene);
+        film
+    }
+
+    /// The position after a sowing, with the sowing marked.
+    pub fn after(view: &BoardView, sowing: &Sowing) -> Scene {
+        Scene::film(view, sowing).pop().expect("a film has a last scene")
+    }
+
+    /// Shows where a sowing would drop its seeds.
+    pub fn preview(&mut self, sowing: &Sowing) {
+        sowing.path().for_each(|place| self.at(place).coming += 1);
+        self.at(sowing.last()).tag = Some(Tag::Last);
+    }
+
+    fn drop_seed(&mut self, place: Place) {
+        let spot = self.at(place);
+        spot.seeds += 1;
+        spot.fresh += 1;
+        if spot.tag != Some(Tag::Sown) {
+            spot.tag = Some(Tag::Gained(spot.fresh));
+        }
+    }
+
+    /// Moves a pit's seeds to a store one at a time.
+    fn bank(&mut self, from: Place, owner: Side, film: &mut Vec<Scene>) {
+        for moved in 1..=self.spot(from).seeds {
+            let spot = self.at(from);
+            *spot = Spot { seeds: spot.seeds - 1, tag: Some(Tag::Lost(moved)), ..Spot::default() };
+            self.drop_seed(Place::Store(owner));
+            film.push(self.clone());
+        }
+    }
+
+    fn at(&mut self, place: Place) -> &mut Spot {
+        self.spots.entry(place).or_default()
+    }
+
+    pub fn spot(&self, place: Place) -> Spot {
+        self.spots[&place]
+    }
+
+    pub fn ink(&self, side: Side) -> Ink {
+        if side == self.view.viewer { Ink::Near } else { Ink::Far }
+    }
+
+    pub fn outline(&self, place: Place) -> Outline {
+        match self.cursor {
+            Some((side, pit)) if place == Place::Pit(side, pit) => Outline::Cursor,
+            _ if self.view.marks.contains(&place) => Outline::Marked,
+            _ => Outline::Usual,
+        }
+    }
+
+    pub fn outline_ink(&self, place: Place) -> Ink {
+        match self.outline(place) {
+            Outline::Usual => Ink::Faint,
+            Outline::Marked => Ink::Notice,
+            Outline::Cursor => Ink::Strong,
+        }
+    }
+
+    /// The place's tag, in the colour of the side whose sowing it tells of.
+    pub fn tag(&self, place: Place) -> Line {
+        match self.spot(place).tag {
+            Some(Tag::Last) => Line::new(Ink::Strong, Tag::Last.word()),
+            Some(tag) => Line::new(self.ink(self.mover), tag.word()),
+            None => Line::default(),
+        }
+    }
+
+    /// A sign for each seed, `most` at the most: a plus stands for those there is no room for.
+    pub fn seeds(&self, place: Place, most: usize, canvas: Canvas) -> Vec<Line> {
+        let Spot { seeds, fresh, coming, .. } = self.spot(place);
+        let seed = canvas.pick("●", "o");
+        let kinds = [
+            (seeds - fresh, Ink::Seed, seed),
+            (fresh, self.ink(self.mover), seed),
+            (coming, Ink::Strong, canvas.pick("○", ".")),
+        ];
+        let mut signs: Vec<Line> =
+            kinds.into_iter().flat_map(|(count, ink, sign)| vec![Line::new(ink, sign); count.into()]).collect();
+        if signs.len() > most {
+            signs.drain(..signs.len() - most);
+            signs[0] = Line::new(Ink::Seed, "+");
+        }
+        signs
+    }
+
+    /// The brackets round a pit that is one row high.
+    pub fn brackets(&self, place: Place) -> [Line; 2] {
+        let pair = match self.outline(place) {
+            Outline::Usual => ["(", ")"],
+            Outline::Marked => ["*", "*"],
+            Outline::Cursor => ["[", "]"],
+        };
+        pair.map(|bracket| Line::new(self.outline_ink(place), bracket))
+    }
+}

@@ -1,0 +1,90 @@
+//! Sentences made safe to print, put in the characters allowed, and wrapped.
+
+use super::styled::{Ink, Line};
+use super::{Canvas, Tone};
+use crate::content::printable;
+
+impl Canvas {
+    /// One of two ways to write a sign.
+    pub fn pick<T>(&self, unicode: T, ascii: T) -> T {
+        if self.ascii { ascii } else { unicode }
+    }
+
+    /// Text with no control character, and with ASCII punctuation if that is all there is. Letters are left alone.
+    pub fn clean(&self, text: &str) -> String {
+        let text = printable(text);
+        if !self.ascii {
+            return text;
+        }
+        let mut plain = String::new();
+        for character in text.chars() {
+            match ascii_for(character) {
+                Some(stand_in) => plain.push_str(stand_in),
+                None => plain.push(character),
+            }
+        }
+        plain
+    }
+
+    /// Paragraphs wrapped beside a sign, which stands before the first line.
+    pub fn hang(&self, sign: Line, ink: Ink, text: &str) -> Vec<Line> {
+        let indent = sign.width();
+        let text = self.clean(text);
+        // A screen reader does its own wrapping, and pauses at every line break.
+        let width = if self.plain { usize::MAX } else { self.width.saturating_sub(indent).max(1) };
+        let mut sign = Some(sign);
+        let rows = textwrap::wrap(text.trim_end(), width);
+        rows.iter().map(|row| sign.take().unwrap_or_else(|| Line::default().gap(indent)).with(ink, row)).collect()
+    }
+
+    pub fn wrap(&self, ink: Ink, text: &str) -> Vec<Line> {
+        self.hang(Line::default(), ink, text)
+    }
+
+    /// Feedback, with the sign of its tone.
+    pub fn message(&self, tone: Tone, text: &str) -> Vec<Line> {
+        let (ink, sign, word) = match tone {
+            Tone::Plain => return self.wrap(Ink::Plain, text),
+            Tone::Right => (Ink::Right, self.pick("✓ ", "[ok] "), "Right"),
+            Tone::Wrong => (Ink::Wrong, self.pick("✗ ", "[x] "), "Not quite"),
+            Tone::Hint => (Ink::Notice, "? ", "Hint"),
+            Tone::Warning => (Ink::Notice, "! ", "Note"),
+        };
+        let sign = match self.plain {
+            true if text.starts_with(word) => String::new(),
+            true => format!("{word}: "),
+            false => sign.to_owned(),
+        };
+        if self.plain {
+            return self.wrap(Ink::Plain, &format!("{sign}{text}"));
+        }
+        self.hang(Line::new(ink, sign), Ink::Plain, text)
+    }
+}
+
+fn ascii_for(character: char) -> Option<&'static str> {
+    Some(match character {
+        '–' | '−' | '‑' | '·' | '─' | '━' => "-",
+        '—' => "--",
+        '‘' | '’' => "'",
+        '“' | '”' => "\"",
+        '…' => "...",
+        '→' => "->",
+        '←' => "<-",
+        '↑' | '▲' => "^",
+        '↓' | '▼' => "v",
+        '×' | '✗' => "x",
+        '✓' => "+",
+        '±' => "+/-",
+        '≈' => "~",
+        '≤' => "<=",
+        '≥' => ">=",
+        '•' | '●' | '★' => "*",
+        '○' => "o",
+        '▶' | '▸' | '›' => ">",
+        '│' => "|",
+        '\u{a0}' => " ",
+        char::REPLACEMENT_CHARACTER => "?",
+        _ => return None,
+    })
+}

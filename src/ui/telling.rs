@@ -1,0 +1,128 @@
+//! Boards and sowings in words.
+
+use super::{BoardView, Canvas};
+use crate::explain::words::{self, capitalised, seeds};
+use crate::rules::{Place, Side, Sowing};
+
+impl BoardView {
+    fn by_side(&self, side: Side, near: &str, far: &str, neutral: String) -> String {
+        match (self.neutral, side == self.viewer) {
+            (true, _) => neutral,
+            (false, true) => near.to_owned(),
+            (false, false) => far.to_owned(),
+        }
+    }
+
+    /// "You", "They", "South".
+    pub fn name(&self, side: Side) -> String {
+        self.by_side(side, "You", "They", capitalised(&side.to_string()))
+    }
+
+    /// "your", "their", "south's".
+    pub fn owner(&self, side: Side) -> String {
+        self.by_side(side, "your", "their", format!("{side}'s"))
+    }
+
+    /// "You sow", "South sows".
+    fn does(&self, side: Side, verb: &str) -> String {
+        format!("{} {verb}{}", self.name(side), if self.neutral { "s" } else { "" })
+    }
+
+    fn place(&self, place: Place) -> String {
+        match place {
+            Place::Pit(side, pit) => format!("{} pit {pit}", self.owner(side)),
+            Place::Store(side) => format!("{} store", self.owner(side)),
+        }
+    }
+
+    fn sides(&self) -> [Side; 2] {
+        [self.viewer, self.viewer.other()]
+    }
+
+    /// The position, for someone who cannot see it drawn.
+    pub fn describe(&self) -> String {
+        let mut lines = Vec::new();
+        for side in self.sides() {
+            let (owner, store) = (capitalised(&self.owner(side)), self.position.store(side));
+            let row = self.position.row(side).map(|seeds| seeds.to_string()).join(", ");
+            lines.push(format!("{owner} pits 1 to 6 hold {row}. {owner} store holds {store}."));
+        }
+        if !self.marks.is_empty() {
+            lines.push(format!("Look at {}.", words::list(self.marks.iter().map(|&place| self.place(place)), "and")));
+        }
+        lines.push(match self.position.to_move() {
+            Some(side) => format!("It is {} turn.", self.owner(side)),
+            None => "The game is over.".to_owned(),
+        });
+        lines.join("\n")
+    }
+
+    /// What a sowing would do.
+    pub fn foretell(&self, sowing: &Sowing) -> String {
+        let mut text = format!("Last seed in {}.", self.place(sowing.last()));
+        if sowing.is_extra_move() {
+            text += " Extra move.";
+        }
+        if let Some(capture) = sowing.capture() {
+            text += &format!(" Captures {}.", capture.banked());
+        }
+        if sowing.after().is_over() {
+            text += " Ends the game.";
+        }
+        text
+    }
+
+    /// What one side's sowings in a row did, in a line: the pits, then what came of the last.
+    pub fn announce(&self, chain: &[Sowing]) -> String {
+        let Some(last) = chain.last() else { return String::new() };
+        let pits: Vec<_> = chain.iter().map(Sowing::pit).collect();
+        let sown = format!("{} {}", self.does(last.side(), "sow"), words::sequence(&pits));
+        match last.capture() {
+            Some(capture) => format!("{sown}: a capture of {}!", capture.banked()),
+            None if last.is_extra_move() => format!("{sown}: extra move!"),
+            None => format!("{sown}, ending in {}.", self.place(last.last())),
+        }
+    }
+
+    /// What a sowing did, in as much detail as the canvas calls for.
+    pub fn tell(&self, sowing: &Sowing, canvas: Canvas) -> Vec<String> {
+        let told = if canvas.plain { self.narrate(sowing) } else { self.announce(&[*sowing]) };
+        [told].into_iter().chain(self.conclude(sowing)).collect()
+    }
+
+    /// All that a sowing did, for someone who cannot see it.
+    fn narrate(&self, sowing: &Sowing) -> String {
+        let side = sowing.side();
+        let mut text = format!(
+            "{} {} from pit {}. The last lands in {}.",
+            self.does(side, "sow"),
+            seeds(sowing.seeds()),
+            sowing.pit(),
+            self.place(sowing.last())
+        );
+        if sowing.is_extra_move() {
+            text += " Extra move.";
+        }
+        if let Some(capture) = sowing.capture() {
+            let opposite = self.place(Place::Pit(side.other(), capture.landing.opposite()));
+            text += &format!(" A capture of {}: that seed and {} from {opposite}.", capture.banked(), capture.taken);
+        }
+        text
+    }
+
+    /// The sweep and the final score, if this sowing ends the game.
+    pub fn conclude(&self, sowing: &Sowing) -> Option<String> {
+        let swept = sowing.sweep()?;
+        let mut text = "Game over.".to_owned();
+        for side in self.sides().into_iter().filter(|&side| swept[side] > 0) {
+            text += &format!(" {} {}.", self.does(side, "sweep"), seeds(swept[side]));
+        }
+        let [near, far] = self.sides().map(|side| sowing.after().store(side));
+        Some(match near.cmp(&far) {
+            std::cmp::Ordering::Equal => format!("{text} A draw, {near}–{far}."),
+            std::cmp::Ordering::Greater => format!("{text} {} {near}–{far}.", self.does(self.viewer, "win")),
+            _ if self.neutral => format!("{text} {} {far}–{near}.", self.does(self.viewer.other(), "win")),
+            _ => format!("{text} You lose {near}–{far}."),
+        })
+    }
+}
