@@ -1,9 +1,199 @@
-use super::Context;
+use std::io::{self, Write};
+use std::time::Duration;
 
-/// analyze
+use indicatif::ProgressBar;
+
+use super::{Context, print_json, usage_error};
+use crate::content::{printable, read_line};
+use crate::flow::explore::{self, report};
+use crate::rules::Position;
+use crate::solver::{Analysis, Bounds, Detail, Options, Solver};
+
+/// Show the exact worth of a position and of each pit, and the best line
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  kalah analyze start
+  kalah analyze \"1,4,0,0,1,0,17/0,1,0,1,0,3,20 s\"
+  kalah analyze - --value-only --json < positions.txt
+  kalah analyze")]
+pub struct Args {
+    /// A position, or 'start'; '-' reads a position a line. With none, a prompt to sow, undo and look around
+    position: Vec<String>,
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
-    Ok(())
+    /// Solve the position alone, not each pit, which is several times quicker
+    #[arg(long)]
+    value_only: bool,
+
+    /// Search even where the opening book has the answer
+    #[arg(long)]
+    no_book: bool,
+
+    /// Stop after this long on each position, and give what is proven by then
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    #[command(flatten)]
+    threads: Threads,
+
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Debug, Default, clap::Args)]
+pub struct Threads {
+    /// How many threads to use; one for each core by default
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self, context: &Context) -> usize {
+        self.threads.map_or_else(|| context.solver_options().threads, usize::from)
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.trim().trim_end_matches(['s', 'S']).trim_end().parse().ok();
+    number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("give seconds, such as 10 or 0.5")
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    let threads = args.threads.count(context);
+    let solver = Solver::with(Options { threads, book: !args.no_book, ..context.solver_options() });
+    let detail = match args {
+        Args { value_only: true, .. } => Detail::Value,
+        Args { json: true, .. } => Detail::Pits,
+        _ => Detail::Line,
+    };
+    let job = Job { solver, detail, args: &args, context };
+    match args.position.join(" ").trim() {
+        "-" => job.answer_each_line(),
+        _ if !args.position.is_empty() => job.answer(&args.position.join(" ").parse()?),
+        _ if args.json => Err(usage_error("--json needs a position, or '-' to read a position a line")),
+        _ => context
+            .interact_with(&job.solver, |session| explore::run(session, Position::start(), detail, args.time_limit)),
+    }
+}
+
+struct Job<'a> {
+    solver: Solver,
+    detail: Detail,
+    args: &'a Args,
+    context: &'a Context,
+}
+
+impl Job<'_> {
+    /// A bad line is reported, and costs the lines after it nothing.
+    fn answer_each_line(&self) -> anyhow::Result<()> {
+        let (mut input, mut number, mut answered, mut bad) = (io::stdin().lock(), 0u64, false, 0u64);
+        while let Some(line) = read_line(&mut input)? {
+            number += 1;
+            match line.parse() {
+                _ if line.is_empty() => {}
+                Ok(position) => {
+                    if std::mem::replace(&mut answered, true) && !self.args.json {
+                        writeln!(io::stdout())?;
+                    }
+                    self.answer(&position)?;
+                }
+                Err(error) => {
+                    bad += 1;
+                    writeln!(io::stderr(), "{}", printable(&format!("error: line {number}: {error}")))?;
+                    anyhow::ensure!(bad < MOST_BAD_LINES, "stopped after {bad} lines that are not positions");
+                }
+            }
+        }
+        anyhow::ensure!(bad == 0, "{bad} of the lines could not be read as a position");
+        Ok(())
+    }
+
+    fn answer(&self, position: &Position) -> anyhow::Result<()> {
+        let analysis = self.analyse(position);
+        if self.args.json {
+            return print_json(&Answer::of(&analysis, self.detail));
+        }
+        let (display, mut out) = (&self.context.display, io::stdout().lock());
+        write!(out, "{}\n{position}\n\n", display.board(&report::view(*position)))?;
+        write!(out, "{}", display.prose(&report::verdict(&analysis)))?;
+        match report::pits(&analysis, display.canvas()) {
+            Some(report::Pits::Table(lines)) => writeln!(out, "\n{}", lines.join("\n"))?,
+            Some(report::Pits::Sentences(text)) => write!(out, "\n{}", display.prose(&text))?,
+            None => {}
+        }
+        report::best_line(&analysis).map_or(Ok(()), |line| Ok(write!(out, "\n{}", display.prose(&line))?))
+    }
+
+    fn analyse(&self, position: &Position) -> Analysis {
+        const STEPS: u64 = 1000;
+        let display = &self.context.display;
+        let mut shown: Option<ProgressBar> = None;
+        let analysis = self.solver.analyse(position, self.detail, self.args.time_limit, &mut |news| {
+            let (label, done) = report::news(news);
+            shown.take_if(|bar| bar.length().is_some() != done.is_some()).inspect(ProgressBar::finish_and_clear);
+            let bar = shown.get_or_insert_with(|| display.progress_bar(&label, done.map(|_| STEPS)));
+            bar.set_prefix(display.canvas().clean(&label));
+            bar.set_position((done.unwrap_or(0.0) * STEPS as f64) as u64);
+            true
+        });
+        shown.inspect(ProgressBar::finish_and_clear);
+        analysis
+    }
+}
+
+/// Input with this many is the wrong file, and may be endless.
+const MOST_BAD_LINES: u64 = 100;
+
+#[derive(serde::Serialize)]
+struct Answer {
+    position: String,
+    exact: bool,
+    #[serde(flatten)]
+    worth: Worth,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<Vec<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<Move>>,
+}
+
+#[derive(serde::Serialize)]
+struct Move {
+    pit: u8,
+    #[serde(flatten)]
+    worth: Worth,
+}
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Worth {
+    Exact { value: i32 },
+    Between { low: i32, high: i32 },
+}
+
+impl Worth {
+    fn of(bounds: Bounds, is_exact: bool) -> Worth {
+        if is_exact {
+            Worth::Exact { value: bounds.low }
+        } else {
+            Worth::Between { low: bounds.low, high: bounds.high }
+        }
+    }
+}
+
+impl Answer {
+    fn of(analysis: &Analysis, detail: Detail) -> Answer {
+        let moves = analysis.pits.iter().map(|(sowing, bounds)| Move {
+            pit: sowing.pit().number(),
+            worth: Worth::of(*bounds, bounds.exact().is_some()),
+        });
+        let has_pits = detail >= Detail::Pits;
+        Answer {
+            position: analysis.position.to_string(),
+            exact: analysis.is_exact(),
+            worth: Worth::of(analysis.value, analysis.is_exact()),
+            best: has_pits.then(|| analysis.best_pits().iter().map(|pit| pit.number()).collect()),
+            moves: has_pits.then(|| moves.collect()),
+        }
+    }
 }

@@ -1,9 +1,25 @@
+use std::path::PathBuf;
+
+use anyhow::Context as _;
+
 use super::Context;
+use super::table::with_bar;
+use crate::solver::{Options, Solver, book};
 
-/// book
+/// Solve the opening book again (for developers)
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  kalah table --seeds 26\n  kalah book src/solver/book.bin")]
+pub struct Args {
+    /// Where to write the book
+    file: PathBuf,
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
-    Ok(())
+    /// Cover every pit of every position in this many turns
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(0..=5))]
+    turns: u8,
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    let solver = Solver::with(Options { book: false, ..context.solver_options() });
+    let book = with_bar(context, "Solving the book", |progress| book::compile(&solver, args.turns.into(), progress));
+    std::fs::write(&args.file, book).with_context(|| format!("cannot write {}", args.file.display()))
 }

@@ -1,28 +1,38 @@
 //! The exact solver. A value is the final margin under perfect play, stores included, for the side
 //! to move; for south once the game is over.
+//!
+//! ```
+//! use kalah_tutor::{rules::Position, solver::Solver};
+//!
+//! // Perfect play from the start wins 28–20.
+//! assert_eq!(Solver::new().value(&Position::start()), 8);
+//! ```
 
+mod analysis;
 mod board;
+pub(crate) mod book;
 mod cache;
 mod knowledge;
 mod memory;
+mod narrow;
 mod net;
 mod search;
-mod table;
+pub(crate) mod table;
 pub(crate) mod train;
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
+use std::{fmt, io};
 
+pub(crate) use self::analysis::{Analysis, Detail, News};
 use self::board::Board;
 use self::knowledge::Knowledge;
-use self::search::{Search, Team};
+use self::narrow::{Narrowing, budgets};
 use self::table::Table;
 use crate::rules::{Position, Sowing};
-
-/// A question that one thread answers within this many nodes is not worth starting others for.
-const NODES_ALONE: u64 = 1024;
 
 /// What a solver may use.
 #[derive(Clone, Debug)]
@@ -61,43 +71,44 @@ impl Bounds {
 }
 
 /// Finds exact values. It may be shared between threads, which then share what it has learned.
+///
+/// It starts with next to no memory and takes more as its searches add up, to about 320 MB. Positions of a
+/// standard game take seconds at most; one with far more than 48 seeds in the pits can take hours.
 pub struct Solver {
     knowledge: Knowledge,
     threads: usize,
-}
-
-impl Default for Solver {
-    fn default() -> Solver {
-        Solver::new()
-    }
+    uses_book: bool,
 }
 
 impl Solver {
-    /// A solver that is ready at once and touches no file.
+    /// A solver that is ready at once, uses every core and touches no file.
     pub fn new() -> Solver {
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
         Solver::with(Options { cache_dir: None, threads, book: true })
     }
 
-    /// A solver that is ready at once. It maps the table if one is on disk, and never builds it unasked.
+    /// A solver that is ready at once. It maps the table if one is on disk, and never writes one unasked.
     pub(crate) fn with(options: Options) -> Solver {
         let table = Table::new(options.cache_dir.as_deref(), options.threads);
-        Solver { knowledge: Knowledge::new(table), threads: options.threads }
+        Solver { knowledge: Knowledge::new(table), threads: options.threads, uses_book: options.book }
+    }
+
+    /// A solver with no book, and a table in memory of just `seeds` seeds: for work that must be repeatable.
+    pub(crate) fn with_fixed_table(seeds: usize, threads: usize) -> io::Result<Solver> {
+        let solver = Solver::with(Options { cache_dir: None, threads, book: false });
+        solver.knowledge.table.prepare(seeds, &Limit::default(), &mut |_| {})?;
+        solver.knowledge.table.stop_growing();
+        Ok(solver)
     }
 
     /// Makes sure of the default endgame table, building it if need be. Reports the share done, 0 to 1.
     pub(crate) fn prepare_table(&self, progress: &mut dyn FnMut(f64)) {
-        let _stays_in_memory = self.prepare_table_of(table::DEFAULT_SEEDS, &Limit::default(), progress);
+        self.prepare_table_within(&Limit::default(), progress);
     }
 
-    /// Makes sure of the table of up to `seeds` seeds, as far as the limit allows.
-    pub(crate) fn prepare_table_of(
-        &self,
-        seeds: usize,
-        limit: &Limit,
-        progress: &mut dyn FnMut(f64),
-    ) -> std::io::Result<()> {
-        self.knowledge.table.prepare(seeds, limit, progress)
+    fn prepare_table_within(&self, limit: &Limit, progress: &mut dyn FnMut(f64)) {
+        // A table that cannot be saved still serves from memory, and the search is exact with none at all.
+        let _ = self.knowledge.table.prepare(table::DEFAULT_SEEDS, limit, progress);
     }
 
     /// The boards searched so far.
@@ -106,14 +117,44 @@ impl Solver {
     }
 
     /// The position's exact value.
+    ///
+    /// ```
+    /// # use kalah_tutor::solver::Solver;
+    /// let ending = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s".parse()?;
+    /// assert_eq!(Solver::new().value(&ending), 2);
+    /// # Ok::<(), kalah_tutor::rules::PositionError>(())
+    /// ```
     pub fn value(&self, position: &Position) -> i32 {
-        self.value_within(position, &Limit::default()).low
+        let mut narrowing = Narrowing::new(self, position);
+        narrowing.advance(&Limit::default(), u64::MAX);
+        narrowing.bounds().low
     }
 
     /// The exact value of a sowing, for the side that makes it.
+    ///
+    /// ```
+    /// # use kalah_tutor::{rules::Position, solver::Solver};
+    /// let solver = Solver::new();
+    /// let values: Vec<i32> = Position::start().sowings().map(|sowing| solver.value_of(&sowing)).collect();
+    /// assert_eq!(values, [-14, -10, 8, -2, -8, 4]);
+    /// ```
     pub fn value_of(&self, sowing: &Sowing) -> i32 {
         let value = self.value(&sowing.after());
         if sowing.after().mover() == sowing.side() { value } else { -value }
+    }
+
+    /// Perfect play by both sides to the end of the game. Of equally good pits it takes the one nearest the store.
+    ///
+    /// ```
+    /// # use kalah_tutor::{rules::{Position, Side}, solver::Solver};
+    /// let line = Solver::new().best_line(&Position::start());
+    /// assert_eq!(line[0].pit().number(), 3);
+    /// assert_eq!(line[line.len() - 1].after().store(Side::South), 28);
+    /// ```
+    pub fn best_line(&self, position: &Position) -> Vec<Sowing> {
+        let mut line = Vec::new();
+        self.extend_line(&mut line, position, self.value(position), &Limit::default());
+        line
     }
 
     /// Whether a sowing is worth at least `margin` to the side that makes it. Far cheaper than its value.
@@ -123,66 +164,42 @@ impl Solver {
 
     /// The same, or nothing if the limit is reached first.
     pub(crate) fn achieves_within(&self, sowing: &Sowing, margin: i32, limit: &Limit) -> Option<bool> {
+        let mut after = Narrowing::new(self, &sowing.after());
         if sowing.after().mover() == sowing.side() {
-            self.reaches(&sowing.after(), margin, limit)
+            after.reaches(margin, limit)
         } else {
-            self.reaches(&sowing.after(), 1i32.saturating_sub(margin), limit).map(|reached| !reached)
+            after.reaches(1i32.saturating_sub(margin), limit).map(|reached| !reached)
         }
     }
 
     /// What can be proven of the position's value before the limit is reached.
     pub(crate) fn value_within(&self, position: &Position, limit: &Limit) -> Bounds {
-        let (board, seeds) = (Board::of(position), i32::from(position.seeds_in_play()));
-        let (mut low, mut high) = (0, seeds);
-        let mut guess = (net::guess(board, seeds) + net::SEED) / net::SEED;
-        while low < high {
-            let need = guess.clamp(low + 1, high);
-            let Some(gain) = self.ask(board, need, limit, u64::MAX) else { break };
-            *(if gain >= need { &mut low } else { &mut high }) = gain;
-            guess = gain;
+        let mut narrowing = Narrowing::new(self, position);
+        for budget in budgets() {
+            narrowing.advance(limit, budget);
+            if narrowing.bounds().exact().is_some() || limit.is_reached() {
+                break;
+            }
         }
-        Bounds { low: margin(position, low), high: margin(position, high) }
+        narrowing.bounds()
     }
+}
 
-    fn reaches(&self, position: &Position, value: i32, limit: &Limit) -> Option<bool> {
-        match (0..=i32::from(position.seeds_in_play())).find(|&gain| margin(position, gain) >= value) {
-            None => Some(false),
-            Some(0) => Some(true),
-            Some(need) => self.ask(Board::of(position), need, limit, u64::MAX).map(|gain| gain >= need),
-        }
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
     }
+}
 
-    /// [`Search::run`] on as many threads as the question is worth.
-    fn ask(&self, board: Board, need: i32, limit: &Limit, budget: u64) -> Option<i32> {
-        self.knowledge.grow(board.seeds(), limit);
-        let search = |budget, team| Search::run(&self.knowledge, (board, need), (limit, budget), team);
-        if self.threads <= 1 {
-            return search(budget, None);
-        }
-        let alone = search(NODES_ALONE, None);
-        if alone.is_some() || limit.is_reached() {
-            return alone;
-        }
-        let team = Team::new();
-        let join_in = || Search::run(&self.knowledge, (board, need), (limit, budget), Some(&team));
-        std::thread::scope(|scope| {
-            let start = |_| std::thread::Builder::new().spawn_scoped(scope, join_in).ok();
-            let helpers: Vec<_> = (1..self.threads).map_while(start).collect();
-            let answer = |helper: std::thread::ScopedJoinHandle<_>| {
-                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            };
-            join_in().or_else(|| helpers.into_iter().find_map(answer))
-        })
+impl fmt::Debug for Solver {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Solver").field("threads", &self.threads).finish_non_exhaustive()
     }
 }
 
 /// A quick guess at the position's value, for games too deep to solve. It is never to be shown as a fact.
 pub(crate) fn estimate(position: &Position) -> i32 {
     let seeds = i32::from(position.seeds_in_play());
-    margin(position, ((net::guess(Board::of(position), seeds) + net::SEED / 2) / net::SEED).clamp(0, seeds))
-}
-
-/// The final margin if the mover gains this many of the seeds in play.
-fn margin(position: &Position, gain: i32) -> i32 {
-    position.lead(position.mover()) + 2 * gain - i32::from(position.seeds_in_play())
+    let gain = (net::guess(Board::of(position), seeds) + net::SEED / 2) / net::SEED;
+    position.lead(position.mover()) + 2 * gain.clamp(0, seeds) - seeds
 }

@@ -15,6 +15,16 @@ const STRIDE: u64 = 256;
 /// Boards nearer than this many seeds to the table are too quick to be worth sharing.
 const SHARED_FROM: i32 = 4;
 
+/// Does the mover gain at least `need` seeds? That is from 1 to the seeds in play.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    pub board: Board,
+    pub need: i32,
+    pub limit: &'a Limit,
+    /// The nodes that each thread may spend on it.
+    pub budget: u64,
+}
+
 /// What the threads on one question have in common.
 pub(super) struct Team {
     is_done: AtomicBool,
@@ -58,12 +68,8 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     /// A bound on the mover's gain: a lower one if it is `need` or more, otherwise an upper one. There is none
     /// if the limit or the `budget` of nodes is reached first, or another of the team has finished.
-    pub fn run(
-        knowledge: &'a Knowledge,
-        (board, need): (Board, i32),
-        (limit, budget): (&'a Limit, u64),
-        team: Option<&'a Team>,
-    ) -> Option<i32> {
+    pub fn run(knowledge: &'a Knowledge, question: Question<'a>, team: Option<&'a Team>) -> Option<i32> {
+        let Question { board, need, limit, budget } = question;
         let (table, cache, seeds) = (knowledge.table.view(), knowledge.cache(), board.seeds());
         if table.covers(seeds) {
             return Some(i32::from(*table.entry(board, seeds)));

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use memmap2::{Mmap, MmapOptions};
 
+use super::MOST_SEEDS;
 use super::rank::level_len;
 
 const SIGNATURE: &[u8; 16] = b"kalah endgames 1";
@@ -17,11 +18,33 @@ const UNFINISHED: &str = "unfinished-";
 
 /// The table's own folder inside the cache folder.
 #[derive(Clone, Debug)]
-pub(super) struct Folder(PathBuf);
+pub(crate) struct Folder(PathBuf);
 
 impl Folder {
     pub fn inside(cache_dir: &Path) -> Folder {
         Folder(cache_dir.join("endgames"))
+    }
+
+    pub fn location(&self) -> &Path {
+        &self.0
+    }
+
+    /// The seeds of the largest table that has all its files, sound or not.
+    pub fn seeds(&self) -> Option<usize> {
+        (0..=MOST_SEEDS).take_while(|&seeds| self.has(seeds)).last()
+    }
+
+    /// Removes the table's files and no others. Returns the bytes that they took.
+    pub fn clear(&self) -> io::Result<u64> {
+        let mut freed = 0;
+        for path in (0..=MOST_SEEDS).map(|seeds| self.path(seeds)).chain(self.unfinished_files()) {
+            if let Ok(file) = path.metadata() {
+                fs::remove_file(path)?;
+                freed += file.len();
+            }
+        }
+        let _stays_if_not_empty = fs::remove_dir(&self.0);
+        Ok(freed)
     }
 
     fn path(&self, seeds: usize) -> PathBuf {
@@ -29,12 +52,12 @@ impl Folder {
     }
 
     /// Whether the level has a file, sound or not.
-    pub fn has(&self, seeds: usize) -> bool {
+    pub(super) fn has(&self, seeds: usize) -> bool {
         self.path(seeds).is_file()
     }
 
     /// The level, if its file is whole, undamaged and of this version.
-    pub fn load(&self, seeds: usize) -> Option<Mmap> {
+    pub(super) fn load(&self, seeds: usize) -> Option<Mmap> {
         let file = self.has(seeds).then(|| File::open(self.path(seeds)).ok())??;
         if file.metadata().ok()?.len() != file_len(seeds) {
             return None;
@@ -46,7 +69,7 @@ impl Folder {
     }
 
     /// Writes the level in one step. It is not synced, since a file torn by a power cut fails its check.
-    pub fn save(&self, seeds: usize, level: &[u8]) -> io::Result<()> {
+    pub(super) fn save(&self, seeds: usize, level: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
         self.remove_abandoned_files();
         let mut file = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(&self.0)?;
@@ -58,16 +81,21 @@ impl Folder {
 
     /// Removes what a process that was killed while writing has left.
     fn remove_abandoned_files(&self) {
-        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
-            let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
-            if entry.file_name().to_string_lossy().starts_with(UNFINISHED) && age > Some(Duration::from_secs(600)) {
-                let _ = fs::remove_file(entry.path());
+        for path in self.unfinished_files() {
+            let age = path.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+            if age > Some(Duration::from_secs(60)) {
+                let _ = fs::remove_file(path);
             }
         }
     }
+
+    fn unfinished_files(&self) -> impl Iterator<Item = PathBuf> {
+        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(UNFINISHED)).map(|entry| entry.path())
+    }
 }
 
-pub(super) fn file_len(seeds: usize) -> u64 {
+fn file_len(seeds: usize) -> u64 {
     (level_len(seeds) + SIGNATURE.len() + size_of::<u32>()) as u64
 }
 

@@ -14,19 +14,37 @@ use std::time::Duration;
 
 use memmap2::Mmap;
 
-use self::file::Folder;
+pub(crate) use self::file::Folder;
 use self::rank::level_len;
 use super::board::Board;
 use super::{Limit, memory};
 
 /// The largest table that is under 100 MB, and so may be built unasked.
 pub(crate) const DEFAULT_SEEDS: usize = 18;
+/// The largest table that a long search builds for itself, in memory alone.
+const MOST_UNASKED_SEEDS: usize = 20;
 /// The largest table there can be.
-pub(crate) const MOST_SEEDS: usize = 31;
+const MOST_SEEDS: usize = 31;
 
 /// About how many entries can be computed, and how many checked, in the time that the search takes for a node.
 const BUILT_PER_NODE: usize = 64;
 const CHECKED_PER_NODE: usize = 2048;
+
+/// The bytes that the table of up to `seeds` seeds takes, in memory or on disk.
+pub(crate) fn size(seeds: usize) -> u64 {
+    rank::choose(seeds + 12, 12)
+}
+
+/// Whether the system will lend the memory that it takes to build a table.
+pub(crate) fn fits_in_memory(seeds: usize) -> bool {
+    let with_working_space = usize::try_from(size(seeds) + size(seeds) / 4);
+    seeds <= MOST_SEEDS && with_working_space.is_ok_and(|bytes| memory::zeroed(bytes).is_ok())
+}
+
+/// Checks the table of up to `seeds` seeds in a cache folder, and builds whatever is missing or damaged.
+pub(crate) fn write(cache_dir: &Path, seeds: usize, threads: usize, progress: &mut dyn FnMut(f64)) -> io::Result<()> {
+    Table::new(Some(cache_dir), threads).prepare(seeds, &Limit::default(), progress)
+}
 
 pub(super) struct Table {
     levels: [OnceLock<Mmap>; MOST_SEEDS + 1],
@@ -84,17 +102,24 @@ impl Table {
             if has_file && self.load(level) {
                 continue;
             }
-            let due = if level <= DEFAULT_SEEDS { price(BUILT_PER_NODE) } else { u64::MAX };
+            let due = if level <= MOST_UNASKED_SEEDS { price(BUILT_PER_NODE) } else { u64::MAX };
             if effort < due {
                 return self.next_review.store(due, Ordering::Relaxed);
             }
             match self.build(level, &mut growth, limit, &mut |_| {}) {
-                Ok(true) if has_file => drop(self.save(&mut growth, |unsaved| unsaved == level)),
+                Ok(true) if has_file && level <= DEFAULT_SEEDS => {
+                    drop(self.save(&mut growth, |unsaved| unsaved == level))
+                }
                 Ok(true) => {}
-                Ok(false) => return,
-                Err(_) => return self.next_review.store(u64::MAX, Ordering::Relaxed),
+                // Or a run of short searches could each spend all its time on a level that it cannot finish.
+                Ok(false) => return self.next_review.store(2 * effort, Ordering::Relaxed),
+                Err(_) => return self.stop_growing(),
             }
         }
+    }
+
+    pub fn stop_growing(&self) {
+        self.next_review.store(u64::MAX, Ordering::Relaxed);
     }
 
     /// Makes sure of every level up to `seeds`, on disk too, unless the limit comes first. A failure to write
@@ -108,14 +133,14 @@ impl Table {
                 Err(_) => std::thread::sleep(Duration::from_millis(1)),
             }
         };
-        let entries = |levels: usize| (0..levels).map(level_len).sum::<usize>() as f64;
-        let mut saved = self.save(&mut growth, |_| true);
+        let mut saved = self.save(&mut growth, |level| level <= seeds);
         for level in self.ready()..=seeds {
-            let mut report = |share| progress((entries(level) + share * level_len(level) as f64) / entries(seeds + 1));
+            let mut report =
+                |share| progress((size(level) as f64 - (1.0 - share) * level_len(level) as f64) / size(seeds) as f64);
             if limit.is_reached() || !(self.load(level) || self.build(level, &mut growth, limit, &mut report)?) {
                 break;
             }
-            saved = saved.and_then(|()| self.save(&mut growth, |_| true));
+            saved = saved.and_then(|()| self.save(&mut growth, |level| level <= seeds));
         }
         self.next_review.store(0, Ordering::Relaxed);
         saved

@@ -8,23 +8,23 @@ use crate::solver::board::{Board, Row};
 
 const SIZES: usize = MOST_SEEDS + 1;
 
-const fn choose(n: usize, k: usize) -> usize {
+pub(super) const fn choose(n: usize, k: usize) -> u64 {
     let (mut ways, mut taken) = (1u64, 0);
     while taken < k {
         ways = ways * n.saturating_sub(taken) as u64 / (taken as u64 + 1);
         taken += 1;
     }
-    ways as usize
+    ways
 }
 
 /// How many rows hold this many seeds.
 pub(super) const fn row_count(seeds: usize) -> usize {
-    choose(seeds + 5, 5)
+    choose(seeds + 5, 5) as usize
 }
 
 /// How many boards hold this many seeds.
 pub(super) const fn level_len(seeds: usize) -> usize {
-    choose(seeds + 11, 11)
+    choose(seeds + 11, 11) as usize
 }
 
 /// By pit and running total. The last pit's line holds [`row_count`].
@@ -33,7 +33,7 @@ static TERMS: [[u32; 128]; 6] = {
     let mut index = 0;
     while index < 6 * SIZES {
         let (pit, total) = (index / SIZES, index % SIZES);
-        terms[pit][total] = if pit < 5 { choose(total + pit, pit + 1) } else { row_count(total) } as u32;
+        terms[pit][total] = if pit < 5 { choose(total + pit, pit + 1) as u32 } else { row_count(total) as u32 };
         index += 1;
     }
     terms

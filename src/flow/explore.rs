@@ -1,1 +1,0 @@
-//! Looking around a position with the solver.

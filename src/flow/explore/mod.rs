@@ -1,0 +1,110 @@
+//! Looking around with the solver: set a position, sow, undo, and see what every pit is worth.
+
+pub mod report;
+
+use std::time::Duration;
+
+use self::report::Pits;
+use super::Session;
+use crate::rules::{Position, Sowing, parse_pits};
+use crate::solver::{Analysis, Detail};
+use crate::ui::{Command, Outcome, Reply, Stop, Tone};
+
+const BEST: Command = Command::Other("best", 'p');
+
+/// Explores from `position` until the learner leaves. No one analysis takes longer than `time_limit`.
+pub fn run(session: &mut Session, mut position: Position, detail: Detail, time_limit: Option<Duration>) -> Outcome {
+    let mut earlier: Vec<Position> = Vec::new();
+    let mut sown: Vec<Sowing> = Vec::new();
+    loop {
+        session.ui.page("Analysis", &position.to_string())?;
+        session.ui.board(report::view(sown.last().map_or(position, Sowing::before)))?;
+        sown.last().map_or(Ok(()), |sowing| session.ui.sow(sowing))?;
+        let analysis = analyse(session, &position, detail, time_limit)?;
+        show(session, &analysis)?;
+        sown.clear();
+        match ask(session, &analysis, !earlier.is_empty())? {
+            Step::Undo => position = earlier.pop().unwrap_or(position),
+            Step::Set(next) => earlier.push(std::mem::replace(&mut position, next)),
+            Step::Sow(sowings) => {
+                earlier.extend(sowings.iter().map(Sowing::before));
+                position = sowings.last().map_or(position, Sowing::after);
+                sown = sowings;
+            }
+        }
+    }
+}
+
+enum Step {
+    Undo,
+    Set(Position),
+    Sow(Vec<Sowing>),
+}
+
+/// An interruption ends the search alone, and leaves what it has proven.
+fn analyse(session: &mut Session, position: &Position, detail: Detail, time: Option<Duration>) -> Outcome<Analysis> {
+    let mut shown = Ok(());
+    let analysis = session.solver.analyse(position, detail, time, &mut |news| {
+        let (label, done) = report::news(news);
+        shown = session.ui.working(&label, done);
+        shown.is_ok()
+    });
+    match shown {
+        Ok(()) | Err(Stop::Interrupted) => Ok(analysis),
+        Err(stop) => Err(stop),
+    }
+}
+
+fn show(session: &mut Session, analysis: &Analysis) -> Outcome {
+    let ui = &mut *session.ui;
+    ui.say(if analysis.is_exact() { Tone::Plain } else { Tone::Warning }, &report::verdict(analysis))?;
+    match report::pits(analysis, ui.canvas()) {
+        Some(Pits::Table(lines)) => ui.block(&lines)?,
+        Some(Pits::Sentences(text)) => ui.say(Tone::Plain, &text)?,
+        None => {}
+    }
+    report::best_line(analysis).map_or(Ok(()), |line| ui.say(Tone::Plain, &line))
+}
+
+fn ask(session: &mut Session, analysis: &Analysis, can_undo: bool) -> Outcome<Step> {
+    let position = analysis.position;
+    let best = analysis.best_pits().last().and_then(|&pit| position.sow(pit).ok());
+    let commands: Vec<Command> =
+        [best.map(|_| BEST), can_undo.then_some(Command::Undo)].into_iter().flatten().collect();
+    let prompt = if position.is_over() { "A position, or start" } else { "Pits to sow, a position, or start" };
+    loop {
+        match session.ui.ask_line(prompt, &commands)? {
+            Reply::Command(Command::Undo) => return Ok(Step::Undo),
+            Reply::Command(_) => return Ok(Step::Sow(best.into_iter().collect())),
+            Reply::Given(line) => match read_step(&line, position) {
+                Ok(step) => return Ok(step),
+                Err(trouble) => session.ui.say(Tone::Warning, &trouble)?,
+            },
+        }
+    }
+}
+
+fn read_step(line: &str, mut position: Position) -> Result<Step, String> {
+    let unread = |error: &dyn std::fmt::Display| format!("Nothing was changed: {error}.");
+    let pits = match (line.parse(), parse_pits(line)) {
+        (Ok(position), _) => return Ok(Step::Set(position)),
+        (Err(_), Ok(pits)) if !line.contains(['/', '<']) => pits,
+        (Err(_), Err(error)) if !looks_like_a_position(line) => return Err(unread(&error)),
+        (Err(error), _) => return Err(unread(&error)),
+    };
+    let mut sowings = Vec::new();
+    for (&pit, place) in pits.iter().zip(1..) {
+        let sowing = position.sow(pit).map_err(|error| match pits.len() {
+            1 => unread(&error),
+            count => unread(&format!("at sowing {place} of {count}, {error}")),
+        })?;
+        position = sowing.after();
+        sowings.push(sowing);
+    }
+    Ok(Step::Sow(sowings))
+}
+
+fn looks_like_a_position(line: &str) -> bool {
+    line.contains(['/', '<'])
+        || line.split(|character: char| !character.is_ascii_digit()).filter(|n| !n.is_empty()).count() > 6
+}

@@ -1,0 +1,125 @@
+//! An analysis in words.
+
+use crate::explain::words::{capitalised, list, score, seeds};
+use crate::rules::{Position, Side, Sowing};
+use crate::solver::{Analysis, Bounds, News};
+use crate::ui::{BoardView, Canvas};
+
+/// A narrower screen gets sentences in place of the table.
+const TABLE_WIDTH: usize = 76;
+
+/// The board as it is written: south at the bottom, and nobody called "you".
+pub fn view(position: Position) -> BoardView {
+    BoardView { neutral: true, ..BoardView::new(position, Side::South) }
+}
+
+/// How the game ends, or as much of that as is proven.
+pub fn verdict(analysis: &Analysis) -> String {
+    let (position, mover) = (&analysis.position, analysis.position.mover());
+    let Some(value) = analysis.value.exact() else {
+        return format!(
+            "Not exact: the search stopped early. For {mover}, perfect play ends {}.",
+            scores(position, analysis.value)
+        );
+    };
+    let result = match value {
+        0 => format!("it is a draw, {}", score(position, 0)),
+        _ => format!("{} wins {}", if value > 0 { mover } else { mover.other() }, score(position, value.abs())),
+    };
+    match position.to_move() {
+        None => format!("The game is over: {result}."),
+        Some(_) if analysis.is_exact() => format!("With perfect play {result}."),
+        Some(_) => format!("With perfect play {result}. The search stopped early, so some pits are not exact."),
+    }
+}
+
+/// Each pit's final score and what it does.
+pub enum Pits {
+    Table(Vec<String>),
+    Sentences(String),
+}
+
+pub fn pits(analysis: &Analysis, canvas: Canvas) -> Option<Pits> {
+    let (position, best) = (&analysis.position, analysis.best_pits());
+    let mover = analysis.pits.first()?.0.side();
+    let rows = analysis.pits.iter().map(|(sowing, bounds)| {
+        let note = [best.contains(&sowing.pit()).then_some("best"), result(*bounds)];
+        let note: Vec<&str> = note.into_iter().flatten().collect();
+        (sowing.pit().to_string(), scores(position, *bounds), note.join(", "), effect(sowing))
+    });
+    if canvas.plain || canvas.width < TABLE_WIDTH {
+        let sentences = rows.map(|(pit, score, note, effect)| {
+            let note = if note.is_empty() { note } else { format!(" ({note})") };
+            format!("Pit {pit} {effect}. Final score {score}{note}.")
+        });
+        let heading = format!("Scores are {mover}'s first.");
+        return Some(Pits::Sentences(std::iter::once(heading).chain(sentences).collect::<Vec<_>>().join("\n")));
+    }
+    let heading = (
+        "Pit".to_owned(),
+        capitalised(&format!("{mover}–{}", mover.other())),
+        String::new(),
+        "What it does".to_owned(),
+    );
+    let width = if analysis.is_exact() { 11 } else { 19 };
+    let line = |(pit, score, note, effect)| canvas.clean(&format!("{pit:^3}  {score:<width$}  {note:<11}  {effect}"));
+    Some(Pits::Table(std::iter::once(heading).chain(rows).map(line).collect()))
+}
+
+/// The best line, a turn at a time, in a form that `kalah sow` reads.
+pub fn best_line(analysis: &Analysis) -> Option<String> {
+    let (first, last) = (analysis.line.first()?, analysis.line.last()?);
+    let turn = |turn: &[Sowing]| turn.iter().map(|sowing| sowing.pit().to_string()).collect::<Vec<_>>().join("-");
+    let turns: Vec<String> = analysis.line.chunk_by(|one, next| one.side() == next.side()).map(turn).collect();
+    let ending = if last.after().is_over() { "" } else { " ..." };
+    Some(format!("Best line, turn by turn, {} first: {}{ending}", first.side(), turns.join(" ")))
+}
+
+/// A line on work in hand, with the share done if that is known.
+pub fn news(news: &News) -> (String, Option<f64>) {
+    let analysis = match news {
+        News::Table(done) => return ("Building the endgame table".to_owned(), Some(*done)),
+        News::Search(analysis) => analysis,
+    };
+    let known = format!("{} ends {}", analysis.position.mover(), scores(&analysis.position, analysis.value));
+    let solved = analysis.pits.iter().filter(|(_, bounds)| bounds.exact().is_some()).count();
+    let label = match analysis.pits.len() {
+        _ if analysis.is_exact() => format!("Finding the best line: {known}"),
+        0 => format!("Solving: {known}"),
+        pits => format!("Solving: {known}; {solved} of {pits} pits exact"),
+    };
+    (label, None)
+}
+
+fn scores(position: &Position, bounds: Bounds) -> String {
+    match bounds.exact() {
+        Some(value) => score(position, value),
+        None => format!("from {} to {}", score(position, bounds.low), score(position, bounds.high)),
+    }
+}
+
+fn result(bounds: Bounds) -> Option<&'static str> {
+    match (bounds.low, bounds.high) {
+        (1.., _) => Some("wins"),
+        (_, ..0) => Some("loses"),
+        (0, 0) => Some("draws"),
+        _ => None,
+    }
+}
+
+fn effect(sowing: &Sowing) -> String {
+    let given =
+        sowing.path().filter(|place| matches!(place, crate::rules::Place::Pit(side, _) if *side != sowing.side()));
+    let (given, banked) = (given.count() as u8, sowing.banked());
+    let effects = [
+        match sowing.capture() {
+            Some(capture) => Some(format!("captures {}", capture.taken)),
+            None => (banked > 0).then(|| format!("banks {banked}")),
+        },
+        (given > 0).then(|| format!("gives {} {given}", sowing.side().other())),
+        (sowing.is_extra_move() && !sowing.after().is_over()).then(|| "earns an extra move".to_owned()),
+        (banked == 0).then(|| format!("keeps {} at home", seeds(sowing.seeds()))),
+        sowing.after().is_over().then(|| "ends the game".to_owned()),
+    ];
+    list(effects.into_iter().flatten(), "and")
+}

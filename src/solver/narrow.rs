@@ -1,0 +1,101 @@
+//! Closes in on a position's value with yes-or-no questions, each put to as many threads as it is worth.
+
+use std::thread::{Builder, ScopedJoinHandle};
+
+use super::board::Board;
+use super::search::{Question, Search, Team};
+use super::{Bounds, Limit, Solver, book, net};
+use crate::rules::Position;
+
+/// A question that one thread answers within this many nodes is not worth starting others for.
+const NODES_ALONE: u64 = 1024;
+
+/// The nodes allowed for a question in each round of a search that may be cut short. A round loses little by
+/// starting again, because the cache keeps what the last one proved.
+pub(super) fn budgets() -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(1 << 16), |&budget: &u64| Some(budget.saturating_mul(2)))
+}
+
+/// What is proven so far of the mover's gain in one position.
+pub(super) struct Narrowing<'a> {
+    solver: &'a Solver,
+    board: Board,
+    /// The final margin if the mover gains nothing more.
+    worst: i32,
+    low: i32,
+    high: i32,
+    guess: i32,
+}
+
+impl<'a> Narrowing<'a> {
+    pub fn new(solver: &'a Solver, position: &Position) -> Narrowing<'a> {
+        let board = Board::of(position);
+        let seeds = board.seeds();
+        let (low, high) = solver.uses_book.then(|| book::gain(board)).flatten().map_or((0, seeds), |gain| (gain, gain));
+        let guess = (net::guess(board, seeds) + net::SEED) / net::SEED;
+        Narrowing { solver, board, worst: position.lead(position.mover()) - seeds, low, high, guess }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds { low: self.worst + 2 * self.low, high: self.worst + 2 * self.high }
+    }
+
+    /// Whether the value is at least `margin`; nothing if the limit comes first.
+    pub fn reaches(&mut self, margin: i32, limit: &Limit) -> Option<bool> {
+        let need = margin.saturating_sub(self.worst - 1).div_euclid(2);
+        if self.low < need && need <= self.high {
+            self.ask(need, limit, u64::MAX)?;
+        }
+        Some(self.low >= need)
+    }
+
+    /// Works towards the exact value, until a question takes more than `budget` nodes or the limit is reached.
+    pub fn advance(&mut self, limit: &Limit, budget: u64) {
+        while self.low < self.high {
+            let Some(gain) = self.ask(self.guess.clamp(self.low + 1, self.high), limit, budget) else {
+                return self.close_in_from_afar(limit, budget / 32);
+            };
+            self.guess = gain;
+        }
+    }
+
+    /// Questions far from the value are cheap, and give bounds worth showing while the hard one is still open.
+    fn close_in_from_afar(&mut self, limit: &Limit, budget: u64) {
+        let mut is_cheap = [true; 2];
+        while is_cheap.contains(&true) && !limit.is_reached() {
+            for (is_cheap, from_above) in is_cheap.iter_mut().zip([false, true]).filter(|(is_cheap, _)| **is_cheap) {
+                let room = if from_above { self.high - self.guess } else { self.guess - self.low - 1 };
+                let need = if from_above { self.high - room / 4 } else { self.low + 1 + room / 4 };
+                *is_cheap = room > 0 && self.low < need && need <= self.high && self.ask(need, limit, budget).is_some();
+            }
+        }
+    }
+
+    fn ask(&mut self, need: i32, limit: &Limit, budget: u64) -> Option<i32> {
+        let gain = self.solver.answer(Question { board: self.board, need, limit, budget })?;
+        *(if gain >= need { &mut self.low } else { &mut self.high }) = gain;
+        Some(gain)
+    }
+}
+
+impl Solver {
+    fn answer(&self, question: Question) -> Option<i32> {
+        self.knowledge.grow(question.board.seeds(), question.limit);
+        if self.threads <= 1 {
+            return Search::run(&self.knowledge, question, None);
+        }
+        let alone = Search::run(&self.knowledge, Question { budget: NODES_ALONE, ..question }, None);
+        if alone.is_some() || question.limit.is_reached() {
+            return alone;
+        }
+        let team = Team::new();
+        let join_in = || Search::run(&self.knowledge, question, Some(&team));
+        std::thread::scope(|scope| {
+            // Should a thread not start, the others do its share.
+            let start = |_| Builder::new().spawn_scoped(scope, join_in).ok();
+            let helpers: Vec<_> = (1..self.threads).map_while(start).collect();
+            let answer = |helper: ScopedJoinHandle<_>| helper.join().unwrap_or_else(|e| std::panic::resume_unwind(e));
+            join_in().or_else(|| helpers.into_iter().find_map(answer))
+        })
+    }
+}
