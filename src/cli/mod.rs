@@ -48,6 +48,12 @@ pub enum Failure {
 
 /// Runs the command that the process was started with.
 pub fn run() -> Result<(), Failure> {
+    // Past a limit on file size, a write should fail, which can be reported, rather than end the process.
+    #[cfg(unix)]
+    // SAFETY: ignoring a signal installs no handler, so no code of ours runs in one.
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
     let cli = args::Cli::try_parse().map_err(Failure::Usage)?;
     let context = Context::resolve(&cli)?;
     match cli.command {
