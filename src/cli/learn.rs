@@ -1,9 +1,125 @@
-use super::Context;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
-/// learn
+use anyhow::anyhow;
+
+use super::{Context, print_json};
+use crate::content::{Source, suggestion};
+use crate::flow::learn;
+use crate::lesson::{self, Lesson};
+use crate::progress::Progress;
+use crate::rules::excerpt;
+use crate::solver::Solver;
+
+/// Take the course, from the first seed to the perfect game
+///
+/// With no lesson named, goes on from where you stopped.
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A lesson's id or number in the list, or a lesson file
+    #[arg(value_name = "ID or FILE")]
+    lesson: Option<PathBuf>,
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
-    Ok(())
+    /// Show the course by chapter, with your progress
+    #[arg(long, conflicts_with = "lesson")]
+    list: bool,
+
+    /// Print the list as one JSON object a line
+    #[arg(long, requires = "list", conflicts_with = "lesson")]
+    json: bool,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  kalah learn             Start or resume the course
+  kalah learn --list      See every lesson
+  kalah learn capture     Take one lesson
+  kalah learn mine.toml   Take a lesson from a file";
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    if args.list {
+        let store = context.open_store()?;
+        return if args.json { list_json(store.progress()) } else { list(store.progress()) };
+    }
+    let solver = Solver::with(context.solver_options());
+    let from_file;
+    let named = match &args.lesson {
+        None => None,
+        Some(name) => Some(match built_in(name) {
+            Some(lesson) => lesson,
+            None => {
+                from_file = lesson::check(&open(name)?, &solver)?;
+                &from_file
+            }
+        }),
+    };
+    // A script cannot know how many prompts a lesson has, so on a pipe nothing is asked after its last step.
+    let take = if io::stdin().is_terminal() { learn::take } else { learn::take_and_stop };
+    context.interact_with(&solver, |session| match named.or_else(|| learn::next_lesson(session.store.progress())) {
+        Some(lesson) => take(session, lesson),
+        None => learn::choose(session),
+    })
+}
+
+/// The lesson with this id, title or number in the list.
+fn built_in(name: &Path) -> Option<&'static Lesson> {
+    let plain = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || c == '-' || c == '_', "");
+    let name = plain(name.to_str()?);
+    let mut numbered = (1..).zip(lesson::course());
+    let found = numbered.find(|(number, it)| [number.to_string(), plain(&it.id), plain(&it.title)].contains(&name));
+    found.map(|(_, lesson)| lesson)
+}
+
+fn open(path: &Path) -> anyhow::Result<Source> {
+    if path.exists() || path.extension().is_some() || path.components().count() > 1 {
+        return Ok(Source::open(path)?);
+    }
+    let name = path.to_string_lossy();
+    let meant = suggestion(&name, lesson::course().iter().map(|lesson| lesson.id.as_str()));
+    Err(anyhow!(
+        "there is no lesson or file called '{}'{meant}\n`kalah learn --list` shows the course.",
+        excerpt(&name)
+    ))
+}
+
+fn list(progress: &Progress) -> anyhow::Result<()> {
+    let course = lesson::course();
+    let widest = |text: fn(&Lesson) -> &String| course.iter().map(|it| text(it).chars().count()).max().unwrap_or(0);
+    let (id_width, title_width) = (widest(|lesson| &lesson.id), widest(|lesson| &lesson.title));
+    let mut out = io::stdout().lock();
+    let mut numbers = 1..;
+    for chapter in course.chunk_by(|a, b| a.chapter == b.chapter) {
+        writeln!(out, "{}", chapter[0].chapter)?;
+        for (lesson, number) in chapter.iter().zip(&mut numbers) {
+            let Lesson { id, title, .. } = lesson;
+            writeln!(
+                out,
+                "  {number:>2}  {id:id_width$}  {title:title_width$}  {}",
+                learn::standing(progress, lesson)
+            )?;
+        }
+        writeln!(out)?;
+    }
+    let done = course.iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
+    let next = learn::next_lesson(progress).map(|next| format!(" `kalah learn` goes on with: {}.", next.title));
+    Ok(writeln!(out, "{done} of {} lessons done.{}", course.len(), next.unwrap_or_default())?)
+}
+
+fn list_json(progress: &Progress) -> anyhow::Result<()> {
+    #[derive(serde::Serialize)]
+    struct Entry<'a> {
+        id: &'a str,
+        title: &'a str,
+        chapter: &'a str,
+        steps: usize,
+        steps_done: usize,
+        done: bool,
+    }
+    lesson::course().iter().try_for_each(|lesson| {
+        let Lesson { id, title, chapter, steps, .. } = lesson;
+        let done = progress.is_lesson_done(id);
+        let steps_done = if done { steps.len() } else { learn::steps_done(progress, lesson) };
+        print_json(&Entry { id, title, chapter, steps: steps.len(), steps_done, done })
+    })
 }

@@ -1,6 +1,38 @@
-use super::Session;
-use crate::ui::Outcome;
+//! Counting practice without end, which grows harder with success.
 
-pub fn run(_session: &mut Session) -> Outcome {
-    Ok(())
+use super::Session;
+use super::learn::take_step;
+use crate::lesson::Finish;
+use crate::lesson::drill::{self, TOP_LEVEL};
+use crate::progress::Event;
+use crate::ui::{Outcome, Tone};
+
+/// Right answers in a row that raise the level, and misses in a row that lower it.
+const TO_RISE: i32 = 3;
+const TO_FALL: i32 = 2;
+
+pub fn run(session: &mut Session) -> Outcome {
+    let mut level = session.store.progress().drill_level().unwrap_or(1).clamp(1, TOP_LEVEL);
+    let (mut asked, mut right, mut run) = (0, 0, 0);
+    loop {
+        let tally = if asked == 0 { String::new() } else { format!(", {right} of {asked} right") };
+        session.ui.page("Drill", &format!("level {level} of {TOP_LEVEL}{tally}"))?;
+        let question = drill::question(level, &mut session.rng);
+        let (finish, was_clean) = take_step(session, None, &question)?;
+        if finish == Finish::Skipped {
+            continue;
+        }
+        session.record(Event::Drill { level, right: was_clean })?;
+        asked += 1;
+        right += u32::from(was_clean);
+        run = if was_clean { run.max(0) + 1 } else { run.min(0) - 1 };
+        if run >= TO_RISE && level < TOP_LEVEL {
+            (level, run) = (level + 1, 0);
+            session.ui.say(Tone::Plain, &format!("Up to level {level}: {}.", drill::describe(level)))?;
+        } else if run <= -TO_FALL && level > 1 {
+            (level, run) = (level - 1, 0);
+            session.ui.say(Tone::Plain, &format!("Back to level {level} for a while."))?;
+        }
+        session.ui.pause("go on")?;
+    }
 }

@@ -1,0 +1,35 @@
+//! The lessons embedded from `lessons/`.
+
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+use super::{Lesson, load};
+use crate::content::Source;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+
+pub fn built_in_sources() -> Vec<Source> {
+    let is_toml = |file: &&include_dir::File| file.path().extension().is_some_and(|extension| extension == "toml");
+    FILES.files().filter(is_toml).map(|file| Source::embedded("lessons", file)).collect()
+}
+
+pub(super) fn is_built_in(source: &Source) -> bool {
+    FILES.files().any(|file| file.contents() == source.text().as_bytes())
+}
+
+/// The built-in lessons in order. One that does not load is left out here, and reported by `kalah check`.
+pub fn course() -> &'static [Lesson] {
+    static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        let mut lessons: Vec<Lesson> =
+            built_in_sources().iter().filter_map(|source| load::lesson(source).ok()).collect();
+        lessons.sort_by_key(|lesson| lesson.order.unwrap_or(u32::MAX));
+        lessons
+    });
+    &COURSE
+}
+
+/// The built-in lesson with this id.
+pub fn find(id: &str) -> Option<&'static Lesson> {
+    course().iter().find(|lesson| lesson.id == id)
+}

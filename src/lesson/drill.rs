@@ -1,0 +1,112 @@
+//! Counting questions without end, from positions that random play reaches.
+
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use rand_pcg::Pcg64Mcg;
+
+use super::fact::{Line, Measure, Query, Value};
+use super::kinds::ask::Question;
+use super::{At, LEARNER, Step};
+use crate::explain::turn::captured;
+use crate::explain::words;
+use crate::rules::{Place, Position, Sowing};
+
+pub const TOP_LEVEL: u8 = 6;
+
+/// What a level adds to those below it.
+pub fn describe(level: u8) -> &'static str {
+    match level {
+        ..=1 => "short sowings",
+        2 => "longer sowings and captures",
+        3 => "final scores, and sowings that come round",
+        4 => "their sowings as well as yours",
+        5 => "laps",
+        _ => "two sowings ahead",
+    }
+}
+
+/// A question of a level from 1 to [`TOP_LEVEL`].
+pub fn question(level: u8, rng: &mut Pcg64Mcg) -> Step {
+    let measures = [Measure::Lands, Measure::ReadyPits, Measure::Captures, Measure::Ends];
+    let measure = measures[rng.random_range(0..measures.len().min(usize::from(level) + 1))];
+    // Left to chance, nearly every answer would be "none".
+    let wants_none = rng.random_ratio(1, 5);
+    let side = if level >= 4 && rng.random_bool(0.5) { LEARNER.other() } else { LEARNER };
+    loop {
+        let game = random_game(rng);
+        let lines = game.iter().filter(|position| position.to_move() == Some(side)).flat_map(|&position| {
+            let start = Line::at(position);
+            let ahead = if measure == Measure::ReadyPits { 0 } else { 1 } + usize::from(level >= TOP_LEVEL);
+            (0..ahead).fold(vec![start], |lines, _| lines.iter().flat_map(Line::branches).collect())
+        });
+        let fitting = lines.map(|line| Query { line, measure }).filter(|query| fits(query, level, wants_none));
+        if let Some(step) = fitting.choose(rng).and_then(step) {
+            return step;
+        }
+    }
+}
+
+fn random_game(rng: &mut Pcg64Mcg) -> Vec<Position> {
+    let next = |position: &Position| Some(position.sowings().choose(rng)?.after());
+    std::iter::successors(Some(Position::start()), next).collect()
+}
+
+fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
+    let Query { line, measure } = query;
+    let Ok(answer) = query.counted() else { return false };
+    // Only an extra move may come before the sowing asked about, so that one side does all the sowing.
+    if line.end().to_move().is_some_and(|side| side != line.start().mover()) && *measure == Measure::ReadyPits
+        || line.last_turn().len() < line.sowings().len()
+    {
+        return false;
+    }
+    let sizes = match level {
+        ..=1 => 2..=5,
+        2 => 3..=8,
+        3 | 4 => 5..=12,
+        5 => 9..=20,
+        _ => 3..=20,
+    };
+    let is_sized = |sowing: &Sowing| sizes.contains(&sowing.seeds());
+    match (measure, line.last()) {
+        (Measure::Ends, _) => true,
+        (Measure::Captures, Some(last)) if wants_none => {
+            is_sized(last)
+                && captured(last) == 0
+                && matches!(last.last(), Place::Pit(side, pit) if last.after().seeds(side, pit) == 1)
+        }
+        (Measure::Captures, Some(last)) => is_sized(last) && captured(last) > 0,
+        (Measure::ReadyPits, _) => {
+            let least = if wants_none { 0..=0 } else { usize::from(level.min(3)).div_ceil(2)..=6 };
+            matches!(answer, Value::Pits(pits) if least.contains(&pits.len())) && line.end().legal_pits().count() >= 4
+        }
+        (_, last) => last.is_some_and(is_sized),
+    }
+}
+
+fn step(query: Query) -> Option<Step> {
+    let Query { line, measure } = &query;
+    let side = line.start().mover();
+    let (subject, whose) = if side == LEARNER { ("You", "your") } else { ("They", "their") };
+    let sown = line.last().map(|_| format!("{subject} sow {whose} {}. ", words::sequence(&line.pits())));
+    let asked = match measure {
+        Measure::Lands => "Where does the last seed land?".to_owned(),
+        Measure::Captures => "How many seeds does that capture, counting the capturing seed?".to_owned(),
+        Measure::Ends => "That ends the game. What is the final score?".to_owned(),
+        _ if sown.is_some() => format!("Which of {whose} pits would then end in {whose} store?"),
+        _ => format!("Which of {whose} pits would end in {whose} store, for an extra move?"),
+    };
+    Some(Step {
+        id: String::new(),
+        review: None,
+        text: sown.unwrap_or_default() + &asked,
+        scene: Some(Line::at(line.start())),
+        marks: line.pits().first().map(|&pit| Place::Pit(side, pit)).into_iter().collect(),
+        hint: None,
+        success: None,
+        wrong: Vec::new(),
+        claims: Vec::new(),
+        teaches: Vec::new(),
+        task: At { span: 0..0, value: Box::new(Question::new(query).ok()?) },
+    })
+}

@@ -1,0 +1,181 @@
+//! Everything that a lesson can count, and the phrase that names each.
+
+use std::collections::HashMap;
+
+use super::{Line, Shape, Value};
+use crate::content::suggestion;
+use crate::explain::perfect::Oracle;
+use crate::explain::turn::{captured, most};
+use crate::explain::words;
+use crate::lesson::LEARNER;
+use crate::rules::{Pit, Place, Position, Side, Sowing, excerpt};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Lands,
+    LandsOn(Side),
+    ExtraMove,
+    Captures,
+    Banks,
+    Nets,
+    EndsTheGame,
+    Ends,
+    Holds(Place),
+    SideHolds(Side),
+    Distance(Pit),
+    ReadyPits,
+    CapturingPits,
+    Threatens(Side),
+    CanBank(Side),
+    CanWait(Side),
+    Total,
+    Majority,
+    Finishes,
+    Wins,
+    Draws,
+    Loses,
+    IsBest,
+    IsPerfect,
+}
+
+use Measure::*;
+
+const THEM: Side = LEARNER.other();
+
+const PHRASES: [(&str, Measure); 27] = [
+    ("lands", Lands),
+    ("lands on your side", LandsOn(LEARNER)),
+    ("lands on their side", LandsOn(THEM)),
+    ("gives an extra move", ExtraMove),
+    ("captures", Captures),
+    ("banks", Banks),
+    ("nets", Nets),
+    ("ends the game", EndsTheGame),
+    ("ends", Ends),
+    ("your side holds", SideHolds(LEARNER)),
+    ("their side holds", SideHolds(THEM)),
+    ("ready pits", ReadyPits),
+    ("capturing pits", CapturingPits),
+    ("you threaten", Threatens(LEARNER)),
+    ("they threaten", Threatens(THEM)),
+    ("you can bank", CanBank(LEARNER)),
+    ("they can bank", CanBank(THEM)),
+    ("you can wait", CanWait(LEARNER)),
+    ("they can wait", CanWait(THEM)),
+    ("total", Total),
+    ("majority", Majority),
+    ("finishes", Finishes),
+    ("wins", Wins),
+    ("draws", Draws),
+    ("loses", Loses),
+    ("is best", IsBest),
+    ("is perfect", IsPerfect),
+];
+
+fn phrases() -> Vec<(String, Measure)> {
+    let pits = Side::BOTH.into_iter().flat_map(|side| Pit::ALL.map(|pit| Place::Pit(side, pit)));
+    let places = pits.chain(Side::BOTH.map(Place::Store));
+    let holds = places.map(|place| (format!("{} holds", words::place(place, LEARNER)), Holds(place)));
+    let needs = Pit::ALL.map(|pit| (format!("pit {pit} needs"), Distance(pit)));
+    let fixed = PHRASES.into_iter().map(|(phrase, it)| (phrase.to_owned(), it));
+    fixed.chain(holds).chain(needs).collect()
+}
+
+impl Measure {
+    /// The measure that some tidy lower-case text begins with, and the text after it.
+    pub fn read(text: &str) -> Result<(Measure, &str), String> {
+        static KNOWN: std::sync::LazyLock<Vec<(String, Measure)>> = std::sync::LazyLock::new(phrases);
+        let begins = |(phrase, measure): &(String, Measure)| {
+            let rest = text.strip_prefix(phrase.as_str()).filter(|rest| rest.is_empty() || rest.starts_with(' '))?;
+            Some((*measure, rest.trim_start()))
+        };
+        KNOWN.iter().filter_map(begins).min_by_key(|(_, rest)| rest.len()).ok_or_else(|| {
+            let meant = suggestion(text, KNOWN.iter().map(|(phrase, _)| phrase.as_str()));
+            format!("'{}' does not begin with a measure, such as 'captures' or 'wins'{meant}", excerpt(text))
+        })
+    }
+
+    pub fn shape(self) -> Shape {
+        match self {
+            Lands => Shape::Place,
+            Ends | Finishes => Shape::Score,
+            ReadyPits | CapturingPits => Shape::Pits,
+            LandsOn(_) | ExtraMove | EndsTheGame | Wins | Draws | Loses | IsBest | IsPerfect => Shape::Truth,
+            _ => Shape::Number,
+        }
+    }
+
+    pub fn needs_solver(self) -> bool {
+        matches!(self, Finishes | Wins | Draws | Loses | IsBest | IsPerfect)
+    }
+
+    /// Its value after a line. `None` where it has none, such as the final score of a game that goes on.
+    pub fn of(self, line: &Line, oracle: &dyn Oracle) -> Option<Value> {
+        let margin = || oracle.value_for(&line.end(), LEARNER);
+        let are_best = |sowings: &[Sowing]| {
+            let keeps_value = |sowing: &Sowing| oracle.achieves(sowing, oracle.value(&sowing.before()));
+            (!sowings.is_empty()).then(|| Value::Truth(sowings.iter().all(keeps_value)))
+        };
+        match self {
+            Finishes => Some(score(&line.end(), margin())),
+            Wins => Some(Value::Truth(margin() > 0)),
+            Draws => Some(Value::Truth(margin() == 0)),
+            Loses => Some(Value::Truth(margin() < 0)),
+            IsBest => are_best(line.last_turn()),
+            IsPerfect => are_best(line.sowings()),
+            _ => self.counted(line),
+        }
+    }
+
+    /// Its value after a line, if the rules alone give one.
+    pub fn counted(self, line: &Line) -> Option<Value> {
+        let end = line.end();
+        let number = |number: u8| Value::Number(number.into());
+        let pits = |test: fn(&Sowing) -> bool| Value::Pits(end.sowings().filter(test).map(|it| it.pit()).collect());
+        let banked = || line.last().map(|_| line.last_turn().iter().map(Sowing::banked).sum::<u8>());
+        Some(match self {
+            Lands => Value::Place(line.last()?.last()),
+            LandsOn(side) => Value::Truth(matches!(line.last()?.last(), Place::Pit(owner, _) if owner == side)),
+            ExtraMove => Value::Truth(line.last()?.is_extra_move()),
+            Captures => number(captured(line.last()?)),
+            Banks => number(banked()?),
+            Nets if line.last()?.is_extra_move() => return None,
+            Nets => Value::Number(i32::from(banked()?) - i32::from(most(&end, Sowing::banked))),
+            EndsTheGame => Value::Truth(end.is_over()),
+            Ends => end.is_over().then(|| score(&end, end.lead(LEARNER)))?,
+            Holds(Place::Pit(side, pit)) => number(end.seeds(side, pit)),
+            Holds(Place::Store(side)) => number(end.store(side)),
+            SideHolds(side) => number(end.seeds_at_home(side)),
+            Distance(pit) => number(pit.distance_to_store()),
+            ReadyPits => pits(|sowing| sowing.last() == Place::Store(sowing.side())),
+            CapturingPits => pits(|sowing| sowing.capture().is_some()),
+            Threatens(side) => number(most(&end.with_mover(side), captured)),
+            CanBank(side) => number(most(&end.with_mover(side), Sowing::banked)),
+            CanWait(side) => number(waiting_moves(end.row(side), &mut HashMap::new())),
+            Total => number(end.total_seeds()),
+            Majority => number(end.total_seeds() / 2 + 1),
+            Finishes | Wins | Draws | Loses | IsBest | IsPerfect => return None,
+        })
+    }
+}
+
+fn score(position: &Position, margin: i32) -> Value {
+    let total = i32::from(position.total_seeds());
+    Value::Score((total + margin) / 2, (total - margin) / 2)
+}
+
+/// The most sowings that a row allows before a seed must leave it, were there no captures and no opponent.
+fn waiting_moves(row: [u8; 6], known: &mut HashMap<[u8; 6], u8>) -> u8 {
+    if let Some(&moves) = known.get(&row) {
+        return moves;
+    }
+    let mut moves = 0;
+    for pit in Pit::ALL.into_iter().filter(|pit| (1..pit.distance_to_store()).contains(&row[pit.index()])) {
+        let mut next = row;
+        let seeds = std::mem::take(&mut next[pit.index()]);
+        next[pit.index() + 1..][..seeds.into()].iter_mut().for_each(|seeds| *seeds += 1);
+        moves = moves.max(1 + waiting_moves(next, known));
+    }
+    known.insert(row, moves);
+    moves
+}

@@ -1,0 +1,165 @@
+//! How a measure is counted, in words: before the answer as advice, and after it as the working.
+
+use super::{Line, Measure, Value};
+use crate::explain::turn::{Turn, captured};
+use crate::explain::words::{self, capitalised, seeds, sequence};
+use crate::lesson::LEARNER;
+use crate::rules::{Place, Position, Side, Sowing};
+
+fn place(place: Place) -> String {
+    words::place(place, LEARNER)
+}
+
+fn who(side: Side) -> &'static str {
+    if side == LEARNER { "you" } else { "they" }
+}
+
+impl Measure {
+    /// How to go about counting it.
+    pub fn advice(self) -> &'static str {
+        match self {
+            Measure::Lands | Measure::LandsOn(_) | Measure::ExtraMove => {
+                "Count one place for each seed, starting with the place after the pit."
+            }
+            Measure::Captures | Measure::CapturingPits => {
+                "Find where the last seed lands. Is that the sower's own pit, is it empty, and what lies opposite?"
+            }
+            Measure::ReadyPits | Measure::Distance(_) => "Count the places from the pit to the store, the store too.",
+            Measure::Ends => "Play the sowing first. Then add the seeds left on each side to that side's store.",
+            Measure::Banks => "Count every seed that reaches the store.",
+            Measure::Nets => "Count what your turn banks, then take away the most that their next turn can bank.",
+            Measure::Threatens(_) | Measure::CanBank(_) => {
+                "Try each pit in turn, and follow any extra move to its end."
+            }
+            Measure::CanWait(_) => "Count the sowings that keep every seed at home, moving as few seeds as you can.",
+            _ => "Count again, one place at a time.",
+        }
+    }
+
+    /// The sowings that the measure looks ahead to, beyond the line itself.
+    pub fn sequel(self, line: &Line) -> Option<Turn> {
+        let end = line.end();
+        match self {
+            Measure::Threatens(side) => best_turn(&end.with_mover(side), Turn::captured),
+            Measure::CanBank(side) => best_turn(&end.with_mover(side), Turn::banked),
+            Measure::Nets => best_turn(&end, Turn::banked),
+            _ => None,
+        }
+    }
+
+    /// Why it has the value that it has after this line.
+    pub fn working(self, line: &Line) -> Option<String> {
+        let value = self.counted(line)?;
+        let end = line.end();
+        Some(match self {
+            Measure::Lands | Measure::LandsOn(_) | Measure::ExtraMove => route(line.last()?),
+            Measure::Captures => capture(line.last()?),
+            Measure::Banks => format!("{} banks {value}.", that_turn(line)),
+            Measure::Nets => {
+                let (banked, reply) = (Measure::Banks.counted(line)?, self.sequel(line));
+                let reply =
+                    reply.map_or("nothing".to_owned(), |it| format!("{} ({})", it.banked(), sequence(&it.pits())));
+                format!("{} banks {banked}, and the best reply banks {reply}. That nets {value}.", that_turn(line))
+            }
+            Measure::Ends => sweep(line.last()?)?,
+            Measure::EndsTheGame if end.is_over() => sweep(line.last()?)?,
+            Measure::EndsTheGame => "Both sides still have seeds, so the game goes on.".to_owned(),
+            Measure::Holds(spot) => format!("{} holds {value}.", capitalised(&place(spot))),
+            Measure::SideHolds(side) => format!("{} have {value} in the pits.", capitalised(who(side))),
+            Measure::Distance(pit) => format!("Pit {pit} needs {value} to end in the store."),
+            Measure::ReadyPits => each(
+                &end,
+                &value,
+                "No pit ends in the store.",
+                |sowing| format!("pit {} holds {}", sowing.pit(), sowing.seeds()),
+                ": just enough to end in the store.",
+            ),
+            Measure::CapturingPits => each(
+                &end,
+                &value,
+                "No pit captures.",
+                |sowing| {
+                    format!("pit {} lands in {} and captures {}", sowing.pit(), place(sowing.last()), captured(sowing))
+                },
+                ".",
+            ),
+            Measure::Threatens(side) | Measure::CanBank(side) => {
+                let verb = if self == Measure::Threatens(side) { "capture" } else { "bank" };
+                let subject = capitalised(who(side));
+                match self.sequel(line) {
+                    Some(turn) => format!("{subject} can sow {} and {verb} {value}.", sequence(&turn.pits())),
+                    None => format!("{subject} can {verb} nothing."),
+                }
+            }
+            Measure::CanWait(side) => {
+                let moves = words::count(value.rank()?, "sowing");
+                format!("{} can make {moves} with every seed staying at home.", capitalised(who(side)))
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// The shortest turn that gains most, if any gains at all.
+fn best_turn(position: &Position, gain: fn(&Turn) -> u8) -> Option<Turn> {
+    let turns = Turn::all(position).into_iter().filter(|turn| gain(turn) > 0);
+    turns.max_by_key(|turn| (gain(turn), std::cmp::Reverse(turn.sowings().len())))
+}
+
+fn that_turn(line: &Line) -> String {
+    let pits: Vec<_> = line.last_turn().iter().map(Sowing::pit).collect();
+    format!("Sowing {}", sequence(&pits))
+}
+
+fn each(position: &Position, pits: &Value, none: &str, clause: fn(&Sowing) -> String, ending: &str) -> String {
+    let is_listed = |sowing: &Sowing| matches!(pits, Value::Pits(pits) if pits.contains(&sowing.pit()));
+    let clauses: Vec<String> = position.sowings().filter(is_listed).map(|sowing| clause(&sowing)).collect();
+    if clauses.is_empty() { none.to_owned() } else { capitalised(&clauses.join("; ")) + ending }
+}
+
+/// "The 3 seeds from your pit 5 go to your pit 6, your store and their pit 1."
+fn route(sowing: &Sowing) -> String {
+    let path: Vec<Place> = sowing.path().collect();
+    let stretches = path.chunk_by(|a, b| matches!((a, b), (Place::Pit(a, _), Place::Pit(b, _)) if a == b));
+    let stretches = stretches.map(|stretch| match *stretch {
+        [first, .., Place::Pit(_, last)] => format!("{} to {last}", place(first).replace("pit", "pits")),
+        _ => place(stretch[0]),
+    });
+    let from = place(Place::Pit(sowing.side(), sowing.pit()));
+    match sowing.seeds() {
+        1 => format!("The seed from {from} drops in {}.", place(sowing.last())),
+        count => format!("The {count} seeds from {from} drop in {}.", stretches.collect::<Vec<_>>().join(", then ")),
+    }
+}
+
+fn capture(sowing: &Sowing) -> String {
+    let landing = format!("The last seed lands in {}", place(sowing.last()));
+    let Place::Pit(side, pit) = sowing.last() else { return format!("{landing}, so nothing is captured.") };
+    let opposite = place(Place::Pit(side.other(), pit.opposite()));
+    match sowing.capture() {
+        Some(capture) => {
+            format!(
+                "{landing}, which is empty. With the {} in {opposite}, that makes {}.",
+                capture.taken,
+                capture.banked()
+            )
+        }
+        None if side != sowing.side() => format!("{landing}, across the board, so nothing is captured."),
+        None if sowing.row_before_sweep(side)[pit.index()] > 1 => {
+            format!("{landing}, which is not empty, so nothing is captured.")
+        }
+        None => format!("{landing}, but {opposite}, opposite, is empty, so nothing is captured."),
+    }
+}
+
+fn sweep(sowing: &Sowing) -> Option<String> {
+    let (swept, end) = (sowing.sweep()?, sowing.after());
+    let sum = |side: Side| match swept[side] {
+        0 => format!("{} have {} in store", who(side), end.store(side)),
+        left => {
+            let total = end.store(side);
+            format!("{} have {} in store and sweep {}, making {total}", who(side), total - left, seeds(left))
+        }
+    };
+    Some(format!("After the sowing, {}; {}.", sum(LEARNER), sum(LEARNER.other())))
+}

@@ -1,0 +1,97 @@
+//! A lesson file as it is written. The structs are flat, so that every fault can point at its line.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+pub const VERSION: u32 = 1;
+
+pub const MAX_STEPS: usize = 100;
+/// Of claims, marks, wrong answers, options or taught words in one step.
+pub const MAX_ITEMS: usize = 30;
+pub const MAX_TEXT_CHARS: usize = 1000;
+/// Of an id, a title or a chapter.
+pub const MAX_NAME_CHARS: usize = 60;
+pub const MAX_LINE_SOWINGS: usize = 200;
+
+pub type Field = Spanned<String>;
+
+/// Read first and alone, since a later format may have keys that this one does not know.
+#[derive(Deserialize)]
+pub struct Header {
+    pub format: Option<Spanned<u32>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RawLesson {
+    #[serde(rename = "format")]
+    pub _format: u32,
+    pub id: Field,
+    pub title: Field,
+    pub chapter: Option<Field>,
+    pub order: Option<u32>,
+    pub recap: Field,
+    pub puzzles: Option<Field>,
+    #[serde(default)]
+    pub step: Vec<RawStep>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RawStep {
+    pub id: Field,
+    pub kind: Field,
+    pub text: Field,
+    pub position: Option<Field>,
+    pub after: Option<Field>,
+    pub watch: Option<Field>,
+    pub hint: Option<Field>,
+    pub success: Option<Field>,
+    pub review: Option<Field>,
+    #[serde(default)]
+    pub mark: Vec<Field>,
+    #[serde(default)]
+    pub claims: Vec<Field>,
+    #[serde(default)]
+    pub teaches: Vec<Field>,
+
+    pub goal: Option<Field>,
+    pub line: Option<Field>,
+    pub ask: Option<Field>,
+    pub then: Option<Field>,
+    pub wrong: Option<BTreeMap<String, Field>>,
+    pub option: Option<Vec<RawOption>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RawOption {
+    pub text: Field,
+    #[serde(default)]
+    pub right: bool,
+    pub why: Option<Field>,
+    pub claim: Option<Field>,
+}
+
+impl RawStep {
+    /// The keys in use that only some kinds of step take.
+    pub fn special_keys(&self) -> impl Iterator<Item = (&'static str, Range<usize>)> {
+        let keys = [
+            ("goal", self.goal.as_ref()),
+            ("line", self.line.as_ref()),
+            ("ask", self.ask.as_ref()),
+            ("then", self.then.as_ref()),
+            ("wrong", self.wrong.iter().flat_map(BTreeMap::values).next()),
+            ("option", self.option.iter().flatten().next().map(|option| &option.text)),
+        ];
+        keys.into_iter().filter_map(|(key, field)| Some((key, field?.span())))
+    }
+
+    pub fn longest_list(&self) -> usize {
+        let (wrong, options) = (self.wrong.as_ref().map_or(0, BTreeMap::len), self.option.as_ref().map_or(0, Vec::len));
+        self.mark.len().max(self.claims.len()).max(self.teaches.len()).max(wrong).max(options)
+    }
+}

@@ -1,0 +1,56 @@
+//! The solver, on a leash when the lesson is a stranger's.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::Lesson;
+use crate::explain::perfect::Oracle;
+use crate::rules::{Position, Sowing};
+use crate::solver::{Limit, Solver};
+
+/// The longest that a lesson from a file may hold the solver: in all when it is checked, and for each answer after.
+pub const TIME_LIMIT: Duration = Duration::from_secs(20);
+
+/// An oracle that may run out of time. Its values mean nothing once [`Judge::ran_out`] is true.
+pub struct Judge<'a> {
+    solver: &'a Solver,
+    allowance: Option<Duration>,
+    limit: Limit,
+    ran_out: AtomicBool,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(solver: &'a Solver, allowance: Option<Duration>) -> Judge<'a> {
+        let mut judge = Judge { solver, allowance, limit: Limit::default(), ran_out: AtomicBool::new(false) };
+        judge.restart_clock();
+        judge
+    }
+
+    pub fn of(lesson: &Lesson, solver: &'a Solver) -> Judge<'a> {
+        Judge::new(solver, (!lesson.is_built_in).then_some(TIME_LIMIT))
+    }
+
+    pub fn restart_clock(&mut self) {
+        self.limit.deadline = self.allowance.map(|allowance| Instant::now() + allowance);
+    }
+
+    pub fn ran_out(&self) -> bool {
+        self.ran_out.load(Ordering::Relaxed)
+    }
+}
+
+impl Oracle for Judge<'_> {
+    fn value(&self, position: &Position) -> i32 {
+        let bounds = self.solver.value_within(position, &self.limit);
+        self.ran_out.fetch_or(bounds.exact().is_none(), Ordering::Relaxed);
+        bounds.low
+    }
+
+    fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
+        match self.allowance {
+            None => self.solver.achieves(sowing, margin),
+            // Out of time, every sowing will do, so that a search for the best one still ends.
+            Some(_) => self.value_for(&sowing.after(), sowing.side()) >= margin || self.ran_out(),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The kinds of step. A new kind is a file here, and its line in `KINDS`.
+
+pub mod ask;
+mod choice;
+mod play;
+mod refute;
+mod script;
+mod seek;
+mod sow;
+mod turn;
+
+use std::fmt::Debug;
+
+use super::fact::Shape;
+use super::format::RawStep;
+use super::judge::Judge;
+use super::load::{Draft, read};
+use super::{At, Finish, Flaw, Stage, Step};
+use crate::content::suggestion;
+use crate::explain::words;
+use crate::rules::excerpt;
+use crate::ui::Outcome;
+
+const KINDS: &[Kind] = &[sow::KIND, turn::KIND, play::KIND, script::KIND, ask::KIND, choice::KIND];
+
+pub struct Kind {
+    name: &'static str,
+    /// Its keys, beyond those that every step has.
+    keys: &'static [&'static str],
+    pub read: fn(&RawStep, &mut Draft) -> Result<Box<dyn Task>, Flaw>,
+}
+
+/// What a step asks of the learner.
+pub trait Task: Debug + Send + Sync {
+    /// The shape of the answers that the step's `wrong` table lists.
+    fn shape(&self) -> Shape {
+        Shape::Pits
+    }
+
+    /// Proves that it can be solved, is not solved already, and that its hint and wrong answers are as they say.
+    fn prove(&self, step: &Step, judge: &Judge) -> Result<(), Flaw>;
+
+    /// Asks until it is answered. The step's text and board are showing.
+    fn run(&self, stage: &mut Stage) -> Outcome<Finish>;
+}
+
+/// A step's kind, if it has one and uses no other kind's keys.
+pub fn of(raw: &RawStep) -> Result<&'static Kind, Flaw> {
+    let kind = read(&raw.kind, |name| {
+        KINDS.iter().find(|kind| kind.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let names = || KINDS.iter().map(|kind| kind.name);
+            let (all, meant) = (words::list(names(), "and"), suggestion(name, names()));
+            format!("unknown kind '{}' (the kinds are {all}){meant}", excerpt(name))
+        })
+    })?
+    .value;
+    match raw.special_keys().find(|(key, _)| !kind.keys.contains(key)) {
+        Some((key, span)) => Err(At { span, value: format!("a step of kind '{}' takes no '{key}'", kind.name) }),
+        None => Ok(kind),
+    }
+}

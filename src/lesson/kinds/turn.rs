@@ -1,0 +1,59 @@
+//! `turn`: a whole turn, at the end of which a goal is met.
+
+use super::Kind;
+use super::refute::Refutation;
+use super::seek::{self, Rules};
+use crate::lesson::At;
+use crate::lesson::fact::{Condition, Line};
+use crate::lesson::judge::Judge;
+use crate::lesson::load::required;
+
+pub const KIND: Kind = Kind {
+    name: "turn",
+    keys: &["goal", "then", "wrong"],
+    read: |raw, draft| {
+        let goal = draft.goal(required(raw, "goal", &raw.goal)?)?;
+        seek::task(raw, draft, WholeTurn { goal })
+    },
+};
+
+#[derive(Debug)]
+struct WholeTurn {
+    goal: At<Condition>,
+}
+
+impl Rules for WholeTurn {
+    fn goal(&self) -> Option<&At<Condition>> {
+        Some(&self.goal)
+    }
+
+    fn is_over(&self, line: &Line) -> bool {
+        line.last().is_some_and(|last| !last.is_extra_move())
+    }
+
+    fn accepts(&self, line: &Line, judge: &Judge) -> bool {
+        let goal = &self.goal.value;
+        if goal.is_kept_by_perfect_play() {
+            return goal.holds(line, judge);
+        }
+        line.completions().iter().any(|turn| goal.holds(turn, judge))
+    }
+
+    fn refute(&self, line: &Line, judge: &Judge) -> Refutation {
+        let goal = &self.goal.value;
+        if goal.measure.needs_solver() {
+            return Refutation::of(goal, line, judge);
+        }
+        if self.is_over(line) {
+            let refutation = Refutation::by_counting(goal, line);
+            return Refutation { text: format!("That ends your turn. {}", refutation.text), ..refutation };
+        }
+        let nearest = goal.nearest_completion(line);
+        let refutation = Refutation::by_counting(goal, &nearest);
+        Refutation {
+            sowings: [&nearest.sowings()[line.sowings().len()..], &refutation.sowings].concat(),
+            text: format!("After that, even the best end to the turn falls short. {}", refutation.text),
+            slip: None,
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! From a file's flat structs to a lesson: everything that can be checked without the solver.
+
+use std::collections::HashSet;
+
+use super::fact::{Claim, Condition, Line, Shape, Value, read_place};
+use super::format::{Field, Header, MAX_ITEMS, MAX_NAME_CHARS, MAX_STEPS, RawLesson, RawStep, VERSION};
+use super::{At, Flaw, LEARNER, Lesson, Step, course, kinds, prose};
+use crate::content::{Faults, Source, printable};
+use crate::rules::{Position, excerpt};
+
+pub fn lesson(source: &Source) -> Result<Lesson, Faults> {
+    match source.toml::<Header>()?.format {
+        Some(format) if *format.get_ref() != VERSION => {
+            let message = format!("this kalah reads lessons of format {VERSION}; a newer one may read this file");
+            return Err(source.fault(format.span(), message).into());
+        }
+        Some(_) => {}
+        None => return Err(source.whole_file_fault(format!("a lesson begins with 'format = {VERSION}'")).into()),
+    }
+    let raw: RawLesson = source.toml()?;
+    if !(1..=MAX_STEPS).contains(&raw.step.len()) {
+        return Err(source
+            .whole_file_fault(format!("a lesson has 1 to {MAX_STEPS} steps, each under [[step]]"))
+            .into());
+    }
+    validate(&raw, course::is_built_in(source)).map_err(|flaws| faults(source, flaws))
+}
+
+pub fn faults(source: &Source, flaws: Vec<Flaw>) -> Faults {
+    Faults(flaws.into_iter().map(|flaw| source.fault(flaw.span, flaw.value)).collect())
+}
+
+fn validate(raw: &RawLesson, is_built_in: bool) -> Result<Lesson, Vec<Flaw>> {
+    let (mut steps, mut flaws, mut ids) = (Vec::new(), Vec::new(), HashSet::new());
+    let (mut whole, mut prose) = (Draft::default(), Vec::new());
+    for (index, raw_step) in raw.step.iter().enumerate() {
+        let mut draft = Draft::default();
+        match draft.step(raw_step) {
+            Ok(step) if !ids.insert(step.id.clone()) => flaws.push(flaw(&raw_step.id, "another step has this id")),
+            Ok(step) => {
+                steps.push(step);
+                flaws.extend(draft.unvouched());
+            }
+            Err(flaw) => flaws.push(flaw),
+        }
+        whole.proven.extend(draft.proven);
+        prose.extend(draft.prose.into_iter().map(|text| (index, text)));
+    }
+    if !flaws.is_empty() {
+        return Err(flaws);
+    }
+    let heading = |whole: &mut Draft| {
+        let lesson = Lesson {
+            id: id(&raw.id)?,
+            title: name(&raw.title)?,
+            chapter: raw.chapter.as_ref().map(name).transpose()?.unwrap_or_default(),
+            recap: whole.prose(&raw.recap)?,
+            puzzles: raw.puzzles.as_ref().map(puzzle_kind).transpose()?,
+            order: raw.order,
+            is_built_in,
+            prose: prose.into_iter().chain(whole.prose.drain(..).map(|recap| (steps.len(), recap))).collect(),
+            steps,
+        };
+        whole.unvouched().next().map_or(Ok(lesson), Err)
+    };
+    heading(&mut whole).map_err(|flaw| vec![flaw])
+}
+
+fn flaw(field: &Field, message: impl Into<String>) -> Flaw {
+    At { span: field.span(), value: message.into() }
+}
+
+/// Reads a field, so that what comes of it and any complaint both point at it.
+pub fn read<T>(field: &Field, reader: impl FnOnce(&str) -> Result<T, String>) -> Result<At<T>, Flaw> {
+    reader(field.get_ref()).map(|value| At { span: field.span(), value }).map_err(|why| flaw(field, why))
+}
+
+fn name(field: &Field) -> Result<String, Flaw> {
+    let name = printable(field.get_ref()).split_whitespace().collect::<Vec<_>>().join(" ");
+    let fits = (1..=MAX_NAME_CHARS).contains(&name.chars().count());
+    fits.then_some(name).ok_or_else(|| flaw(field, format!("this must be 1 to {MAX_NAME_CHARS} characters long")))
+}
+
+fn id(field: &Field) -> Result<String, Flaw> {
+    let id = name(field)?.to_lowercase();
+    let is_plain = id.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_');
+    is_plain.then_some(id).ok_or_else(|| flaw(field, "an id is made of letters, digits, hyphens and underscores"))
+}
+
+fn puzzle_kind(field: &Field) -> Result<String, Flaw> {
+    name(field)
+}
+
+/// What is gathered while one step is read.
+#[derive(Default)]
+pub struct Draft {
+    position: Option<Position>,
+    prose: Vec<At<String>>,
+    /// Numbers that the author wrote out, each of which must be among the `proven`.
+    written: Vec<At<Value>>,
+    proven: Vec<Value>,
+}
+
+impl Draft {
+    fn step(&mut self, raw: &RawStep) -> Result<Step, Flaw> {
+        let kind = kinds::of(raw)?;
+        if raw.longest_list() > MAX_ITEMS {
+            return Err(flaw(&raw.id, format!("a list in this step is longer than the limit of {MAX_ITEMS}")));
+        }
+        let scene = scene(raw)?;
+        self.position = scene.as_ref().map(Line::end);
+        let task = At { span: raw.kind.span(), value: (kind.read)(raw, self)? };
+        let marks = raw.mark.iter().map(|mark| Ok(read(mark, |text| read_place(text, LEARNER))?.value));
+        let hint = raw.hint.as_ref().map(|hint| Ok(At { span: hint.span(), value: self.prose(hint)? })).transpose()?;
+        let wrong = raw.wrong.iter().flatten().map(|(answer, text)| self.wrong(task.value.shape(), answer, text));
+        Ok(Step {
+            wrong: wrong.collect::<Result<_, _>>()?,
+            id: id(&raw.id)?,
+            review: raw.review.as_ref().map(id).transpose()?,
+            text: self.prose(&raw.text)?,
+            success: raw.success.as_ref().map(|success| self.prose(success)).transpose()?,
+            claims: raw.claims.iter().map(|claim| self.claim(claim)).collect::<Result<_, _>>()?,
+            teaches: raw.teaches.iter().map(name).collect::<Result<_, _>>()?,
+            marks: marks.collect::<Result<_, _>>()?,
+            scene,
+            hint,
+            task,
+        })
+    }
+
+    fn wrong(&mut self, shape: Shape, answer: &str, text: &Field) -> Result<(At<Value>, String), Flaw> {
+        let unreadable = |advice| format!("'{}' is not an answer to this step. {advice}", excerpt(answer));
+        Ok((read(text, |_| shape.read(answer, LEARNER).map_err(unreadable))?, self.prose(text)?))
+    }
+
+    pub fn prose(&mut self, field: &Field) -> Result<String, Flaw> {
+        let At { span, value: filled } = read(field, |raw| prose::fill(raw, self.position))?;
+        self.proven.extend(filled.values);
+        self.written.extend(filled.written.into_iter().map(|value| At { span: span.clone(), value }));
+        self.prose.push(At { span, value: filled.text.clone() });
+        Ok(filled.text)
+    }
+
+    /// The prose of a wrong option, whose numbers are meant to be false.
+    pub fn false_prose(&mut self, field: &Field) -> Result<String, Flaw> {
+        let written = self.written.len();
+        let text = self.prose(field);
+        self.written.truncate(written);
+        text
+    }
+
+    pub fn claim(&mut self, field: &Field) -> Result<At<Claim>, Flaw> {
+        let claim = self.supposition(field)?;
+        self.vouch(claim.value.condition.value.clone());
+        Ok(claim)
+    }
+
+    /// A claim that may be false, and so vouches for no number.
+    pub fn supposition(&self, field: &Field) -> Result<At<Claim>, Flaw> {
+        let position = self.position(field)?;
+        read(field, |text| Claim::read(position, text))
+    }
+
+    pub fn goal(&mut self, field: &Field) -> Result<At<Condition>, Flaw> {
+        let goal = read(field, Condition::read_goal)?;
+        self.vouch(goal.value.value.clone());
+        Ok(goal)
+    }
+
+    /// Lets the step's prose use a number.
+    pub fn vouch(&mut self, value: Value) {
+        self.proven.push(value);
+    }
+
+    /// The step's position, which `field` cannot do without.
+    pub fn position(&self, field: &Field) -> Result<Position, Flaw> {
+        self.position.ok_or_else(|| flaw(field, "this needs the step to have a 'position'"))
+    }
+
+    fn unvouched(&self) -> impl Iterator<Item = Flaw> {
+        let is_vouched = |written: &Value| self.proven.iter().any(|proven| prose::is_vouched_by(written, proven));
+        self.written.iter().filter(move |written| !is_vouched(&written.value)).map(|written| {
+            let number = &written.value;
+            written.flaw(format!(
+                "nothing proves the {number} in this text: have it filled in with a {{measure}}, add it to 'claims', \
+                 or write {{={number}}} if it is not about the board"
+            ))
+        })
+    }
+}
+
+/// A key that this kind of step cannot do without.
+pub fn required<'a, T>(raw: &RawStep, key: &str, field: &'a Option<T>) -> Result<&'a T, Flaw> {
+    field.as_ref().ok_or_else(|| flaw(&raw.kind, format!("a step of this kind needs the key '{key}'")))
+}
+
+fn scene(raw: &RawStep) -> Result<Option<Line>, Flaw> {
+    let Some(position) = &raw.position else {
+        let stray = raw.after.iter().chain(&raw.watch).chain(&raw.mark).next();
+        return stray.map_or(Ok(None), |field| Err(flaw(field, "this needs the step to have a 'position'")));
+    };
+    let play = |start, pits: &Option<Field>| match pits {
+        Some(pits) => Ok::<_, Flaw>(read(pits, |pits| Line::read(start, pits))?.value),
+        None => Ok(Line::at(start)),
+    };
+    let start = read(position, |text| text.parse::<Position>().map_err(|error| error.to_string()))?.value;
+    Ok(Some(play(play(start, &raw.after)?.end(), &raw.watch)?))
+}
