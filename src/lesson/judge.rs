@@ -47,10 +47,9 @@ impl Oracle for Judge<'_> {
     }
 
     fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
-        match self.allowance {
-            None => self.solver.achieves(sowing, margin),
-            // Out of time, every sowing will do, so that a search for the best one still ends.
-            Some(_) => self.value_for(&sowing.after(), sowing.side()) >= margin || self.ran_out(),
-        }
+        let verdict = self.solver.achieves_within(sowing, margin, &self.limit);
+        self.ran_out.fetch_or(verdict.is_none(), Ordering::Relaxed);
+        // Out of time, every sowing will do, so that a search for the best one still ends.
+        verdict == Some(true) || self.ran_out()
     }
 }

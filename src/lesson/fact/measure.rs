@@ -1,9 +1,10 @@
 //! Everything that a lesson can count, and the phrase that names each.
 
-use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use super::{Line, Shape, Value};
 use crate::content::suggestion;
+use crate::explain::ending::waiting_moves;
 use crate::explain::perfect::Oracle;
 use crate::explain::turn::{captured, most};
 use crate::explain::words;
@@ -84,7 +85,7 @@ fn phrases() -> Vec<(String, Measure)> {
 impl Measure {
     /// The measure that some tidy lower-case text begins with, and the text after it.
     pub fn read(text: &str) -> Result<(Measure, &str), String> {
-        static KNOWN: std::sync::LazyLock<Vec<(String, Measure)>> = std::sync::LazyLock::new(phrases);
+        static KNOWN: LazyLock<Vec<(String, Measure)>> = LazyLock::new(phrases);
         let begins = |(phrase, measure): &(String, Measure)| {
             let rest = text.strip_prefix(phrase.as_str()).filter(|rest| rest.is_empty() || rest.starts_with(' '))?;
             Some((*measure, rest.trim_start()))
@@ -151,7 +152,7 @@ impl Measure {
             CapturingPits => pits(|sowing| sowing.capture().is_some()),
             Threatens(side) => number(most(&end.with_mover(side), captured)),
             CanBank(side) => number(most(&end.with_mover(side), Sowing::banked)),
-            CanWait(side) => number(waiting_moves(end.row(side), &mut HashMap::new())),
+            CanWait(side) => number(waiting_moves(end.row(side))),
             Total => number(end.total_seeds()),
             Majority => number(end.total_seeds() / 2 + 1),
             Finishes | Wins | Draws | Loses | IsBest | IsPerfect => return None,
@@ -162,20 +163,4 @@ impl Measure {
 fn score(position: &Position, margin: i32) -> Value {
     let total = i32::from(position.total_seeds());
     Value::Score((total + margin) / 2, (total - margin) / 2)
-}
-
-/// The most sowings that a row allows before a seed must leave it, were there no captures and no opponent.
-fn waiting_moves(row: [u8; 6], known: &mut HashMap<[u8; 6], u8>) -> u8 {
-    if let Some(&moves) = known.get(&row) {
-        return moves;
-    }
-    let mut moves = 0;
-    for pit in Pit::ALL.into_iter().filter(|pit| (1..pit.distance_to_store()).contains(&row[pit.index()])) {
-        let mut next = row;
-        let seeds = std::mem::take(&mut next[pit.index()]);
-        next[pit.index() + 1..][..seeds.into()].iter_mut().for_each(|seeds| *seeds += 1);
-        moves = moves.max(1 + waiting_moves(next, known));
-    }
-    known.insert(row, moves);
-    moves
 }

@@ -1,9 +1,8 @@
 //! Why a sowing misses a goal.
 
 use crate::explain::misconception::Misconception;
+use crate::explain::mistake::Mistake;
 use crate::explain::perfect::Oracle;
-use crate::explain::turn::Turn;
-use crate::explain::words;
 use crate::lesson::LEARNER;
 use crate::lesson::fact::{Condition, Line, Measure};
 use crate::rules::Sowing;
@@ -45,18 +44,12 @@ impl Refutation {
     }
 
     fn by_perfect_play(wrong: &Sowing, oracle: &dyn Oracle) -> Refutation {
-        let own = oracle.best_turn_from(*wrong);
-        let reply = oracle.best_turn(&own.after());
-        let finish = |position| words::score(&position, oracle.value_for(&position, LEARNER));
-        let punishment = reply.as_ref().map_or_else(String::new, |reply: &Turn| {
-            let capture = reply.last().capture().map(|capture| format!(" and capture {}", capture.banked()));
-            format!("They answer with {}{}. ", words::sequence(&reply.pits()), capture.unwrap_or_default())
-        });
-        let (best, now) = (finish(wrong.before()), finish(wrong.after()));
-        Refutation {
-            sowings: [&own.sowings()[1..], reply.as_ref().map_or(&[], Turn::sowings)].concat(),
-            text: format!("{punishment}After pit {}, your best finish falls from {best} to {now}.", wrong.pit()),
-            slip: None,
-        }
+        let Some(mistake) = Mistake::of(oracle, wrong) else {
+            return Refutation {
+                text: "That is a good sowing, but not what is asked.".to_owned(),
+                ..Refutation::default()
+            };
+        };
+        Refutation { sowings: mistake.refutation().split_off(1), text: mistake.text(), slip: None }
     }
 }
