@@ -10,10 +10,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::progress::Progress;
 use crate::rules::Sowing;
-use crate::terminal::{Lines, Look};
+use crate::terminal::{self, Lines, Look, Screen};
 use crate::ui::board::Scene;
 use crate::ui::styled::Ink;
-use crate::ui::{BoardView, Canvas, Ui};
+use crate::ui::{BoardView, Canvas, Speed, Ui};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Args {
@@ -39,9 +39,11 @@ pub struct Display {
 }
 
 impl Display {
+    /// Also starts listening for Ctrl-C and the like, so it must come before any thread is started.
     pub fn resolve(args: &Args) -> Display {
+        terminal::watch_signals();
         let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-        let redraws = !dumb && !args.plain;
+        let redraws = !dumb && !args.plain && terminal::understands_escapes();
         let on_terminal = io::stdout().is_terminal();
         let colour = match args.color {
             ColorChoice::Always => true,
@@ -54,9 +56,12 @@ impl Display {
     }
 
     /// The `Ui` for a sitting. Dropping it leaves the terminal as it was.
-    pub fn open(&self, _progress: &Progress) -> io::Result<Box<dyn Ui>> {
-        let echo = !(io::stdin().is_terminal() && io::stdout().is_terminal());
-        Ok(Box::new(Lines::new(io::BufReader::new(io::stdin()), io::stdout(), self.look, echo)))
+    pub fn open(&self, progress: &Progress) -> io::Result<Box<dyn Ui>> {
+        let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        if on_terminal && self.redraws {
+            return Ok(Box::new(Screen::new(self.look, Speed::saved(progress.setting(Speed::SETTING)))));
+        }
+        Ok(Box::new(Lines::new(io::BufReader::new(io::stdin()), io::stdout(), self.look, !on_terminal)))
     }
 
     /// What suits standard output, for commands that print and end.

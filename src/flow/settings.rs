@@ -1,6 +1,64 @@
-use super::Session;
-use crate::ui::Outcome;
+//! The saved settings, with a sowing to try each on.
 
-pub fn run(_session: &mut Session) -> Outcome {
-    Ok(())
+use super::Session;
+use crate::progress::Event;
+use crate::rules::{Pit, Position, Side};
+use crate::ui::{BoardView, Outcome, Reply, Speed, Tone};
+
+pub fn run(session: &mut Session) -> Outcome {
+    let mut options: Vec<String> = Speed::ALL.iter().map(|&speed| label(speed).to_owned()).collect();
+    options.push("Done".to_owned());
+    let mut just_set = false;
+    loop {
+        let speed = Speed::saved(session.store.progress().setting(Speed::SETTING));
+        session.ui.page("Settings", &format!("speed: {}", speed.name()))?;
+        session.ui.board(BoardView::new(Position::start(), Side::South))?;
+        if just_set {
+            session.ui.sow(&Position::start().sow(Pit::ALL[4]).expect("every pit is full at the start"))?;
+            session.ui.say(Tone::Plain, &format!("The speed is now {}.", speed.name()))?;
+        }
+        let Reply::Given(index) = session.ui.choose("How fast should seeds travel?", &options, &[])? else { continue };
+        let Some(&speed) = Speed::ALL.get(index) else { return Ok(()) };
+        session.record(Event::Setting { name: Speed::SETTING.into(), value: speed.name().into() })?;
+        session.ui.set_speed(speed);
+        just_set = true;
+    }
+}
+
+fn label(speed: Speed) -> &'static str {
+    match speed {
+        Speed::Slow => "Slow",
+        Speed::Normal => "Normal",
+        Speed::Fast => "Fast",
+        Speed::Off => "Off (no animation)",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::flow::scripted;
+    use crate::progress::Store;
+    use crate::testing::seeded;
+
+    #[test]
+    fn a_choice_is_saved_and_shown_off() {
+        let mut store = Store::in_memory();
+        let transcript = scripted(&mut store, [3, 5], run);
+        assert_eq!(store.progress().setting(Speed::SETTING), Some("fast"));
+        assert!(transcript.contains("speed: fast") && transcript.contains("[south sows 5]"), "{transcript}");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(32))]
+        #[test]
+        fn any_answers_leave_a_known_speed(answers in prop::collection::vec("[0-6]|\\PC{0,4}", 0..8)) {
+            let mut store = Store::in_memory();
+            scripted(&mut store, answers, run);
+            let saved = store.progress().setting(Speed::SETTING);
+            prop_assert!(saved.is_none_or(|name| Speed::saved(saved).name() == name));
+        }
+    }
 }

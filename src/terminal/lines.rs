@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Write};
 
-use super::Look;
+use super::{Look, guard};
 use crate::content::read_line;
 use crate::explain::words::{self, capitalised};
 use crate::rules::{Pit, Position, Side, Sowing};
@@ -23,17 +23,29 @@ pub struct Lines<R: BufRead, W: Write> {
     queue: PitQueue,
     /// The commands last listed, which need not be listed again.
     listed: Vec<Command>,
-    work: Option<String>,
+    is_working: bool,
 }
 
 impl<R: BufRead, W: Write> Lines<R, W> {
     pub fn new(input: R, output: W, look: Look, echo: bool) -> Self {
         let queue = PitQueue::default();
-        Lines { input, output, look, echo, scene: None, board_is_due: false, queue, listed: Vec::new(), work: None }
+        Lines {
+            input,
+            output,
+            look,
+            echo,
+            scene: None,
+            board_is_due: false,
+            queue,
+            listed: Vec::new(),
+            is_working: false,
+        }
     }
 
     fn write(&mut self, lines: &[Line]) -> Outcome {
-        self.work = None;
+        if std::mem::take(&mut self.is_working) {
+            guard::stop_working();
+        }
         Ok(self.output.write_all(self.look.paint_all(lines).as_bytes())?)
     }
 
@@ -87,7 +99,7 @@ impl<R: BufRead, W: Write> Lines<R, W> {
                 Meaning::Request(Request::Quit) => return Err(Stop::Quit),
                 Meaning::Request(Request::Menu) => return Err(Stop::Menu),
                 Meaning::Request(Request::Board) if self.scene.is_some() => self.board_is_due = true,
-                Meaning::Request(Request::Board) => self.say(Tone::Warning, "There is no board here.")?,
+                Meaning::Request(Request::Board) => self.say(Tone::Warning, typed::NO_BOARD)?,
                 Meaning::Request(Request::Help) => self.help(how, commands)?,
                 Meaning::Mistyped(_) if line.is_empty() => {}
                 Meaning::Mistyped(why) => self.say(Tone::Warning, &why)?,
@@ -197,11 +209,11 @@ impl<R: BufRead, W: Write> Ui for Lines<R, W> {
 
     fn working(&mut self, label: &str, _done: Option<f64>) -> Outcome {
         // A label may count as it goes, so only the first of a spell is printed.
-        if self.work.is_none() {
+        if !self.is_working {
             self.print(&self.look.canvas.wrap(Ink::Faint, label))?;
-            self.work = Some(label.to_owned());
+            self.is_working = true;
         }
-        Ok(())
+        guard::keep_working()
     }
 
     fn keepsake(&mut self, text: &str) -> Outcome {

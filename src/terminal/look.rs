@@ -46,6 +46,7 @@ fn style(ink: Ink) -> Style {
         Ink::Near => style.cyan(),
         Ink::Far => style.magenta(),
         Ink::Cursor => style.bold().reverse(),
+        Ink::Selected => style.cyan().bold(),
         Ink::Right => style.green().bold(),
         Ink::Wrong => style.red().bold(),
         Ink::Notice => style.color256(ORANGE).bold(),

@@ -1,7 +1,10 @@
 //! What can be shown and asked. Flows speak only to the [`Ui`] trait, and never know which terminal is behind it.
 
 pub mod board;
+pub mod layout;
+pub mod page;
 mod prose;
+pub mod question;
 #[cfg(test)]
 pub mod scripted;
 mod speed;
@@ -129,6 +132,15 @@ pub trait Ui {
 
     /// Asks for one of `options`, and gives its index. On plain lines they are numbered from 1.
     fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>>;
+
+    /// Asks for one of the main menu's `options`, where the only way out is to quit.
+    fn main_menu(&mut self, prompt: &str, options: &[String]) -> Outcome<usize> {
+        loop {
+            if let Reply::Given(index) = self.choose(prompt, options, &[])? {
+                return Ok(index);
+            }
+        }
+    }
 
     /// Asks yes or no.
     fn confirm(&mut self, prompt: &str, default: bool) -> Outcome<bool>;

@@ -14,6 +14,7 @@ pub enum Ink {
     /// Belongs to the side at the top.
     Far,
     Cursor,
+    Selected,
     Right,
     Wrong,
     Notice,

@@ -1,5 +1,6 @@
 //! Boards and sowings in words.
 
+use super::styled::Ink;
 use super::{BoardView, Canvas};
 use crate::explain::words::{self, capitalised, seeds};
 use crate::rules::{Place, Side, Sowing};
@@ -11,6 +12,10 @@ impl BoardView {
             (false, true) => near.to_owned(),
             (false, false) => far.to_owned(),
         }
+    }
+
+    pub fn ink(&self, side: Side) -> Ink {
+        if side == self.viewer { Ink::Near } else { Ink::Far }
     }
 
     /// "You", "They", "South".
@@ -59,7 +64,7 @@ impl BoardView {
 
     /// What a sowing would do.
     pub fn foretell(&self, sowing: &Sowing) -> String {
-        let mut text = format!("Last seed in {}.", self.place(sowing.last()));
+        let mut text = format!("Pit {} ends in {}.", sowing.pit(), self.place(sowing.last()));
         if sowing.is_extra_move() {
             text += " Extra move.";
         }

@@ -7,6 +7,8 @@ use crate::content::suggestion;
 use crate::explain::words::{self, capitalised};
 use crate::rules::{IllegalMove, Pit, excerpt, parse_pits};
 
+pub const NO_BOARD: &str = "There is no board here.";
+
 /// Anything that may be asked for in place of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -79,7 +81,7 @@ pub fn interpret<T>(line: &str, commands: &[Command], read: impl FnOnce(&str) ->
     if let Some(&request) = open.iter().find(|request| request.word().eq_ignore_ascii_case(word)) {
         return Meaning::Request(request);
     }
-    let why = match read(line.trim()) {
+    let why = match read(line) {
         Ok(answer) => return Meaning::Answer(answer),
         Err(why) => why,
     };

@@ -30,6 +30,10 @@ pub fn draw(scene: &Scene, canvas: Canvas, room: Room) -> Vec<Line> {
     lines
 }
 
+pub fn is_upright(canvas: Canvas) -> bool {
+    canvas.width < compact::WIDTH
+}
+
 /// A side's pits from left to right.
 fn across(scene: &Scene, side: Side) -> [Pit; 6] {
     if side == scene.view.viewer { Pit::ALL } else { Pit::ALL.map(Pit::opposite) }

@@ -138,7 +138,7 @@ impl Scene {
     }
 
     pub fn ink(&self, side: Side) -> Ink {
-        if side == self.view.viewer { Ink::Near } else { Ink::Far }
+        self.view.ink(side)
     }
 
     pub fn outline(&self, place: Place) -> Outline {

@@ -86,7 +86,13 @@ fn boxed(scene: &Scene, place: Place, canvas: Canvas, width: usize, edges: [Line
     let ink = scene.outline_ink(place);
     let between =
         |left, line: Line, fill, right| Line::new(ink, left).then(line.centred(width, ink, fill)).with(ink, right);
-    let [top, bottom] = edges;
+    // An ASCII edge would run into a minus sign.
+    let [top, bottom] = edges.map(|edge| match edge.width() {
+        taken @ 2..=3 if canvas.ascii && edge.spans().all(|(_, text)| !text.contains(' ')) => {
+            edge.centred(taken + 2, ink, " ")
+        }
+        _ => edge,
+    });
     let mut lines = vec![between(top_left, top, level, top_right)];
     lines.extend(rows.into_iter().map(|row| between(upright, row, " ", upright)));
     lines.push(between(bottom_left, bottom, level, bottom_right));

@@ -1,0 +1,140 @@
+//! Takes over the terminal, and gives it back however the program ends.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
+
+use super::platform::Modes;
+use crate::ui::{Outcome, Stop};
+
+/// To the terminal's other screen.
+const ENTER: &str = "\x1b[?1049h";
+const LEAVE: &str = "\x1b[0m\x1b[?2004l\x1b[?1049l\x1b[?25h";
+
+struct Tenancy {
+    /// The modes to go back to, while the terminal is ours.
+    found: Option<Modes>,
+    /// How often it has been taken, since each time it must be drawn afresh.
+    times_taken: u32,
+    keepsakes: String,
+}
+
+/// Shared with the thread that hears signals. Drawing holds the lock, so nothing is drawn after the terminal is back.
+static TENANCY: Mutex<Tenancy> = Mutex::new(Tenancy { found: None, times_taken: 0, keepsakes: String::new() });
+
+fn tenancy() -> MutexGuard<'static, Tenancy> {
+    TENANCY.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn print(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+impl Tenancy {
+    fn take(&mut self) -> io::Result<()> {
+        if self.found.is_none() {
+            let found = Modes::current()?;
+            found.for_keys().apply()?;
+            self.found = Some(found);
+            self.times_taken += 1;
+            print(ENTER)?;
+        }
+        Ok(())
+    }
+
+    // Failures are dropped: they mean that the terminal has gone.
+    fn give_back(&mut self) {
+        if let Some(found) = self.found.take() {
+            let _ = print(LEAVE);
+            let _ = found.apply();
+        }
+    }
+
+    fn end(&mut self, parting: &str) {
+        self.give_back();
+        let text = format!("{parting}{}", std::mem::take(&mut self.keepsakes));
+        if !text.is_empty() {
+            let _ = print(&text);
+        }
+    }
+}
+
+/// Writes to the full screen, taking the terminal first if need be.
+pub fn draw(text: &str) -> io::Result<()> {
+    static PANIC_HOOK: Once = Once::new();
+    PANIC_HOOK.call_once(|| {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            end("");
+            report(panic);
+        }));
+    });
+    let mut tenancy = tenancy();
+    tenancy.take()?;
+    print(text)
+}
+
+pub fn times_taken() -> u32 {
+    tenancy().times_taken
+}
+
+/// Keeps text to print once the terminal is back.
+pub fn keep(text: &str) {
+    tenancy().keepsakes.push_str(text);
+}
+
+/// Gives the terminal back, then prints `parting` and the keepsakes.
+pub fn end(parting: &str) {
+    tenancy().end(parting);
+}
+
+/// Ends the process from any thread.
+pub fn exit(status: i32) -> ! {
+    let mut tenancy = tenancy();
+    tenancy.end("");
+    std::process::exit(status)
+}
+
+/// Lends the terminal to the shell for as long as `stop` takes.
+#[cfg(unix)]
+pub fn suspend(stop: impl FnOnce()) {
+    let mut tenancy = tenancy();
+    let ours = tenancy.found.and_then(|_| Modes::current().ok());
+    tenancy.give_back();
+    stop();
+    if let Some(ours) = ours {
+        // If this fails, so will the next drawing, which reports it.
+        let _ = tenancy.take().and_then(|()| ours.apply());
+    }
+}
+
+static IS_WORKING: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Ctrl-C. Work that reports its progress gets a moment to stop by itself; otherwise the program ends.
+pub fn interrupt() {
+    if IS_WORKING.load(SeqCst) {
+        IS_INTERRUPTED.store(true, SeqCst);
+        for _ in 0..50 {
+            std::thread::sleep(Duration::from_millis(20));
+            if !IS_INTERRUPTED.load(SeqCst) {
+                return;
+            }
+        }
+    }
+    exit(130)
+}
+
+/// Notes that long work goes on. Fails if Ctrl-C was pressed since it last did.
+pub fn keep_working() -> Outcome {
+    let is_interrupted = IS_INTERRUPTED.swap(false, SeqCst);
+    IS_WORKING.store(!is_interrupted, SeqCst);
+    if is_interrupted { Err(Stop::Interrupted) } else { Ok(()) }
+}
+
+pub fn stop_working() {
+    IS_WORKING.store(false, SeqCst);
+}

@@ -1,0 +1,54 @@
+//! Seeds on their way.
+
+use std::time::Duration;
+
+use console::Key;
+
+use super::Screen;
+use crate::rules::Sowing;
+use crate::terminal::keyboard::Press;
+use crate::ui::board::Scene;
+use crate::ui::styled::Line;
+use crate::ui::{BoardView, Outcome, Speed};
+
+impl Screen {
+    /// Plays a sowing up to its last scene, or until a key is pressed.
+    pub(super) fn animate(&mut self, view: &BoardView, sowing: &Sowing, was_just_chosen: bool) -> Outcome {
+        if self.speed == Speed::Off {
+            return Ok(());
+        }
+        let beat = self.speed.beat();
+        // The eye needs leading to a pit that the learner did not pick.
+        if let (false, Some(mut scene)) = (was_just_chosen, self.page.scene.clone()) {
+            scene.cursor = Some((sowing.side(), sowing.pit()));
+            self.hold(scene, 3 * beat)?;
+        }
+        let film = Scene::film(view, sowing);
+        let (landing, end) = (usize::from(sowing.seeds()), film.len() - 1);
+        for (index, scene) in film.into_iter().take(end).enumerate() {
+            let time = match index {
+                _ if index == landing && landing + 1 < end => 3 * beat,
+                _ if index <= landing => beat,
+                _ => beat / 2,
+            };
+            self.hold(scene, time)?;
+        }
+        Ok(())
+    }
+
+    fn hold(&mut self, scene: Scene, time: Duration) -> Outcome {
+        if self.hurried {
+            return Ok(());
+        }
+        self.page.scene = Some(scene);
+        self.show_with(Line::default(), "any key", "skip to the end")?;
+        if let Some(press) = self.keyboard.next(time)? {
+            self.hurried = true;
+            // These are spent on the skipping: kept, they would sow an unseen pit or turn an unread page.
+            if !matches!(press, Press::Key(Key::Enter | Key::Char(' ') | Key::Escape)) {
+                self.keyboard.put_back(press);
+            }
+        }
+        Ok(())
+    }
+}
