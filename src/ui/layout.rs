@@ -8,7 +8,7 @@ use super::question::Question;
 use super::styled::{Ink, Line};
 
 /// The rows kept free under the board, so that it does not move when feedback comes.
-const USUAL_FEEDBACK: usize = 5;
+const USUAL_FEEDBACK: usize = 4;
 /// On a tall screen the footer stays this near the top, where the eye is.
 const USUAL_HEIGHT: usize = 24;
 const FEWEST_CHOICE_ROWS: usize = 5;

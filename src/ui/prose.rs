@@ -47,7 +47,7 @@ impl Canvas {
             Tone::Plain => return self.wrap(Ink::Plain, text),
             Tone::Right => (Ink::Right, self.pick("✓ ", "[ok] "), "Right"),
             Tone::Wrong => (Ink::Wrong, self.pick("✗ ", "[x] "), "Not quite"),
-            Tone::Hint => (Ink::Notice, "? ", "Hint"),
+            Tone::Hint => (Ink::Notice, if text.starts_with("Hint") { "? " } else { "Hint: " }, "Hint"),
             Tone::Warning => (Ink::Notice, "! ", "Note"),
         };
         let sign = match self.plain {

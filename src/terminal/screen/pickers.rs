@@ -162,12 +162,12 @@ fn pit_question(
     let asked = canvas.wrap(Ink::Strong, prompt);
     let with_preview = |pit: Pit| {
         let Some(sowing) = view.position.sow(pit).ok().filter(|_| preview) else { return asked.clone() };
-        let foretold = view.foretell(&sowing);
+        let (sign, foretold) = (Line::new(Ink::Strong, canvas.pick("○ ", "- ")), view.foretell(&sowing));
         match &asked[..] {
-            [row] if row.width() + 2 + foretold.len() <= canvas.width => {
-                vec![row.clone().gap(2).with(Ink::Plain, foretold)]
+            [row] if row.width() + 5 + foretold.len() <= canvas.width => {
+                vec![row.clone().gap(3).then(sign).with(Ink::Plain, foretold)]
             }
-            _ => [asked.clone(), canvas.wrap(Ink::Plain, &foretold)].concat(),
+            _ => [asked.clone(), canvas.hang(sign, Ink::Plain, &foretold)].concat(),
         }
     };
     let Some(cursor) = cursor else { return Question { prompt: asked, choices: None, keys: keys(&[], commands) } };
