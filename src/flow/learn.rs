@@ -117,7 +117,7 @@ fn following(progress: &Progress, lesson: &Lesson) -> Option<&'static Lesson> {
 }
 
 /// Takes the steps that remain and shows the recap. Gives the lessons that misses point back to.
-fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static Lesson>> {
+pub(super) fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static Lesson>> {
     let (key, total) = (lesson.key(), lesson.steps.len());
     let mut missed: Vec<&Lesson> = Vec::new();
     let mut is_finished = false;

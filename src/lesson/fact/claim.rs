@@ -97,7 +97,7 @@ impl Condition {
             (Draws, Value::Truth(true)) => (goal.measure, goal.value) = (Loses, Value::Truth(false)),
             (Captures, Value::Number(0)) => {}
             _ if goal.comparison != Comparison::Exactly => {}
-            (Captures | Banks | Nets | Ends | Finishes | Threatens(LEARNER), _) => {
+            (Captures | Banks | Nets | Forces | Ends | Finishes | Threatens(LEARNER), _) => {
                 goal.comparison = Comparison::AtLeast
             }
             (Threatens(side) | CanBank(side), _) if side != LEARNER => goal.comparison = Comparison::AtMost,

@@ -6,7 +6,7 @@ use super::{Line, Shape, Value};
 use crate::content::suggestion;
 use crate::explain::ending::waiting_moves;
 use crate::explain::perfect::Oracle;
-use crate::explain::turn::{captured, most};
+use crate::explain::turn::{Turn, captured, most};
 use crate::explain::words;
 use crate::lesson::LEARNER;
 use crate::rules::{Pit, Place, Position, Side, Sowing, excerpt};
@@ -19,6 +19,7 @@ pub enum Measure {
     Captures,
     Banks,
     Nets,
+    Forces,
     EndsTheGame,
     Ends,
     Holds(Place),
@@ -43,7 +44,7 @@ use Measure::*;
 
 const THEM: Side = LEARNER.other();
 
-const PHRASES: [(&str, Measure); 27] = [
+const PHRASES: [(&str, Measure); 28] = [
     ("lands", Lands),
     ("lands on your side", LandsOn(LEARNER)),
     ("lands on their side", LandsOn(THEM)),
@@ -51,6 +52,7 @@ const PHRASES: [(&str, Measure); 27] = [
     ("captures", Captures),
     ("banks", Banks),
     ("nets", Nets),
+    ("forces", Forces),
     ("ends the game", EndsTheGame),
     ("ends", Ends),
     ("your side holds", SideHolds(LEARNER)),
@@ -142,6 +144,8 @@ impl Measure {
             Banks => number(banked()?),
             Nets if line.last()?.is_extra_move() => return None,
             Nets => Value::Number(i32::from(banked()?) - i32::from(most(&end, Sowing::banked))),
+            Forces if end.to_move() == Some(LEARNER) => return None,
+            Forces => number(Turn::all(&end).iter().map(capture_after).min().unwrap_or(0)),
             EndsTheGame => Value::Truth(end.is_over()),
             Ends => end.is_over().then(|| score(&end, end.lead(LEARNER)))?,
             Holds(Place::Pit(side, pit)) => number(end.seeds(side, pit)),
@@ -158,6 +162,11 @@ impl Measure {
             Finishes | Wins | Draws | Loses | IsBest | IsPerfect => return None,
         })
     }
+}
+
+/// The biggest capture open to the other side after a turn.
+pub fn capture_after(turn: &Turn) -> u8 {
+    most(&turn.after(), captured)
 }
 
 fn score(position: &Position, margin: i32) -> Value {

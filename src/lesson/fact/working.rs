@@ -1,5 +1,6 @@
 //! How a measure is counted, in words: before the answer as advice, and after it as the working.
 
+use super::measure::capture_after;
 use super::{Line, Measure, Value};
 use crate::explain::turn::{Turn, captured};
 use crate::explain::words::{self, capitalised, seeds, sequence};
@@ -42,6 +43,7 @@ impl Measure {
         match self {
             Measure::Threatens(side) => best_turn(&end.with_mover(side), Turn::captured),
             Measure::CanBank(side) => best_turn(&end.with_mover(side), Turn::banked),
+            Measure::Forces => Turn::all(&end).into_iter().min_by_key(capture_after),
             Measure::Nets => best_turn(&end, Turn::banked),
             _ => None,
         }
@@ -60,6 +62,11 @@ impl Measure {
                 let reply =
                     reply.map_or("nothing".to_owned(), |it| format!("{} ({})", it.banked(), sequence(&it.pits())));
                 format!("{} banks {banked}, and the best reply banks {reply}. That nets {value}.", that_turn(line))
+            }
+            Measure::Forces => {
+                let left =
+                    if value == Value::Number(0) { "no capture".to_owned() } else { format!("a capture of {value}") };
+                format!("Their best escape is {}, which leaves you {left}.", sequence(&self.sequel(line)?.pits()))
             }
             Measure::Ends => sweep(line.last()?)?,
             Measure::EndsTheGame if end.is_over() => sweep(line.last()?)?,
