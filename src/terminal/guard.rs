@@ -138,3 +138,39 @@ pub fn keep_working() -> Outcome {
 pub fn stop_working() {
     IS_WORKING.store(false, SeqCst);
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// The program has no panic to set off, so this test runs itself in a terminal and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_and_can_be_read() {
+        const IN_TERMINAL: &str = "KALAH_TEST_PANIC";
+        if std::env::var_os(IN_TERMINAL).is_some() {
+            super::draw("\x1b[?25la page").unwrap();
+            panic!("out of seeds");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(IN_TERMINAL, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let mut terminal = vt100::Parser::default();
+        terminal.process(&output);
+        let screen = terminal.screen();
+        assert!(String::from_utf8_lossy(&output).contains("a page") && !screen.contents().contains("a page"));
+        assert!(screen.contents().contains("out of seeds"), "{}", screen.contents());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(pty.master.get_termios(), modes);
+    }
+}

@@ -16,6 +16,7 @@ use crate::ui::{Outcome, Stop};
 const AFTERTHOUGHT: Duration = Duration::from_millis(1500);
 /// How long the parts of one escape code, or of one paste, may be apart.
 const STRAGGLE: Duration = Duration::from_millis(200);
+const CTRL_D: char = '\x04';
 const LONGEST_PASTE: usize = 1 << 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +40,7 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// The next press, if one comes within the time. Ctrl-C and the end of input are failures.
+    /// The next press, if one comes within the time. Ctrl-C and Ctrl-D are failures.
     pub fn next(&mut self, within: Duration) -> Outcome<Option<Press>> {
         let deadline = Instant::now() + within;
         loop {
@@ -49,6 +50,11 @@ impl Keyboard {
                 None if key_comes(deadline.saturating_duration_since(Instant::now()))? => read()?,
                 None => return Ok(None),
             };
+            if press == Press::Key(Key::Char(CTRL_D)) {
+                // Kept, so that it ends the program even if this caller has no way to.
+                self.put_back(press);
+                return Err(Stop::Quit);
+            }
             if !self.is_tail(&press) {
                 return Ok(Some(press));
             }
@@ -108,7 +114,6 @@ impl Keyboard {
 fn read() -> Outcome<Press> {
     Ok(Press::Key(match read_key()? {
         Key::CtrlC => return Err(Stop::Interrupted),
-        Key::Char('\x04') => return Err(Stop::Quit),
         Key::UnknownEscSeq(start) => match finish_code(start)?.as_str() {
             "[200~" => return read_paste().map(Press::Paste),
             "OA" => Key::ArrowUp,

@@ -32,18 +32,17 @@ impl Modes {
     }
 
     /// Keys come one by one and are not echoed. Ctrl-C stays a signal, so it is heard however busy the program is.
-    /// Ctrl-D becomes one, since dialoguer's menus ignore it as a key.
     pub fn for_keys(mut self) -> Modes {
         self.0.c_lflag &= !(libc::ICANON | libc::ECHO);
         self.0.c_cc[libc::VMIN] = 1;
         self.0.c_cc[libc::VTIME] = 0;
-        self.0.c_cc[libc::VQUIT] = CTRL_D;
+        self.0.c_cc[libc::VQUIT] = libc::_POSIX_VDISABLE;
         self
     }
 
-    /// With Ctrl-D a key again, for the line editor.
-    pub fn for_lines(mut self) -> Modes {
-        self.0.c_cc[libc::VQUIT] = libc::_POSIX_VDISABLE;
+    /// Ctrl-D becomes a signal that quits, since dialoguer ignores it as a key.
+    pub fn for_dialogs(mut self) -> Modes {
+        self.0.c_cc[libc::VQUIT] = CTRL_D;
         self
     }
 

@@ -29,7 +29,7 @@ impl Modes {
         self
     }
 
-    pub fn for_lines(self) -> Modes {
+    pub fn for_dialogs(self) -> Modes {
         self
     }
 

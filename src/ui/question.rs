@@ -33,16 +33,21 @@ impl Question<'_> {
 pub struct Choices<'a> {
     pub options: &'a [String],
     pub selected: usize,
-    pub numbered: bool,
+    /// The main menu shows no numbers, since a digit does nothing once its pointer has moved.
+    pub is_main_menu: bool,
 }
 
 impl Choices<'_> {
+    pub fn new(options: &[String]) -> Choices<'_> {
+        Choices { options, selected: 0, is_main_menu: false }
+    }
+
     /// One option, pointed at if it is the one selected.
     pub fn option(&self, index: usize, canvas: Canvas) -> Vec<Line> {
         let (pointer, ink) =
             if index == self.selected { (canvas.pick("▶ ", "> "), Ink::Selected) } else { ("  ", Ink::Plain) };
         let mut sign = Line::new(ink, pointer);
-        if self.numbered {
+        if !self.is_main_menu {
             let digits = self.options.len().to_string().len();
             sign = sign.with(Ink::Faint, format!("{:>digits$}. ", index + 1));
         }

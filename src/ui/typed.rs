@@ -81,7 +81,7 @@ pub fn interpret<T>(line: &str, commands: &[Command], read: impl FnOnce(&str) ->
     if let Some(&request) = open.iter().find(|request| request.word().eq_ignore_ascii_case(word)) {
         return Meaning::Request(request);
     }
-    let why = match read(line) {
+    let why = match read(trimmed(line)) {
         Ok(answer) => return Meaning::Answer(answer),
         Err(why) => why,
     };
@@ -97,6 +97,11 @@ pub fn interpret<T>(line: &str, commands: &[Command], read: impl FnOnce(&str) ->
             nearest => capitalised(&why) + &nearest,
         }
     })
+}
+
+/// Without the space round it, except that the first of several lines keeps its indent: a pasted board needs that.
+pub fn trimmed(line: &str) -> &str {
+    if line.trim().contains('\n') { line.trim_start_matches('\n').trim_end() } else { line.trim() }
 }
 
 /// Words and keys that are never the answer to an open question, even where their command is not on offer.

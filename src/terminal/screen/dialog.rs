@@ -11,35 +11,27 @@ use dialoguer::theme::Theme;
 use dialoguer::{Confirm, Select};
 
 use super::Screen;
-use super::pickers::option_question;
 use super::waiting::GLANCE;
-use crate::terminal::platform::key_comes;
+use crate::terminal::keyboard::stop_for;
+use crate::terminal::platform::{Modes, key_comes};
 use crate::ui::question::{Choices, Question};
 use crate::ui::styled::{Ink, Line};
 use crate::ui::{Outcome, Reply, Stop, Ui, typed};
 
 impl Screen {
-    pub(super) fn select(&mut self, prompt: &str, options: &[String]) -> Outcome<usize> {
-        let mut choices = Choices { options, selected: 0, numbered: false };
-        loop {
-            self.glass.measure();
-            let frame = self.show(&option_question(prompt, choices, &[], self.canvas()))?;
-            // dialoguer can neither take keys that are already read nor scroll within a page.
-            if self.keyboard.has_read_ahead() || !frame.lists_all {
-                match self.pick_option(prompt, choices, &[])? {
-                    Reply::Given(index) => return Ok(index),
-                    Reply::Command(_) => continue,
-                }
-            }
-            self.glass.point(frame.after_prompt, 0)?;
-            let theme = Waiter::new(self, choices);
-            let select = Select::with_theme(&theme).items(0..options.len()).default(choices.selected);
-            let chosen = select.clear(false).interact_on_opt(&theme.term);
-            choices = theme.choices.get();
-            if let Some(index) = theme.settle(chosen)? {
-                return Ok(index);
-            }
+    /// Lets dialoguer move the pointer. It gives way, with no choice made, at a resize or a key it has no use for.
+    pub(super) fn browse(&mut self, question: &Question, choices: &mut Choices) -> Outcome<Option<usize>> {
+        let frame = self.show(&Question { choices: Some(*choices), ..question.clone() })?;
+        // dialoguer can neither take keys that are already read nor scroll within a page.
+        if self.keyboard.has_read_ahead() || !frame.lists_all {
+            return Ok(None);
         }
+        self.glass.point(frame.after_prompt, 0)?;
+        let theme = Waiter::new(self, *choices)?;
+        let select = Select::with_theme(&theme).items(0..choices.options.len()).default(choices.selected);
+        let chosen = select.clear(false).interact_on_opt(&theme.term);
+        *choices = theme.choices.get();
+        theme.settle(chosen)
     }
 
     pub(super) fn yes_or_no(&mut self, prompt: &str, default: bool) -> Outcome<bool> {
@@ -61,7 +53,7 @@ impl Screen {
             self.glass.measure();
             let frame = self.show(&question(self))?;
             self.glass.point(frame.after_prompt.saturating_sub(1), 0)?;
-            let theme = Waiter::new(self, Choices { options: &[], selected: 0, numbered: false });
+            let theme = Waiter::new(self, Choices::new(&[]))?;
             let confirm = Confirm::with_theme(&theme).default(default).wait_for_newline(true).report(false);
             let answer = confirm.interact_on_opt(&theme.term);
             if let Some(answer) = theme.settle(answer)? {
@@ -75,15 +67,27 @@ impl Screen {
 struct Waiter<'a, 'o> {
     screen: RefCell<&'a mut Screen>,
     term: Term,
+    /// The modes to go back to.
+    modes: Modes,
     choices: Cell<Choices<'o>>,
+    /// The selection when the list was last drawn whole.
+    drawn: Cell<Option<usize>>,
     /// Why the waiting was broken off: a failure, or only to draw again.
     broken_off: Cell<Option<Outcome>>,
 }
 
 impl<'a, 'o> Waiter<'a, 'o> {
-    fn new(screen: &'a mut Screen, choices: Choices<'o>) -> Self {
-        let term = Term::buffered_stdout();
-        Waiter { screen: RefCell::new(screen), term, choices: Cell::new(choices), broken_off: Cell::new(None) }
+    fn new(screen: &'a mut Screen, choices: Choices<'o>) -> io::Result<Self> {
+        let (term, modes) = (Term::buffered_stdout(), Modes::current()?);
+        modes.for_dialogs().apply()?;
+        Ok(Waiter {
+            screen: RefCell::new(screen),
+            term,
+            modes,
+            choices: Cell::new(choices),
+            drawn: Cell::new(None),
+            broken_off: Cell::new(None),
+        })
     }
 
     /// Shows `text` now, as dialoguer is about to, and tells whether a key then comes for dialoguer to read.
@@ -118,10 +122,11 @@ impl<'a, 'o> Waiter<'a, 'o> {
     /// dialoguer's answer, or `None` if it must be asked again.
     fn settle<T>(self, answer: dialoguer::Result<Option<T>>) -> Outcome<Option<T>> {
         self.screen.into_inner().glass.forget();
+        self.modes.apply()?;
         match (self.broken_off.into_inner(), answer.map_err(io::Error::from)) {
             (Some(outcome), _) => outcome.map(|()| None),
             (None, Ok(answer)) => answer.map(Some).ok_or(Stop::Quit),
-            (None, Err(error)) => Err(crate::terminal::keyboard::stop_for(error)),
+            (None, Err(error)) => Err(stop_for(error)),
         }
     }
 }
@@ -139,7 +144,17 @@ impl Theme for Waiter<'_, '_> {
             let rows = choices.option(index, screen.canvas());
             rows.iter().map(|row| screen.glass.paint(row)).collect::<Vec<_>>().join("\n")
         };
-        if index + 1 == choices.options.len() { self.write_last(f, &text) } else { f.write_str(&text) }
+        if index + 1 < choices.options.len() {
+            return f.write_str(&text);
+        }
+        let selected = Some(self.choices.get().selected);
+        if self.drawn.replace(selected) == selected {
+            // The key did nothing. If it began a word, the rest must not end in a choice.
+            self.screen.borrow_mut().keyboard.forgive("");
+            self.broken_off.set(Some(Ok(())));
+            return Err(fmt::Error);
+        }
+        self.write_last(f, &text)
     }
 
     fn format_confirm_prompt(&self, f: &mut dyn fmt::Write, _prompt: &str, answer: Option<bool>) -> fmt::Result {

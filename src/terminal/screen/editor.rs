@@ -11,11 +11,10 @@ use rustyline::{Context, Editor};
 
 use super::Screen;
 use crate::terminal::keyboard::Press;
-use crate::terminal::platform::Modes;
 use crate::ui::page::paragraphs;
 use crate::ui::question::Question;
 use crate::ui::styled::{Ink, Line};
-use crate::ui::typed::Request;
+use crate::ui::typed::{self, Request};
 use crate::ui::{Canvas, Command, Outcome, Stop, Ui};
 
 const SIGN: &str = "> ";
@@ -50,7 +49,7 @@ impl Screen {
                 let prompt = (raw, self.glass.look().paint(&lead));
                 line = edit(&prompt, &line, &earlier, commands)?;
             }
-            let line = line.trim_matches('\n').trim_end();
+            let line = typed::trimmed(&line);
             if !line.is_empty() {
                 self.history.retain(|earlier| earlier != line);
                 self.history.push(line.to_owned());
@@ -95,11 +94,7 @@ fn edit(prompt: &(String, String), start: &str, history: &[String], commands: &[
         }
         editor.readline_with_initial(prompt, (start, ""))
     };
-    let modes = Modes::current()?;
-    modes.for_lines().apply()?;
-    let line = read();
-    modes.apply()?;
-    line.map_err(|error| match error {
+    read().map_err(|error| match error {
         ReadlineError::Eof => Stop::Quit,
         ReadlineError::Interrupted => Stop::Interrupted,
         ReadlineError::Io(error) => error.into(),

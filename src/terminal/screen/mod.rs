@@ -20,7 +20,7 @@ use crate::rules::{Pit, Sowing};
 use crate::ui::board::Scene;
 use crate::ui::layout::{self, Frame};
 use crate::ui::page::{Entry, Page};
-use crate::ui::question::Question;
+use crate::ui::question::{Choices, Question};
 use crate::ui::styled::{Ink, Line};
 use crate::ui::typed::{self, PitQueue};
 use crate::ui::{BoardView, Canvas, Command, Outcome, Reply, Speed, Tone, Ui};
@@ -155,7 +155,7 @@ impl Ui for Screen {
         let was_just_chosen = self.stage == Stage::Answered;
         let shown = self.fresh().scene.as_ref().map(|scene| scene.view.clone());
         let view = shown.unwrap_or_else(|| BoardView::new(sowing.before(), sowing.side()));
-        self.animate(&view, sowing, was_just_chosen)?;
+        self.animate(&view, sowing, was_just_chosen).inspect_err(|_| self.stage = Stage::Left)?;
         self.page.scene = Some(Scene::after(&view, sowing));
         self.page.announce(&view, sowing);
         self.last_sowing = Some(*sowing);
@@ -196,13 +196,17 @@ impl Ui for Screen {
     }
 
     fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {
-        self.prompt(|screen| screen.pick_option(prompt, pickers::numbered(options), commands))
+        self.prompt(|screen| screen.pick_option(prompt, Choices::new(options), commands))
     }
 
     fn main_menu(&mut self, prompt: &str, options: &[String]) -> Outcome<usize> {
-        let chosen = self.prompt(|screen| screen.select(prompt, options));
-        self.stage = Stage::Left;
-        chosen
+        let choices = Choices { is_main_menu: true, ..Choices::new(options) };
+        loop {
+            if let Reply::Given(index) = self.prompt(|screen| screen.pick_option(prompt, choices, &[]))? {
+                self.stage = Stage::Left;
+                return Ok(index);
+            }
+        }
     }
 
     fn confirm(&mut self, prompt: &str, default: bool) -> Outcome<bool> {

@@ -11,10 +11,6 @@ use crate::ui::styled::{Ink, Line};
 use crate::ui::typed::{self, PitQueue};
 use crate::ui::{BoardView, Canvas, Command, Outcome, Reply, Ui};
 
-pub fn numbered(options: &[String]) -> Choices<'_> {
-    Choices { options, selected: 0, numbered: true }
-}
-
 impl Screen {
     pub(super) fn pick_pit(&mut self, prompt: &str, preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>> {
         let still = self.page.scene.clone();
@@ -93,7 +89,7 @@ impl Screen {
                 Intent::Across(way) if step::<usize>(way, commands).is_some() => step(way, commands),
                 Intent::Across(way) | Intent::Down(way) => {
                     choices.selected = moved(choices.selected, way, count);
-                    None
+                    if choices.is_main_menu { self.browse(&question, &mut choices)?.map(Reply::Given) } else { None }
                 }
                 Intent::Digit(digit) if count > 9 => {
                     let numbers = [10 * so_far + usize::from(digit), digit.into()];
@@ -179,13 +175,13 @@ fn pit_question(
     Question { prompt, choices: None, keys: keys(&own, commands) }
 }
 
-pub fn option_question<'a>(prompt: &str, choices: Choices<'a>, commands: &[Command], canvas: Canvas) -> Question<'a> {
+fn option_question<'a>(prompt: &str, choices: Choices<'a>, commands: &[Command], canvas: Canvas) -> Question<'a> {
     let accept = match choices.options.len() {
-        count @ 2..=9 if choices.numbered => format!("Enter/1-{count}"),
+        count @ 2..=9 if !choices.is_main_menu => format!("Enter/1-{count}"),
         _ => "Enter".to_owned(),
     };
     let mut keys = keys(&[(canvas.pick("↑↓", "Arrows"), "pick"), (&accept, "choose")], commands);
-    if !choices.numbered {
+    if choices.is_main_menu {
         keys.retain(|(_, action)| action != "help" && action != "menu");
     }
     Question { prompt: paragraphs(canvas, Ink::Strong, prompt), choices: Some(choices), keys }

@@ -19,9 +19,8 @@ pub fn draw(scene: &Scene, canvas: Canvas) -> Vec<Line> {
         pit_labels(scene, near, canvas).gap(1),
     ];
     let (left, mut right) = (store(scene, far, canvas), store(scene, near, canvas));
-    // Each store's count is level with the other side's row, and its name with its own.
-    right.rotate_left(2);
-    right.swap(0, 1);
+    // Each store's count is level with its own side's pits.
+    right.rotate_right(1);
     left.into_iter().zip(middle).zip(right).map(|((left, pits), right)| left.gap(1).then(pits).then(right)).collect()
 }
 
@@ -32,21 +31,21 @@ fn row(scene: &Scene, side: Side, canvas: Canvas) -> Line {
 fn store(scene: &Scene, side: Side, canvas: Canvas) -> [Line; 4] {
     let name = |word: &str| Line::new(scene.ink(side), word);
     let owner = capitalised(&scene.view.owner(side));
-    [name(&owner), name("store"), cell(scene, Place::Store(side), canvas), Line::default()]
+    [name(&owner), cell(scene, Place::Store(side), canvas), name("store"), Line::default()]
         .map(|line| line.centred(CELL_WIDTH, Ink::Plain, " "))
 }
 
+/// A count with one sign beside it. A figure there, as in "5 +1", would read as a sum.
 fn cell(scene: &Scene, place: Place, canvas: Canvas) -> Line {
     let spot = scene.spot(place);
-    let note = match spot.tag {
-        Some(Tag::Last) => Line::new(Ink::Strong, canvas.pick("◎", "@")),
-        _ if spot.coming > 0 => Line::new(Ink::Strong, canvas.pick("○", ".")),
-        Some(Tag::Gained(_) | Tag::Lost(_)) => scene.tag(place),
-        Some(Tag::Sown | Tag::Took) => scene.tag(place).spans().map(|(ink, _)| Line::new(ink, "^")).collect(),
-        None => Line::default(),
+    let (ink, sign) = match spot.tag {
+        Some(Tag::Last) => (Ink::Strong, canvas.pick("◎", "@")),
+        _ if spot.coming > 0 => (Ink::Strong, canvas.pick("○", ".")),
+        Some(Tag::Gained(_)) => (scene.movers_ink(), "+"),
+        Some(Tag::Lost(_) | Tag::Took) => (scene.movers_ink(), "x"),
+        Some(Tag::Sown) => (scene.movers_ink(), "^"),
+        None => (Ink::Plain, " "),
     };
-    let count = if note.width() == 0 { format!("{:>3}", spot.seeds) } else { format!("{:>2}", spot.seeds) };
     let [open, close] = scene.brackets(place);
-    let spare = CELL_WIDTH - 2 - count.len() - note.width();
-    open.with(Ink::Strong, count).gap(spare).then(note).then(close)
+    open.with(Ink::Strong, format!("{:>3} ", spot.seeds)).with(ink, sign).then(close)
 }

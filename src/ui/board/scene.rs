@@ -141,6 +141,10 @@ impl Scene {
         self.view.ink(side)
     }
 
+    pub fn movers_ink(&self) -> Ink {
+        self.ink(self.mover)
+    }
+
     pub fn outline(&self, place: Place) -> Outline {
         match self.cursor {
             Some((side, pit)) if place == Place::Pit(side, pit) => Outline::Cursor,
@@ -161,7 +165,7 @@ impl Scene {
     pub fn tag(&self, place: Place) -> Line {
         match self.spot(place).tag {
             Some(Tag::Last) => Line::new(Ink::Strong, Tag::Last.word()),
-            Some(tag) => Line::new(self.ink(self.mover), tag.word()),
+            Some(tag) => Line::new(self.movers_ink(), tag.word()),
             None => Line::default(),
         }
     }
@@ -172,7 +176,7 @@ impl Scene {
         let seed = canvas.pick("●", "o");
         let kinds = [
             (seeds - fresh, Ink::Seed, seed),
-            (fresh, self.ink(self.mover), seed),
+            (fresh, self.movers_ink(), seed),
             (coming, Ink::Strong, canvas.pick("○", ".")),
         ];
         let mut signs: Vec<Line> =

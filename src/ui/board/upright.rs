@@ -9,7 +9,7 @@ use crate::ui::Canvas;
 use crate::ui::styled::{Ink, Line};
 
 /// The columns of half a row that are not seeds: tag, pit number, brackets and count.
-const TRIMMINGS: usize = 11;
+const TRIMMINGS: usize = 12;
 const TAG_WIDTH: usize = 4;
 
 fn seed_room(canvas: Canvas) -> usize {
@@ -54,7 +54,8 @@ fn half(scene: &Scene, side: Side, pit: Pit, canvas: Canvas) -> Line {
     let (outer, inner) = if is_near { (open, close) } else { (close, open) };
     let inside = space(seed_room(canvas) + 3 - seeds.width() - count.width());
     let number = Line::new(number, pit.to_string());
-    let mut parts = [space(TAG_WIDTH - tag.width()), tag, space(1), number, outer, seeds, inside, count, inner];
+    let mut parts =
+        [space(TAG_WIDTH - tag.width()), tag, space(1), number, space(1), outer, seeds, inside, count, inner];
     if !is_near {
         parts.reverse();
     }
