@@ -10,6 +10,8 @@ pub mod scripted;
 mod speed;
 pub mod styled;
 mod telling;
+#[cfg(test)]
+mod tests;
 pub mod typed;
 
 use std::io;

@@ -1,0 +1,16 @@
+//! The real binary on pipes, and in a pseudo-terminal behind a terminal emulator.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[cfg(unix)]
+mod endings;
+#[cfg(unix)]
+mod keys;
+mod pipes;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod screens;
+
+/// One step for each kind of prompt, so that rewording the course changes no test here.
+const LESSON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/terminal/lesson.toml");

@@ -1,0 +1,85 @@
+//! What is seen.
+
+use crate::LESSON;
+use crate::pty::{RIGHT, Terminal};
+
+#[test]
+fn a_lesson_at_80_and_at_40_columns() {
+    for columns in [80, 40] {
+        let mut terminal = Terminal::at_step(columns, 1);
+        terminal.send(RIGHT).send(RIGHT).until("Extra move.");
+        insta::assert_snapshot!(format!("preview_{columns}"), terminal.text());
+
+        let mut terminal = Terminal::at_step(columns, 3);
+        terminal.send("2").until("Well caught.").until(" Enter  ").until("m menu  q quit");
+        insta::assert_snapshot!(format!("capture_{columns}"), terminal.text());
+    }
+}
+
+#[test]
+fn a_resize_gives_the_screen_that_a_fresh_start_would() {
+    for step in [1, 2, 4] {
+        let (wide, narrow) = (Terminal::at_step(80, step), Terminal::at_step(32, step));
+        let mut terminal = Terminal::at_step(80, step);
+        terminal.resize(32, 24).until_screen(&narrow.text(), |screen| screen == narrow.text());
+        terminal.resize(80, 24).until_screen(&wide.text(), |screen| screen == wide.text());
+    }
+}
+
+#[test]
+fn the_main_menu_follows_a_resize() {
+    let mut terminal = Terminal::run(80, "off", &[], &[]);
+    let wide = terminal.until("q quit").text();
+    terminal.resize(32, 12).until_screen("the footer", |screen| screen.contains("q quit") && screen.contains('▶'));
+    terminal.resize(80, 24).until_screen(&wide, |screen| screen == wide);
+}
+
+#[test]
+fn seeds_travel_one_at_a_time_unless_the_speed_is_off() {
+    for (speed, travels) in [("fast", true), ("off", false)] {
+        let mut terminal = Terminal::run(80, speed, &["learn", LESSON], &[]);
+        terminal.until("q quit").send("3").until("extra move!");
+        let mut replay = vt100::Parser::default();
+        let mut is_seen_midway = false;
+        for bytes in terminal.written.split_inclusive(|&byte| byte == b'K') {
+            replay.process(bytes);
+            is_seen_midway |= replay.screen().contents().contains("─ 0 ─╮ ╭─ 5 ─╮ ╭─ 5 ─╮ ╭─ 4 ─╮");
+        }
+        assert_eq!(is_seen_midway, travels);
+    }
+}
+
+#[test]
+fn colour_follows_the_flag_then_the_environment() {
+    for (flag, no_color, is_coloured) in
+        [("auto", "", true), ("auto", "1", false), ("never", "", false), ("always", "1", true)]
+    {
+        let mut terminal = Terminal::run(80, "off", &["learn", LESSON, "--color", flag], &[("NO_COLOR", no_color)]);
+        assert_eq!(terminal.until("q quit").has_written("\x1b[36m"), is_coloured, "{flag} {no_color}");
+    }
+}
+
+#[test]
+fn ascii_is_all_that_is_written_when_asked_for() {
+    let mut terminal = Terminal::run(80, "off", &["learn", LESSON, "--ascii"], &[]);
+    terminal.until("q quit").send("36").until("The opening is done.").send("?").until("Go back");
+    assert!(terminal.written.is_ascii());
+}
+
+#[test]
+fn a_dumb_terminal_and_a_screen_reader_get_no_escape_codes() {
+    for (args, term) in [(&["learn", LESSON][..], "dumb"), (&["learn", LESSON, "--plain"], "xterm")] {
+        let mut terminal = Terminal::run(80, "off", args, &[("TERM", term)]);
+        terminal.until(" >").send("3 6\n").until("step 2 of").send("quit\n");
+        assert_eq!(terminal.ends(), 0);
+        assert!(!terminal.has_written("\x1b"));
+    }
+}
+
+#[test]
+fn words_that_do_not_fit_are_paged_before_the_prompt() {
+    let mut terminal = Terminal::at_step(32, 1);
+    terminal.resize(32, 12).send("?").until("read on");
+    assert!(terminal.text().contains("The arrow keys") && !terminal.text().contains("Go back"));
+    terminal.send("\r").until("get a hint");
+}
