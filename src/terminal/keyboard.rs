@@ -127,7 +127,9 @@ fn read() -> Outcome<Press> {
 }
 
 fn read_key() -> Outcome<Key> {
-    Term::stdout().read_key_raw().map_err(stop_for)
+    let term = Term::stdout();
+    // Once the terminal has closed, `console` would give an unknown key for ever.
+    if term.is_term() { term.read_key_raw().map_err(stop_for) } else { Err(Stop::Quit) }
 }
 
 /// What a failure to read a key means.

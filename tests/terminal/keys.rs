@@ -55,12 +55,10 @@ fn a_typed_prompt_has_editing_completion_and_history() {
 }
 
 #[test]
-fn a_pasted_board_comes_back_whole() {
-    let mut terminal = Terminal::run(80, "off", &["analyze"], &[]);
-    terminal.until("quit").send("\x1b[200~21 0 0 0 1 0 2\r\n   1 0 0 0 0 1 22\x1b[201~").until("0 1 22");
-    terminal
-        .send("\r")
-        .until_screen("both stores", |screen| screen.contains("North 21") && screen.contains("22 South"));
+fn a_paste_of_several_lines_is_one_answer() {
+    Terminal::at_step(80, 2).send("\x1b[200~my\r\n4\x1b[201~").until("> my\n").send("\r").until("Well counted.");
+    let mut terminal = Terminal::at_step(80, 2);
+    terminal.send("m").until("> m").send("\x1b[200~y\r\n4\x1b[201~\r").until("Well counted.");
 }
 
 #[test]
