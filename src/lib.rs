@@ -14,6 +14,7 @@ mod cli;
 mod content;
 mod explain;
 mod flow;
+mod game;
 mod lesson;
 mod progress;
 mod puzzle;

@@ -1,9 +1,86 @@
-use super::Context;
+use anyhow::ensure;
 
-/// play
+use super::{Context, review};
+use crate::content::Source;
+use crate::flow::play::{self, Setup};
+use crate::game::{Opponent, Robot};
+use crate::rules::Position;
+
+/// Play a robot or a friend
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(group = clap::ArgGroup::new("game").args(["line", "robot", "friend", "far", "resume"]), after_help = "\
+Examples:
+  kalah play                     Choose an opponent, or resume a game
+  kalah play --robot greedy --seeds 3
+  kalah play --robot perfect --from \"1,4,0,0,1,0,17/0,1,0,1,0,3,20 s\"
+  kalah play kalah1:4s:36        Answer a far-away friend")]
+pub struct Args {
+    /// The line that a far-away friend sent
+    #[arg(conflicts_with_all = ["from", "seeds", "second"])]
+    line: Vec<String>,
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
-    Ok(())
+    /// Play a robot: careless, greedy, careful, strong, expert or perfect; or 1 to 6
+    #[arg(long, value_name = "LEVEL")]
+    robot: Option<Robot>,
+
+    /// Play a friend at this keyboard
+    #[arg(long)]
+    friend: bool,
+
+    /// Start a game with a far-away friend, by sending lines of text
+    #[arg(long)]
+    far: bool,
+
+    /// Go on with the last unfinished game
+    #[arg(long, conflicts_with_all = ["from", "seeds", "second", "coach", "no_coach"])]
+    resume: bool,
+
+    #[command(flatten)]
+    start: Start,
+
+    /// Let the opponent move first
+    #[arg(long)]
+    second: bool,
+
+    /// Be warned before a costly sowing; the default against the three weaker robots
+    #[arg(long, overrides_with = "no_coach")]
+    coach: bool,
+
+    /// Play with no warnings
+    #[arg(long)]
+    no_coach: bool,
+}
+
+/// Where a game begins.
+#[derive(Debug, clap::Args)]
+pub struct Start {
+    /// The position that the game starts from
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
+
+    /// Seeds in each pit at the start, 3 to 6 [default: 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6), conflicts_with = "from")]
+    seeds: Option<u8>,
+}
+
+impl Start {
+    pub fn position(&self) -> anyhow::Result<Option<Position>> {
+        Ok(self.from.as_deref().map(str::parse).transpose()?.or(self.seeds.map(Position::opening)))
+    }
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    let coach = (args.coach || args.no_coach).then_some(args.coach);
+    if args.resume {
+        return context.interact(play::resume);
+    }
+    if !args.line.is_empty() {
+        let game = review::read_game(&Source::new("the line", args.line.join(" ")), None, context)?;
+        return context.interact(|session| play::receive(session, game, coach));
+    }
+    let start = args.start.position()?;
+    ensure!(start.is_none_or(|start| !start.is_over()), "that game is already over: one side's pits are empty");
+    let friend = args.friend.then_some(Opponent::Friend).or(args.far.then_some(Opponent::FarFriend));
+    let setup = Setup { opponent: args.robot.map(Opponent::Robot).or(friend), start, second: args.second, coach };
+    context.interact(|session| play::start(session, setup))
 }

@@ -1,9 +1,203 @@
-use super::Context;
+use std::convert::Infallible;
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
 
-/// review
+use anyhow::{Context as _, bail};
+
+use super::play::Start;
+use super::{Context, print_json};
+use crate::content::{Faults, Source};
+use crate::flow::review::{self, Request};
+use crate::game::effort::{self, Effort};
+use crate::game::record::{self, line};
+use crate::game::report::{Part, Report};
+use crate::game::{Adviser, Fixture, Game, Ledger, Review, Saved};
+use crate::rules::{Position, Side};
+use crate::solver::Solver;
+use crate::ui::BoardView;
+
+/// Go over a game: see where it was won and lost, and train on the mistakes
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  kalah review                   The last game
+  kalah review --game 2          The one before it
+  kalah review club-night.txt --side north
+  kalah review 3-6 2-1 5
+  echo \"3 6 2 1 5\" | kalah review - --json")]
+pub struct Args {
+    /// A file that holds a game, '-' for standard input, or the pits themselves
+    #[arg(value_name = "FILE")]
+    record: Vec<PathBuf>,
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
+    /// A saved game, by its number in --list
+    #[arg(long, value_name = "N", conflicts_with_all = ["record", "from", "seeds"])]
+    game: Option<NonZero<usize>>,
+
+    /// List the saved games, newest first
+    #[arg(long, conflicts_with_all = ["record", "game", "from", "seeds", "side", "json"])]
+    list: bool,
+
+    #[command(flatten)]
+    start: Start,
+
+    /// The side that was yours: south or north
+    #[arg(long, value_parser = side)]
+    side: Option<Side>,
+
+    /// Print the ledger as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn side(text: &str) -> Result<Side, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "s" | "south" => Ok(Side::South),
+        "n" | "north" => Ok(Side::North),
+        _ => Err("a side is south or north"),
+    }
+}
+
+#[derive(serde::Serialize)]
+struct LedgerJson {
+    start_value: i32,
+    end_value: i32,
+    exact: bool,
+    /// Counted from 1.
+    turning_point: Option<usize>,
+    sowings: Vec<SowingJson>,
+}
+
+#[derive(serde::Serialize)]
+struct SowingJson {
+    side: String,
+    pit: u8,
+    loss: i32,
+    exact: bool,
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    if args.list {
+        return list(context);
+    }
+    let Some(found) = find(&args, context)? else { return context.interact(review::run) };
+    let whole = !io::stdin().is_terminal();
+    let request = Request { learner: args.side.or(found.learner), whole, ..found };
+    if args.json {
+        print_ledger(request, context)
+    } else if args.record == [Path::new("-")] {
+        print_report(request, context)
+    } else {
+        context.interact(|session| review::go_over(session, request))
+    }
+}
+
+/// The game that the arguments name; `None` if the learner must be asked.
+fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
+    let from = args.start.position()?;
+    let words = args.record.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    let is_pits = || line::is_in(&words) || !words.contains(char::is_alphabetic);
+    let source = match &args.record[..] {
+        [] if from.is_some() => return Err(super::usage_error("--from and --seeds need a game: a file, '-' or pits")),
+        [] => return saved_game(args, context),
+        [path] if path == Path::new("-") => Source::read("standard input", io::stdin())?,
+        [path] if path.exists() || !is_pits() => Source::open(path)?,
+        [path, ..] if path.is_file() => return Err(super::usage_error("review takes one file at a time")),
+        _ => Source::new("the game", words),
+    };
+    let learner = Fixture::from_text(source.text()).and_then(|fixture| fixture.learner());
+    Ok(Some(Request { learner, ..Request::new(read_game(&source, from, context)?) }))
+}
+
+fn saved_game(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
+    let store = context.open_store()?;
+    let saved = Saved::all(store.progress()).nth(args.game.map_or(0, |number| number.get() - 1));
+    if saved.is_none() && (args.json || args.game.is_some()) {
+        store.require_readable()?;
+        let number = args.game.context("there is no saved game yet; give a file, '-' or pits")?;
+        bail!("there is no saved game {number}; 'kalah review --list' shows them");
+    }
+    Ok(saved.map(|saved| Request::of(&saved.fixture)))
+}
+
+/// A fault is reported at its place in the text, and an illegal move with the board at that point.
+pub fn read_game(source: &Source, from: Option<Position>, context: &Context) -> Result<Game, anyhow::Error> {
+    record::read(source.text(), from).map_err(|error| {
+        let fault = match error.span {
+            Some(span) => source.fault(span, error.message),
+            None => source.whole_file_fault(error.message),
+        };
+        let Some(board) = error.board else { return Faults::from(fault).into() };
+        let view = BoardView { neutral: true, ..BoardView::new(board, Side::South) };
+        let report = fault.to_string();
+        let report = report.strip_prefix("error: ").unwrap_or(&report);
+        let drawing = console::strip_ansi_codes(&context.display.board(&view)).into_owned();
+        anyhow::anyhow!("{report}\n\nThe board at that point, {board}:\n{}", drawing.trim_end())
+    })
+}
+
+fn list(context: &Context) -> anyhow::Result<()> {
+    let (store, mut out) = (context.open_store()?, io::stdout().lock());
+    store.require_readable()?;
+    let games: Vec<Saved> = Saved::all(store.progress()).collect();
+    if games.is_empty() {
+        writeln!(out, "There is no saved game yet: 'kalah play' starts one.")?;
+    }
+    for (saved, number) in games.iter().zip(1..) {
+        let label = context.display.canvas().clean(&saved.label());
+        writeln!(out, "{number:>3}. {label}\n     {}", line::write(&saved.fixture.game))?;
+    }
     Ok(())
+}
+
+fn print_ledger(request: Request, context: &Context) -> anyhow::Result<()> {
+    let ledger = with_bar(context, |adviser, effort| Ledger::of(request.game, adviser, request.time_limit, effort));
+    let sowings = ledger.game().sowings().iter().enumerate().map(|(at, sowing)| {
+        let loss = ledger.loss(at);
+        SowingJson {
+            side: sowing.side().to_string(),
+            pit: sowing.pit().number(),
+            loss: loss.margin(),
+            exact: loss.exact,
+        }
+    });
+    print_json(&LedgerJson {
+        start_value: ledger.value(0, Side::South).margin,
+        end_value: ledger.end_value(Side::South).margin,
+        exact: ledger.estimates() == 0,
+        turning_point: ledger.turning_point().map(|at| at + 1),
+        sowings: sowings.collect(),
+    })
+}
+
+/// Standard input has gone on the record, so nothing can be asked.
+fn print_report(request: Request, context: &Context) -> anyhow::Result<()> {
+    let review = with_bar(context, |adviser, effort| Review::of(request.game, adviser, request.time_limit, effort));
+    let (display, mut out) = (&context.display, io::stdout().lock());
+    for part in (Report { review: &review, learner: request.learner, canvas: display.canvas() }).whole() {
+        match part {
+            Part::Prose(text) => write!(out, "{}", display.prose(&text))?,
+            Part::Block(lines) => writeln!(out, "{}", lines.join("\n"))?,
+        }
+    }
+    Ok(())
+}
+
+fn with_bar<T: Send>(context: &Context, work: impl FnOnce(&Adviser, &Effort) -> T + Send) -> T {
+    const STEPS: u64 = 1000;
+    let (solver, mut shown) = (Solver::with(context.solver_options()), None);
+    let Ok(result) = effort::watched::<_, Infallible>(
+        |effort| work(&Adviser::new(&solver), effort),
+        |stage| {
+            if let Some(stage) = stage {
+                let bar = shown.get_or_insert_with(|| context.display.progress_bar(stage.label, Some(STEPS)));
+                bar.set_prefix(stage.label);
+                bar.set_position((stage.done * STEPS as f64) as u64);
+            }
+            Ok(())
+        },
+    );
+    shown.inspect(indicatif::ProgressBar::finish_and_clear);
+    result
 }

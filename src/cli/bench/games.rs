@@ -1,11 +1,154 @@
 use std::io::Write;
+use std::time::{Duration, Instant};
+
+use anyhow::ensure;
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
 
 use crate::cli::Context;
+use crate::explain::turn::greedy;
+use crate::game::effort::Effort;
+use crate::game::{Adviser, Game, Review, Robot, Tally};
+use crate::rules::{Position, Side};
+use crate::solver::Solver;
 
-/// games
+const GAMES: u32 = 200;
+const PERFECT_GAMES: u32 = 40;
+const REVIEWS: u32 = 11;
+
+/// Play each robot against the one below it, and time the review of whole games
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+#[command(
+    after_help = "Examples:\n  kalah bench games\n  kalah bench games --games 1000 --perfect-games 0 --reviews 0"
+)]
+pub struct Args {
+    /// Games for each pair of robots [default: 200]
+    #[arg(long, value_name = "N")]
+    games: Option<u32>,
 
-pub fn run(_args: Args, _context: &Context, _out: &mut dyn Write) -> anyhow::Result<()> {
+    /// Games for the perfect robot, which is slower [default: 40]
+    #[arg(long, value_name = "N")]
+    perfect_games: Option<u32>,
+
+    /// Games to review [default: 11]
+    #[arg(long, value_name = "N")]
+    reviews: Option<u32>,
+}
+
+pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
+    let solver = Solver::with(context.solver_options());
+    let (games, perfect_games) = (args.games.unwrap_or(GAMES), args.perfect_games.unwrap_or(PERFECT_GAMES));
+    let reviews = args.reviews.unwrap_or(REVIEWS);
+    if perfect_games > 0 || reviews > 0 {
+        solver.prepare_table(&mut |_| {});
+    }
+    writeln!(out, "Robots: seeded four-seed games, the first move alternating; a draw scores a half")?;
+    writeln!(
+        out,
+        "{:<10} {:<10} {:>5} {:>5} {:>5} {:>6} {:>14}",
+        "player", "against", "won", "drawn", "lost", "score", "slowest answer"
+    )?;
+    // Someone fresh from the rule lessons takes an extra move or else the most seeds, and looks no further.
+    let novice = (Player::Novice, Player::Robot(Robot::ALL[0]));
+    let ladder = Robot::ALL.array_windows().map(|&[below, robot]| (Player::Robot(robot), Player::Robot(below)));
+    for (player, below) in [novice].into_iter().chain(ladder) {
+        let is_perfect = player == Player::Robot(Robot::Perfect);
+        let count = if is_perfect { perfect_games } else { games };
+        if count == 0 {
+            continue;
+        }
+        let Match { tally: Tally { won, drawn, lost }, slowest, fewest_seeds } =
+            Match::play(player, below, count, &solver);
+        let score = 100.0 * (f64::from(won) + f64::from(drawn) / 2.0) / f64::from(count);
+        let (name, rival, slowest) = (player.name(), below.name(), slowest.as_secs_f64());
+        writeln!(out, "{name:<10} {rival:<10} {won:>5} {drawn:>5} {lost:>5} {score:>5.1}% {slowest:>12.3} s")?;
+        if is_perfect {
+            writeln!(out, "Moving first, the perfect robot never had fewer than {fewest_seeds} seeds.")?;
+        }
+    }
+    time_reviews(reviews, context, out)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Player {
+    Novice,
+    Robot(Robot),
+}
+
+impl Player {
+    fn name(self) -> &'static str {
+        match self {
+            Player::Novice => "(novice)",
+            Player::Robot(robot) => robot.name(),
+        }
+    }
+}
+
+/// How one player fared against another.
+struct Match {
+    tally: Tally,
+    slowest: Duration,
+    /// In the games in which it moved first.
+    fewest_seeds: u8,
+}
+
+impl Match {
+    fn play(player: Player, rival: Player, games: u32, solver: &Solver) -> Match {
+        let mut result = Match { tally: Tally::default(), slowest: Duration::ZERO, fewest_seeds: u8::MAX };
+        for number in 0..games {
+            let (game, slowest) = seeded_game(player, rival, number, solver);
+            result.tally = result.tally.with(&game.position(), Side::South);
+            result.slowest = result.slowest.max(slowest);
+            if game.start().mover() == Side::South {
+                result.fewest_seeds = result.fewest_seeds.min(game.position().store(Side::South));
+            }
+        }
+        result
+    }
+}
+
+/// A game, and south's slowest answer in it. South moves first in those with an even number.
+fn seeded_game(south: Player, north: Player, number: u32, solver: &Solver) -> (Game, Duration) {
+    let (adviser, rng) = (Adviser::new(solver), &mut Pcg64Mcg::seed_from_u64(number.into()));
+    let mut slowest = Duration::ZERO;
+    let game = Game::played(Position::start().with_mover(Side::BOTH[number as usize % 2]), |position| {
+        let (began, is_south) = (Instant::now(), position.to_move()? == Side::South);
+        let sowing = match if is_south { south } else { north } {
+            Player::Novice => greedy(position),
+            Player::Robot(robot) => {
+                robot.choose(position, &adviser, &Effort::default(), rng).map(|choice| choice.sowing)
+            }
+        };
+        if is_south {
+            slowest = slowest.max(began.elapsed());
+        }
+        sowing
+    });
+    (game, slowest)
+}
+
+/// Each review has a solver of its own, as it would in `kalah review`.
+fn time_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
+    let (mut times, mut sowings, mut mistakes) = (Vec::new(), 0, 0);
+    for number in 0..reviews {
+        let solver = Solver::with(context.solver_options());
+        let (game, _) = seeded_game(Player::Robot(Robot::Greedy), Player::Robot(Robot::Careless), number, &solver);
+        let began = Instant::now();
+        let review = Review::of(game, &Adviser::new(&solver), None, &Effort::default());
+        times.push(began.elapsed().as_secs_f64());
+        let is_whole =
+            review.ledger.estimates() == 0 && review.ledger.mistakes().all(|at| review.mistake(at).is_some());
+        ensure!(is_whole, "game {number} was not reviewed exactly");
+        sowings += review.ledger.game().sowings().len();
+        mistakes += review.ledger.mistakes().count();
+    }
+    times.sort_by(f64::total_cmp);
+    if let (Some(median), Some(slowest)) = (times.get(times.len() / 2), times.last()) {
+        writeln!(
+            out,
+            "\nReview: {reviews} games of greedy against careless, {sowings} sowings, {mistakes} mistakes explained"
+        )?;
+        writeln!(out, "exact, with the table on disk: median {median:.2} s, slowest {slowest:.2} s")?;
+    }
     Ok(())
 }

@@ -1,0 +1,66 @@
+//! What is on offer once a game is over.
+
+use std::ops::ControlFlow;
+
+use super::table::Table;
+use crate::flow::review;
+use crate::game::{Fixture, Opponent, Robot, Tally};
+use crate::ui::{Command, Outcome, Reply, Tone};
+
+#[derive(Clone, Copy)]
+enum Next {
+    Review,
+    Rematch,
+    Promotion(Robot),
+    Stop,
+}
+
+impl Table<'_, '_> {
+    /// Breaks with the next game, or with none. Goes on after a review or an undo.
+    pub fn ending(&mut self) -> Outcome<ControlFlow<Option<Fixture>>> {
+        if self.fixture.earlier.games() > 0 {
+            self.session.ui.say(Tone::Plain, &format!("Games won: {}.", self.wins(self.fixture.series())))?;
+        }
+        let can_undo = self.fixture.undo_point().is_some();
+        if self.fixture.opponent == Opponent::FarFriend && can_undo {
+            self.give_line("Send your friend this, so that they see how it ended.")?;
+        }
+        let (labels, offers): (Vec<String>, Vec<Next>) = self.offers().into_iter().unzip();
+        let Reply::Given(index) = self.session.ui.choose("What next?", &labels, &[Command::Undo])? else {
+            return self.undo().map(ControlFlow::Continue);
+        };
+        Ok(ControlFlow::Break(match offers[index] {
+            Next::Review => {
+                review::with_adviser(self.session, self.adviser, review::Request::of(&self.fixture))?;
+                return self.show().map(ControlFlow::Continue);
+            }
+            Next::Rematch => Some(self.fixture.rematch()),
+            Next::Promotion(robot) => {
+                let (opponent, mut next) = (Opponent::Robot(robot), self.fixture.rematch());
+                if next.game.start().mover() != next.you {
+                    next = next.rematch();
+                }
+                let coach = next.coach && opponent.is_coached_by_default();
+                Some(Fixture { opponent, coach, earlier: Tally::default(), ..next })
+            }
+            Next::Stop => None,
+        }))
+    }
+
+    fn offers(&self) -> Vec<(String, Next)> {
+        let Fixture { game, opponent, you, .. } = &self.fixture;
+        let first = self.view().name(game.start().mover().other()).to_lowercase();
+        let verb = if self.fixture.learner().is_some() { "move" } else { "moves" };
+        let mut offers = vec![
+            ("Review the game: see where it turned".to_owned(), Next::Review),
+            (format!("Rematch: {first} {verb} first"), Next::Rematch),
+        ];
+        if let Opponent::Robot(robot) = opponent
+            && let Some(stronger) = robot.stronger().filter(|_| game.position().lead(*you) > 0)
+        {
+            offers.push((format!("Move up to the {} robot", stronger.name()), Next::Promotion(stronger)));
+        }
+        offers.push(("Stop here".to_owned(), Next::Stop));
+        offers
+    }
+}

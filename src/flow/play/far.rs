@@ -1,0 +1,41 @@
+//! Turns sent to and from a far-away friend.
+
+use super::table::Table;
+use crate::game::record::{self, line};
+use crate::rules::Sowing;
+use crate::ui::{Command, Outcome, Reply, Tone};
+
+impl Table<'_, '_> {
+    /// Gives the line to send, and waits for the one that comes back.
+    pub fn exchange_lines(&mut self) -> Outcome {
+        self.session.ui.drop_queued_pits();
+        self.give_line("Send your friend this. You can quit while you wait: the game is saved.")?;
+        loop {
+            let Reply::Given(text) = self.session.ui.ask_line("Paste their reply", &[Command::Undo])? else {
+                return self.undo();
+            };
+            match self.added_by(&text) {
+                Ok(sowings) => return self.make_all(&sowings),
+                Err(why) => self.session.ui.say(Tone::Warning, &why)?,
+            }
+        }
+    }
+
+    /// The line is given as a command, so that the friend need not be told what to do with it.
+    pub fn give_line(&mut self, instruction: &str) -> Outcome {
+        self.session.ui.say(Tone::Plain, instruction)?;
+        self.session.ui.keepsake(&format!("kalah play {}", line::write(&self.fixture.game)))
+    }
+
+    /// The new sowings in a reply, which is a whole line or just the friend's pits.
+    fn added_by(&self, reply: &str) -> Result<Vec<Sowing>, String> {
+        let is_line = line::is_in(reply);
+        let game = record::read(reply, (!is_line).then(|| self.position())).map_err(|error| error.sentence())?;
+        match if is_line { game.since(&self.fixture.game) } else { Some(game.sowings()) } {
+            Some([]) => Err("That is the game as it stands. Their reply will be a little longer.".into()),
+            Some(added) => Ok(added.to_vec()),
+            None if self.fixture.game.since(&game).is_some() => Err("That is an earlier line of this game.".into()),
+            None => Err("That line belongs to another game, or was changed on the way.".into()),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Playing a game, and a series of them.
+
+mod ending;
+mod far;
+mod setup;
+mod table;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+pub use setup::{Setup, start};
+
+use super::Session;
+use crate::game::effort::{self, Effort};
+use crate::game::{Fixture, Game, Opponent, Saved, Tally};
+use crate::progress::Progress;
+use crate::ui::{Outcome, Reply, Ui};
+
+/// Asks who the opponent is, with any unfinished game on offer first, and plays.
+pub fn run(session: &mut Session) -> Outcome {
+    start(session, Setup::default())
+}
+
+/// Whether the newest saved game is unfinished.
+pub fn unfinished(progress: &Progress) -> bool {
+    Saved::all(progress).next().is_some_and(|saved| saved.is_unfinished())
+}
+
+/// Goes on with the newest unfinished game, or starts one if there is none.
+pub fn resume(session: &mut Session) -> Outcome {
+    let saved = Saved::all(session.store.progress()).find(Saved::is_unfinished);
+    match saved {
+        Some(saved) => go_on(session, saved),
+        None => run(session),
+    }
+}
+
+/// Goes on from the line that a far-away friend sent, as the side that is to move.
+pub fn receive(session: &mut Session, game: Game, coach: Option<bool>) -> Outcome {
+    let saved = Saved::continued_by(session.store.progress(), &game);
+    let (id, mut fixture) = saved.map(|saved| (Some(saved.id), saved.fixture)).unwrap_or_else(|| {
+        let sender = game.sowings().last().filter(|_| game.position().is_over()).map(|last| last.side());
+        let you = sender.map_or(game.position().mover(), |sender| sender.other());
+        let game = Game::new(game.start());
+        (None, Fixture { game, opponent: Opponent::FarFriend, you, coach: false, earlier: Tally::default() })
+    });
+    fixture.coach = coach.unwrap_or(fixture.coach);
+    // Their last turn is played out on the board.
+    let unseen = game.turns().next_back().filter(|turn| turn[0].side() != fixture.you).unwrap_or_default().to_vec();
+    fixture.game = game;
+    fixture.game.rewind_to(fixture.game.sowings().len() - unseen.len());
+    table::series(session, id, fixture, &unseen)
+}
+
+fn go_on(session: &mut Session, saved: Saved) -> Outcome {
+    table::series(session, Some(saved.id), saved.fixture, &[])
+}
+
+/// Does slow work with its progress shown, and lets the learner interrupt it.
+pub(super) fn waiting<T: Send>(ui: &mut dyn Ui, label: &str, work: impl FnOnce(&Effort) -> T + Send) -> Outcome<T> {
+    effort::watched(work, |stage| ui.working(stage.map_or(label, |stage| stage.label), stage.map(|stage| stage.done)))
+}
+
+/// Asks for one of several things, each with its label.
+pub(super) fn pick<T>(ui: &mut dyn Ui, prompt: &str, offers: Vec<(String, T)>) -> Outcome<T> {
+    let (labels, mut things): (Vec<String>, Vec<T>) = offers.into_iter().unzip();
+    loop {
+        if let Reply::Given(index) = ui.choose(prompt, &labels, &[])? {
+            return Ok(things.swap_remove(index));
+        }
+    }
+}

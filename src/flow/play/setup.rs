@@ -1,0 +1,105 @@
+//! The one question before a game: who is it against?
+
+use super::{go_on, pick, receive, table};
+use crate::explain::words::capitalised;
+use crate::flow::Session;
+use crate::flow::review::ask_for_game;
+use crate::game::{Fixture, Game, Opponent, Robot, Saved, Tally};
+use crate::rules::{Position, parse_pits};
+use crate::ui::{Command, Outcome, Reply, Tone};
+
+/// How many unfinished games are offered.
+const RESUMABLE: usize = 3;
+
+/// What is settled before anything is asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub opponent: Option<Opponent>,
+    pub start: Option<Position>,
+    /// Whether the opponent moves first.
+    pub second: bool,
+    pub coach: Option<bool>,
+}
+
+enum Offer {
+    Resume(Saved),
+    Against(Opponent),
+    Far,
+    Options,
+}
+
+pub fn start(session: &mut Session, mut setup: Setup) -> Outcome {
+    let opponent = loop {
+        if let Some(opponent) = setup.opponent {
+            break opponent;
+        }
+        session.ui.page("Play a game", "")?;
+        let offers = offers(session, setup);
+        match pick(session.ui, "Who will you play?", offers)? {
+            Offer::Resume(saved) => return go_on(session, saved),
+            Offer::Against(opponent) => break opponent,
+            Offer::Far => {
+                let offers = vec![("Start a game".into(), false), ("Paste a line that they sent".into(), true)];
+                session.ui.text("You take turns by sending each other one short line of text.")?;
+                if !pick(session.ui, "How will you begin?", offers)? {
+                    break Opponent::FarFriend;
+                }
+                let game = ask_for_game(session.ui, "Paste their line")?;
+                return receive(session, game, setup.coach);
+            }
+            Offer::Options => setup = options(session, setup)?,
+        }
+    };
+    let start = setup.start.unwrap_or_else(Position::start);
+    let you = if setup.second { start.mover().other() } else { start.mover() };
+    let coach = setup.coach.unwrap_or(opponent.is_coached_by_default());
+    table::series(
+        session,
+        None,
+        Fixture { game: Game::new(start), opponent, you, coach, earlier: Tally::default() },
+        &[],
+    )
+}
+
+fn offers(session: &Session, setup: Setup) -> Vec<(String, Offer)> {
+    let saved: Vec<Saved> = Saved::all(session.store.progress()).collect();
+    let resumable = saved.iter().filter(|saved| setup == Setup::default() && saved.is_unfinished()).take(RESUMABLE);
+    let mut offers: Vec<_> =
+        resumable.map(|saved| (format!("Resume: {}", saved.label()), Offer::Resume(saved.clone()))).collect();
+    for robot in Robot::ALL {
+        let games = saved.iter().map(|saved| &saved.fixture).filter(|game| game.opponent == Opponent::Robot(robot));
+        let tally = games.fold(Tally::default(), |tally, game| tally.with(&game.game.position(), game.you));
+        let note = match tally.games() {
+            0 if robot == Robot::ALL[0] => " (start here)".to_owned(),
+            0 => String::new(),
+            games => format!(" (you won {} of {games})", tally.won),
+        };
+        let label = format!("{} robot: {}{note}", capitalised(robot.name()), robot.habit());
+        offers.push((label, Offer::Against(Opponent::Robot(robot))));
+    }
+    offers.push(("Friend at this keyboard".into(), Offer::Against(Opponent::Friend)));
+    offers.push(("Far-away friend".into(), Offer::Far));
+    let board = match (3..=6).find(|&seeds| setup.start.unwrap_or_else(Position::start) == Position::opening(seeds)) {
+        Some(seeds) => format!("{seeds} seeds a pit"),
+        None => "your own position".into(),
+    };
+    let first = if setup.second { "they move" } else { "you move" };
+    offers.push((format!("Options: {board}, {first} first"), Offer::Options));
+    offers
+}
+
+fn options(session: &mut Session, setup: Setup) -> Outcome<Setup> {
+    session.ui.page("Play a game", "options")?;
+    session.ui.text("The standard game has 4 seeds a pit. With 5 or 6, early advice is only an estimate.")?;
+    let start = loop {
+        let Reply::Given(typed) = session.ui.ask_line("How many seeds a pit, 3 to 6?", &[Command::Skip])? else {
+            break setup.start;
+        };
+        match parse_pits(&typed).as_deref() {
+            Ok(&[seeds]) if seeds.number() >= 3 => break Some(Position::opening(seeds.number())),
+            _ => session.ui.say(Tone::Warning, "Type 3, 4, 5 or 6.")?,
+        }
+    };
+    let second = pick(session.ui, "Who moves first?", vec![("You".into(), false), ("They".into(), true)])?;
+    Ok(Setup { start, second, ..setup })
+}

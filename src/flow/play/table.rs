@@ -1,0 +1,134 @@
+//! One game in progress: whose move it is, and saving after each.
+
+use std::ops::ControlFlow;
+
+use rand::Rng;
+
+use super::waiting;
+use crate::explain::words::seeds;
+use crate::flow::Session;
+use crate::game::{Adviser, Fixture, Opponent, Robot, Tally};
+use crate::progress::Event;
+use crate::rules::{Pit, Position, Sowing};
+use crate::ui::{BoardView, Outcome, Tone};
+
+pub struct Table<'a, 's> {
+    pub session: &'a mut Session<'s>,
+    pub adviser: &'a Adviser<'a>,
+    pub fixture: Fixture,
+    /// What the game is saved under, from its first sowing on.
+    id: Option<String>,
+    /// Whether the perfect robot has owned up to an estimate.
+    has_estimated: bool,
+}
+
+/// Plays a game to its end, and as many more as the learner likes. `received` are a far-away friend's sowings.
+pub fn series(session: &mut Session, mut id: Option<String>, mut fixture: Fixture, mut received: &[Sowing]) -> Outcome {
+    loop {
+        let adviser = &Adviser::new(session.solver);
+        let table = Table { session, adviser, fixture, id: id.take(), has_estimated: false };
+        match table.play(std::mem::take(&mut received))? {
+            Some(next) => fixture = next,
+            None => return Ok(()),
+        }
+    }
+}
+
+impl Table<'_, '_> {
+    /// Gives the next game, if one is wanted.
+    fn play(mut self, received: &[Sowing]) -> Outcome<Option<Fixture>> {
+        self.show()?;
+        self.make_all(received)?;
+        loop {
+            match (self.position().to_move(), self.fixture.opponent) {
+                (None, _) => {
+                    if let ControlFlow::Break(next) = self.ending()? {
+                        return Ok(next);
+                    }
+                }
+                (Some(side), Opponent::Robot(robot)) if side != self.fixture.you => self.robot_sows(robot)?,
+                (Some(side), Opponent::FarFriend) if side != self.fixture.you => self.exchange_lines()?,
+                (Some(_), _) => self.person_sows()?,
+            }
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.fixture.game.position()
+    }
+
+    pub fn view(&self) -> BoardView {
+        BoardView { neutral: self.fixture.learner().is_none(), ..BoardView::new(self.position(), self.fixture.you) }
+    }
+
+    pub fn show(&mut self) -> Outcome {
+        let earlier = self.fixture.earlier.games();
+        let status = match earlier {
+            0 => String::new(),
+            _ => format!("game {}; {}", earlier.saturating_add(1), self.wins(self.fixture.earlier)),
+        };
+        self.session.ui.page(&format!("Against {}", self.fixture.opponent.title()), &status)?;
+        self.session.ui.text(&self.standing_text())?;
+        self.session.ui.board(self.view())
+    }
+
+    pub fn standing_text(&self) -> String {
+        let goal = self.position().total_seeds() / 2 + 1;
+        let coach = if self.fixture.coach { " The coach will warn you before a costly sowing." } else { "" };
+        format!("Finish with {} or more to win.{coach}", seeds(goal))
+    }
+
+    /// "you 2, they 1, drawn 1".
+    pub fn wins(&self, series: Tally) -> String {
+        let [near, far] =
+            [self.fixture.you, self.fixture.you.other()].map(|side| self.view().name(side).to_lowercase());
+        let drawn = if series.drawn > 0 { format!(", drawn {}", series.drawn) } else { String::new() };
+        format!("{near} {}, {far} {}{drawn}", series.won, series.lost)
+    }
+
+    /// Saves a legal sowing, then shows it.
+    pub fn make(&mut self, pit: Pit) -> Outcome {
+        let Ok(sowing) = self.fixture.game.sow(pit) else { return Ok(()) };
+        self.save()?;
+        self.session.ui.sow(&sowing)
+    }
+
+    pub fn make_all(&mut self, sowings: &[Sowing]) -> Outcome {
+        sowings.iter().try_for_each(|sowing| self.make(sowing.pit()))
+    }
+
+    pub fn undo(&mut self) -> Outcome {
+        let Some(point) = self.fixture.undo_point() else {
+            return self.session.ui.say(Tone::Warning, "There is no sowing of yours to take back.");
+        };
+        let (sowing, was_over) = (self.fixture.game.sowings()[point], self.position().is_over());
+        self.fixture.game.rewind_to(point);
+        self.save()?;
+        if was_over { self.show() } else { self.session.ui.board(self.view()) }?;
+        let whose = self.view().owner(sowing.side());
+        self.session.ui.say(Tone::Plain, &format!("Taken back: {whose} pit {}.", sowing.pit()))
+    }
+
+    pub fn save(&mut self) -> Outcome {
+        let Session { store, clock, rng, .. } = &mut *self.session;
+        // The count keeps ids apart where the clock and the seed repeat.
+        let new_id = || {
+            let (time, count) = (clock().strftime("%Y%m%d%H%M%S"), store.progress().games().len());
+            format!("{time}-{count}-{:04x}", rng.next_u32() >> 16)
+        };
+        let id = self.id.get_or_insert_with(new_id).clone();
+        self.session.record(Event::Game { id, text: self.fixture.to_text() })
+    }
+
+    fn robot_sows(&mut self, robot: Robot) -> Outcome {
+        let (position, adviser, Session { ui, rng, .. }) = (self.position(), self.adviser, &mut *self.session);
+        let thought = waiting(*ui, "The robot is thinking", |effort| robot.choose(&position, adviser, effort, rng))?;
+        let Some(choice) = thought else { return Ok(()) };
+        self.make(choice.sowing.pit())?;
+        if choice.is_estimate && !std::mem::replace(&mut self.has_estimated, true) {
+            let note = "This position is too deep to solve in time, so the robot plays by estimate until it can.";
+            self.session.ui.say(Tone::Warning, note)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,130 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::flow::scripted;
+use crate::game::{Robot, record};
+use crate::progress::Store;
+use crate::testing::{position, seeded};
+
+/// South wins 25–23, with one pit only.
+const ENDING: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s";
+/// South's only sowing ends the game 25–23.
+const LAST_SEED: &str = "0,0,0,0,0,1,24/1,0,0,0,0,0,22 s";
+
+fn play(store: &mut Store, opponent: Opponent, from: &str, answers: &[&str]) -> String {
+    let setup = Setup { opponent: Some(opponent), start: Some(position(from)), ..Setup::default() };
+    scripted(store, answers, |session| start(session, setup))
+}
+
+fn games(store: &Store) -> Vec<String> {
+    Saved::all(store.progress()).map(|saved| saved.fixture.game.pits("-", " ")).collect()
+}
+
+fn best_and_worst() -> [String; 2] {
+    let solver = crate::solver::Solver::new();
+    let mut sowings: Vec<_> = position(ENDING).sowings().collect();
+    sowings.sort_by_key(|sowing| solver.value_of(sowing));
+    [sowings[sowings.len() - 1], sowings[0]].map(|sowing| sowing.pit().to_string())
+}
+
+#[test]
+fn the_coach_stops_a_losing_sowing_and_lets_it_be_rethought_or_played() {
+    let (store, [best, worst]) = (&mut Store::in_memory(), best_and_worst());
+    let greedy = Opponent::Robot(Robot::Greedy);
+    let said = play(store, greedy, ENDING, &[&worst, "1", &worst, "2", "hint", &best]);
+    assert_eq!(said.matches(&format!("Pit {worst} throws away the win")).count(), 2, "{said}");
+    assert!(said.contains(&format!("Hint: Best: sow your pit {best}")), "{said}");
+    assert!(games(store)[0].starts_with(&best));
+
+    play(store, greedy, ENDING, &[&worst, "3"]);
+    assert!(games(store)[0].starts_with(&worst));
+    play(store, greedy, ENDING, &[&worst, "4"]);
+    assert!(!Saved::all(store.progress()).next().unwrap().fixture.coach);
+}
+
+#[test]
+fn the_coach_is_off_against_the_stronger_robots() {
+    let said = play(&mut Store::in_memory(), Opponent::Robot(Robot::Strong), ENDING, &[&best_and_worst()[1]]);
+    assert!(said.contains("[south sows") && !said.contains("throws away"), "{said}");
+}
+
+#[test]
+fn following_the_answers_beats_the_perfect_robot_by_the_exact_margin() {
+    let store = &mut Store::in_memory();
+    play(store, Opponent::Robot(Robot::Perfect), ENDING, &["answer"; 30]);
+    assert!(Saved::all(store.progress()).next().unwrap().label().ends_with("the perfect robot: 25–23"));
+}
+
+#[test]
+fn undo_takes_back_the_robots_reply_too_and_works_after_the_last_move() {
+    let store = &mut Store::in_memory();
+    let said = play(store, Opponent::Robot(Robot::Strong), "start", &["undo", "3", "6", "undo"]);
+    assert!(said.contains("no sowing of yours") && said.contains("[north sows"), "{said}");
+    assert_eq!(games(store), ["3"]);
+
+    let said = play(store, Opponent::Friend, LAST_SEED, &["6", "undo", "6"]);
+    assert_eq!(said.matches("[south sows 6]").count(), 2, "{said}");
+    assert_eq!(games(store), ["6", "3"]);
+}
+
+#[test]
+fn a_series_alternates_the_first_move_and_keeps_the_score() {
+    let store = &mut Store::in_memory();
+    let said = play(store, Opponent::Friend, LAST_SEED, &["6", "2", "6", "undo", "6", "2", "6"]);
+    assert!(said.contains("game 2; south 1, north 0") && said.contains("[north sows 6]"), "{said}");
+    assert!(said.contains("game 3; south 1, north 1") && said.contains("Games won: south 2, north 1."), "{said}");
+    assert_eq!(games(store).len(), 3);
+}
+
+#[test]
+fn an_unfinished_game_is_offered_first_and_resumes_where_it_stood() {
+    let store = &mut Store::in_memory();
+    play(store, Opponent::Friend, "start", &["3", "6"]);
+    assert!(unfinished(store.progress()));
+    scripted(store, ["1", "2"], run);
+    scripted(store, ["1"], resume);
+    assert_eq!(games(store), ["3-6 2-1"]);
+}
+
+#[test]
+fn options_set_the_seeds_and_who_begins() {
+    let store = &mut Store::in_memory();
+    scripted(store, ["9", "2", "three", "2", "4"], run);
+    let fixture = Saved::all(store.progress()).next().unwrap().fixture;
+    assert_eq!((fixture.game.start().total_seeds(), fixture.opponent), (36, Opponent::Robot(Robot::Strong)));
+    assert_ne!(fixture.game.start().mover(), fixture.you);
+}
+
+#[test]
+fn two_far_away_friends_each_keep_one_game() {
+    let (here, there) = (&mut Store::in_memory(), &mut Store::in_memory());
+    let sent = |said: &str| said.lines().rfind(|line| line.starts_with("kalah play ")).unwrap().to_owned();
+    let answer = |store: &mut Store, line: &str, answers: &[&str]| {
+        scripted(store, answers, |session| receive(session, record::read(line, None).unwrap(), None))
+    };
+    let first = sent(&play(here, Opponent::FarFriend, "start", &["3", "6"]));
+    assert_eq!(first, "kalah play kalah1:4s:36");
+    let second = sent(&answer(there, &first, &["2", "1"]));
+    let third = sent(&answer(here, &second, &["5"]));
+    assert_eq!(third, "kalah play kalah1:4s:36,21,5");
+
+    let said = scripted(there, [&second, &first, "kalah1:4s:1,1", "3", &third], resume);
+    for refusal in ["as it stands", "an earlier line", "another game", "south's pit 3 is empty"] {
+        assert!(said.contains(refusal), "{said}");
+    }
+    assert_eq!([games(here), games(there)], [["3-6 2-1 5"], ["3-6 2-1 5"]]);
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn any_answers_leave_only_readable_games(
+        answers in prop::collection::vec("[1-6]|[1-9]|undo|hint|answer|coach|next|done|\\PC{0,4}", 0..60),
+    ) {
+        let store = &mut Store::in_memory();
+        let opponent = [Opponent::Friend, Opponent::FarFriend, Opponent::Robot(Robot::Careless)][answers.len() % 3];
+        play(store, opponent, ENDING, &answers.iter().map(String::as_str).collect::<Vec<_>>());
+        prop_assert!(store.progress().games().iter().all(|game| Fixture::from_text(&game.text).is_some()));
+    }
+}

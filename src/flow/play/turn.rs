@@ -1,0 +1,93 @@
+//! A sowing by someone at the keyboard, with hints and the coach.
+
+use super::table::Table;
+use super::waiting;
+use crate::explain::words::capitalised;
+use crate::game::coach::{self, Advice};
+use crate::game::effort::alongside;
+use crate::game::{Opponent, Robot};
+use crate::rules::{Pit, Sowing};
+use crate::ui::{Command, Outcome, Reply, Tone};
+
+const COACH: Command = Command::Other("coach", 'c');
+const THINKING: &str = "The coach is thinking";
+
+impl Table<'_, '_> {
+    /// Asks until a sowing is made or taken back.
+    pub fn person_sows(&mut self) -> Outcome {
+        let mut hints = 0;
+        loop {
+            match self.ask_pit()? {
+                Reply::Given(pit) => {
+                    let Ok(sowing) = self.position().sow(pit) else { continue };
+                    if !self.fixture.coach || self.gets_past_the_coach(&sowing, &mut hints)? {
+                        return self.make(pit);
+                    }
+                }
+                Reply::Command(Command::Hint) => self.hint(&mut hints)?,
+                Reply::Command(Command::Answer) => {
+                    let Some(advice) = self.advice()? else { continue };
+                    self.session.ui.say(Tone::Hint, &advice.answer())?;
+                    return self.make(advice.sowing().pit());
+                }
+                Reply::Command(Command::Undo) => return self.undo(),
+                Reply::Command(_) => self.set_coach(!self.fixture.coach)?,
+            }
+        }
+    }
+
+    /// The solver works while the learner thinks, if its answer is sure to be wanted.
+    fn ask_pit(&mut self) -> Outcome<Reply<Pit>> {
+        let (position, adviser) = (self.position(), self.adviser);
+        let prompt = capitalised(&format!("{} move", self.view().owner(position.mover())));
+        let commands = [Command::Hint, Command::Answer, Command::Undo, COACH];
+        let mut ask = || self.session.ui.ask_pit(&prompt, true, &commands);
+        if self.fixture.coach || self.fixture.opponent == Opponent::Robot(Robot::Perfect) {
+            alongside(|effort| adviser.ponder(&position, effort), ask)
+        } else {
+            ask()
+        }
+    }
+
+    fn gets_past_the_coach(&mut self, sowing: &Sowing, hints: &mut u8) -> Outcome<bool> {
+        let adviser = self.adviser;
+        let Some(warning) = waiting(self.session.ui, THINKING, |effort| coach::warning(adviser, sowing, effort))?
+        else {
+            return Ok(true);
+        };
+        self.session.ui.drop_queued_pits();
+        self.session.ui.say(Tone::Warning, &warning)?;
+        let options = ["Rethink", "Hint", "Play on", "Turn the coach off and play on"].map(String::from);
+        match self.session.ui.choose("What now?", &options, &[Command::Hint, Command::Undo])? {
+            Reply::Given(1) | Reply::Command(Command::Hint) => {
+                let objection = waiting(self.session.ui, THINKING, |effort| coach::objection(adviser, sowing, effort))?;
+                objection.map_or(Ok(()), |objection| self.session.ui.say(Tone::Plain, &objection))?;
+                self.hint(hints).map(|()| false)
+            }
+            Reply::Given(2) => Ok(true),
+            Reply::Given(3) => self.set_coach(false).map(|()| true),
+            _ => Ok(false),
+        }
+    }
+
+    /// The idea first, then the pit.
+    fn hint(&mut self, hints: &mut u8) -> Outcome {
+        let Some(advice) = self.advice()? else { return Ok(()) };
+        *hints = hints.saturating_add(1);
+        self.session.ui.say(Tone::Hint, &if *hints == 1 { advice.idea() } else { advice.answer() })
+    }
+
+    fn advice(&mut self) -> Outcome<Option<Advice>> {
+        let (position, adviser) = (self.position(), self.adviser);
+        waiting(self.session.ui, THINKING, |effort| Advice::of(adviser, &position, effort))
+    }
+
+    fn set_coach(&mut self, on: bool) -> Outcome {
+        self.fixture.coach = on;
+        if !self.fixture.game.sowings().is_empty() {
+            self.save()?;
+        }
+        self.session.ui.text(&self.standing_text())?;
+        self.session.ui.say(Tone::Plain, if on { "The coach is on." } else { "The coach is off." })
+    }
+}

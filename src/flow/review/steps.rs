@@ -1,0 +1,136 @@
+//! Stepping through a game on the board, and trying other pits.
+
+use crate::explain::words::{capitalised, seeds};
+use crate::flow::play::waiting;
+use crate::game::coach::Advice;
+use crate::game::report::Report;
+use crate::game::{Adviser, Game, Value};
+use crate::rules::{Pit, Place, Position, Sowing};
+use crate::ui::{BoardView, Command, Outcome, Reply, Tone, Ui};
+
+const JUMP: Command = Command::Other("jump", 'j');
+const DONE: Command = Command::Other("done", 'd');
+const SOLVING: &str = "Solving";
+
+pub struct Walk<'a> {
+    ui: &'a mut dyn Ui,
+    adviser: &'a Adviser<'a>,
+    report: Report<'a>,
+    /// How many of the game's sowings have been made.
+    at: usize,
+    /// What has been tried from there.
+    tried: Vec<Sowing>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(ui: &'a mut dyn Ui, adviser: &'a Adviser<'a>, report: Report<'a>) -> Walk<'a> {
+        Walk { ui, adviser, report, at: 0, tried: Vec::new() }
+    }
+
+    /// Begins just before the sowing with this index.
+    pub fn from(mut self, index: usize) -> Outcome {
+        let length = self.game().sowings().len();
+        self.go_to(index)?;
+        loop {
+            match self.ask()? {
+                Reply::Given(pit) => self.try_pit(pit)?,
+                Reply::Command(Command::Next) => self.go_to(length.min(self.at + 1))?,
+                Reply::Command(Command::Previous | Command::Undo) if self.tried.is_empty() => {
+                    self.go_to(self.at.saturating_sub(1))?;
+                }
+                Reply::Command(Command::Undo) if self.tried.len() > 1 => {
+                    self.tried.pop();
+                    self.ui.board(self.report.view(self.position()))?;
+                }
+                Reply::Command(Command::Previous | Command::Undo) => self.go_to(self.at)?,
+                Reply::Command(Command::Hint) => self.advise(false)?,
+                Reply::Command(Command::Answer) => self.advise(true)?,
+                Reply::Command(JUMP) => {
+                    let later = self.report.review.ledger.mistakes().find(|&at| at > self.at);
+                    self.go_to(later.unwrap_or(length))?;
+                }
+                Reply::Command(_) => return Ok(()),
+            }
+        }
+    }
+
+    fn game(&self) -> &'a Game {
+        self.report.review.ledger.game()
+    }
+
+    fn position(&self) -> Position {
+        self.tried.last().map_or(self.game().position_at(self.at), Sowing::after)
+    }
+
+    fn ask(&mut self) -> Outcome<Reply<Pit>> {
+        let commands = [Command::Next, Command::Previous, JUMP, Command::Undo, Command::Answer, Command::Hint, DONE];
+        if let Some(side) = self.position().to_move() {
+            return self.ui.ask_pit(&format!("Try one of {} pits", self.report.owner(side)), true, &commands);
+        }
+        let back = if self.tried.is_empty() { "Step back" } else { "Back to the game" };
+        let reply =
+            self.ui.choose("What next?", &[back.into(), "Done".into()], &[Command::Previous, Command::Undo, DONE]);
+        Ok(Reply::Command(match reply? {
+            Reply::Given(index) => [Command::Previous, DONE][index],
+            Reply::Command(command) => command,
+        }))
+    }
+
+    /// Shows the board before a sowing, and what was made of it.
+    fn go_to(&mut self, index: usize) -> Outcome {
+        (self.at, self.tried) = (index, Vec::new());
+        let (report, sowings) = (self.report, self.game().sowings());
+        let (viewer, made) = (report.viewer(), sowings.get(index));
+        let status = made.map_or_else(|| "the end".into(), |_| format!("sowing {} of {}", index + 1, sowings.len()));
+        self.ui.page(super::TITLE, &status)?;
+        let (whose, finish) =
+            (capitalised(&report.owner(viewer)), report.finish(report.review.ledger.value(index, viewer)));
+        self.ui.text(&match self.position().is_over() {
+            true => format!("The game ended {finish}."),
+            false => format!("{whose} best finish is {finish}. 'Jump' goes to the next mistake."),
+        })?;
+        let marks = made.map(|sowing| Place::Pit(sowing.side(), sowing.pit())).into_iter().collect();
+        self.ui.board(BoardView { marks, ..report.view(self.position()) })?;
+        made.map_or(Ok(()), |_| self.ui.say(Tone::Plain, &report.explanation(index)))
+    }
+
+    fn try_pit(&mut self, pit: Pit) -> Outcome {
+        let Ok(sowing) = self.position().sow(pit) else { return Ok(()) };
+        let (before, viewer) = (self.value(sowing.before())?, self.report.viewer());
+        let after = self.value(sowing.after())?;
+        self.ui.sow(&sowing)?;
+        self.tried.push(sowing);
+        let cost = (before.turned(viewer, sowing.side()).margin - after.turned(viewer, sowing.side()).margin) / 2;
+        let (tone, verdict) = match cost {
+            _ if !(before.exact && after.exact) => (Tone::Plain, String::new()),
+            0 => (Tone::Right, format!("Pit {pit} is perfect. ")),
+            _ => (Tone::Wrong, format!("Pit {pit} gives away {}. ", seeds(cost))),
+        };
+        let (whose, finish) = (capitalised(&self.report.owner(viewer)), self.report.finish(after));
+        self.ui.say(tone, &format!("{verdict}{whose} best finish is now {finish}. Undo takes it back."))
+    }
+
+    /// The viewer's, from the ledger if the game passed through this position.
+    fn value(&mut self, position: Position) -> Outcome<Value> {
+        let (ledger, viewer, adviser) = (&self.report.review.ledger, self.report.viewer(), self.adviser);
+        let passed = (0..=self.game().sowings().len()).find(|&at| self.game().position_at(at) == position);
+        match passed {
+            Some(at) => Ok(ledger.value(at, viewer)),
+            None => {
+                waiting(self.ui, SOLVING, |effort| adviser.value(&position, effort).turned(position.mover(), viewer))
+            }
+        }
+    }
+
+    fn advise(&mut self, sows_it: bool) -> Outcome {
+        let (position, adviser) = (self.position(), self.adviser);
+        match waiting(self.ui, SOLVING, |effort| Advice::of(adviser, &position, effort))? {
+            Some(advice) if sows_it => self.try_pit(advice.sowing().pit()),
+            Some(advice) => {
+                let listener = self.report.listener(position.mover());
+                self.ui.say(Tone::Hint, &format!("{listener}{}", advice.idea()))
+            }
+            None => Ok(()),
+        }
+    }
+}

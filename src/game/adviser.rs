@@ -1,0 +1,144 @@
+//! The solver, for someone who cannot wait for ever. What it has not proven in time, it calls an estimate.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::effort::{Effort, Stage};
+use super::estimate;
+use crate::explain::perfect::Oracle;
+use crate::rules::{Position, Side, Sowing};
+use crate::solver::{Analysis, Bounds, Detail, Limit, News, Solver};
+
+/// How long to think while the learner does, before letting the machine rest.
+const PONDERING: Patience = Patience { usual: Duration::from_secs(60), deep: Duration::from_secs(10) };
+const ONE_VALUE: Patience = Patience { usual: Duration::from_secs(30), deep: Duration::from_secs(2) };
+
+/// How long to wait for an exact answer before settling for an estimate.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Patience {
+    /// Where the solver is expected to succeed.
+    pub usual: Duration,
+    /// Where it may well not: the first half of a five- or six-seed game.
+    pub deep: Duration,
+}
+
+impl Patience {
+    pub fn at(self, position: &Position) -> Duration {
+        if position.total_seeds() <= 48 || position.seeds_in_play() <= 40 { self.usual } else { self.deep }
+    }
+}
+
+/// A final margin under perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value {
+    pub margin: i32,
+    pub exact: bool,
+}
+
+impl Value {
+    /// From one side's view to `to`'s.
+    #[must_use]
+    pub fn turned(self, from: Side, to: Side) -> Value {
+        Value { margin: if from == to { self.margin } else { -self.margin }, ..self }
+    }
+}
+
+pub struct Adviser<'a> {
+    solver: &'a Solver,
+    /// Exact values, kept here because the solver's cache may drop them.
+    proven: Mutex<HashMap<Position, i32>>,
+}
+
+impl<'a> Adviser<'a> {
+    pub fn new(solver: &'a Solver) -> Adviser<'a> {
+        Adviser { solver, proven: Mutex::default() }
+    }
+
+    /// Solves every pit of a position, so that later questions about it are answered at once.
+    pub fn ponder(&self, position: &Position, effort: &Effort) {
+        self.analyse(position, Detail::Pits, PONDERING.at(position), effort);
+    }
+
+    /// The value for the side to move.
+    pub fn value(&self, position: &Position, effort: &Effort) -> Value {
+        match self.solve(position, ONE_VALUE.at(position), effort) {
+            Some(margin) => Value { margin, exact: true },
+            None => Value { margin: estimate::best_sowing(position).map_or(0, |(_, worth)| worth), exact: false },
+        }
+    }
+
+    /// The exact value, if it can be had in time. Builds the endgame table if the position calls for it.
+    pub(super) fn solve(&self, position: &Position, time: Duration, effort: &Effort) -> Option<i32> {
+        self.known(position).or_else(|| self.analyse(position, Detail::Value, time, effort).value.exact())
+    }
+
+    /// The answer to a question, if every value that it asks for is proven within the limit.
+    pub(super) fn exactly<T>(&self, limit: &Limit, question: impl FnOnce(&dyn Oracle) -> T) -> Option<T> {
+        let oracle = Hurried { adviser: self, limit, gave_up: AtomicBool::new(false) };
+        let answer = question(&oracle);
+        (!oracle.gave_up.into_inner()).then_some(answer)
+    }
+
+    fn analyse(&self, position: &Position, detail: Detail, time: Duration, effort: &Effort) -> Analysis {
+        let stage = effort.stage();
+        let analysis = self.solver.analyse(position, detail, Some(time), &mut |news| {
+            effort.report(match *news {
+                News::Table(done) => Some(Stage { label: "Building the endgame table, just this once", done }),
+                News::Search(_) => stage,
+            });
+            !effort.is_cancelled()
+        });
+        effort.report(stage);
+        self.learn(position, analysis.value);
+        for (sowing, worth) in &analysis.pits {
+            let Some(margin) = worth.exact() else { continue };
+            let value = Value { margin, exact: true }.turned(sowing.side(), sowing.after().mover());
+            self.proven().insert(sowing.after(), value.margin);
+        }
+        analysis
+    }
+
+    fn proven(&self) -> MutexGuard<'_, HashMap<Position, i32>> {
+        self.proven.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn known(&self, position: &Position) -> Option<i32> {
+        if position.is_over() { Some(position.lead(position.mover())) } else { self.proven().get(position).copied() }
+    }
+
+    fn learn(&self, position: &Position, bounds: Bounds) -> Option<i32> {
+        bounds.exact().inspect(|&value| _ = self.proven().insert(*position, value))
+    }
+}
+
+/// An oracle whose answers mean nothing once it has given up.
+struct Hurried<'a> {
+    adviser: &'a Adviser<'a>,
+    limit: &'a Limit,
+    gave_up: AtomicBool,
+}
+
+impl Hurried<'_> {
+    fn or_give_up<T: Default>(&self, answer: impl FnOnce() -> Option<T>) -> T {
+        let answer = if self.gave_up.load(Relaxed) { None } else { answer() };
+        self.gave_up.fetch_or(answer.is_none(), Relaxed);
+        answer.unwrap_or_default()
+    }
+}
+
+impl Oracle for Hurried<'_> {
+    fn value(&self, position: &Position) -> i32 {
+        let Hurried { adviser, limit, .. } = self;
+        let solve = || adviser.learn(position, adviser.solver.value_within(position, limit));
+        self.or_give_up(|| adviser.known(position).or_else(solve))
+    }
+
+    fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
+        match self.adviser.known(&sowing.after()) {
+            Some(_) => self.value_for(&sowing.after(), sowing.side()) >= margin,
+            None => self.or_give_up(|| self.adviser.solver.achieves_within(sowing, margin, self.limit)),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! A game together with who plays it, and the text that it is saved as.
+
+use std::cmp::Ordering;
+
+use super::record::{self, line};
+use super::{Game, Robot};
+use crate::rules::{Position, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Robot(Robot),
+    /// At the same keyboard.
+    Friend,
+    /// By lines of text sent to and fro.
+    FarFriend,
+}
+
+impl Opponent {
+    /// "the greedy robot", "a friend".
+    pub fn title(self) -> String {
+        match self {
+            Opponent::Robot(robot) => format!("the {} robot", robot.name()),
+            Opponent::Friend => "a friend".into(),
+            Opponent::FarFriend => "a far-away friend".into(),
+        }
+    }
+
+    pub fn is_coached_by_default(self) -> bool {
+        matches!(self, Opponent::Robot(robot) if robot.is_weak())
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Opponent::Robot(robot) => robot.name(),
+            Opponent::Friend => "friend",
+            Opponent::FarFriend => "far",
+        }
+    }
+}
+
+/// Games won, drawn and lost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Tally {
+    /// With one more game, if it is over, as `side` fared in it.
+    #[must_use]
+    pub fn with(mut self, end: &Position, side: Side) -> Tally {
+        let count = match end.lead(side).cmp(&0) {
+            Ordering::Greater => &mut self.won,
+            Ordering::Equal => &mut self.drawn,
+            Ordering::Less => &mut self.lost,
+        };
+        *count = count.saturating_add(end.is_over().into());
+        self
+    }
+
+    pub fn games(self) -> u32 {
+        self.won.saturating_add(self.drawn).saturating_add(self.lost)
+    }
+
+    fn read(text: &str) -> Option<Tally> {
+        let mut counts = text.split('-').map(|count| count.parse().ok());
+        Some(Tally { won: counts.next()??, drawn: counts.next()??, lost: counts.next()?? })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fixture {
+    pub game: Game,
+    pub opponent: Opponent,
+    /// The learner's side; at a shared keyboard, the side that scores are given for.
+    pub you: Side,
+    pub coach: bool,
+    /// The earlier games of the series.
+    pub earlier: Tally,
+}
+
+impl Fixture {
+    /// The side that is "you", unless two share the keyboard.
+    pub fn learner(&self) -> Option<Side> {
+        (self.opponent != Opponent::Friend).then_some(self.you)
+    }
+
+    /// The series, with this game if it is over.
+    pub fn series(&self) -> Tally {
+        self.earlier.with(&self.game.position(), self.you)
+    }
+
+    /// The next game of the series, in which the other player moves first.
+    pub fn rematch(&self) -> Fixture {
+        Fixture { game: Game::new(self.game.start().mirrored()), earlier: self.series(), ..*self }
+    }
+
+    /// How many sowings would be left by an undo: all before the last one made at this keyboard.
+    pub fn undo_point(&self) -> Option<usize> {
+        match self.opponent {
+            Opponent::Robot(_) => self.game.last_move_of(self.you),
+            Opponent::Friend => self.game.sowings().len().checked_sub(1),
+            // A turn that the friend has answered stands.
+            Opponent::FarFriend => self.game.last_move_of(self.you).filter(|at| at + 1 == self.game.sowings().len()),
+        }
+    }
+
+    /// `kalah1:4s:36,21 against=greedy you=south coach=on series=1-0-2`.
+    pub fn to_text(&self) -> String {
+        let (game, against, you) = (line::write(&self.game), self.opponent.word(), self.you);
+        let (coach, Tally { won, drawn, lost }) = (if self.coach { "on" } else { "off" }, self.earlier);
+        format!("{game} against={against} you={you} coach={coach} series={won}-{drawn}-{lost}")
+    }
+
+    /// Passes over any `name=value` that it does not know, so that later versions may add some.
+    pub fn from_text(text: &str) -> Option<Fixture> {
+        let field = |name: &str| text.split_whitespace().find_map(|word| word.strip_prefix(name)?.strip_prefix('='));
+        let mut opponents = Robot::ALL.map(Opponent::Robot).into_iter().chain([Opponent::Friend, Opponent::FarFriend]);
+        Some(Fixture {
+            opponent: opponents.find(|opponent| field("against") == Some(opponent.word()))?,
+            you: Side::BOTH.into_iter().find(|side| field("you") == Some(&side.to_string()))?,
+            coach: field("coach") == Some("on"),
+            earlier: field("series").and_then(Tally::read).unwrap_or_default(),
+            game: record::read(text, None).ok()?,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAVED: &str = "kalah1:4s:36,21 against=greedy you=south coach=on series=1-0-2";
+
+    #[test]
+    fn the_saved_format_stays_as_it_is() {
+        let fixture = Fixture {
+            game: record::read("3 6 2 1", None).unwrap(),
+            opponent: Opponent::Robot(Robot::Greedy),
+            you: Side::South,
+            coach: true,
+            earlier: Tally { won: 1, drawn: 0, lost: 2 },
+        };
+        assert_eq!(fixture.to_text(), SAVED);
+        assert_eq!(Fixture::from_text(&format!("{SAVED} clock=300")), Some(fixture));
+    }
+
+    #[test]
+    fn a_rematch_changes_who_begins_and_counts_the_game() {
+        let text = "kalah1:0,0,0,0,0,1,24/1,0,0,0,0,0,22s:6 against=far you=north series=1-0-2";
+        let rematch = Fixture::from_text(text).unwrap().rematch();
+        assert_eq!(rematch.game.position().to_string(), "1,0,0,0,0,0,22/0,0,0,0,0,1,24 n");
+        assert_eq!((rematch.you, rematch.earlier), (Side::North, Tally { won: 1, drawn: 0, lost: 3 }));
+    }
+
+    #[test]
+    fn undo_goes_back_to_the_last_sowing_made_here() {
+        let point = |against| Fixture::from_text(&SAVED.replace("greedy", against)).unwrap().undo_point();
+        assert_eq!([point("greedy"), point("friend"), point("far")], [Some(1), Some(3), None]);
+    }
+}

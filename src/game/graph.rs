@@ -1,0 +1,70 @@
+//! The ledger as a graph: one side's best finish over the game, in bars above and below the drawn score.
+
+use super::Ledger;
+use crate::explain::words::list;
+use crate::rules::Side;
+use crate::ui::Canvas;
+
+/// Rows on each side of the axis. Each holds two steps.
+const ROWS: i32 = 3;
+const LABEL: usize = 5;
+
+pub fn draw(ledger: &Ledger, side: Side, canvas: Canvas) -> Vec<String> {
+    let (points, total) = (ledger.game().sowings().len() + 1, i32::from(ledger.game().start().total_seeds()));
+    let room = canvas.width.saturating_sub(LABEL + 1).max(1);
+    let width = if points <= room { points * (room / points).min(3) } else { room };
+    // Where there is no room for every value, the last is among those kept.
+    let point_at = |column: usize| ((column + 1) * points - 1) / width;
+    let column_of = |point: usize| (0..width).find(|&column| point_at(column) >= point).unwrap_or(0);
+    let reach = (0..points).map(|point| ledger.value(point, side).margin.abs()).max().unwrap_or(0).max(1);
+
+    let mut lines = Vec::new();
+    for row in (-ROWS..=ROWS).rev() {
+        let bar = |column| {
+            let value = ledger.value(point_at(column), side);
+            // Rounded up, so that the narrowest win still shows.
+            let steps = (value.margin * row.signum() * 2 * ROWS + reach - 1).div_euclid(reach) - 2 * (row.abs() - 1);
+            match steps {
+                _ if row == 0 => canvas.pick('─', '-'),
+                ..=0 => ' ',
+                _ if !value.exact => canvas.pick('░', ':'),
+                1 if row > 0 => canvas.pick('▄', '.'),
+                1 => canvas.pick('▀', '\''),
+                _ => canvas.pick('█', '#'),
+            }
+        };
+        let label = match row {
+            0 => "draw".to_owned(),
+            _ if row.abs() == ROWS => ((total + reach * row.signum()) / 2).to_string(),
+            _ => String::new(),
+        };
+        lines.push(format!("{label:>0$} {1}", LABEL - 1, (0..width).map(bar).collect::<String>()));
+    }
+    let mut scale = String::new();
+    for point in (0..points).step_by(if points > room { 20 } else { 10 }) {
+        let column = column_of(point);
+        if column >= scale.len() + usize::from(point > 0) && column + point.to_string().len() <= room {
+            scale = format!("{scale:column$}{point}");
+        }
+    }
+    lines.push(format!("{:LABEL$}{scale}", ""));
+    if let Some(at) = ledger.turning_point() {
+        let (indent, arrow, name) = (LABEL + column_of(at + 1), canvas.pick('▲', '^'), "turning point");
+        lines.push(match indent.checked_sub(name.len() + 1) {
+            Some(before) if indent + name.len() + 2 > canvas.width => format!("{:before$}{name} {arrow}", ""),
+            _ => format!("{:indent$}{arrow} {name}", ""),
+        });
+    }
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// The graph's shape in words: "winning at the start, losing from sowing 4 and level from sowing 9".
+pub fn describe(ledger: &Ledger, side: Side) -> String {
+    let result = |point: usize| ledger.value(point, side).margin.signum();
+    let changes = (0..=ledger.game().sowings().len()).filter(|&point| point == 0 || result(point) != result(point - 1));
+    let stretch = |point| {
+        let state = ["losing", "level", "winning"][(result(point) + 1) as usize];
+        if point == 0 { format!("{state} at the start") } else { format!("{state} after sowing {point}") }
+    };
+    list(changes.map(stretch), "and")
+}

@@ -1,0 +1,202 @@
+//! The value of a game after every sowing, and so what each sowing gave away.
+
+use std::time::{Duration, Instant};
+
+use super::adviser::Patience;
+use super::effort::{Effort, Stage};
+use super::{Adviser, Game, Value, estimate};
+use crate::explain::mistake::Mistake;
+use crate::rules::{Position, Side};
+
+const SOLVING: Patience = Patience { usual: Duration::from_secs(300), deep: Duration::from_secs(20) };
+const EXPLAINING: Patience = Patience { usual: Duration::from_secs(120), deep: Duration::from_secs(10) };
+
+/// What a sowing gave away, in its mover's final margin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss {
+    pub best: i32,
+    pub kept: i32,
+    pub exact: bool,
+}
+
+impl Loss {
+    pub fn margin(self) -> i32 {
+        self.best - self.kept
+    }
+
+    /// The fall in the mover's own final score. Each seed lost is one more for the other side, so two of margin.
+    pub fn seeds(self) -> i32 {
+        self.margin() / 2
+    }
+
+    /// "win" or "draw", if the sowing let one go.
+    pub fn result_thrown(self) -> Option<&'static str> {
+        (self.best.signum() != self.kept.signum()).then_some(if self.best > 0 { "win" } else { "draw" })
+    }
+
+    /// Whether it is worth explaining. An estimate is easily a seed or two out, so more is asked of one.
+    pub fn is_mistake(self) -> bool {
+        if self.exact { self.seeds() >= 2 || self.result_thrown().is_some() } else { self.seeds() >= 3 }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Ledger {
+    game: Game,
+    /// South's, at the start and after each sowing.
+    values: Vec<Value>,
+}
+
+impl Ledger {
+    /// Solves from the end backwards, so that each position finds the later ones in the cache. Those left when time
+    /// runs out are estimated.
+    pub fn of(game: Game, adviser: &Adviser, time_limit: Option<Duration>, effort: &Effort) -> Ledger {
+        let (began, time) = (Instant::now(), time_limit.unwrap_or(SOLVING.at(&game.start())));
+        let positions: Vec<Position> = (0..=game.sowings().len()).rev().map(|at| game.position_at(at)).collect();
+        let mut values: Vec<Value> = Vec::new();
+        for (position, done) in positions.iter().zip(shares_done(&positions)) {
+            let time_used = began.elapsed().div_duration_f64(time).min(1.0);
+            effort.report(Some(Stage { label: "Solving the game", done: done.max(time_used) }));
+            let later = values.last().map(|value| value.turned(Side::South, position.mover()));
+            let is_hopeless = later.is_some_and(|value| !value.exact) || effort.is_cancelled();
+            let solved = (!is_hopeless).then(|| adviser.solve(position, time.saturating_sub(began.elapsed()), effort));
+            let value = solved.flatten().map(|margin| Value { margin, exact: true }).unwrap_or_else(|| {
+                // The sowing that was made is worth what followed it, which keeps every loss at or above zero.
+                let made = game.sowings().get(positions.len() - 1 - values.len());
+                let others = position.sowings().filter(|sowing| Some(sowing) != made).map(|s| estimate::of_sowing(&s));
+                let best = others.chain(later.map(|value| value.margin)).max();
+                Value { margin: best.unwrap_or(position.lead(position.mover())), exact: position.is_over() }
+            });
+            values.push(value.turned(position.mover(), Side::South));
+        }
+        values.reverse();
+        Ledger { game, values }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The value for `side` once this many sowings had been made.
+    pub fn value(&self, sowings: usize, side: Side) -> Value {
+        self.values[sowings].turned(Side::South, side)
+    }
+
+    pub fn end_value(&self, side: Side) -> Value {
+        self.value(self.game.sowings().len(), side)
+    }
+
+    /// How many values, from the first on, are only estimates.
+    pub fn estimates(&self) -> usize {
+        self.values.partition_point(|value| !value.exact)
+    }
+
+    pub fn loss(&self, index: usize) -> Loss {
+        let side = self.game.sowings()[index].side();
+        let (best, kept) = (self.value(index, side), self.value(index + 1, side));
+        Loss { best: best.margin, kept: kept.margin, exact: best.exact && kept.exact }
+    }
+
+    fn indices(&self) -> std::ops::Range<usize> {
+        0..self.game.sowings().len()
+    }
+
+    /// The seeds that a side gave away in all.
+    pub fn seeds_given(&self, side: Side) -> i32 {
+        self.indices().filter(|&at| self.game.sowings()[at].side() == side).map(|at| self.loss(at).seeds()).sum()
+    }
+
+    /// The sowings that are worth explaining, in order.
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.indices().filter(|&at| self.loss(at).is_mistake())
+    }
+
+    /// The last sowing that changed the result.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.indices().rfind(|&at| self.loss(at).result_thrown().is_some())
+    }
+}
+
+/// For each position, the share of the work that comes before it. Work grows by about a quarter with each seed.
+fn shares_done(positions: &[Position]) -> Vec<f64> {
+    let work = |position: &Position| 1.25f64.powi(position.seeds_in_play().into());
+    let total: f64 = positions.iter().map(work).sum();
+    positions.iter().scan(0.0, |done, position| Some(std::mem::replace(done, *done + work(position)) / total)).collect()
+}
+
+/// A ledger, with its mistakes explained.
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub ledger: Ledger,
+    explained: Vec<(usize, Mistake)>,
+}
+
+impl Review {
+    pub fn of(game: Game, adviser: &Adviser, time_limit: Option<Duration>, effort: &Effort) -> Review {
+        let began = Instant::now();
+        let ledger = Ledger::of(game, adviser, time_limit, effort);
+        let time = time_limit.map_or(EXPLAINING.at(&ledger.game.start()), |time| time.saturating_sub(began.elapsed()));
+        let limit = effort.limit(time);
+        let mistakes: Vec<usize> = ledger.mistakes().rev().filter(|&at| ledger.loss(at).exact).collect();
+        let positions: Vec<Position> = mistakes.iter().map(|&at| ledger.game.position_at(at)).collect();
+        let explain = |(at, done): (usize, f64)| {
+            effort.report(Some(Stage { label: "Explaining the mistakes", done }));
+            Some((at, adviser.exactly(&limit, |oracle| Mistake::of(oracle, &ledger.game.sowings()[at]))??))
+        };
+        let explained = mistakes.into_iter().zip(shares_done(&positions)).filter_map(explain).collect();
+        Review { ledger, explained }
+    }
+
+    /// Why a sowing is a mistake, if it is one and that was proven in time.
+    pub fn mistake(&self, index: usize) -> Option<&Mistake> {
+        self.explained.iter().find(|(at, _)| *at == index).map(|(_, mistake)| mistake)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::solver::Solver;
+    use crate::testing::{positions, seeded};
+
+    fn game_of(start: Position, picks: &[usize]) -> Game {
+        let mut picks = picks.iter();
+        Game::played(start, |position| position.sowings().cycle().nth(*picks.next()?))
+    }
+
+    fn assert_adds_up(ledger: &Ledger) {
+        let given = |side| 2 * ledger.seeds_given(side);
+        let (start, end) = (ledger.value(0, Side::South).margin, ledger.end_value(Side::South).margin);
+        assert_eq!(start - given(Side::South) + given(Side::North), end);
+        assert!(ledger.indices().all(|at| ledger.loss(at).margin() >= 0));
+    }
+
+    #[test]
+    fn with_no_time_a_deep_game_is_estimated_and_still_adds_up() {
+        let (solver, game) = (Solver::new(), game_of(Position::opening(6), &[0, 3, 1, 4, 1, 5, 2, 0]));
+        let review = Review::of(game, &Adviser::new(&solver), Some(Duration::ZERO), &Effort::default());
+        assert_eq!((review.ledger.estimates(), review.explained.len()), (9, 0));
+        assert_adds_up(&review.ledger);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn every_loss_is_the_solvers(start in positions(14), picks in prop::collection::vec(0..6usize, 0..30)) {
+            let (solver, game) = (Solver::new(), game_of(start, &picks));
+            let review = Review::of(game.clone(), &Adviser::new(&solver), None, &Effort::default());
+            assert_adds_up(&review.ledger);
+            for (at, sowing) in game.sowings().iter().enumerate() {
+                let loss = Loss { best: solver.value(&sowing.before()), kept: solver.value_of(sowing), exact: true };
+                prop_assert_eq!(review.ledger.loss(at), loss);
+                prop_assert_eq!(review.mistake(at).is_some(), loss.is_mistake());
+            }
+            let settled = review.ledger.turning_point().map_or(0, |at| at + 1);
+            let result = |at| review.ledger.value(at, Side::South).margin.signum();
+            prop_assert!((settled..=game.sowings().len()).all(|at| result(at) == result(settled)));
+        }
+    }
+}

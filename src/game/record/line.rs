@@ -1,0 +1,71 @@
+//! A game in one word, to save or to send: `kalah1:4s:36,21,5`.
+//!
+//! Its parts are the format's version, the start and the turns. The start is the seeds a pit or a whole position, then
+//! who moves first.
+
+use std::ops::Range;
+
+use super::RecordError;
+use crate::game::Game;
+use crate::rules::{MAX_SEEDS, Position, Side, excerpt};
+
+const NAME: &str = "kalah";
+const VERSION: &str = "1";
+
+pub fn write(game: &Game) -> String {
+    let start = openings().find(|(_, opening)| *opening == game.start());
+    let start = start.map_or_else(|| game.start().to_string().replace(' ', ""), |(name, _)| name);
+    format!("{NAME}{VERSION}:{start}:{}", game.pits("", ","))
+}
+
+/// Whether the text holds a line, of whatever version.
+pub fn is_in(text: &str) -> bool {
+    tags(&text.to_ascii_lowercase()).next().is_some()
+}
+
+fn openings() -> impl Iterator<Item = (String, Position)> {
+    (1..=MAX_SEEDS / 12).flat_map(|seeds| {
+        [('s', Side::South), ('n', Side::North)]
+            .map(|(letter, side)| (format!("{seeds}{letter}"), Position::opening(seeds).with_mover(side)))
+    })
+}
+
+/// Where each `kalah1:` stands, with its version.
+fn tags(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+    text.match_indices(NAME).filter_map(|(at, _)| {
+        let rest = &text[at + NAME.len()..];
+        let version = &rest[..rest.find(|c: char| !c.is_ascii_digit())?];
+        let is_tag = !version.is_empty() && rest[version.len()..].starts_with(':');
+        is_tag.then(|| (at..at + NAME.len() + version.len() + 1, version))
+    })
+}
+
+/// The start of the line in this text, and where its pits are. The words of a message around it are passed over.
+pub(super) fn find(text: &str) -> Result<Option<(Position, Range<usize>)>, RecordError> {
+    let mut tags = tags(text);
+    let Some((tag, version)) = tags.next() else { return Ok(None) };
+    if let Some((second, _)) = tags.next() {
+        return Err(RecordError::at(second, "a second game begins here; give one at a time"));
+    }
+    if version != VERSION {
+        let message = format!("this game is in format {}, which needs a newer kalah", excerpt(version));
+        return Err(RecordError::at(tag, message));
+    }
+    let Some((start, turns)) = text[tag.end..].split_once(':') else {
+        return Err(RecordError::at(tag, "this line is cut short; a whole one looks like kalah1:4s:36,21"));
+    };
+    let first_pit = tag.end + start.len() + 1;
+    let start = match openings().find(|(name, _)| name == start.trim()) {
+        Some((_, opening)) => opening,
+        None => start.parse().map_err(|error| RecordError::at(tag.end..first_pit - 1, format!("{error}")))?,
+    };
+    Ok(Some((start, first_pit..first_pit + length_of_turns(turns))))
+}
+
+/// A mail program may have broken the line, so it runs on for as long as words begin like pits.
+fn length_of_turns(text: &str) -> usize {
+    let is_more = |word: &&str| word.trim().is_empty() || word.starts_with(|c: char| c.is_ascii_digit() || c == ',');
+    let mut words = text.split_inclusive(char::is_whitespace);
+    let length = words.next().into_iter().chain(words.take_while(is_more)).map(str::len).sum();
+    text[..length].trim_end_matches(|c: char| !c.is_alphanumeric()).len()
+}

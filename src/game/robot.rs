@@ -1,0 +1,166 @@
+//! The opponents. Each of the weaker ones looks only so far, as a person does.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use super::adviser::Patience;
+use super::effort::Effort;
+use super::{Adviser, estimate};
+use crate::content::suggestion;
+use crate::explain::lookahead::Sight;
+use crate::explain::words::list;
+use crate::rules::{Position, Sowing, excerpt};
+
+const PERFECT_PATIENCE: Patience = Patience { usual: Duration::from_secs(120), deep: Duration::from_secs(3) };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Robot {
+    Careless,
+    Greedy,
+    Careful,
+    Strong,
+    Expert,
+    Perfect,
+}
+
+/// A robot's sowing.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    pub sowing: Sowing,
+    /// Whether the perfect robot ran out of time, and so may not have been perfect.
+    pub is_estimate: bool,
+}
+
+impl Robot {
+    /// From the weakest up.
+    pub const ALL: [Robot; 6] =
+        [Robot::Careless, Robot::Greedy, Robot::Careful, Robot::Strong, Robot::Expert, Robot::Perfect];
+
+    pub fn name(self) -> &'static str {
+        self.entry().0
+    }
+
+    pub fn habit(self) -> &'static str {
+        self.entry().1
+    }
+
+    fn entry(self) -> (&'static str, &'static str) {
+        match self {
+            Robot::Careless => ("careless", "sees one sowing at most"),
+            Robot::Greedy => ("greedy", "counts its own turn, but not yours"),
+            Robot::Careful => ("careful", "counts your reply too"),
+            Robot::Strong => ("strong", "looks four turns ahead"),
+            Robot::Expert => ("expert", "has a feel for the whole game"),
+            Robot::Perfect => ("perfect", "never slips"),
+        }
+    }
+
+    pub fn is_weak(self) -> bool {
+        self <= Robot::Careful
+    }
+
+    pub fn stronger(self) -> Option<Robot> {
+        Robot::ALL.into_iter().find(|&robot| robot > self)
+    }
+
+    /// `None` once the game is over.
+    pub fn choose(self, position: &Position, adviser: &Adviser, effort: &Effort, rng: &mut impl Rng) -> Option<Choice> {
+        let mut sowings: Vec<Sowing> = position.sowings().collect();
+        sowings.shuffle(rng);
+        // Scores are in quarters of a seed. A little blur lets nearly equal pits take turns, so that games vary.
+        let mut favourite = |blur: i32, score: &dyn Fn(&Sowing) -> i32| {
+            sowings.iter().copied().max_by_key(|sowing| score(sowing) + rng.random_range(0..=blur))
+        };
+        let sowing = match self {
+            _ if sowings.len() <= 1 => sowings.first().copied(),
+            Robot::Careless => favourite(20, &|sowing| Sight::sowings(1).score(sowing)),
+            Robot::Greedy => favourite(6, &|sowing| Sight::turns(1).score(sowing)),
+            Robot::Careful => favourite(5, &|sowing| Sight::turns(2).score(sowing)),
+            Robot::Strong => favourite(4, &|sowing| Sight::turns(4).score(sowing)),
+            Robot::Expert => favourite(10, &|sowing| 4 * estimate::looking(1, sowing)),
+            Robot::Perfect => return perfect(position, &sowings, adviser, effort),
+        };
+        sowing.map(|sowing| Choice { sowing, is_estimate: false })
+    }
+}
+
+/// The first of `sowings` that keeps the exact value.
+fn perfect(position: &Position, sowings: &[Sowing], adviser: &Adviser, effort: &Effort) -> Option<Choice> {
+    let time = PERFECT_PATIENCE.at(position);
+    let proven = adviser.solve(position, time, effort).and_then(|value| {
+        adviser.exactly(&effort.limit(time), |oracle| sowings.iter().find(|sowing| oracle.achieves(sowing, value)))?
+    });
+    let sowing = proven.copied().or_else(|| Some(estimate::best_sowing(position)?.0))?;
+    Some(Choice { sowing, is_estimate: proven.is_none() })
+}
+
+/// By name, or by level from 1.
+impl FromStr for Robot {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Robot, String> {
+        let wanted = text.trim().to_lowercase();
+        let is_meant = |&(robot, level): &(Robot, u8)| robot.name() == wanted || wanted.parse() == Ok(level);
+        Robot::ALL.into_iter().zip(1..).find(is_meant).map(|(robot, _)| robot).ok_or_else(|| {
+            let names = Robot::ALL.map(Robot::name);
+            let (all, levels, nearest) = (list(names, "and"), names.len(), suggestion(&wanted, names));
+            format!("there is no robot '{}': they are {all}, or 1 to {levels}{nearest}", excerpt(text))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+    use rand::SeedableRng;
+    use rand_pcg::Pcg64Mcg;
+
+    use super::*;
+    use crate::game::Game;
+    use crate::solver::Solver;
+    use crate::testing::{position, positions, seeded};
+
+    fn choice(robot: Robot, position: &Position, solver: &Solver, rng: &mut Pcg64Mcg) -> Option<Sowing> {
+        robot.choose(position, &Adviser::new(solver), &Effort::default(), rng).map(|choice| choice.sowing)
+    }
+
+    #[test]
+    fn the_weaker_robots_vary_their_games() {
+        let (solver, rng) = (Solver::new(), &mut Pcg64Mcg::seed_from_u64(1));
+        for robot in Robot::ALL.into_iter().filter(|&robot| robot != Robot::Perfect) {
+            let game = |_| Game::played(Position::start(), |at| choice(robot, at, &solver, rng)).pits("", "");
+            assert!((0..10).map(game).collect::<HashSet<_>>().len() >= 8, "{robot:?}");
+        }
+    }
+
+    #[test]
+    fn greedy_grabs_a_small_capture_where_careful_sees_the_big_reply() {
+        // Pit 1 captures 3, but leaves the eight seeds in pit 5 to north's pit 1.
+        let bait = position("1,0,0,0,8,0,18/1,0,0,0,2,3,15 s");
+        let (solver, rng) = (Solver::new(), &mut Pcg64Mcg::seed_from_u64(1));
+        let mut pit = |robot| choice(robot, &bait, &solver, rng).unwrap().pit().number();
+        assert_eq!((pit(Robot::Greedy), pit(Robot::Careful)), (1, 5));
+    }
+
+    #[test]
+    fn a_robot_is_named_by_word_or_level() {
+        assert_eq!([" Greedy ".parse(), "2".parse()], [Ok(Robot::Greedy), Ok(Robot::Greedy)]);
+        assert!("gredy".parse::<Robot>().unwrap_err().ends_with("did you mean 'greedy'?"));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn the_perfect_robot_keeps_the_value(start in positions(12), seed: u64) {
+            let solver = Solver::new();
+            let sowing = choice(Robot::Perfect, &start, &solver, &mut Pcg64Mcg::seed_from_u64(seed)).unwrap();
+            prop_assert_eq!(solver.value_of(&sowing), solver.value(&start));
+        }
+    }
+}

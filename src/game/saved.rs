@@ -1,0 +1,50 @@
+//! The games in a learner's progress.
+
+use jiff::civil::DateTime;
+
+use super::{Fixture, Game, Opponent};
+use crate::explain::words::{count, score};
+use crate::progress::Progress;
+
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub id: String,
+    pub time: DateTime,
+    pub fixture: Fixture,
+}
+
+impl Saved {
+    /// Newest first. Games with no sowing, and any that a later version wrote, are left out.
+    pub fn all(progress: &Progress) -> impl Iterator<Item = Saved> {
+        progress.games().into_iter().filter_map(|saved| {
+            let fixture = Fixture::from_text(&saved.text).filter(|fixture| !fixture.game.sowings().is_empty())?;
+            Some(Saved { id: saved.id.clone(), time: saved.time, fixture })
+        })
+    }
+
+    /// The far-away game that a friend's line carries on: of several, the one that has gone furthest.
+    pub fn continued_by(progress: &Progress, received: &Game) -> Option<Saved> {
+        let is_continued = |Saved { fixture, .. }: &Saved| {
+            let is_yours = received.position().to_move().is_none_or(|side| side == fixture.you);
+            fixture.opponent == Opponent::FarFriend && is_yours && received.since(&fixture.game).is_some()
+        };
+        Saved::all(progress)
+            .filter(is_continued)
+            .min_by_key(|saved| std::cmp::Reverse(saved.fixture.game.sowings().len()))
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        !self.fixture.game.position().is_over()
+    }
+
+    /// "4 Jan 12:00, against the greedy robot: 20–28".
+    pub fn label(&self) -> String {
+        let Fixture { game, opponent, you, .. } = &self.fixture;
+        let end = game.position();
+        let state = match end.is_over() {
+            true => score(&end, end.lead(*you)),
+            false => format!("{} so far", count(game.sowings().len() as i64, "sowing")),
+        };
+        format!("{}, against {}: {state}", self.time.strftime("%-d %b %H:%M"), opponent.title())
+    }
+}
