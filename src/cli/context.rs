@@ -45,6 +45,19 @@ impl Context {
         Options { cache_dir: self.cache_dir.clone(), threads, book: true }
     }
 
+    /// A solver for work that is itself spread over the cores, a position to each.
+    pub fn solver_for_many(&self) -> Solver {
+        Solver::with(Options { threads: 1, ..self.solver_options() })
+    }
+
+    /// Builds the default endgame table if it is missing, with a progress bar.
+    pub fn prepare_table(&self, solver: &Solver) {
+        const STEPS: u64 = 1000;
+        let bar = self.display.progress_bar("Building the endgame table", Some(STEPS));
+        solver.prepare_table(&mut |done| bar.set_position((done * STEPS as f64) as u64));
+        bar.finish_and_clear();
+    }
+
     pub fn open_store(&self) -> anyhow::Result<Store> {
         Store::open(&self.data_dir, self.profile.as_deref())
     }

@@ -9,19 +9,29 @@ pub struct Sight {
     turns: u8,
     /// Sowings in all, however the turns fall.
     sowings: u8,
-    /// Whether a seed kept at home counts, as a quarter of one in the store.
-    values_home: bool,
+    /// What a seed kept at home counts for, in quarters of one in the store.
+    home_quarters: i32,
 }
 
 impl Sight {
     /// Sees this many whole turns. From three up, it also values the seeds kept at home.
     pub const fn turns(turns: u8) -> Sight {
-        Sight { turns, sowings: u8::MAX, values_home: turns >= 3 }
+        Sight { turns, sowings: u8::MAX, home_quarters: (turns >= 3) as i32 }
     }
 
     /// Sees only this many sowings of the present turn.
     pub const fn sowings(sowings: u8) -> Sight {
-        Sight { turns: 1, sowings, values_home: false }
+        Sight { turns: 1, sowings, home_quarters: 0 }
+    }
+
+    /// The same, but never more than this many sowings deep: long chains would otherwise take very long.
+    pub const fn at_most(self, sowings: u8) -> Sight {
+        Sight { sowings, ..self }
+    }
+
+    /// The same, but counting on the sweep: a seed at home is as good as one in the store.
+    pub const fn counting_on_sweep(self) -> Sight {
+        Sight { home_quarters: 4, ..self }
     }
 
     /// How a sowing looks to the side that makes it, in quarters of a seed.
@@ -73,6 +83,6 @@ impl Sight {
 
     fn appraise(self, position: &Position, side: Side) -> i32 {
         let home = i32::from(position.seeds_at_home(side)) - i32::from(position.seeds_at_home(side.other()));
-        4 * position.lead(side) + if self.values_home { home } else { 0 }
+        4 * position.lead(side) + self.home_quarters * home
     }
 }

@@ -13,6 +13,17 @@ impl Turn {
         Turn(chain.collect())
     }
 
+    /// Sowings that were made in a row by one side. There is at least one.
+    pub fn of(sowings: &[Sowing]) -> Turn {
+        assert!(!sowings.is_empty());
+        Turn(sowings.to_vec())
+    }
+
+    /// The turn that begins with `first` and gathers the most of `gain`, nearest the store on a tie.
+    pub fn with_most(first: Sowing, gain: fn(&Sowing) -> u8) -> Turn {
+        Turn::following(first, |position| position.sowings().max_by_key(|sowing| most_from(sowing, gain)))
+    }
+
     /// Every whole turn open to the side to move.
     pub fn all(position: &Position) -> Vec<Turn> {
         position.sowings().flat_map(Turn::all_from).collect()

@@ -1,1 +1,71 @@
 //! Puzzles: kinds, the judge, ids, packs, the daily schedule and the generator.
+
+mod bank;
+pub mod daily;
+mod defender;
+mod fairness;
+pub mod generate;
+mod id;
+mod judge;
+mod kind;
+mod pack;
+mod rank;
+mod rating;
+mod referee;
+pub mod stored;
+mod teaching;
+#[cfg(test)]
+mod tests;
+mod twin;
+
+pub use bank::{bank, built_in_sources};
+pub use judge::{Attempt, Verdict};
+pub use kind::{Kind, Plans};
+pub use pack::{Pack, TEMPLATE};
+pub use referee::{Referee, Unfit};
+pub use teaching::HINT_STAGES;
+pub use twin::twin;
+
+use crate::rules::{Position, Sowing};
+use crate::solver::Solver;
+
+/// All that a puzzle is. Its goal, answers and explanations follow from these two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    pub kind: Kind,
+    pub position: Position,
+}
+
+/// A puzzle with an estimate of its difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rated {
+    pub puzzle: Puzzle,
+    pub rating: u16,
+}
+
+impl Puzzle {
+    /// The twelve pits, the mover's first. Two puzzles with the same pits ask the same question.
+    pub fn pits(&self) -> [u8; 12] {
+        rank::pits(&self.position)
+    }
+}
+
+/// Proves that a puzzle is fair, and rates it.
+pub fn rate(puzzle: &Puzzle, solver: &Solver) -> Result<Rated, Unfit> {
+    let referee = Referee::new(solver);
+    let attempt = referee.open(*puzzle)?;
+    Ok(Rated { puzzle: *puzzle, rating: referee.in_time(|| rating::rating(&attempt))? })
+}
+
+/// The position in which a mistake was made, as a puzzle of the most telling kind that it fits.
+pub fn from_mistake(mistake: &Sowing, solver: &Solver) -> Option<Rated> {
+    use Kind::*;
+    for kind in [Lap, Capture, Chain, Avoid, Trap, Finish, Hoard, Best] {
+        match rate(&Puzzle { kind, position: mistake.before() }, solver) {
+            Ok(rated) => return Some(rated),
+            Err(Unfit::TooDeep) => return None,
+            Err(Unfit::Unfair(_)) => {}
+        }
+    }
+    None
+}

@@ -1,0 +1,101 @@
+//! Mining puzzles from seeded games. The result depends on the seed alone: not on the platform, the number of cores
+//! or how the solver searches.
+
+mod games;
+pub mod library;
+mod quota;
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use self::quota::Quota;
+pub use self::quota::{BANDS, Phase};
+use super::{Attempt, Kind, Puzzle, Rated, fairness, rating};
+use crate::rules::Position;
+use crate::solver::Solver;
+
+/// Games are searched a batch at a time against the quota as it stood, so that their order does not matter.
+const BATCH_GAMES: std::ops::RangeInclusive<u64> = 32..=4096;
+const MOST_GAMES: u64 = 200_000_000;
+/// The learner's final margins for which a game is still in doubt.
+const IN_DOUBT: std::ops::RangeInclusive<i32> = -6..=10;
+
+/// `count` fair puzzles of a kind, from easy to hard and from early to late play, easiest first.
+pub fn generate(
+    kind: Kind,
+    count: usize,
+    seed: u64,
+    solver: &Solver,
+    found_one: &dyn Fn(),
+) -> Result<Vec<Rated>, String> {
+    let mut mine = Mine { solver, found_one, taken: HashSet::new() };
+    mine.bank(kind, count, seed)
+}
+
+struct Mine<'a> {
+    solver: &'a Solver,
+    found_one: &'a dyn Fn(),
+    /// The pits of every puzzle found so far.
+    taken: HashSet<[u8; 12]>,
+}
+
+impl Mine<'_> {
+    fn bank(&mut self, kind: Kind, count: usize, seed: u64) -> Result<Vec<Rated>, String> {
+        if let Ok(g) = std::env::var("DBG") { return Ok(self.dig(kind, Quota::for_bank(count), seed, g.parse().unwrap())); } //DBG
+        let mut puzzles = self.dig(kind, Quota::for_bank(count), seed, MOST_GAMES);
+        if puzzles.len() < count {
+            return Err(format!("{MOST_GAMES} games held only {} such {kind} puzzles: ask for fewer", puzzles.len()));
+        }
+        puzzles.sort_by_key(|rated| rated.rating);
+        Ok(puzzles)
+    }
+
+    /// Fills the quota, or as much of it as `most_games` can. A game gives at most one puzzle.
+    fn dig(&mut self, kind: Kind, mut quota: Quota, seed: u64, most_games: u64) -> Vec<Rated> {
+        let (mut puzzles, mut played, solver) = (Vec::new(), 0, self.solver);
+        while !quota.is_full() && played < most_games {
+            let batch = (played / 8).clamp(*BATCH_GAMES.start(), *BATCH_GAMES.end());
+            let search = |game: u64| {
+                let mut positions = games::positions(seed, kind, game).into_iter();
+                positions.find_map(|position| assay(Puzzle { kind, position }, &quota, &self.taken, solver))
+            };
+            let found: Vec<Rated> = (played..played + batch).into_par_iter().filter_map(search).collect();
+            played += batch;
+            for rated in found {
+                if !self.taken.contains(&rated.puzzle.pits()) && quota.take(&rated) {
+                    self.taken.insert(rated.puzzle.pits());
+                    puzzles.push(rated);
+                    (self.found_one)();
+                }
+            }
+        }
+        puzzles
+    }
+}
+
+/// Whether a position makes a puzzle that the quota wants, the cheapest tests first.
+fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solver) -> Option<Rated> {
+    let (theme, position) = (puzzle.kind.theme(), &puzzle.position);
+    if !quota.wants_position(position) || !theme.is_promising(position) || taken.contains(&puzzle.pits()) {
+        return None;
+    }
+    let start = Attempt::begin(puzzle, solver).ok()?;
+    fairness::vet(&start).ok()?;
+    // A position near the endgame table is quicker to prove than to rate.
+    let is_sound = || is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
+    let prove_first = position.seeds_in_play() <= 24 || puzzle.kind == Kind::Trap;
+    if (prove_first && !is_sound()) || !theme.is_worth_keeping(&start) || !quota.wants_line(&start) {
+        return None;
+    }
+    let rated = Rated { puzzle, rating: rating::rating(&start) };
+    (quota.wants_rating(rated.rating, &start) && (prove_first || is_sound())).then_some(rated)
+}
+
+fn is_in_doubt(start: &Attempt, position: &Position, solver: &Solver) -> bool {
+    start.suggestion().is_some_and(|right| {
+        solver.achieves(&right, *IN_DOUBT.start())
+            && !solver.achieves(&right, *IN_DOUBT.end() + 1)
+            && IN_DOUBT.contains(&solver.value(position))
+    })
+}

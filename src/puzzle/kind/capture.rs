@@ -1,0 +1,62 @@
+//! Make the biggest capture that one turn can.
+
+use super::{Refutation, Theme, taking};
+use crate::explain::landing::goes_round;
+use crate::explain::perfect::Oracle;
+use crate::explain::turn::{captured, most, most_from};
+use crate::puzzle::Attempt;
+use crate::rules::{Position, Sowing};
+
+pub struct Capture;
+
+impl Theme for Capture {
+    fn title(&self) -> &'static str {
+        "Make the capture"
+    }
+
+    fn lesson(&self) -> &'static str {
+        "chain-capture"
+    }
+
+    fn target(&self, start: &Position, _: &dyn Oracle) -> Result<u8, String> {
+        Some(most(start, captured)).filter(|&most| most > 0).ok_or_else(|| "no turn captures anything".into())
+    }
+
+    fn goal(&self, attempt: &Attempt) -> String {
+        format!("Capture {} seeds in this turn, counting your own last seed.", attempt.target)
+    }
+
+    fn meets_goal(&self, attempt: &Attempt, sowing: &Sowing) -> bool {
+        most_from(sowing, captured) >= attempt.target
+    }
+
+    fn is_reached(&self, attempt: &Attempt) -> bool {
+        taking::is_reached(attempt)
+    }
+
+    fn idea(&self, _: &Attempt) -> &'static str {
+        "Your last seed must land in an empty pit of yours that faces their seeds. An extra move first can empty that \
+         pit, or give another the count it needs."
+    }
+
+    fn clue(&self, attempt: &Attempt, _: &Sowing) -> String {
+        taking::clue(attempt)
+    }
+
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {
+        taking::refute(attempt, wrong, captured, "capture")
+    }
+
+    fn why_it_works(&self, solved: &Attempt) -> String {
+        taking::why_it_works(solved)
+    }
+
+    fn is_promising(&self, start: &Position) -> bool {
+        most(start, captured) >= 3
+    }
+
+    fn is_worth_keeping(&self, start: &Attempt) -> bool {
+        let solution = start.solution();
+        solution.played().len() <= 7 && !solution.played().last().is_some_and(goes_round)
+    }
+}

@@ -1,0 +1,112 @@
+//! Bank as many seeds as one turn can.
+
+use super::{Refutation, Theme};
+use crate::explain::chain::{Preparation, extra_move, ready_pits};
+use crate::explain::landing::ends_in;
+use crate::explain::perfect::Oracle;
+use crate::explain::turn::{Turn, captured, most, most_from};
+use crate::explain::words::{capitalised, count, list, seeds, sequence};
+use crate::puzzle::Attempt;
+use crate::rules::{Place, Position, Sowing};
+
+const FEWEST_SOWINGS: usize = 3;
+
+pub struct Chain;
+
+fn banked(attempt: &Attempt) -> u8 {
+    attempt.played().iter().map(Sowing::banked).sum()
+}
+
+impl Theme for Chain {
+    fn title(&self) -> &'static str {
+        "Find the chain"
+    }
+
+    fn lesson(&self) -> &'static str {
+        "chains"
+    }
+
+    fn target(&self, start: &Position, _: &dyn Oracle) -> Result<u8, String> {
+        if !start.sowings().any(|sowing| sowing.is_extra_move()) {
+            return Err("no pit gives an extra move, so there is no chain".into());
+        }
+        Ok(most(start, Sowing::banked))
+    }
+
+    fn goal(&self, attempt: &Attempt) -> String {
+        format!("Bank {} in this turn.", seeds(attempt.target))
+    }
+
+    fn meets_goal(&self, attempt: &Attempt, sowing: &Sowing) -> bool {
+        banked(attempt) + most_from(sowing, Sowing::banked) >= attempt.target
+    }
+
+    fn is_reached(&self, attempt: &Attempt) -> bool {
+        banked(attempt) >= attempt.target
+    }
+
+    fn vet(&self, start: &Attempt) -> Result<(), String> {
+        let is_short = |attempt: &Attempt| attempt.is_solved() && attempt.played().len() < FEWEST_SOWINGS;
+        start.branches().find(is_short).map_or(Ok(()), |short| {
+            let pits = sequence(&Turn::of(short.played()).pits());
+            Err(format!("the most to bank is {}, by {pits}; a chain takes at least three sowings", start.target))
+        })
+    }
+
+    fn idea(&self, _: &Attempt) -> &'static str {
+        "A last seed in your store earns another sowing. Each sowing also adds to the pits ahead of it, which can make \
+         one ready or spoil it."
+    }
+
+    fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
+        let (left, sowings) =
+            (attempt.target - banked(attempt), attempt.solution().played().len() - attempt.played().len());
+        let plan = format!("You can bank the {} you need in {}.", left, count(sowings as i64, "sowing"));
+        match &ready_pits(&attempt.position())[..] {
+            _ if right.capture().is_some() => format!("{plan} Look for a capture."),
+            _ if sowings == 1 => format!("{plan} It only has to reach your store, not end there."),
+            [_] => format!("{plan} Just one pit holds the exact count to end in your store."),
+            ready => format!("{plan} Pits {} end in your store: see what each leaves behind.", list(ready, "and")),
+        }
+    }
+
+    fn so_far(&self, attempt: &Attempt) -> String {
+        format!("Right: {} of {} banked. Sow again.", banked(attempt), attempt.target)
+    }
+
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {
+        let turn = Turn::with_most(*wrong, Sowing::banked);
+        let (total, target) = (banked(attempt) + turn.banked(), attempt.target);
+        let why = if wrong.is_extra_move() {
+            format!("{}. After it the turn can bank only {total} of the {target}.", extra_move(wrong))
+        } else {
+            let over = if wrong.after().is_over() { "the game" } else { "your turn" };
+            let capture =
+                wrong.capture().map_or_else(String::new, |capture| format!(" and captures {}", capture.banked()));
+            format!("{}{capture}, and {over} is over with {total} of the {target} banked.", ends_in(wrong))
+        };
+        Refutation::by_reply(why, turn, attempt.oracle)
+    }
+
+    fn why_it_works(&self, solved: &Attempt) -> String {
+        let turn = Turn::of(solved.played());
+        let last = turn.last();
+        let how = match captured(&last) {
+            _ if last.last() == Place::Store(last.side()) => "every sowing ends in your store".to_owned(),
+            0 => "each ends in your store but the last, which drops a seed there in passing".to_owned(),
+            taken => format!("each ends in your store but the last, which captures {taken}"),
+        };
+        let prepared = Preparation::of(&turn).map_or_else(String::new, |step| format!(" {}", step.sentence()));
+        format!("{} bank {}: {how}.{prepared}", capitalised(&sequence(&turn.pits())), solved.target)
+    }
+
+    fn is_promising(&self, start: &Position) -> bool {
+        most(start, |sowing| sowing.is_extra_move().into()) >= 2
+    }
+
+    fn is_worth_keeping(&self, start: &Attempt) -> bool {
+        // A short chain into a capture is a capture puzzle, and a very long one is a chore.
+        let turn = Turn::of(start.solution().played());
+        (if turn.captured() > 0 { 4 } else { FEWEST_SOWINGS }..=10).contains(&turn.sowings().len())
+    }
+}

@@ -1,0 +1,66 @@
+//! Capture with a sowing that goes round the board.
+
+use super::{Refutation, Theme, taking};
+use crate::explain::landing::goes_round;
+use crate::explain::perfect::Oracle;
+use crate::explain::turn::{captured, most, most_from};
+use crate::puzzle::Attempt;
+use crate::rules::{Position, Sowing};
+
+pub struct Lap;
+
+fn captured_by_lap(sowing: &Sowing) -> u8 {
+    if goes_round(sowing) { captured(sowing) } else { 0 }
+}
+
+impl Theme for Lap {
+    fn title(&self) -> &'static str {
+        "Round the board"
+    }
+
+    fn lesson(&self) -> &'static str {
+        "round-the-board"
+    }
+
+    fn target(&self, start: &Position, _: &dyn Oracle) -> Result<u8, String> {
+        let most = Some(most(start, captured_by_lap)).filter(|&most| most > 0);
+        most.ok_or_else(|| "no turn captures by going round the board".into())
+    }
+
+    fn goal(&self, attempt: &Attempt) -> String {
+        format!("Go round the board to capture {} seeds in this turn, counting your own last seed.", attempt.target)
+    }
+
+    fn meets_goal(&self, attempt: &Attempt, sowing: &Sowing) -> bool {
+        most_from(sowing, captured_by_lap) >= attempt.target
+    }
+
+    fn is_reached(&self, attempt: &Attempt) -> bool {
+        taking::is_reached(attempt)
+    }
+
+    fn idea(&self, _: &Attempt) -> &'static str {
+        "A full pit can pass all six of theirs and come home. 13 seeds end in the pit they left, 12 one pit before it, \
+         and so on. An extra move first can change the count."
+    }
+
+    fn clue(&self, attempt: &Attempt, _: &Sowing) -> String {
+        taking::clue(attempt)
+    }
+
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {
+        taking::refute(attempt, wrong, captured_by_lap, "capture round the board")
+    }
+
+    fn why_it_works(&self, solved: &Attempt) -> String {
+        taking::why_it_works(solved)
+    }
+
+    fn is_promising(&self, start: &Position) -> bool {
+        start.row(start.mover()).iter().any(|&seeds| seeds >= 6) && most(start, captured_by_lap) >= 3
+    }
+
+    fn is_worth_keeping(&self, start: &Attempt) -> bool {
+        start.solution().played().len() <= 7
+    }
+}

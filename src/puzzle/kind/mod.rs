@@ -1,0 +1,160 @@
+//! The kinds of puzzle. Each is one file that implements [`Theme`], and one line in the list below.
+
+mod ending;
+mod taking;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use ending::Plans;
+
+use super::Attempt;
+use crate::content::suggestion;
+use crate::explain::mistake::Exchange;
+use crate::explain::perfect::Oracle;
+use crate::explain::turn::Turn;
+use crate::explain::words::list;
+use crate::rules::{Position, Sowing, excerpt};
+
+mod avoid;
+mod best;
+mod capture;
+mod chain;
+mod finish;
+mod hoard;
+mod lap;
+mod trap;
+
+macro_rules! kinds {
+    ($($kind:ident = $code:literal in $module:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Kind { $($kind = $code,)* }
+
+        impl Kind {
+            pub const ALL: [Kind; [$($code),*].len()] = [$(Kind::$kind),*];
+
+            pub(super) fn theme(self) -> &'static dyn Theme {
+                match self { $(Kind::$kind => &$module::$kind,)* }
+            }
+
+            /// As it is written in packs and on the command line.
+            pub fn name(self) -> &'static str {
+                match self { $(Kind::$kind => stringify!($module),)* }
+            }
+        }
+    };
+}
+
+// The codes are part of every id: never change one.
+kinds! {
+    Chain = 0 in chain,
+    Avoid = 1 in avoid,
+    Capture = 2 in capture,
+    Lap = 3 in lap,
+    Trap = 4 in trap,
+    Hoard = 5 in hoard,
+    Finish = 6 in finish,
+    Best = 7 in best,
+}
+
+impl Kind {
+    /// The kinds in the bank. `Best` comes only from the learner's own games.
+    pub const BANKED: [Kind; 7] =
+        [Kind::Chain, Kind::Avoid, Kind::Capture, Kind::Lap, Kind::Trap, Kind::Hoard, Kind::Finish];
+
+    pub fn title(self) -> &'static str {
+        self.theme().title()
+    }
+
+    /// The id of the lesson that teaches it.
+    pub fn lesson(self) -> &'static str {
+        self.theme().lesson()
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Kind {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Kind, String> {
+        let names = Kind::ALL.map(Kind::name);
+        Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+            let advice = Some(suggestion(text.trim(), names)).filter(|nearest| !nearest.is_empty());
+            let advice = advice.unwrap_or_else(|| format!("; the kinds are {}", list(names, "and")));
+            format!("'{}' is not a kind of puzzle{advice}", excerpt(text))
+        })
+    }
+}
+
+/// Why a sowing misses the goal.
+pub(super) struct Refutation {
+    /// Begins with the pit, and does not give the right one away.
+    pub why: String,
+    /// What the board goes on to show, if `why` has not said.
+    pub sequel: Option<String>,
+    /// The sowing itself first.
+    pub sowings: Vec<Sowing>,
+}
+
+impl Refutation {
+    /// The learner's turn, and the perfect reply to it.
+    fn by_reply(why: String, turn: Turn, oracle: &dyn Oracle) -> Refutation {
+        let exchange = Exchange::after(turn, oracle);
+        Refutation { why, sequel: exchange.reply_sentence(), sowings: exchange.sowings() }
+    }
+}
+
+/// All that sets one kind apart. Its sentences are told to the learner.
+pub(super) trait Theme: Sync {
+    fn title(&self) -> &'static str;
+
+    fn lesson(&self) -> &'static str;
+
+    /// The number in the goal, or why this position has no such goal.
+    fn target(&self, start: &Position, oracle: &dyn Oracle) -> Result<u8, String>;
+
+    fn goal(&self, attempt: &Attempt) -> String;
+
+    /// Whether the goal can still be reached after this sowing.
+    fn meets_goal(&self, attempt: &Attempt, sowing: &Sowing) -> bool;
+
+    /// Whether an unfinished game, with at least one sowing made, has reached the goal.
+    fn is_reached(&self, attempt: &Attempt) -> bool;
+
+    /// If so, meeting the goal and keeping the value are one thing, and there is nothing to prove.
+    fn goal_is_final_score(&self) -> bool {
+        false
+    }
+
+    /// Why the right answers are not what the kind is about, if they are not.
+    fn vet(&self, _start: &Attempt) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// The first hint, which gives nothing away.
+    fn idea(&self, attempt: &Attempt) -> &'static str;
+
+    /// The second hint: where to look for `right`.
+    fn clue(&self, attempt: &Attempt, right: &Sowing) -> String;
+
+    fn so_far(&self, _attempt: &Attempt) -> String {
+        "Right so far. Keep going.".into()
+    }
+
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation;
+
+    fn why_it_works(&self, solved: &Attempt) -> String;
+
+    /// For the generator: a test that is far cheaper than the solver.
+    fn is_promising(&self, start: &Position) -> bool;
+
+    /// For the generator: whether a puzzle that may be fair is also a good one.
+    fn is_worth_keeping(&self, _start: &Attempt) -> bool {
+        true
+    }
+}

@@ -1,0 +1,225 @@
+//! Packs: puzzles in a TOML file.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt::Write;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+use super::{Puzzle, Rated, Unfit, rate};
+use crate::content::{Fault, Faults, Source, suggestion};
+use crate::rules::excerpt;
+use crate::solver::Solver;
+
+const FORMAT: i64 = 1;
+const MAX_PUZZLES: usize = 100_000;
+const KEYS: [&str; 3] = ["kind", "position", "rating"];
+const RATINGS: Range<i64> = 100..4000;
+/// After this many puzzles have run out of time, a pack gets no more of it.
+const MAX_TOO_DEEP: usize = 3;
+
+/// What `kalah new pack` writes.
+pub const TEMPLATE: &str = include_str!("template.toml");
+
+/// Each puzzle is read as a loose table, so that one fault does not hide the next.
+type Table = BTreeMap<Spanned<String>, Spanned<Value>>;
+
+#[derive(Deserialize)]
+struct Version {
+    format: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PackFile {
+    format: Option<Spanned<i64>>,
+    #[serde(default)]
+    puzzle: Vec<Spanned<Table>>,
+}
+
+struct Entry {
+    puzzle: Puzzle,
+    rating: Option<u16>,
+    position_span: Range<usize>,
+}
+
+/// A pack as it was read: the puzzles that could be, and the faults of the rest, each with its place in the text.
+pub struct Pack<'a> {
+    source: &'a Source,
+    entries: Vec<Entry>,
+    faults: Vec<(usize, Fault)>,
+}
+
+impl<'a> Pack<'a> {
+    pub fn read(source: &'a Source) -> Pack<'a> {
+        let mut pack = Pack { source, entries: Vec::new(), faults: Vec::new() };
+        let file = match source.toml::<PackFile>() {
+            Ok(file) => file,
+            Err(Faults(faults)) => {
+                // A key that we do not know is no fault in a format that we do not know.
+                if source.toml().ok().and_then(|Version { format }| format).is_none_or(|format| pack.accepts(&format)) {
+                    pack.faults.extend(faults.into_iter().map(|fault| (0, fault)));
+                }
+                return pack;
+            }
+        };
+        match &file.format {
+            Some(format) if !pack.accepts(format) => return pack,
+            Some(_) => {}
+            None => pack.fault(0..0, format!("a pack begins with the line: format = {FORMAT}")),
+        }
+        match file.puzzle.get(MAX_PUZZLES) {
+            Some(extra) => pack.fault(extra.span(), format!("a pack holds at most {MAX_PUZZLES} puzzles")),
+            None if file.puzzle.is_empty() => pack.fault(0..0, "there is no [[puzzle]] in this pack"),
+            None => file.puzzle.iter().for_each(|table| pack.read_puzzle(table)),
+        }
+        pack
+    }
+
+    fn fault(&mut self, span: Range<usize>, message: impl Into<String>) {
+        self.faults.push((span.start, self.source.fault(span, message)));
+    }
+
+    fn accepts(&mut self, format: &Spanned<i64>) -> bool {
+        let number = *format.get_ref();
+        if number != FORMAT {
+            let advice = if number > FORMAT { ": it needs a newer kalah" } else { "" };
+            self.fault(
+                format.span(),
+                format!("this pack is in format {number}, and this kalah reads format {FORMAT}{advice}"),
+            );
+        }
+        number == FORMAT
+    }
+
+    fn read_puzzle(&mut self, spanned: &Spanned<Table>) {
+        let table = spanned.get_ref();
+        let unknown: Vec<_> = table.keys().filter(|key| !KEYS.contains(&key.get_ref().as_str())).collect();
+        for key in &unknown {
+            let (name, mut advice) = (excerpt(key.get_ref()), suggestion(key.get_ref(), KEYS));
+            if advice.is_empty() {
+                advice = "; a puzzle has a kind, a position and, if you like, a rating".into();
+            }
+            self.fault(key.span(), format!("unknown key '{name}'{advice}"));
+        }
+        for key in ["kind", "position"] {
+            if !table.contains_key(key) && unknown.iter().all(|typo| suggestion(typo.get_ref(), [key]).is_empty()) {
+                self.fault(spanned.span(), format!("this puzzle has no {key}"));
+            }
+        }
+        let kind = self.parse(table, "kind");
+        let position = self.parse(table, "position");
+        let rating = table.get("rating").and_then(|value| {
+            let rating = value.get_ref().as_integer().filter(|rating| RATINGS.contains(rating));
+            if rating.is_none() {
+                self.fault(
+                    value.span(),
+                    format!("a rating is a whole number from {} to {}", RATINGS.start, RATINGS.end - 1),
+                );
+            }
+            rating.map(|rating| rating as u16)
+        });
+        if let (Some((kind, _)), Some((position, position_span))) = (kind, position) {
+            self.entries.push(Entry { puzzle: Puzzle { kind, position }, rating, position_span });
+        }
+    }
+
+    fn parse<T: std::str::FromStr<Err: ToString>>(&mut self, table: &Table, key: &str) -> Option<(T, Range<usize>)> {
+        let value = table.get(key)?;
+        let parsed = match value.get_ref().as_str() {
+            Some(text) => text.parse().map_err(|error: T::Err| error.to_string()),
+            None => Err(format!("the {key} must be text, in quotes")),
+        };
+        parsed.map_err(|message| self.fault(value.span(), message)).ok().map(|parsed| (parsed, value.span()))
+    }
+
+    /// How many puzzles could be read.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(super) fn rated_as_written(&self) -> Vec<Rated> {
+        self.entries.iter().filter_map(|entry| Some(Rated { puzzle: entry.puzzle, rating: entry.rating? })).collect()
+    }
+
+    /// Proves every puzzle, on all cores, and rates those that the author has not.
+    pub fn prove(self, solver: &Solver, done_one: &(dyn Fn() + Sync)) -> Result<Vec<Rated>, Faults> {
+        self.prove_each(solver, done_one, |entry, rated| {
+            Ok(Rated { rating: entry.rating.unwrap_or(rated.rating), ..rated })
+        })
+    }
+
+    /// Proves a built-in pack, whose ratings must also be the ladder's, and whose pits must be new to `seen`.
+    pub fn prove_built_in(
+        mut self,
+        seen: &mut HashSet<[u8; 12]>,
+        solver: &Solver,
+        done_one: &(dyn Fn() + Sync),
+    ) -> Result<Vec<Rated>, Faults> {
+        let repeats = self.entries.iter().filter(|entry| !seen.insert(entry.puzzle.pits()));
+        for span in repeats.map(|entry| entry.position_span.clone()).collect::<Vec<_>>() {
+            self.fault(span, "another built-in puzzle has the same pits");
+        }
+        self.prove_each(solver, done_one, |entry, rated| match entry.rating == Some(rated.rating) {
+            true => Ok(rated),
+            false => Err(format!("this built-in puzzle's rating should be {}", rated.rating)),
+        })
+    }
+
+    fn prove_each(
+        mut self,
+        solver: &Solver,
+        done_one: &(dyn Fn() + Sync),
+        accept: impl Fn(&Entry, Rated) -> Result<Rated, String> + Sync,
+    ) -> Result<Vec<Rated>, Faults> {
+        let too_deep = AtomicUsize::new(0);
+        let prove = |entry: &Entry| {
+            if too_deep.load(Ordering::Relaxed) >= MAX_TOO_DEEP {
+                return None;
+            }
+            let rated = rate(&entry.puzzle, solver);
+            done_one();
+            Some(match rated {
+                Ok(rated) => accept(entry, rated),
+                Err(Unfit::Unfair(why)) => Err(format!("not a fair {} puzzle: {why}", entry.puzzle.kind)),
+                Err(unfit @ Unfit::TooDeep) => {
+                    too_deep.fetch_add(1, Ordering::Relaxed);
+                    Err(format!("not a usable puzzle: {unfit}"))
+                }
+            })
+        };
+        let entries = std::mem::take(&mut self.entries);
+        let results: Vec<_> = entries.par_iter().map(prove).collect();
+        let untried = results.iter().filter(|result| result.is_none()).count();
+        let mut puzzles = Vec::new();
+        for (entry, result) in entries.into_iter().zip(results) {
+            match result {
+                Some(Ok(rated)) => puzzles.push(rated),
+                Some(Err(message)) => self.fault(entry.position_span, message),
+                None => {}
+            }
+        }
+        if untried > 0 {
+            let message = format!("{MAX_TOO_DEEP} puzzles ran out of time, so {untried} more were not tried");
+            self.faults.push((usize::MAX, self.source.whole_file_fault(message)));
+        }
+        self.faults.sort_by_key(|&(offset, _)| offset);
+        if self.faults.is_empty() {
+            Ok(puzzles)
+        } else {
+            Err(Faults(self.faults.into_iter().map(|(_, fault)| fault).collect()))
+        }
+    }
+
+    /// The text of a pack of these puzzles, under a comment that says where they came from.
+    pub fn write(origin: &str, puzzles: &[Rated]) -> String {
+        let mut text = format!("# {origin}\n# Ratings are estimates from simulated players.\nformat = {FORMAT}\n");
+        for Rated { puzzle: Puzzle { kind, position }, rating } in puzzles {
+            let _ = write!(text, "\n[[puzzle]]\nkind = \"{kind}\"\nposition = \"{position}\"\nrating = {rating}\n");
+        }
+        text
+    }
+}

@@ -1,0 +1,73 @@
+//! Difficulty, estimated from how a ladder of simulated players fares. Chances are worked out, not sampled, with
+//! arithmetic that is the same on every platform.
+
+use super::{Attempt, Kind};
+use crate::explain::lookahead::Sight;
+use crate::explain::turn::greedy;
+use crate::rules::Sowing;
+
+#[derive(Clone, Copy)]
+enum Player {
+    Random,
+    Greedy,
+    Seeing(Sight),
+    /// Sees little but, told that the goal is the final score, counts its own pits as its own.
+    Beginner(Sight),
+}
+
+/// Each player, and how often it sows at random in place of its choice. Slips make a long puzzle harder.
+const LADDER: [(Player, f64); 8] = [
+    (Player::Random, 0.0),
+    (Player::Greedy, 0.10),
+    (Player::Beginner(Sight::sowings(2)), 0.20),
+    (Player::Beginner(Sight::turns(1)), 0.20),
+    (Player::Seeing(Sight::turns(2)), 0.15),
+    (Player::Seeing(Sight::turns(3).at_most(7)), 0.12),
+    (Player::Seeing(Sight::turns(4).at_most(8)), 0.10),
+    (Player::Seeing(Sight::turns(5).at_most(9)), 0.08),
+];
+
+/// The rating of a puzzle that every player solves, and what each player's failure adds.
+const FLOOR: f64 = 400.0;
+const RUNG: f64 = 250.0;
+
+impl Player {
+    fn choices(self, attempt: &Attempt) -> Vec<Sowing> {
+        let position = &attempt.position();
+        match self {
+            Player::Random => position.sowings().rev().collect(),
+            Player::Greedy => greedy(position).into_iter().collect(),
+            Player::Beginner(sight) if matches!(attempt.puzzle.kind, Kind::Hoard | Kind::Finish) => {
+                sight.counting_on_sweep().favourites(position)
+            }
+            Player::Beginner(sight) | Player::Seeing(sight) => sight.favourites(position),
+        }
+    }
+
+    /// Its chance of being right at every decision, along its own favourite way to the goal.
+    fn chance(self, slips: f64, start: &Attempt) -> f64 {
+        let mut chance = 1.0;
+        let mut attempt = start.clone();
+        while !attempt.is_solved() {
+            let (position, right) = (attempt.position(), attempt.right_sowings());
+            let choices = self.choices(&attempt);
+            let right_choices: Vec<&Sowing> = choices.iter().filter(|choice| right.contains(choice)).collect();
+            let by_choice = right_choices.len() as f64 / choices.len() as f64;
+            let by_luck = right.len() as f64 / position.legal_pits().count() as f64;
+            chance *= (1.0 - slips) * by_choice + slips * by_luck;
+            let Some(next) = right_choices.first().copied().or(right.last()) else { return 0.0 };
+            attempt = attempt.after(next);
+        }
+        chance
+    }
+}
+
+pub fn rating(start: &Attempt) -> u16 {
+    let failures: f64 = LADDER.iter().map(|&(player, slips)| 1.0 - player.chance(slips, start)).sum();
+    ((FLOOR + RUNG * failures) / 10.0).round() as u16 * 10
+}
+
+pub fn greedy_solves(start: &Attempt) -> bool {
+    // The main line takes the obvious move whenever it is right.
+    start.main_line().all(|attempt| attempt.is_solved() || attempt.suggestion() == greedy(&attempt.position()))
+}
