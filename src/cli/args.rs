@@ -48,6 +48,7 @@ pub enum Command {
     Table(table::Args),
     Bench(bench::Args),
     Completions(completions::Args),
+    Man(man::Args),
     #[command(hide = true)]
     Book(book::Args),
     #[command(hide = true)]
@@ -75,6 +76,7 @@ impl Command {
             Command::Table(args) => table::run(args, context),
             Command::Bench(args) => bench::run(args, context),
             Command::Completions(args) => completions::run(args, context),
+            Command::Man(args) => man::run(args, context),
             Command::Book(args) => book::run(args, context),
             Command::Train(args) => train::run(args, context),
         }

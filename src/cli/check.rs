@@ -1,9 +1,111 @@
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, anyhow, ensure};
+
 use super::Context;
+use crate::content::{Faults, Source, printable};
+use crate::explain::words::count;
+use crate::lesson;
+use crate::puzzle::stored::{self, Values};
+use crate::puzzle::{self, Pack, Puzzle};
+use crate::solver::Solver;
 
-/// check
+/// Prove lessons and puzzle packs against the solver
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:\n  kalah check my-lesson.toml my-pack.toml\n  kalah check")]
+pub struct Args {
+    /// Files, or folders of .toml files; with none, all the built-in content
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
-    Ok(())
+    /// Also work out again the values stored for the built-in puzzles; takes minutes
+    #[arg(long, conflicts_with = "paths")]
+    deep: bool,
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    let solver = context.solver_for_many();
+    let built_in_pits = args.paths.is_empty().then(HashSet::new);
+    let mut checker =
+        Checker { context, solver: &solver, built_in_pits, puzzles: Vec::new(), faults: Faults::default() };
+    if args.paths.is_empty() {
+        let sources = lesson::built_in_sources().into_iter().chain(puzzle::built_in_sources());
+        sources.map(Ok).try_for_each(|source| checker.check(source))?;
+    }
+    for path in &args.paths {
+        files_in(path)?.iter().try_for_each(|file| checker.check(Source::open(file)))?;
+    }
+    if !checker.faults.0.is_empty() {
+        return Err(checker.faults.into());
+    }
+    if args.deep { checker.check_stored_values() } else { Ok(()) }
+}
+
+fn files_in(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let entries = path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = entries.with_context(|| format!("cannot read {}", path.display()))?;
+    files.retain(|file| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")));
+    files.sort();
+    ensure!(!files.is_empty(), "there is no .toml file in {}", path.display());
+    Ok(files)
+}
+
+struct Checker<'a> {
+    context: &'a Context,
+    solver: &'a Solver,
+    /// When the built-in content is checked: the pits of its puzzles so far.
+    built_in_pits: Option<HashSet<[u8; 12]>>,
+    puzzles: Vec<Puzzle>,
+    faults: Faults,
+}
+
+impl Checker<'_> {
+    fn check(&mut self, source: Result<Source, Faults>) -> io::Result<()> {
+        let proven = source.and_then(|source| {
+            let contents = if Pack::is_one(&source) { self.check_pack(&source) } else { self.check_lesson(&source) }?;
+            Ok(format!("ok  {}: {contents}", source.name()))
+        });
+        match proven {
+            Ok(line) => writeln!(io::stdout(), "{}", printable(&line)),
+            Err(Faults(faults)) => {
+                self.faults.0.extend(faults);
+                Ok(())
+            }
+        }
+    }
+
+    fn check_lesson(&self, source: &Source) -> Result<String, Faults> {
+        Ok(count(lesson::check(source, self.solver)?.steps.len() as i64, "step"))
+    }
+
+    fn check_pack(&mut self, source: &Source) -> Result<String, Faults> {
+        let pack = Pack::read(source);
+        let bar = self.context.display.progress_bar(source.name(), Some(pack.len() as u64));
+        let proven = match &mut self.built_in_pits {
+            Some(seen) => pack.prove_built_in(seen, self.solver, &|| bar.inc(1)),
+            None => pack.prove(self.solver, &|| bar.inc(1)),
+        };
+        bar.finish_and_clear();
+        let proven = proven?;
+        self.puzzles.extend(proven.iter().map(|rated| rated.puzzle));
+        Ok(count(proven.len() as i64, "puzzle"))
+    }
+
+    fn check_stored_values(&self) -> anyhow::Result<()> {
+        self.context.prepare_table(self.solver);
+        let bar = self.context.display.progress_bar(stored::FILE, Some(self.puzzles.len() as u64));
+        let worked_out = stored::work_out(&self.puzzles, self.solver, &|| bar.inc(1));
+        bar.finish_and_clear();
+        ensure!(
+            worked_out.map_err(|why| anyhow!(why))? == Values::built_in().0,
+            "puzzles/{} is not what the solver now finds: make it again with `kalah generate --library puzzles`",
+            stored::FILE
+        );
+        Ok(writeln!(io::stdout(), "ok  puzzles/{}: worked out again", stored::FILE)?)
+    }
 }

@@ -13,6 +13,7 @@ mod drill;
 mod endgame;
 mod generate;
 mod learn;
+mod man;
 mod new;
 mod play;
 mod profile;

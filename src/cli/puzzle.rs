@@ -1,9 +1,192 @@
-use super::Context;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-/// puzzle
+use anyhow::{anyhow, bail};
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::{Context, print_json, usage_error};
+use crate::content::Source;
+use crate::flow;
+use crate::flow::train;
+use crate::progress::Occasion;
+use crate::puzzle::{self, Attempt, Kind, Pack, Puzzle, Rated, Referee, Unfit, Verdict, bank, daily};
+use crate::rules::{Pit, Position, parse_pits};
+use crate::solver::Solver;
+use crate::ui::BoardView;
+
+/// Solve puzzles chosen for your level, or open one by its id
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:\n  kalah puzzle\n  kalah puzzle --kind avoid --easier\n  kalah puzzle ID1\n  \
+                        kalah puzzle ID1 --answer 5 --json\n  kalah puzzle --list --kind lap")]
+pub struct Args {
+    /// A puzzle's id, in any letter case, with or without its dashes
+    #[arg(conflicts_with_all = ["kind", "pack", "due", "streak", "easier", "harder"])]
+    id: Vec<String>,
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
+    /// Only this kind: chain, avoid, capture, lap, trap, hoard, finish or best
+    #[arg(long)]
+    kind: Option<Kind>,
+
+    /// Play the puzzles in this file
+    #[arg(long, value_name = "FILE", group = "way")]
+    pack: Option<PathBuf>,
+
+    /// Review the missed puzzles that are due
+    #[arg(long, group = "way", conflicts_with_all = ["kind", "list"])]
+    due: bool,
+
+    /// Ever harder puzzles, until the first miss
+    #[arg(long, group = "way", conflicts_with_all = ["kind", "list"])]
+    streak: bool,
+
+    /// Puzzles below your level
+    #[arg(long, group = "way", conflicts_with = "list")]
+    easier: bool,
+
+    /// Puzzles above your level
+    #[arg(long, group = "way", conflicts_with = "list")]
+    harder: bool,
+
+    /// Print the puzzles, and play none
+    #[arg(long)]
+    list: bool,
+
+    /// Judge your sowings in the puzzle ID, and record nothing
+    #[arg(long, value_name = "PITS", num_args = 1.., requires = "id", conflicts_with = "list")]
+    answer: Option<Vec<String>>,
+
+    /// Print JSON: with an ID, --list or --answer
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    let solver = Solver::with(context.solver_options());
+    if !args.id.is_empty() {
+        let puzzle = Puzzle::from_id(&args.id.join(" "))?;
+        if let Some(pits) = &args.answer {
+            return judge(puzzle, &parse_pits(&pits.join(" "))?, &solver, args.json, context);
+        }
+        let rated = find(puzzle, &solver, context)?;
+        if args.list || args.json {
+            return list(&[rated], &solver, args.json);
+        }
+        return context
+            .interact_with(&solver, |session| flow::puzzle::play(session, rated, Occasion::Practice, "").map(drop));
+    }
+    if args.json && !args.list {
+        return Err(usage_error("--json goes with an ID, --list or --answer"));
+    }
+    let of_kind = |puzzles: &[Rated]| -> Vec<Rated> {
+        puzzles.iter().filter(|rated| args.kind.is_none_or(|kind| kind == rated.puzzle.kind)).copied().collect()
+    };
+    let pack = args.pack.as_deref().map(|path| open_pack(path, context)).transpose()?.map(|pack| of_kind(&pack));
+    if args.list {
+        return list(&pack.unwrap_or_else(|| of_kind(bank())), &solver, args.json);
+    }
+    if let (Some([]), Some(kind)) = (pack.as_deref(), args.kind) {
+        bail!("this pack has no {kind} puzzle");
+    }
+    context.interact_with(&solver, |session| train::practise(session, args.kind.map(Kind::name)))
+}
+
+fn unplayable(puzzle: Puzzle, unfit: Unfit) -> anyhow::Error {
+    anyhow!("{} is not a usable {} puzzle: {unfit}", puzzle.id(), puzzle.kind)
+}
+
+/// A built-in puzzle has its rating already; any other is proven and rated now.
+fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Rated> {
+    let among = |puzzles: &[Rated]| puzzles.iter().find(|rated| rated.puzzle == puzzle).copied();
+    if let Some(rated) = among(bank()).or_else(|| among(daily::list())) {
+        return Ok(rated);
+    }
+    let spinner = context.display.progress_bar("Proving the puzzle", None);
+    let rated = puzzle::rate(&puzzle, solver);
+    spinner.finish_and_clear();
+    rated.map_err(|unfit| unplayable(puzzle, unfit))
+}
+
+fn open_pack(path: &Path, context: &Context) -> anyhow::Result<Vec<Rated>> {
+    let source = Source::open(path)?;
+    let pack = Pack::read(&source);
+    let bar = context.display.progress_bar("Proving the pack", Some(pack.len() as u64));
+    let puzzles = pack.prove(&context.solver_for_many(), &|| bar.inc(1));
+    bar.finish_and_clear();
+    Ok(puzzles?)
+}
+
+/// What is told of a puzzle without playing it.
+#[derive(Serialize)]
+pub struct Listing {
+    pub id: String,
+    kind: &'static str,
+    position: String,
+    rating: u16,
+    pub goal: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
+}
+
+impl Listing {
+    pub fn of(Rated { puzzle, rating }: Rated, date: Option<Date>, solver: &Solver) -> anyhow::Result<Listing> {
+        let goal = Referee::new(solver).goal(puzzle).map_err(|unfit| unplayable(puzzle, unfit))?;
+        Ok(Listing {
+            id: puzzle.id(),
+            kind: puzzle.kind.name(),
+            position: puzzle.position.to_string(),
+            rating,
+            goal,
+            date,
+        })
+    }
+}
+
+fn list(puzzles: &[Rated], solver: &Solver, json: bool) -> anyhow::Result<()> {
+    for &rated in puzzles {
+        let Rated { puzzle, rating } = rated;
+        if json {
+            print_json(&Listing::of(rated, None, solver)?)?;
+        } else {
+            writeln!(io::stdout(), "{}  {:7}  {rating:4}  {}", puzzle.id(), puzzle.kind, puzzle.position)?;
+        }
+    }
     Ok(())
+}
+
+#[derive(Serialize)]
+struct Judgement {
+    verdict: &'static str,
+    position: String,
+    explanation: String,
+}
+
+fn judge(puzzle: Puzzle, pits: &[Pit], solver: &Solver, json: bool, context: &Context) -> anyhow::Result<()> {
+    let referee = Referee::new(solver);
+    let judged = referee.open(puzzle).and_then(|start| referee.in_time(|| follow(start, pits)));
+    let (verdict, position, explanation) = judged.map_err(|unfit| unplayable(puzzle, unfit))??;
+    if json {
+        return print_json(&Judgement { verdict, position: position.to_string(), explanation });
+    }
+    let board = context.display.board(&BoardView::new(position, puzzle.position.mover()));
+    Ok(write!(io::stdout(), "{board}{}", context.display.prose(&format!("Verdict: {verdict}. {explanation}")))?)
+}
+
+fn follow(mut attempt: Attempt, pits: &[Pit]) -> anyhow::Result<(&'static str, Position, String)> {
+    for (index, &pit) in pits.iter().enumerate() {
+        if attempt.is_solved() {
+            let unused =
+                format!("\nThe goal was reached at your sowing {index}, so the pits after it were not played.");
+            return Ok(("solved", attempt.position(), attempt.praise() + &unused));
+        }
+        let position = attempt.position();
+        let sowing =
+            position.sow(pit).map_err(|why| anyhow!("sowing {} cannot be made in {position}: {why}", index + 1))?;
+        match attempt.answer(&sowing) {
+            Verdict::Right(next) => attempt = next,
+            Verdict::Wrong { explanation, .. } => return Ok(("wrong", sowing.after(), explanation)),
+        }
+    }
+    let explanation = if pits.is_empty() { attempt.goal() } else { attempt.praise() };
+    Ok((if attempt.is_solved() { "solved" } else { "open" }, attempt.position(), explanation))
 }

@@ -6,7 +6,7 @@ use crate::explain::turn::greedy;
 use crate::rules::{Position, Sowing};
 
 /// The whole turn of the side to move; empty if the game is over.
-pub fn reply(position: &Position, oracle: &dyn Oracle) -> Vec<Sowing> {
+pub fn defend(position: &Position, oracle: &dyn Oracle) -> Vec<Sowing> {
     let mut turns = perfect_turns(position, oracle);
     if turns.len() > 1 {
         turns.sort_by_cached_key(|turn| turn.last().map(|last| ease(&last.after(), oracle)));

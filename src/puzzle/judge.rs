@@ -2,7 +2,7 @@
 //! that meet the goal.
 
 use super::Puzzle;
-use super::defender::reply;
+use super::defender::defend;
 use super::kind::Theme;
 use crate::explain::perfect::Oracle;
 use crate::explain::turn::greedy;
@@ -84,7 +84,7 @@ impl<'a> Attempt<'a> {
         let mut next = self.clone();
         next.played.push(*right);
         if !next.is_solved() && !right.is_extra_move() {
-            next.played.extend(reply(&right.after(), self.oracle));
+            next.played.extend(defend(&right.after(), self.oracle));
         }
         next
     }

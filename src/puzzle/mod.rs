@@ -19,6 +19,7 @@ mod tests;
 mod twin;
 
 pub use bank::{bank, built_in_sources};
+pub use defender::defend;
 pub use judge::{Attempt, Verdict};
 pub use kind::{Kind, Plans};
 pub use pack::{Pack, TEMPLATE};

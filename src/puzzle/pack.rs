@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use toml::{Spanned, Value};
 
 use super::{Puzzle, Rated, Unfit, rate};
@@ -54,6 +55,12 @@ pub struct Pack<'a> {
 }
 
 impl<'a> Pack<'a> {
+    /// Whether a file is meant as a pack, not a lesson: it has puzzles, even under a mistyped name, or nothing at all.
+    pub fn is_one(source: &Source) -> bool {
+        let keys = source.toml::<BTreeMap<String, IgnoredAny>>().unwrap_or_default();
+        keys.keys().all(|key| key == "format") || keys.keys().any(|key| !suggestion(key, ["puzzle"]).is_empty())
+    }
+
     pub fn read(source: &'a Source) -> Pack<'a> {
         let mut pack = Pack { source, entries: Vec::new(), faults: Vec::new() };
         let file = match source.toml::<PackFile>() {

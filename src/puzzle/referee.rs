@@ -44,6 +44,11 @@ impl<'a> Referee<'a> {
         self.in_time(proven)?.map_err(Unfit::Unfair)
     }
 
+    /// The goal of a puzzle that is already proven.
+    pub fn goal(&self, puzzle: Puzzle) -> Result<String, Unfit> {
+        self.in_time(|| Attempt::begin(puzzle, self).map(|start| start.goal()))?.map_err(Unfit::Unfair)
+    }
+
     /// Does work that asks this oracle. Past the time limit the answers are worthless, so the result is thrown away.
     pub fn in_time<T>(&self, work: impl FnOnce() -> T) -> Result<T, Unfit> {
         let deadline = Some(Instant::now() + self.time_limit);

@@ -1,11 +1,110 @@
-use std::io::Write;
+//! How long a learner waits for a puzzle and for a verdict, timed on real processes with empty folders.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context as _, ensure};
 
 use crate::cli::Context;
+use crate::puzzle::generate::{BANDS, Phase};
+use crate::puzzle::{Kind, Rated, Referee, bank, daily};
+use crate::rules::Sowing;
+use crate::solver::Solver;
 
-/// puzzles
+const FIRST_SCREEN_RUNS: usize = 21;
+
+/// Time the first puzzle and the verdicts, and count the bank
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  kalah bench puzzles --all")]
+pub struct Args {
+    /// Time every built-in puzzle, not one in ten
+    #[arg(long)]
+    all: bool,
+}
 
-pub fn run(_args: Args, _context: &Context, _out: &mut dyn Write) -> anyhow::Result<()> {
+pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
+    write_census(out)?;
+    let screens = (0..FIRST_SCREEN_RUNS).map(first_screen).collect::<anyhow::Result<_>>()?;
+    writeln!(out, "\nFrom process start, with an empty cache folder")?;
+    write_times(out, "first puzzle on screen", screens)?;
+
+    let puzzles: Vec<&Rated> = bank().iter().chain(daily::list()).step_by(if args.all { 1 } else { 10 }).collect();
+    let solver = Solver::new();
+    let referee = Referee::new(&solver);
+    let bar = context.display.progress_bar("Timing verdicts", Some(puzzles.len() as u64));
+    let mut verdicts = Vec::new();
+    for Rated { puzzle, .. } in puzzles {
+        let solution = referee.open(*puzzle)?.solution();
+        let solution: String = solution.own_sowings().map(Sowing::pit).map(|pit| pit.to_string()).collect();
+        for answer in puzzle.position.legal_pits().map(|pit| pit.to_string()).chain([solution]) {
+            verdicts.push(verdict(&puzzle.id(), &answer)?);
+        }
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    write_times(out, "verdict with explanation", verdicts)
+}
+
+fn write_census(out: &mut dyn Write) -> anyhow::Result<()> {
+    let bands: String =
+        BANDS.iter().map(|(band, _)| format!("{:>11}", format!("{}-{}", band.start, band.end - 1))).collect();
+    writeln!(out, "The bank{bands}  early middle   late  lowest highest")?;
+    for kind in Kind::BANKED {
+        let puzzles = || bank().iter().filter(move |rated| rated.puzzle.kind == kind);
+        write!(out, "{kind:8}")?;
+        for (band, _) in &BANDS {
+            write!(out, "{:11}", puzzles().filter(|rated| band.contains(&rated.rating)).count())?;
+        }
+        for phase in Phase::ALL {
+            write!(out, "{:7}", puzzles().filter(|rated| Phase::of(&rated.puzzle.position) == phase).count())?;
+        }
+        let ratings = || puzzles().map(|rated| rated.rating);
+        writeln!(out, "{:8}{:8}", ratings().min().unwrap_or(0), ratings().max().unwrap_or(0))?;
+    }
     Ok(())
+}
+
+fn write_times(out: &mut dyn Write, what: &str, mut times: Vec<Duration>) -> anyhow::Result<()> {
+    times.sort();
+    let milliseconds = |index: usize| times[index].as_secs_f64() * 1000.0;
+    let (runs, median, worst) = (times.len(), milliseconds(times.len() / 2), milliseconds(times.len() - 1));
+    Ok(writeln!(out, "{what:26}median {median:5.1} ms, worst {worst:5.1} ms, of {runs} runs")?)
+}
+
+fn kalah(folder: &tempfile::TempDir) -> anyhow::Result<Command> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command.env("KALAH_DATA_DIR", folder.path()).env("KALAH_CACHE_DIR", folder.path());
+    Ok(command)
+}
+
+/// The time until `kalah puzzle` has printed its board and asked for a move.
+fn first_screen(seed: usize) -> anyhow::Result<Duration> {
+    let folder = tempfile::tempdir()?;
+    // A newcomer is offered the lesson first, and declines.
+    let answers = folder.path().join("answers");
+    std::fs::write(&answers, "no\n")?;
+    let mut command = kalah(&folder)?;
+    command
+        .arg("puzzle")
+        .env("KALAH_SEED", seed.to_string())
+        .stdin(std::fs::File::open(answers)?)
+        .stdout(Stdio::piped());
+    let began = Instant::now();
+    let mut child = command.spawn()?;
+    let mut lines = BufReader::new(child.stdout.take().context("no output")?).lines().map_while(Result::ok);
+    let asked = lines.any(|line| line.contains("Your move"));
+    let time = began.elapsed();
+    lines.for_each(drop);
+    ensure!(child.wait()?.success() && asked, "kalah puzzle showed no puzzle");
+    Ok(time)
+}
+
+fn verdict(id: &str, answer: &str) -> anyhow::Result<Duration> {
+    let folder = tempfile::tempdir()?;
+    let began = Instant::now();
+    let output = kalah(&folder)?.args(["puzzle", id, "--json", "--answer", answer]).output()?;
+    let time = began.elapsed();
+    ensure!(output.status.success(), "kalah puzzle {id} --answer {answer} failed");
+    Ok(time)
 }
