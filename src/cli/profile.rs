@@ -1,9 +1,150 @@
-use super::Context;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-/// profile
+use anyhow::Context as _;
+use jiff::ZonedDateTime;
+
+use super::stats::{open_to_report, text, warn};
+use super::{Context, print_json};
+use crate::content::printable;
+use crate::explain::words::count;
+use crate::flow::stats::ranking::{self, Standing};
+use crate::progress::{Profile, Store};
+use crate::ui::Stop;
+
+/// Rank the learners on this machine; export, import or reset progress
+///
+/// A profile is made by using it: `kalah --profile Ana`.
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(visible_alias = "profiles", after_help = AFTER_HELP)]
+pub struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
-    Ok(())
+    /// Print the table as one JSON object for each profile
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  kalah profile                              Rank everyone by rating and daily streak
+  kalah profile export ana.log --profile Ana
+  kalah profile import ana.log";
+
+#[derive(Debug, clap::Subcommand)]
+enum Action {
+    /// Rank the profiles by rating, then by daily streak (the default)
+    #[command(after_help = "Example:\n  kalah profile list")]
+    List,
+    /// Write all progress and saved games to a file
+    #[command(after_help = "Example:\n  kalah profile export backup.log")]
+    Export {
+        /// Standard output if left out or `-`
+        file: Option<PathBuf>,
+    },
+    /// Add an exported file to this progress; nothing is counted twice
+    #[command(after_help = "Example:\n  kalah profile import backup.log")]
+    Import {
+        /// `-` is standard input
+        file: PathBuf,
+    },
+    /// Start afresh: forget lessons, puzzles and saved games, but keep the settings
+    #[command(after_help = "Example:\n  kalah profile reset --profile Ana")]
+    Reset {
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
+    },
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    let profile = Profile::named(context.profile.as_deref())?;
+    match args.action.unwrap_or(Action::List) {
+        Action::List => list(&profile, args.json, context),
+        _ if args.json => Err(super::usage_error("--json is for the table of profiles alone")),
+        Action::Export { file } => export(&profile, file.as_deref().filter(|&file| file != "-"), context),
+        Action::Import { file } => import(&profile, &file, context),
+        Action::Reset { yes } => reset(&profile, yes, context),
+    }
+}
+
+fn list(current: &Profile, json: bool, context: &Context) -> anyhow::Result<()> {
+    let today = ZonedDateTime::now().date();
+    let mut standings = Vec::new();
+    for profile in Profile::all(&context.data_dir) {
+        let mut store = Store::of(&context.data_dir, profile);
+        match store.require_readable() {
+            Ok(()) => {
+                warn(store.take_warnings())?;
+                standings.push(Standing::of(&store, today));
+            }
+            Err(error) => warn([error.to_string()])?,
+        }
+    }
+    ranking::rank(&mut standings);
+    if json {
+        return standings.iter().try_for_each(|standing| {
+            print_json(&serde_json::json!({
+                "name": standing.profile.name(),
+                "rating": standing.rating.points(),
+                "puzzles_attempted": standing.first_tries.tried,
+                "puzzles_solved": standing.first_tries.right,
+                "daily_streak": standing.daily_streak,
+            }))
+        });
+    }
+    Ok(write!(io::stdout(), "{}", text(&ranking::table(&standings, current, context.display.canvas()), context))?)
+}
+
+fn export(profile: &Profile, file: Option<&Path>, context: &Context) -> anyhow::Result<()> {
+    open_to_report(context)?;
+    let Some(file) = file else { return Ok(io::stdout().write_all(profile.export(&context.data_dir)?.as_bytes())?) };
+    let records =
+        profile.export_to(&context.data_dir, file).with_context(|| format!("cannot export to {}", file.display()))?;
+    tell(&format!("Exported {} to {}.", count(records as i64, "record"), file.display()), context)
+}
+
+fn import(profile: &Profile, file: &Path, context: &Context) -> anyhow::Result<()> {
+    open_to_report(context)?;
+    let imported = if file == "-" {
+        profile.import(&context.data_dir, io::stdin())
+    } else {
+        File::open(file).map_err(Into::into).and_then(|input| profile.import(&context.data_dir, input))
+    };
+    let imported = imported.with_context(|| format!("cannot import {}", file.display()))?;
+    if imported.damaged_lines > 0 {
+        warn([format!("{} of {} could not be read", count(imported.damaged_lines as i64, "line"), file.display())])?;
+    }
+    let known = match imported.already_here {
+        0 => String::new(),
+        known => format!("; {known} already here"),
+    };
+    tell(&format!("Imported {}{known}.", count(imported.added as i64, "new record")), context)
+}
+
+fn reset(profile: &Profile, confirmed: bool, context: &Context) -> anyhow::Result<()> {
+    let store = open_to_report(context)?;
+    let whose = if profile.is_default() { "your progress".to_owned() } else { format!("{profile}'s progress") };
+    if !confirmed {
+        let mut ui = context.display.open(store.progress())?;
+        ui.page("Reset", "")?;
+        ui.text(&format!("This forgets all of {whose}: lessons, rating, streaks, reviews and saved games."))?;
+        match ui.confirm("Start afresh?", false) {
+            Ok(true) => {}
+            Ok(false) | Err(Stop::Quit | Stop::Menu) => {
+                drop(ui);
+                return tell("Nothing was changed.", context);
+            }
+            Err(stop) => return Err(stop.into()),
+        }
+    }
+    let Some(copy) = profile.reset(&context.data_dir)? else { return tell("There was nothing to reset.", context) };
+    tell(&format!("All of {whose} is reset. To bring it back, give `kalah profile import` this copy:"), context)?;
+    Ok(writeln!(io::stdout(), "{}", printable(&copy.display().to_string()))?)
+}
+
+fn tell(message: &str, context: &Context) -> anyhow::Result<()> {
+    Ok(write!(io::stdout(), "{}", context.display.prose(&printable(message)))?)
 }

@@ -20,4 +20,7 @@ pub use event::{Attempt, Event, Occasion};
 pub use profile::Profile;
 pub use rating::Rating;
 pub use store::Store;
-pub use tally::{Progress, SavedGame, Score};
+pub use tally::{Progress, Score};
+
+#[cfg(test)]
+mod tests;

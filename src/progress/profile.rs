@@ -4,13 +4,15 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::explain::words::capitalised;
 
 const DEFAULT: &str = "default";
 const MOST_CHARACTERS: usize = 40;
 
-/// A name in the one form under which it is stored: lower case, with single spaces.
+/// A name in the one form under which it is stored: lower case, accents composed, with single spaces.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Profile(String);
 
@@ -23,7 +25,7 @@ impl Default for Profile {
 impl Profile {
     pub fn named(name: Option<&str>) -> anyhow::Result<Profile> {
         let words: Vec<&str> = name.unwrap_or(DEFAULT).split_whitespace().collect();
-        let name = words.join(" ").to_lowercase().replace('’', "'");
+        let name: String = words.join(" ").to_lowercase().replace('’', "'").nfc().collect();
         ensure!(name.chars().count() <= MOST_CHARACTERS, "a profile name has at most {MOST_CHARACTERS} characters");
         if let Some(bad) = name.chars().find(|&character| !is_allowed(character)) {
             anyhow::bail!("a profile name cannot hold {bad:?}: use letters, digits, spaces and - _ ' .");
@@ -61,7 +63,7 @@ impl Profile {
 }
 
 fn is_allowed(character: char) -> bool {
-    character.is_alphanumeric() || " -_'.".contains(character)
+    character.is_alphanumeric() || is_combining_mark(character) || " -_'.".contains(character)
 }
 
 impl fmt::Display for Profile {
@@ -83,7 +85,8 @@ mod tests {
 
     #[test]
     fn one_name_typed_two_ways_is_one_profile() {
-        for (one, other) in [("Zoë", " ZOË "), ("Ана  Мария", "ана мария"), ("O’Neil", "o'neil"), ("ΝΊΚΟΣ", "Νίκος")]
+        for (one, other) in
+            [("Zoë", " ZOE\u{308} "), ("Ана  Мария", "ана мария"), ("O’Neil", "o'neil"), ("ΝΊΚΟΣ", "Νίκος")]
         {
             assert_eq!(named(one).unwrap(), named(other).unwrap());
         }

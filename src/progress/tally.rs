@@ -53,12 +53,14 @@ pub struct Progress {
     rating: Rating,
     rating_history: Vec<i32>,
     run: i32,
+    last_hints: u8,
     kinds: BTreeMap<String, (Rating, Score)>,
     reviews: Score,
     schedule: Schedule,
     dailies: Dailies,
     best_streak: u32,
     games: HashMap<String, (usize, SavedGame)>,
+    stopped_in_a_game: bool,
     settings: HashMap<String, String>,
 }
 
@@ -70,6 +72,9 @@ impl Progress {
 
     pub(super) fn apply(&mut self, time: DateTime, event: Event) {
         self.events += 1;
+        if !matches!(event, Event::Setting { .. }) {
+            self.stopped_in_a_game = matches!(event, Event::Game { .. });
+        }
         match event {
             Event::Step { lesson, step, .. } => {
                 self.last_lesson = Some(lesson.clone());
@@ -97,6 +102,7 @@ impl Progress {
 
     fn apply_attempt(&mut self, day: Date, attempt: Attempt) {
         let Attempt { puzzle, kind, rating, solved, hints, occasion } = attempt;
+        self.last_hints = hints;
         if let Occasion::Review { of } = occasion {
             self.schedule.tried(&of, day, solved, hints);
             self.reviews.add(solved);
@@ -136,11 +142,6 @@ impl Progress {
     /// Whether a step has been completed since its lesson was last finished.
     pub fn is_step_done(&self, lesson: &str, step: &str) -> bool {
         self.lessons.get(lesson).is_some_and(|lesson| lesson.steps.contains(step))
-    }
-
-    /// How many steps have been completed since the lesson was last finished.
-    pub fn steps_done(&self, lesson: &str) -> usize {
-        self.lessons.get(lesson).map_or(0, |lesson| lesson.steps.len())
     }
 
     /// The lesson in which a step was last completed.
@@ -199,6 +200,11 @@ impl Progress {
         self.run
     }
 
+    /// How many hints the latest attempt took.
+    pub fn last_hints(&self) -> u8 {
+        self.last_hints
+    }
+
     pub fn reviews(&self) -> Score {
         self.reviews
     }
@@ -235,6 +241,11 @@ impl Progress {
         let mut games: Vec<_> = self.games.values().collect();
         games.sort_by_key(|(saved, _)| Reverse(*saved));
         games.into_iter().map(|(_, game)| game).collect()
+    }
+
+    /// Whether the last thing done was to play a game.
+    pub fn stopped_in_a_game(&self) -> bool {
+        self.stopped_in_a_game
     }
 
     pub fn setting(&self, name: &str) -> Option<&str> {

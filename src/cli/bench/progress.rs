@@ -1,11 +1,99 @@
+use std::collections::HashSet;
 use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::ensure;
+use jiff::{SignedDuration, ZonedDateTime};
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 
 use crate::cli::Context;
+use crate::progress::{Attempt, Event, Occasion, Store};
+use crate::puzzle::{Kind, Puzzle};
+use crate::rules::Position;
 
-/// progress
+const ATTEMPTS: usize = 50_000;
+const STARTS: usize = 11;
+const SAVES: usize = 101;
+
+/// Opening the menu and saving an answer, with one attempt stored and with 50,000
 #[derive(Debug, Default, clap::Args)]
+#[command(after_help = "Example:\n  kalah bench progress")]
 pub struct Args {}
 
-pub fn run(_args: Args, _context: &Context, _out: &mut dyn Write) -> anyhow::Result<()> {
+pub fn run(_args: Args, _context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let sizes = [1, ATTEMPTS];
+    let folders = sizes.map(|size| scratch.path().join(size.to_string()));
+    let attempts = attempts(ATTEMPTS + SAVES);
+    let (history, fresh) = attempts.split_at(ATTEMPTS);
+    let mut stores = Vec::new();
+    for (size, folder) in sizes.iter().zip(&folders) {
+        let mut store = Store::open(folder, None)?;
+        store.record_all(history[..*size].iter().cloned());
+        stores.push(store);
+    }
+
+    // The two sizes take turns, so that a busy moment falls on both.
+    let (mut starts, mut saves) = ([vec![], vec![]], [vec![], vec![]]);
+    for turn in 0..2 * STARTS {
+        starts[turn % 2].push(open_menu(&folders[turn % 2])?);
+    }
+    for (time, event) in fresh {
+        for (store, saves) in stores.iter_mut().zip(&mut saves) {
+            let start = Instant::now();
+            store.record(time, event.clone());
+            saves.push(start.elapsed());
+            let warnings = store.take_warnings();
+            ensure!(warnings.is_empty(), "{}", warnings.join(" "));
+        }
+    }
+
+    writeln!(out, "Progress: medians of {STARTS} starts of the whole program and {SAVES} saves to disk")?;
+    writeln!(out, "{:>8}  {:>10}  {:>10}", "attempts", "menu", "save")?;
+    for ((size, starts), saves) in sizes.iter().zip(starts).zip(saves) {
+        writeln!(out, "{size:>8}  {:>7.1} ms  {:>7.2} ms", median_ms(starts), median_ms(saves))?;
+    }
     Ok(())
+}
+
+/// The costliest history: every attempt is a first try, and so rated, and every miss is still waiting for review.
+fn attempts(count: usize) -> Vec<(ZonedDateTime, Event)> {
+    let (mut rng, now) = (Pcg64Mcg::seed_from_u64(1), ZonedDateTime::now());
+    let (mut attempts, mut seen, mut position) = (Vec::new(), HashSet::new(), Position::start());
+    while attempts.len() < count {
+        let next = position.sowings().choose(&mut rng).map(|sowing| sowing.after());
+        position = next.filter(|next| !next.is_over()).unwrap_or(Position::start());
+        let kind = Kind::BANKED[attempts.len() % Kind::BANKED.len()];
+        let puzzle = Puzzle { kind, position }.id();
+        if seen.insert(puzzle.clone()) {
+            let (kind, rating, solved) = (kind.name().to_owned(), rng.random_range(800..2000), rng.random_bool(0.7));
+            let hints = u8::from(rng.random_bool(0.1));
+            let time = now.saturating_sub(SignedDuration::from_mins(30 * (count - attempts.len()) as i64));
+            let attempt = Attempt { puzzle, kind, rating, solved, hints, occasion: Occasion::Practice };
+            attempts.push((time, Event::Attempt(attempt)));
+        }
+    }
+    attempts
+}
+
+/// From starting the program, through printing its menu, to its end at the end of input.
+fn open_menu(data_dir: &Path) -> anyhow::Result<Duration> {
+    let start = Instant::now();
+    let output =
+        Command::new(std::env::current_exe()?).env("KALAH_DATA_DIR", data_dir).stdin(Stdio::null()).output()?;
+    let elapsed = start.elapsed();
+    ensure!(
+        output.status.success() && str::from_utf8(&output.stdout)?.contains("Welcome back"),
+        "the menu did not open"
+    );
+    Ok(elapsed)
+}
+
+fn median_ms(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1000.0
 }

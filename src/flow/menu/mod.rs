@@ -1,0 +1,128 @@
+//! The front door. Its first entry is the next best thing to do, and the others never change places.
+
+mod next;
+
+use jiff::civil::Date;
+pub use next::Next;
+
+use super::train::{self, Level};
+use super::{Session, daily, drill, endgame, explore, learn, play, review, settings, stats};
+use crate::explain::words::count;
+use crate::lesson::course;
+use crate::progress::{Progress, Store};
+use crate::puzzle::Kind;
+use crate::rules::Position;
+use crate::solver::Detail;
+use crate::ui::{Outcome, Reply, Stop};
+
+type Activity = fn(&mut Session) -> Outcome;
+
+/// Runs until the learner quits.
+pub fn run(session: &mut Session) -> Outcome {
+    loop {
+        match visit(session) {
+            Ok(()) | Err(Stop::Menu) => {}
+            Err(stop) => return Err(stop),
+        }
+    }
+}
+
+fn visit(session: &mut Session) -> Outcome {
+    session.store.refresh();
+    session.open_with_warnings()?;
+    let (progress, today) = (session.store.progress(), (session.clock)().date());
+    let next = Next::of(progress, today);
+    let entries = entries(progress, today);
+    let labels: Vec<String> = [next.label(progress)].into_iter().chain(entries.iter().map(|e| e.0.clone())).collect();
+    session.ui.page("Kalah", &status(session.store))?;
+    session.ui.text(&greeting(session.store, today))?;
+    match session.ui.main_menu("What would you like to do?", &labels)? {
+        0 => next.run(session),
+        chosen => entries[chosen - 1].1(session),
+    }
+}
+
+fn status(store: &Store) -> String {
+    let progress = store.progress();
+    if progress.first_tries().tried == 0 { String::new() } else { format!("rating {}", progress.rating()) }
+}
+
+fn greeting(store: &Store, today: Date) -> String {
+    let name = if store.profile().is_default() { String::new() } else { format!(", {}", store.profile()) };
+    if store.progress().is_new() {
+        return format!("Welcome{name}! Learn Mancala by playing it, one small step at a time.");
+    }
+    match store.progress().daily_streak(today) {
+        0 | 1 => format!("Welcome back{name}."),
+        streak => format!("Welcome back{name}. Your daily streak is {}.", count(streak, "day")),
+    }
+}
+
+fn entries(progress: &Progress, today: Date) -> [(String, Activity); 11] {
+    let lessons_done = course().iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
+    let daily = progress.daily_result(today).map(|result| if result.solved { "solved" } else { "played" });
+    [
+        (format!("Lessons ({lessons_done} of {} done)", course().len()), learn::choose),
+        (noted("Daily puzzle", daily), daily::run),
+        (noted("Puzzles", due_note(progress, today)), puzzles),
+        ("Endgames: hoard or finish?".to_owned(), endgame::run),
+        ("Counting drill".to_owned(), drill::run),
+        ("Play a game".to_owned(), play::run),
+        ("Review a game".to_owned(), review::run),
+        ("Analyse a position".to_owned(), |session| explore::run(session, Position::start(), Detail::Line, None)),
+        ("Stats".to_owned(), stats::run),
+        ("Settings".to_owned(), settings::run),
+        ("Quit".to_owned(), |_| Err(Stop::Quit)),
+    ]
+}
+
+fn puzzles(session: &mut Session) -> Outcome {
+    let (progress, today) = (session.store.progress(), (session.clock)().date());
+    let best = (progress.best_streak() > 0).then(|| format!("best {}", progress.best_streak()));
+    let entries: [(String, Activity); 7] = [
+        ("At your level".to_owned(), |session| train::practise_at(session, None, Level::Usual)),
+        ("Easier".to_owned(), |session| train::practise_at(session, None, Level::Easier)),
+        ("Harder".to_owned(), |session| train::practise_at(session, None, Level::Harder)),
+        ("One kind".to_owned(), one_kind),
+        (noted("Review missed puzzles", due_note(progress, today)), train::due),
+        (noted("Streak: ever harder, until you miss", best), train::streak),
+        ("Back".to_owned(), |_| Ok(())),
+    ];
+    session.ui.page("Puzzles", &status(session.store))?;
+    let chosen = choose(session, "Which puzzles?", &entries.each_ref().map(|entry| entry.0.clone()))?;
+    entries[chosen].1(session)
+}
+
+fn one_kind(session: &mut Session) -> Outcome {
+    let progress = session.store.progress();
+    let label = |kind: &Kind| {
+        let rating = (progress.first_tries_of(kind.name()).tried > 0).then(|| progress.rating_of(kind.name()));
+        noted(kind.title(), rating.map(|rating| format!("rating {rating}")))
+    };
+    let labels: Vec<String> = Kind::BANKED.iter().map(label).chain(["Back".to_owned()]).collect();
+    session.ui.page("Puzzles", &status(session.store))?;
+    match Kind::BANKED.get(choose(session, "Which kind?", &labels)?) {
+        Some(&kind) => train::practise_at(session, Some(kind), Level::Usual),
+        None => puzzles(session),
+    }
+}
+
+fn due_note(progress: &Progress, today: Date) -> Option<String> {
+    Some(train::due_count(progress, today)).filter(|&due| due > 0).map(|due| format!("{due} due"))
+}
+
+fn noted(label: &str, note: Option<impl std::fmt::Display>) -> String {
+    note.map_or_else(|| label.to_owned(), |note| format!("{label} ({note})"))
+}
+
+/// A choice with no commands on offer.
+pub(super) fn choose(session: &mut Session, prompt: &str, options: &[String]) -> Outcome<usize> {
+    loop {
+        if let Reply::Given(chosen) = session.ui.choose(prompt, options, &[])? {
+            return Ok(chosen);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

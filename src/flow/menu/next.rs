@@ -1,0 +1,79 @@
+//! The one thing most worth doing now.
+
+use jiff::civil::Date;
+
+use crate::explain::words::count;
+use crate::flow::{Session, daily, learn, play, train};
+use crate::lesson::{Lesson, course};
+use crate::progress::Progress;
+use crate::puzzle::Kind;
+use crate::ui::Outcome;
+
+pub enum Next {
+    Game,
+    Lesson(&'static Lesson),
+    Reviews(usize),
+    Daily { streak: u32 },
+    Puzzles(Option<Kind>),
+}
+
+impl Next {
+    /// What was left half done; then what will not wait, though the rules come before the daily; then something new.
+    pub fn of(progress: &Progress, today: Date) -> Next {
+        let lesson = learn::next_lesson(progress);
+        let due = train::due_count(progress, today);
+        let streak = progress.daily_streak(today);
+        let teaches_rules = |lesson: &Lesson| lesson.chapter == course()[0].chapter;
+        match lesson {
+            _ if progress.stopped_in_a_game() && play::unfinished(progress) => Next::Game,
+            Some(lesson) if learn::steps_done(progress, lesson) > 0 => Next::Lesson(lesson),
+            _ if due > 0 => Next::Reviews(due),
+            Some(lesson) if teaches_rules(lesson) && streak == 0 => Next::Lesson(lesson),
+            _ if progress.daily_result(today).is_none() => Next::Daily { streak },
+            Some(lesson) => Next::Lesson(lesson),
+            None => Next::Puzzles(train::weakest_kind(progress)),
+        }
+    }
+
+    pub fn label(&self, progress: &Progress) -> String {
+        match self {
+            Next::Game => "Continue your game".to_owned(),
+            Next::Lesson(lesson) => match learn::steps_done(progress, lesson) {
+                0 if progress.last_lesson().is_none() => format!("Start the first lesson: {}", lesson.title),
+                0 => format!("Next lesson: {}", lesson.title),
+                _ => {
+                    let waiting = lesson.steps.iter().position(|step| !progress.is_step_done(&lesson.id, &step.id));
+                    let steps = lesson.steps.len();
+                    format!("Continue: {}, step {} of {steps}", lesson.title, waiting.map_or(steps, |index| index + 1))
+                }
+            },
+            Next::Reviews(due) => format!("Review {}", count(*due as i64, "missed puzzle")),
+            Next::Daily { streak: 0 } => "Solve today's puzzle".to_owned(),
+            Next::Daily { streak } => format!("Solve today's puzzle: day {} of your streak", streak + 1),
+            Next::Puzzles(Some(kind)) => format!("Practise {} puzzles, your weakest kind", kind.name()),
+            Next::Puzzles(None) => "Solve puzzles at your level".to_owned(),
+        }
+    }
+
+    /// The command that does the same.
+    pub fn command(&self) -> String {
+        match self {
+            Next::Game => "kalah play --resume".to_owned(),
+            Next::Lesson(_) => "kalah learn".to_owned(),
+            Next::Reviews(_) => "kalah puzzle --due".to_owned(),
+            Next::Daily { .. } => "kalah daily".to_owned(),
+            Next::Puzzles(Some(kind)) => format!("kalah puzzle --kind {}", kind.name()),
+            Next::Puzzles(None) => "kalah puzzle".to_owned(),
+        }
+    }
+
+    pub fn run(&self, session: &mut Session) -> Outcome {
+        match self {
+            Next::Game => play::resume(session),
+            Next::Lesson(_) => learn::run(session),
+            Next::Reviews(_) => train::due(session),
+            Next::Daily { .. } => daily::run(session),
+            Next::Puzzles(kind) => train::practise_at(session, *kind, train::Level::Usual),
+        }
+    }
+}

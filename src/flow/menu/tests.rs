@@ -1,0 +1,60 @@
+use jiff::civil::date;
+use jiff::{ToSpan, ZonedDateTime};
+use proptest::prelude::*;
+
+use super::*;
+use crate::flow::scripted;
+use crate::progress::{Attempt, Event, Occasion};
+use crate::puzzle::bank;
+use crate::testing::seeded;
+
+#[test]
+fn the_first_entry_follows_the_learner() {
+    let now: ZonedDateTime = "2027-01-04T12:00:00[UTC]".parse().unwrap();
+    let (today, mut store) = (now.date(), Store::in_memory());
+    let next = |store: &Store, day| Next::of(store.progress(), day).label(store.progress());
+    let (first, second) = (&course()[0], &course()[1]);
+    assert_eq!(next(&store, today), format!("Start the first lesson: {}", first.title));
+
+    store.record(&now, Event::Step { lesson: first.id.clone(), step: first.steps[0].id.clone(), helped: false });
+    assert_eq!(next(&store, today), format!("Continue: {}, step 2 of {}", first.title, first.steps.len()));
+    store.record(&now, Event::LessonDone { lesson: first.id.clone() });
+    assert_eq!(next(&store, today), format!("Next lesson: {}", second.title));
+
+    course().iter().for_each(|lesson| store.record(&now, Event::LessonDone { lesson: lesson.id.clone() }));
+    assert_eq!(next(&store, today), "Solve today's puzzle");
+    let (puzzle, occasion) = (bank()[0].puzzle.id(), Occasion::Daily { date: today, opened: today });
+    let kind = "chain".to_owned();
+    store.record(&now, Event::Attempt(Attempt { puzzle, kind, rating: 900, solved: false, hints: 0, occasion }));
+    assert_eq!(next(&store, today), "Solve puzzles at your level");
+    assert_eq!(next(&store, today + 1.day()), "Review 1 missed puzzle");
+}
+
+#[test]
+fn a_puzzle_that_only_a_later_version_can_open_is_not_counted_as_due() {
+    let mut store = Store::in_memory();
+    store.record(&"2027-01-01T12:00:00[UTC]".parse().unwrap(), Event::Kept { puzzle: "unheard-of".to_owned() });
+    assert_eq!(due_note(store.progress(), date(2027, 1, 4)), None);
+}
+
+#[test]
+fn every_entry_comes_back_to_the_menu_and_the_last_quits() {
+    let last = entries(&Progress::default(), date(2027, 1, 4)).len() + 1;
+    for entry in 1..last {
+        let answers = [entry.to_string(), "menu".to_owned(), last.to_string(), "never read".to_owned()];
+        let transcript = scripted(&mut Store::in_memory(), answers, run);
+        assert!(transcript.ends_with(&format!("What would you like to do? > {last}\n")), "{transcript}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn any_answers_in_the_puzzle_menu_end_when_they_run_out(
+        answers in prop::collection::vec("[1-7]|[12]|hint|answer|skip|undo|easier|harder|lesson|\\PC{0,3}", 0..30),
+    ) {
+        let transcript = scripted(&mut Store::in_memory(), answers, puzzles);
+        prop_assert!(transcript.starts_with("== Puzzles"));
+    }
+}

@@ -1,0 +1,148 @@
+//! Runs of puzzles: at the learner's level, due for review, ever harder, or from a pack.
+
+mod pick;
+mod reviews;
+mod streak;
+
+pub use pick::{Level, weakest_kind};
+pub use reviews::{due, due_count, when};
+pub use streak::streak;
+
+use super::menu::choose;
+use super::puzzle::{self, Finish};
+use super::{Session, learn};
+use crate::explain::words::count;
+use crate::lesson::{self, Lesson};
+use crate::progress::{Occasion, Rating};
+use crate::puzzle::{Kind, Rated, bank};
+use crate::ui::{Command, Outcome, Reply, Stop, Tone};
+
+const EASIER: Command = Command::Other("easier", 'e');
+const HARDER: Command = Command::Other("harder", 'd');
+const LESSON: Command = Command::Other("lesson", 'l');
+
+/// Serves puzzles of a kind, named as on the command line, or of any kind.
+pub fn practise(session: &mut Session, kind: Option<&str>) -> Outcome {
+    practise_at(session, kind.and_then(|name| name.parse().ok()), Level::Usual)
+}
+
+/// Serves puzzles near the learner's level until they leave.
+pub fn practise_at(session: &mut Session, kind: Option<Kind>, mut level: Level) -> Outcome {
+    let (mut skipped, mut offered) = (Vec::new(), Vec::new());
+    let (mut solved, mut tried) = (0, 0);
+    loop {
+        let progress = session.store.progress();
+        let Some(rated) = pick::near_level(bank(), progress, (kind, level), &skipped, &mut session.rng) else {
+            return notice(session, "Puzzles", "There are no more puzzles of this kind to serve.");
+        };
+        offer_lesson_once(session, rated.puzzle.kind, &mut offered)?;
+        let seen = session.store.progress().has_tried(&rated.puzzle.id());
+        let notes = [
+            (level != Level::Usual).then(|| if level == Level::Easier { "easier" } else { "harder" }.to_owned()),
+            seen.then(|| "seen before".to_owned()),
+            (tried > 0).then(|| format!("{solved} of {tried} solved")),
+        ];
+        let finish = play(session, rated, &notes.into_iter().flatten().collect::<Vec<_>>().join(", "))?;
+        if finish == Finish::Skipped {
+            skipped.push(rated.puzzle.id());
+            continue;
+        }
+        (solved, tried) = (solved + u32::from(finish == Finish::Solved), tried + 1);
+        let steps = [(EASIER, Level::Easier), (HARDER, Level::Harder)];
+        let on_offer: Vec<Command> = steps.iter().filter(|step| step.1 != level).map(|step| step.0).collect();
+        level = match (what_next(session, rated.puzzle.kind, finish, &on_offer)?, level) {
+            (None, _) => level,
+            (Some(EASIER), Level::Usual) => Level::Easier,
+            (Some(HARDER), Level::Usual) => Level::Harder,
+            (Some(_), _) => Level::Usual,
+        };
+    }
+}
+
+/// Serves a pack in its order. One that was left part-way goes on with the puzzles not yet tried.
+pub fn pack(session: &mut Session, puzzles: &[Rated]) -> Outcome {
+    let is_new = |rated: &Rated| !session.store.progress().has_tried(&rated.puzzle.id());
+    let start_again = !puzzles.iter().any(is_new);
+    let to_play: Vec<_> = puzzles.iter().zip(1..).filter(|(rated, _)| start_again || is_new(rated)).collect();
+    let mut solved = 0;
+    for (&(&rated, number), served) in to_play.iter().zip(1..) {
+        let finish = play(session, rated, &format!("{number} of {}", puzzles.len()))?;
+        solved += u32::from(finish == Finish::Solved);
+        if finish != Finish::Skipped && served < to_play.len() {
+            what_next(session, rated.puzzle.kind, finish, &[])?;
+        }
+    }
+    let served = count(to_play.len() as i64, "puzzle");
+    session.ui.say(Tone::Plain, &format!("That is the end of the pack: you solved {solved} of {served}."))?;
+    session.ui.pause("finish")
+}
+
+/// Before the first puzzle of a kind, offers the lesson that teaches it.
+pub fn offer_lesson(session: &mut Session, kind: Kind) -> Outcome {
+    let progress = session.store.progress();
+    let Some(lesson) = lesson::find(kind.lesson()).filter(|_| !pick::has_met(progress, kind)) else { return Ok(()) };
+    let mut options = vec![format!("Take the lesson first: {}", lesson.title), "Go straight to the puzzle".to_owned()];
+    options.extend(progress.is_new().then(|| "I am new to the game: start with the rules".to_owned()));
+    session.ui.page("A new kind of puzzle", "")?;
+    session.ui.text("This kind of puzzle has a short lesson, which you have not finished yet.")?;
+    match choose(session, "Which first?", &options)? {
+        0 => take_lesson(session, lesson),
+        1 => Ok(()),
+        _ => learn::run(session).and(Err(Stop::Menu)),
+    }
+}
+
+/// Says how the rating has moved, if the puzzle just played was rated.
+pub fn tell_rating(session: &mut Session, before: Rating) -> Outcome {
+    let rating = session.store.progress().rating();
+    if rating == before {
+        return Ok(());
+    }
+    session.ui.say(Tone::Plain, &format!("Your rating: {rating} ({:+}).", rating.points() - before.points()))
+}
+
+fn offer_lesson_once(session: &mut Session, kind: Kind, offered: &mut Vec<Kind>) -> Outcome {
+    if offered.contains(&kind) {
+        return Ok(());
+    }
+    offered.push(kind);
+    offer_lesson(session, kind)
+}
+
+fn take_lesson(session: &mut Session, lesson: &Lesson) -> Outcome {
+    learn::take_once(session, lesson)?;
+    session.ui.pause("go on to the puzzle")
+}
+
+fn play(session: &mut Session, rated: Rated, status: &str) -> Outcome<Finish> {
+    let before = session.store.progress().rating();
+    let finish = puzzle::play(session, rated, Occasion::Practice, status)?;
+    tell_rating(session, before).map(|()| finish)
+}
+
+/// Waits to go on, and gives any of `commands` that was chosen. The lesson is on offer after a miss, or until taken.
+fn what_next(session: &mut Session, kind: Kind, finish: Finish, commands: &[Command]) -> Outcome<Option<Command>> {
+    let progress = session.store.progress();
+    let lesson =
+        lesson::find(kind.lesson()).filter(|lesson| finish == Finish::Missed || !progress.is_lesson_done(&lesson.id));
+    let commands: Vec<Command> = commands.iter().copied().chain(lesson.map(|_| LESSON)).collect();
+    let options = ["Next puzzle", "Back to the menu"].map(String::from);
+    match (session.ui.choose("What next?", &options, &commands)?, lesson) {
+        (Reply::Given(0), _) => Ok(None),
+        (Reply::Given(_), _) => Err(Stop::Menu),
+        (Reply::Command(LESSON), Some(lesson)) => take_lesson(session, lesson).map(|()| None),
+        (Reply::Command(command), _) => Ok(Some(command)),
+    }
+}
+
+/// A page with only a message on it.
+fn notice(session: &mut Session, title: &str, message: &str) -> Outcome {
+    session.ui.page(title, "")?;
+    session.ui.text(message)?;
+    session.ui.pause("go on")
+}
+
+#[cfg(test)]
+mod simulation;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,106 @@
+//! Which puzzle to serve next.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64Mcg;
+
+use crate::progress::Progress;
+use crate::puzzle::{Kind, Rated};
+
+/// A puzzle this far below a learner is solved seven times in ten.
+const COMFORT: f64 = 147.0;
+const LEVEL_STEP: f64 = 250.0;
+/// So that two learners of one strength do not meet the same puzzles in the same order.
+const SCATTER: f64 = 50.0;
+/// While the rating is unsure, each result in a run moves the aim by this much more.
+const RUN_STEP: f64 = 100.0;
+/// After this many tries at a kind, its own rating counts for as much as the overall one.
+const TRIES_TO_TRUST: f64 = 15.0;
+/// A kind comes up twice as often for being this much weaker, and half as often for lying this far off the aim.
+const HALVING: f64 = 75.0;
+/// How often a kind comes up before it has been taught or tried, beside one that has.
+const UNMET_WEIGHT: f64 = 0.1;
+/// When all have been seen, the one seen longest ago is taken from this many near the aim.
+const REPEAT_POOL: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easier,
+    Usual,
+    Harder,
+}
+
+/// A puzzle of `kind`, or of any, near the learner's level: one not seen before while there is one, and none of `passed`.
+pub fn near_level(
+    bank: &[Rated],
+    progress: &Progress,
+    (kind, level): (Option<Kind>, Level),
+    passed: &[String],
+    rng: &mut Pcg64Mcg,
+) -> Option<Rated> {
+    let shift = shift(progress, level) + rng.random_range(-SCATTER..SCATTER);
+    let kinds = || Kind::BANKED.iter().copied().filter(|&each| kind.is_none_or(|wanted| wanted == each));
+    let by_distance = |kind: Kind| {
+        let aim = strength(progress, kind) + shift;
+        let of_kind = bank.iter().filter(|rated| rated.puzzle.kind == kind);
+        let mut puzzles: Vec<_> = of_kind.map(|rated| ((f64::from(rated.rating) - aim).abs(), *rated)).collect();
+        puzzles.sort_by(|a, b| a.0.total_cmp(&b.0));
+        puzzles.into_iter().filter(|(_, rated)| !passed.contains(&rated.puzzle.id()))
+    };
+    let last_tried = |(_, rated): &(f64, Rated)| progress.last_tried(&rated.puzzle.id());
+    let mut nearest: Vec<_> = kinds().filter_map(|kind| by_distance(kind).find(|p| last_tried(p).is_none())).collect();
+    if nearest.is_empty() {
+        nearest = kinds().filter_map(|kind| by_distance(kind).take(REPEAT_POOL).min_by_key(last_tried)).collect();
+    }
+    let weight = |(distance, rated): &(f64, Rated)| {
+        let kind = rated.puzzle.kind;
+        let met = if has_met(progress, kind) { 1.0 } else { UNMET_WEIGHT };
+        met * (((weakness(progress, kind) / HALVING).clamp(-1.0, 2.0)) - distance / HALVING).max(-500.0).exp2()
+    };
+    nearest.choose_weighted(rng, weight).ok().map(|&(_, rated)| rated)
+}
+
+/// One of the easiest puzzles rated `floor` or more: for choice unseen, and of a kind that the learner has met.
+pub fn at_least(bank: &[Rated], progress: &Progress, floor: u16, band: u16, rng: &mut Pcg64Mcg) -> Option<Rated> {
+    let lowest = bank.iter().map(|rated| rated.rating).filter(|&rating| rating >= floor).min()?;
+    let near: Vec<_> =
+        bank.iter().filter(|rated| (lowest..=lowest.saturating_add(band)).contains(&rated.rating)).collect();
+    let merit = |rated: &Rated| (has_met(progress, rated.puzzle.kind), !progress.has_tried(&rated.puzzle.id()));
+    let best = near.iter().map(|rated| merit(rated)).max()?;
+    let choice: Vec<_> = near.into_iter().filter(|rated| merit(rated) == best).collect();
+    choice.choose(rng).map(|&&rated| rated)
+}
+
+/// The kind that lags clearly behind the others, if one does.
+pub fn weakest_kind(progress: &Progress) -> Option<Kind> {
+    let lagging = Kind::BANKED.iter().map(|&kind| (weakness(progress, kind), kind));
+    lagging.filter(|&(lag, _)| lag > HALVING / 2.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, kind)| kind)
+}
+
+/// Whether the learner has taken the kind's lesson, or gone on to its puzzles without.
+pub fn has_met(progress: &Progress, kind: Kind) -> bool {
+    progress.is_lesson_done(kind.lesson()) || progress.first_tries_of(kind.name()).tried > 0
+}
+
+/// From the learner's strength to the rating to aim at.
+fn shift(progress: &Progress, level: Level) -> f64 {
+    let run = if progress.rating().is_provisional() { progress.run() } else { 0 };
+    let beyond_chance = (run - 2).max(0) + (run + 1).min(0);
+    let asked = match level {
+        Level::Easier => -LEVEL_STEP,
+        Level::Usual => 0.0,
+        Level::Harder => LEVEL_STEP,
+    };
+    asked - COMFORT + RUN_STEP * f64::from(beyond_chance.clamp(-3, 4))
+}
+
+/// The rating for a kind, drawn towards the overall one while it rests on few tries.
+fn strength(progress: &Progress, kind: Kind) -> f64 {
+    let tries = f64::from(progress.first_tries_of(kind.name()).tried);
+    let overall = f64::from(progress.rating().points());
+    overall + (f64::from(progress.rating_of(kind.name()).points()) - overall) * tries / (tries + TRIES_TO_TRUST)
+}
+
+fn weakness(progress: &Progress, kind: Kind) -> f64 {
+    f64::from(progress.rating().points()) - strength(progress, kind)
+}
