@@ -27,6 +27,15 @@ fn a_resize_gives_the_screen_that_a_fresh_start_would() {
 }
 
 #[test]
+fn a_resize_keeps_a_half_typed_line() {
+    let mut narrow = Terminal::at_step(40, 2);
+    let narrow = narrow.send("my").until("> my").text();
+    let mut terminal = Terminal::at_step(80, 2);
+    terminal.send("m").until("> m").send("y").until("> my");
+    terminal.resize(40, 24).until_screen(&narrow, |screen| screen == narrow).send(" 4\r").until("Well counted.");
+}
+
+#[test]
 fn the_main_menu_follows_a_resize() {
     let mut terminal = Terminal::run(80, "off", &[], &[]);
     let wide = terminal.until("q quit").text();

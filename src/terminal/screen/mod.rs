@@ -49,6 +49,8 @@ pub struct Screen {
     complaint: Option<String>,
     last_sowing: Option<Sowing>,
     cursor: Pit,
+    /// The last list and where its pointer was, in case it is asked again.
+    pointer: (Vec<String>, usize),
     queue: PitQueue,
     history: Vec<String>,
     speed: Speed,
@@ -69,6 +71,7 @@ impl Screen {
             complaint: None,
             last_sowing: None,
             cursor: Pit::ALL[0],
+            pointer: (Vec::new(), 0),
             queue: PitQueue::default(),
             history: Vec::new(),
             speed,
@@ -131,6 +134,9 @@ impl Ui for Screen {
     fn page(&mut self, title: &str, status: &str) -> Outcome {
         if self.stage == Stage::Unread && self.page.has_words() {
             self.pause("go on")?;
+        }
+        if self.page.title != title {
+            self.pointer.0.clear();
         }
         *self.fresh() = Page { title: title.into(), status: status.into(), ..Page::default() };
         self.queue.clear();

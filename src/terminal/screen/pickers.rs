@@ -73,6 +73,9 @@ impl Screen {
         commands: &[Command],
     ) -> Outcome<Reply<usize>> {
         let count = choices.options.len();
+        if self.pointer.0 == choices.options {
+            choices.selected = self.pointer.1;
+        }
         // In a long list a digit may be the first of two, so it only moves the pointer.
         let mut number = 0;
         let mut is_new = true;
@@ -104,6 +107,8 @@ impl Screen {
                 Intent::Redraw => None,
             };
             if let Some(reply) = reply {
+                let selected = if let Reply::Given(index) = reply { index } else { choices.selected };
+                self.pointer = (choices.options.to_vec(), selected);
                 return Ok(reply);
             }
         }
