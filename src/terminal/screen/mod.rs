@@ -49,6 +49,8 @@ pub struct Screen {
     complaint: Option<String>,
     last_sowing: Option<Sowing>,
     cursor: Pit,
+    /// The pit that answered the last prompt, until it is sown.
+    chosen: Option<Pit>,
     /// The last list and where its pointer was, in case it is asked again.
     pointer: (Vec<String>, usize),
     queue: PitQueue,
@@ -71,6 +73,7 @@ impl Screen {
             complaint: None,
             last_sowing: None,
             cursor: Pit::ALL[0],
+            chosen: None,
             pointer: (Vec::new(), 0),
             queue: PitQueue::default(),
             history: Vec::new(),
@@ -122,7 +125,7 @@ impl Screen {
     /// Runs one prompt from start to finish.
     fn prompt<T>(&mut self, ask: impl FnOnce(&mut Screen) -> Outcome<T>) -> Outcome<T> {
         self.fresh();
-        self.hurried = false;
+        (self.hurried, self.chosen) = (false, None);
         let outcome = ask(self);
         self.stage = if outcome.is_ok() { Stage::Answered } else { Stage::Left };
         (self.text_is_read, self.top, self.complaint) = (true, usize::MAX, None);
@@ -158,7 +161,7 @@ impl Ui for Screen {
     }
 
     fn sow(&mut self, sowing: &Sowing) -> Outcome {
-        let was_just_chosen = self.stage == Stage::Answered;
+        let was_just_chosen = self.chosen.take() == Some(sowing.pit());
         let shown = self.fresh().scene.as_ref().map(|scene| scene.view.clone());
         let view = shown.unwrap_or_else(|| BoardView::new(sowing.before(), sowing.side()));
         self.animate(&view, sowing, was_just_chosen).inspect_err(|_| self.stage = Stage::Left)?;
@@ -181,7 +184,11 @@ impl Ui for Screen {
     }
 
     fn ask_pit(&mut self, prompt: &str, preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>> {
-        self.prompt(|screen| screen.pick_pit(prompt, preview, commands))
+        let reply = self.prompt(|screen| screen.pick_pit(prompt, preview, commands))?;
+        if let Reply::Given(pit) = reply {
+            (self.cursor, self.chosen) = (pit, Some(pit));
+        }
+        Ok(reply)
     }
 
     fn drop_queued_pits(&mut self) {
@@ -231,6 +238,10 @@ impl Ui for Screen {
             let share = done.map_or_else(String::new, |done| format!(" {:.0}%", 100.0 * done.clamp(0.0, 1.0)));
             let prompt = self.canvas().wrap(Ink::Notice, &format!("{label}{share}"));
             self.show(&Question { prompt, choices: None, keys: vec![("Ctrl-C".into(), "stop".into())] })?;
+            // Looked at only so that Ctrl-D is heard.
+            if let Some(press) = self.keyboard.next(Duration::ZERO).inspect_err(|_| self.stage = Stage::Left)? {
+                self.keyboard.put_back(press);
+            }
         }
         guard::keep_working()
     }

@@ -62,7 +62,7 @@ impl Screen {
             }
         };
         self.page.scene = still;
-        self.cursor = if let Reply::Given(pit) = reply { pit } else { pits.get(at).copied().unwrap_or(self.cursor) };
+        self.cursor = pits.get(at).copied().unwrap_or(self.cursor);
         Ok(reply)
     }
 
