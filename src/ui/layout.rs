@@ -122,7 +122,7 @@ impl Parts {
             words.append(&mut self.board);
         }
         let last = words.len().saturating_sub(window);
-        let end = self.heading.len() + self.board.len() + window;
+        let end = self.heading.len() + self.board.len() + 1 + window;
         let scroll = Scroll { top: top.min(last), last, height: window, feedback: self.text.len(), end };
         let ways = [
             (scroll.top > 0, canvas.pick("↑ PgUp  ", "^ PgUp  ")),
@@ -130,8 +130,12 @@ impl Parts {
         ];
         let signs: String = ways.iter().filter(|(open, _)| *open).map(|(_, sign)| *sign).collect();
         let mut above = [&self.heading[..], &self.board].concat();
+        above.push(Line::new(Ink::Plain, format!("  {signs}")).centred(
+            canvas.width,
+            Ink::Faint,
+            canvas.pick("─", "-"),
+        ));
         above.extend(words.into_iter().skip(scroll.top).take(window));
-        above.push(Line::new(Ink::Faint, signs + "for more"));
         Frame { scroll: Some(scroll), ..self.under(above, height) }
     }
 

@@ -47,16 +47,13 @@ impl Canvas {
             Tone::Plain => return self.wrap(Ink::Plain, text),
             Tone::Right => (Ink::Right, self.pick("✓ ", "[ok] "), "Right"),
             Tone::Wrong => (Ink::Wrong, self.pick("✗ ", "[x] "), "Not quite"),
-            Tone::Hint => (Ink::Notice, if text.starts_with("Hint") { "? " } else { "Hint: " }, "Hint"),
+            Tone::Hint => (Ink::Notice, self.pick("» ", ">> "), "Hint"),
             Tone::Warning => (Ink::Notice, "! ", "Note"),
         };
-        let sign = match self.plain {
-            true if text.starts_with(word) => String::new(),
-            true => format!("{word}: "),
-            false => sign.to_owned(),
-        };
         if self.plain {
-            return self.wrap(Ink::Plain, &format!("{sign}{text}"));
+            // Text such as "The answer: pit 3" brings its own label.
+            let is_labelled = text.starts_with(word) || (tone == Tone::Hint && text.chars().take(14).any(|c| c == ':'));
+            return self.wrap(Ink::Plain, &if is_labelled { text.to_owned() } else { format!("{word}: {text}") });
         }
         self.hang(Line::new(ink, sign), Ink::Plain, text)
     }
