@@ -14,7 +14,7 @@ use crate::pty::{DOWN, Terminal};
 /// Six seeds a pit is far beyond what the solver can finish while a test waits.
 const ENDLESS: &str = "6,6,6,6,6,6,0/6,6,6,6,6,6,0 s";
 
-/// A pit, a line not begun, a choice, a pause, an animation and the main menu.
+/// A pit, a line not begun, a choice, a pause, an animation, the main menu and a confirmation.
 fn each_kind_of_prompt() -> Vec<Terminal> {
     let mut pause = Terminal::at_step(80, 3);
     pause.send("2").until("Well caught.");
@@ -23,7 +23,17 @@ fn each_kind_of_prompt() -> Vec<Terminal> {
     let mut menu = Terminal::run(80, "off", &[], &[]);
     let first = menu.until("q quit").text();
     menu.send(DOWN).until_screen("the pointer to move", |screen| screen != first && screen.contains('▶'));
-    vec![Terminal::at_step(80, 1), Terminal::at_step(80, 2), Terminal::at_step(80, 4), pause, animation, menu]
+    let mut confirmation = Terminal::run(80, "off", &["profile", "reset"], &[]);
+    confirmation.until("> no");
+    vec![
+        Terminal::at_step(80, 1),
+        Terminal::at_step(80, 2),
+        Terminal::at_step(80, 4),
+        pause,
+        animation,
+        menu,
+        confirmation,
+    ]
 }
 
 /// The line editor at work, with its line emptied again.
@@ -62,6 +72,21 @@ fn ctrl_c_while_the_solver_is_busy() {
     let mut terminal = Terminal::run(80, "off", &["analyze", ENDLESS], &[]);
     terminal.until_screen("any sign of work", |screen| !screen.trim().is_empty());
     assert_eq!(terminal.send("\x03").ends(), 130);
+}
+
+#[test]
+fn sigterm_while_the_solver_is_busy_behind_a_page() {
+    let mut terminal = Terminal::run(80, "off", &["analyze"], &[]);
+    terminal.until("Analysis").send(ENDLESS).send("\r").until("Ctrl-C stop");
+    assert_eq!(terminal.signal(libc::SIGTERM).ends(), 143);
+}
+
+#[test]
+fn a_keepsake_outlasts_ctrl_c() {
+    let mut terminal = Terminal::run(80, "off", &["play", "--far", "--no-coach"], &[]);
+    terminal.until("q quit").send("1").until("kalah play ");
+    assert_eq!(terminal.send("\x03").ends(), 130);
+    assert!(terminal.text().contains("kalah play "));
 }
 
 #[test]

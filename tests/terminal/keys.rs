@@ -69,6 +69,23 @@ fn a_choice_is_made_by_arrows_by_number_or_by_name() {
 }
 
 #[test]
+fn the_main_menu_takes_arrows_or_a_name() {
+    // Up from the top comes round to "Quit", and "Settings" is above that.
+    for keys in [&format!("{UP}{UP}\r"), "settings\r"] {
+        Terminal::run(80, "off", &[], &[]).until("q quit").send(keys).until("speed: off");
+    }
+}
+
+#[test]
+fn a_confirmation_takes_a_whole_word_or_its_default() {
+    for (keys, is_declined) in [("\r", true), ("no\r", true), ("yes\r", false)] {
+        let mut terminal = Terminal::run(80, "off", &["profile", "reset"], &[]);
+        assert_eq!(terminal.until("> no").send(keys).ends(), 0);
+        assert_eq!(terminal.text().contains("Nothing was changed."), is_declined);
+    }
+}
+
+#[test]
 fn a_new_speed_takes_effect_at_once() {
     let mut terminal = Terminal::run(80, "off", &["settings"], &[]);
     terminal.until("speed: off").until("q quit").send("3").until("The speed is now fast.");

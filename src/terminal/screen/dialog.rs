@@ -36,8 +36,7 @@ impl Screen {
 
     pub(super) fn yes_or_no(&mut self, prompt: &str, default: bool) -> Outcome<bool> {
         let question = |screen: &Screen| {
-            let usual = if default { "yes" } else { "no" };
-            let keys = [("y Enter", "yes"), ("n Enter", "no"), ("Enter", usual), ("q Enter", "quit")];
+            let keys = [("y/n/q", "yes, no or quit"), ("Enter", "confirm")];
             let prompt = [screen.canvas().wrap(Ink::Strong, prompt), vec![Line::default()]].concat();
             Question { prompt, choices: None, keys: keys.map(|(key, action)| (key.into(), action.into())).into() }
         };
