@@ -12,6 +12,7 @@ mod rating;
 mod record;
 mod schedule;
 mod store;
+mod strength;
 mod tally;
 mod transfer;
 

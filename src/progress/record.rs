@@ -55,12 +55,20 @@ impl<'a> Record<'a> {
 
     /// The event and the learner's wall clock at the time, if this version knows the type.
     pub fn event(&self) -> Option<(DateTime, Event)> {
-        // A set of one is searched character by character, which is quicker on fields this short.
-        let mut fields = self.rest.split(['\t']);
+        let mut fields = split_at_tabs(self.rest);
         let time = fields.next()?.parse().ok()?;
         let escaped = self.rest.contains('\\');
         Some((time, Event::from_fields(fields.map(|field| if escaped { unescape(field) } else { Cow::from(field) }))?))
     }
+}
+
+/// As `str::split`, which is made for longer pieces than these.
+fn split_at_tabs(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    text.as_bytes().split(|&byte| byte == b'\t').map(move |field| {
+        start += field.len() + 1;
+        &text[start - field.len() - 1..start - 1]
+    })
 }
 
 /// As inside a JSON string, so that a field holds no tab, line break or escape character.

@@ -7,6 +7,7 @@ use jiff::civil::{Date, DateTime};
 
 use super::dailies::Dailies;
 use super::schedule::Schedule;
+use super::strength::{FirstTry, Strength};
 use super::{Attempt, DailyResult, Event, Occasion, Rating};
 
 /// So many right out of so many tried.
@@ -17,7 +18,7 @@ pub struct Score {
 }
 
 impl Score {
-    fn add(&mut self, right: bool) {
+    pub(super) fn add(&mut self, right: bool) {
         self.right += u32::from(right);
         self.tried += 1;
     }
@@ -49,12 +50,8 @@ pub struct Progress {
     drill_level: Option<u8>,
     drills: Score,
     last_tried: HashMap<String, usize>,
-    first_tries: Score,
-    rating: Rating,
-    rating_history: Vec<i32>,
-    run: i32,
+    strength: Strength,
     last_hints: u8,
-    kinds: BTreeMap<String, (Rating, Score)>,
     reviews: Score,
     schedule: Schedule,
     dailies: Dailies,
@@ -113,20 +110,9 @@ impl Progress {
             self.dailies.add(date, DailyResult { solved, hints, on_time: opened == date });
         }
         self.schedule.tried(&puzzle, day, solved, hints);
-        if self.last_tried.insert(puzzle, self.events).is_some() {
-            return;
+        if self.last_tried.insert(puzzle, self.events).is_none() {
+            self.strength.add(kind, FirstTry { puzzle: rating, solved, hints });
         }
-        let (of_kind, score) = self.kinds.entry(kind).or_insert_with(|| (self.rating.for_new_kind(), Score::default()));
-        *of_kind = of_kind.after(rating, solved, hints);
-        score.add(solved);
-        self.rating = self.rating.after(rating, solved, hints);
-        self.rating_history.push(self.rating.points());
-        self.first_tries.add(solved);
-        self.run = match (solved, hints) {
-            (true, 0) => self.run.max(0) + 1,
-            (true, _) => 0,
-            (false, _) => self.run.min(0) - 1,
-        };
     }
 
     /// Whether nothing has been done yet, settings apart.
@@ -174,30 +160,30 @@ impl Progress {
 
     /// The tries that were rated: the first at each puzzle.
     pub fn first_tries(&self) -> Score {
-        self.first_tries
+        self.strength.score
     }
 
     pub fn first_tries_of(&self, kind: &str) -> Score {
-        self.kinds.get(kind).map_or_else(Score::default, |&(_, score)| score)
+        self.strength.score_of(kind)
     }
 
     pub fn rating(&self) -> Rating {
-        self.rating
+        self.strength.rating
     }
 
     /// For a kind not yet tried, the overall rating, less sure.
     pub fn rating_of(&self, kind: &str) -> Rating {
-        self.kinds.get(kind).map_or_else(|| self.rating.for_new_kind(), |&(rating, _)| rating)
+        self.strength.rating_of(kind)
     }
 
     /// The rating after each first try.
     pub fn rating_history(&self) -> &[i32] {
-        &self.rating_history
+        &self.strength.history
     }
 
     /// How many of the latest first tries in a row were solved unaided or, if negative, missed.
     pub fn run(&self) -> i32 {
-        self.run
+        self.strength.run
     }
 
     /// How many hints the latest attempt took.

@@ -1,5 +1,5 @@
 use std::collections::HashSet;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -80,16 +80,15 @@ fn attempts(count: usize) -> Vec<(ZonedDateTime, Event)> {
     attempts
 }
 
-/// From starting the program, through printing its menu, to its end at the end of input.
+/// From starting the program until its menu has been printed.
 fn open_menu(data_dir: &Path) -> anyhow::Result<Duration> {
     let start = Instant::now();
-    let output =
-        Command::new(std::env::current_exe()?).env("KALAH_DATA_DIR", data_dir).stdin(Stdio::null()).output()?;
+    let mut command = Command::new(std::env::current_exe()?);
+    let mut child = command.env("KALAH_DATA_DIR", data_dir).stdin(Stdio::null()).stdout(Stdio::piped()).spawn()?;
+    let mut lines = BufReader::new(child.stdout.take().expect("it is piped")).lines().map_while(Result::ok);
+    let opened = ["Welcome back", "Quit"].iter().all(|words| lines.any(|line| line.contains(words)));
     let elapsed = start.elapsed();
-    ensure!(
-        output.status.success() && str::from_utf8(&output.stdout)?.contains("Welcome back"),
-        "the menu did not open"
-    );
+    ensure!(child.wait()?.success() && opened, "the menu did not open");
     Ok(elapsed)
 }
 

@@ -108,7 +108,7 @@ fn one_kind(session: &mut Session) -> Outcome {
 }
 
 fn due_note(progress: &Progress, today: Date) -> Option<String> {
-    Some(train::due_count(progress, today)).filter(|&due| due > 0).map(|due| format!("{due} due"))
+    train::due_in_brief(progress, today).map(|due| format!("{due} due"))
 }
 
 fn noted(label: &str, note: Option<impl std::fmt::Display>) -> String {

@@ -2,7 +2,6 @@
 
 use jiff::civil::Date;
 
-use crate::explain::words::count;
 use crate::flow::{Session, daily, learn, play, train};
 use crate::lesson::{Lesson, course};
 use crate::progress::Progress;
@@ -12,26 +11,31 @@ use crate::ui::Outcome;
 pub enum Next {
     Game,
     Lesson(&'static Lesson),
-    Reviews(usize),
-    Daily { streak: u32 },
+    /// How many are due, in brief.
+    Reviews(String),
+    Daily {
+        streak: u32,
+    },
     Puzzles(Option<Kind>),
 }
 
 impl Next {
-    /// What was left half done; then what will not wait, though the rules come before the daily; then something new.
+    /// What was left half done; then what will not wait; then something new, the rules first.
     pub fn of(progress: &Progress, today: Date) -> Next {
         let lesson = learn::next_lesson(progress);
-        let due = train::due_count(progress, today);
+        let due = train::due_in_brief(progress, today);
         let streak = progress.daily_streak(today);
         let teaches_rules = |lesson: &Lesson| lesson.chapter == course()[0].chapter;
-        match lesson {
+        let daily_waits = progress.daily_result(today).is_none();
+        match (lesson, due) {
             _ if progress.stopped_in_a_game() && play::unfinished(progress) => Next::Game,
-            Some(lesson) if learn::steps_done(progress, lesson) > 0 => Next::Lesson(lesson),
-            _ if due > 0 => Next::Reviews(due),
-            Some(lesson) if teaches_rules(lesson) && streak == 0 => Next::Lesson(lesson),
-            _ if progress.daily_result(today).is_none() => Next::Daily { streak },
-            Some(lesson) => Next::Lesson(lesson),
-            None => Next::Puzzles(train::weakest_kind(progress)),
+            (Some(lesson), _) if learn::steps_done(progress, lesson) > 0 => Next::Lesson(lesson),
+            _ if daily_waits && streak > 1 => Next::Daily { streak },
+            (_, Some(due)) => Next::Reviews(due),
+            (Some(lesson), _) if teaches_rules(lesson) => Next::Lesson(lesson),
+            _ if daily_waits => Next::Daily { streak },
+            (Some(lesson), _) => Next::Lesson(lesson),
+            (None, _) => Next::Puzzles(train::weakest_kind(progress)),
         }
     }
 
@@ -47,7 +51,7 @@ impl Next {
                     format!("Continue: {}, step {} of {steps}", lesson.title, waiting.map_or(steps, |index| index + 1))
                 }
             },
-            Next::Reviews(due) => format!("Review {}", count(*due as i64, "missed puzzle")),
+            Next::Reviews(due) => format!("Review {due} missed puzzle{}", if due == "1" { "" } else { "s" }),
             Next::Daily { streak: 0 } => "Solve today's puzzle".to_owned(),
             Next::Daily { streak } => format!("Solve today's puzzle: day {} of your streak", streak + 1),
             Next::Puzzles(Some(kind)) => format!("Practise {} puzzles, your weakest kind", kind.name()),

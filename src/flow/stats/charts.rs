@@ -14,7 +14,7 @@ const MOST_WEEKS: usize = 16;
 
 /// A bar of `width` cells, filled to `part` of `whole`. It is empty or full only when the figures are.
 pub fn bar(part: usize, whole: usize, width: usize, canvas: Canvas) -> String {
-    let (full, empty) = if canvas.ascii { ("#", ".") } else { ("█", "░") };
+    let (full, empty) = if canvas.ascii { ("#", ".") } else { ("■", "·") };
     let filled = (part.min(whole) * width / whole.max(1)).max(usize::from(part > 0)).min(width);
     full.repeat(filled) + &empty.repeat(width - filled)
 }
@@ -113,7 +113,7 @@ mod tests {
             (day.year() == 2027 && day.day() != 2).then_some(DailyResult { solved, hints: 0, on_time })
         };
         let expected = [
-            "    Oct   Nov     Dec     Jan",
+            "    Oct Nov       Dec     Jan",
             "Mon . . . . . . . . . . . . x",
             "Tue . . . . . . . . . . . . #",
             "Wed . . . . . . . . . . . .",

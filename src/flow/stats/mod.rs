@@ -36,9 +36,11 @@ pub fn run(session: &mut Session) -> Outcome {
     let sections = report(session.store, (session.clock)().date(), session.ui.canvas());
     let pages: Vec<_> = sections.chunk_by(|section, next| !is_drawn(section) && !is_drawn(next)).collect();
     for (page, number) in pages.iter().zip(1..) {
-        session.ui.page("Stats", &format!("page {number} of {}", pages.len()))?;
-        for section in *page {
-            session.ui.say(Tone::Plain, &format!("{}:", section.title))?;
+        session.ui.page(&page[0].title, &format!("stats, {number} of {}", pages.len()))?;
+        for (index, section) in page.iter().enumerate() {
+            if index > 0 {
+                session.ui.block(&[String::new(), format!("{}:", section.title)])?;
+            }
             for part in &section.parts {
                 match part {
                     Part::Prose(prose) => session.ui.say(Tone::Plain, prose)?,

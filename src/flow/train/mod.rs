@@ -5,7 +5,7 @@ mod reviews;
 mod streak;
 
 pub use pick::{Level, weakest_kind};
-pub use reviews::{due, due_count, when};
+pub use reviews::{due, due_count, due_in_brief, when};
 pub use streak::streak;
 
 use super::menu::choose;
@@ -28,12 +28,16 @@ pub fn practise(session: &mut Session, kind: Option<&str>) -> Outcome {
 
 /// Serves puzzles near the learner's level until they leave.
 pub fn practise_at(session: &mut Session, kind: Option<Kind>, mut level: Level) -> Outcome {
+    if kind.is_some_and(|kind| !Kind::BANKED.contains(&kind)) {
+        let whence = "Puzzles of this kind come from the mistakes in your own games: play one, then review it.";
+        return notice(session, "Puzzles", whence);
+    }
     let (mut skipped, mut offered) = (Vec::new(), Vec::new());
     let (mut solved, mut tried) = (0, 0);
     loop {
         let progress = session.store.progress();
         let Some(rated) = pick::near_level(bank(), progress, (kind, level), &skipped, &mut session.rng) else {
-            return notice(session, "Puzzles", "There are no more puzzles of this kind to serve.");
+            return notice(session, "Puzzles", "There is no puzzle of this kind left.");
         };
         offer_lesson_once(session, rated.puzzle.kind, &mut offered)?;
         let seen = session.store.progress().has_tried(&rated.puzzle.id());
@@ -84,7 +88,9 @@ pub fn offer_lesson(session: &mut Session, kind: Kind) -> Outcome {
     let mut options = vec![format!("Take the lesson first: {}", lesson.title), "Go straight to the puzzle".to_owned()];
     options.extend(progress.is_new().then(|| "I am new to the game: start with the rules".to_owned()));
     session.ui.page("A new kind of puzzle", "")?;
-    session.ui.text("This kind of puzzle has a short lesson, which you have not finished yet.")?;
+    session
+        .ui
+        .text(&format!("Next comes \"{}\". It has a short lesson, which you have not finished.", kind.title()))?;
     match choose(session, "Which first?", &options)? {
         0 => take_lesson(session, lesson),
         1 => Ok(()),

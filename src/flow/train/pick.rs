@@ -7,8 +7,8 @@ use rand_pcg::Pcg64Mcg;
 use crate::progress::Progress;
 use crate::puzzle::{Kind, Rated};
 
-/// A puzzle this far below a learner is solved seven times in ten.
-const COMFORT: f64 = 147.0;
+/// A puzzle this far below a learner is solved a little over two times in three.
+const COMFORT: f64 = 135.0;
 const LEVEL_STEP: f64 = 250.0;
 /// So that two learners of one strength do not meet the same puzzles in the same order.
 const SCATTER: f64 = 50.0;
@@ -91,7 +91,7 @@ fn shift(progress: &Progress, level: Level) -> f64 {
         Level::Usual => 0.0,
         Level::Harder => LEVEL_STEP,
     };
-    asked - COMFORT + RUN_STEP * f64::from(beyond_chance.clamp(-3, 4))
+    asked - COMFORT + RUN_STEP * f64::from(beyond_chance.clamp(-3, 6))
 }
 
 /// The rating for a kind, drawn towards the overall one while it rests on few tries.

@@ -22,6 +22,7 @@ pub fn due(session: &mut Session) -> Outcome {
     }
     let mut solved = 0;
     for ((id, missed), number) in due.iter().zip(1..) {
+        session.ui.working("Setting up a review", None)?;
         // A twin has the same idea with other pits, so remembering a number does not help.
         let puzzle = twin(missed, session.solver, &mut session.rng).unwrap_or(*missed);
         // A review is not rated, so it can do without a rating.
@@ -40,6 +41,15 @@ pub fn due(session: &mut Session) -> Outcome {
 
 pub fn due_count(progress: &Progress, today: Date) -> usize {
     readable_due(progress, today).count()
+}
+
+/// "3", or "99+" for a backlog that would be slow to count and no help to know. `None` if nothing is due.
+pub fn due_in_brief(progress: &Progress, today: Date) -> Option<String> {
+    match readable_due(progress, today).take(100).count() {
+        0 => None,
+        100 => Some("99+".to_owned()),
+        due => Some(due.to_string()),
+    }
 }
 
 /// "tomorrow", "in 3 days".
