@@ -54,7 +54,7 @@ impl Threads {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.trim().trim_end_matches(['s', 'S']).trim_end().parse().ok();
     number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("give seconds, such as 10 or 0.5")
 }

@@ -1,9 +1,25 @@
+use std::path::PathBuf;
+
+use anyhow::Context as _;
+
 use super::Context;
+use super::table::with_bar;
+use crate::solver::train::{Course, train};
 
-/// train
+/// Train the solver's move ordering again (for developers)
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  kalah train src/solver/net.bin")]
+pub struct Args {
+    /// Where to write the weights
+    file: PathBuf,
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
-    Ok(())
+    /// The seed of every random choice
+    #[arg(long, default_value_t = Course::FULL.seed)]
+    seed: u64,
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    let (course, threads) = (Course { seed: args.seed, ..Course::FULL }, context.solver_options().threads);
+    let weights = with_bar(context, "Training", |progress| train(course, threads, progress))?;
+    std::fs::write(&args.file, weights).with_context(|| format!("cannot write {}", args.file.display()))
 }

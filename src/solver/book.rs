@@ -36,7 +36,7 @@ pub(crate) fn compile(solver: &Solver, turns: usize, progress: &mut dyn FnMut(f6
 }
 
 /// The positions after each sowing of the next `turns` turns; with none, after the next sowing alone.
-fn following(position: Position, turns: usize) -> Vec<Position> {
+pub(super) fn following(position: Position, turns: usize) -> Vec<Position> {
     let mut positions = Vec::new();
     for sowing in position.sowings() {
         let turns_left = turns.saturating_sub(usize::from(!sowing.is_extra_move()));

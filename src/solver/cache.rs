@@ -10,8 +10,10 @@ use memmap2::MmapMut;
 use super::board::Board;
 use super::memory;
 
-/// The low bits of an entry: 7 for each bound and 4 for the work. As many bits, at least, pick the bucket.
+/// The low bits of an entry: 7 for each bound, then 4 for the logarithm of the work.
 const DATA_BITS: u32 = 18;
+/// The bucket stands for the bits of the key that the data displaces.
+pub(super) const FEWEST_BUCKET_BITS: u32 = DATA_BITS;
 const MOST_WORK: u64 = 15;
 
 /// The first entry is the one that took more work; the second is the latest.
@@ -25,7 +27,7 @@ pub(super) struct Cache {
 impl Cache {
     /// A cache of 2^`bucket_bits` buckets of 16 bytes.
     pub fn new(bucket_bits: u32) -> std::io::Result<Cache> {
-        assert!(bucket_bits >= DATA_BITS);
+        assert!(bucket_bits >= FEWEST_BUCKET_BITS);
         Ok(Cache { memory: memory::zeroed(size_of::<Bucket>() << bucket_bits)?, bucket_bits })
     }
 
@@ -33,7 +35,7 @@ impl Cache {
         // SAFETY: the mapping is writable, aligned to a page, of this length and outlives the view. Zero is a
         // valid atomic, and nothing else reads or writes it. A `Vec` could be neither lazy nor in huge pages.
         let buckets = unsafe { std::slice::from_raw_parts(self.memory.as_ptr().cast(), 1 << self.bucket_bits) };
-        View { buckets, shift: 64 - self.bucket_bits }
+        View { buckets, shift: 64 - self.bucket_bits, salt: 0 }
     }
 }
 
@@ -41,14 +43,21 @@ impl Cache {
 pub(super) struct View<'a> {
     buckets: &'a [Bucket],
     shift: u32,
+    salt: u64,
 }
 
 impl<'a> View<'a> {
+    /// A view to which the entries made so far are as good as invisible. It is no longer free of clashes, so it is
+    /// for training alone.
+    pub fn salted(self, salt: u64) -> View<'a> {
+        View { salt, ..self }
+    }
+
     /// Where a board's entry belongs. The bucket starts on its way from memory.
     #[inline(always)]
     pub fn slot(&self, board: Board) -> Slot<'a> {
         let Some(key) = board.key() else { return Slot::NONE };
-        let hash = (key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let hash = (key ^ key >> 29 ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let bucket = &self.buckets[(hash >> self.shift) as usize];
         memory::prefetch(bucket);
         Slot { bucket, tag: hash << DATA_BITS }
@@ -64,14 +73,15 @@ pub(super) struct Slot<'a> {
 static NEVER_WRITTEN: Bucket = [AtomicU64::new(0), AtomicU64::new(0)];
 
 impl Slot<'_> {
-    /// The slot of a board that cannot be cached.
+    /// The slot of a board that is not cached.
     pub const NONE: Slot<'static> = Slot { bucket: &NEVER_WRITTEN, tag: 0 };
 
-    /// The least and the most that the mover gains. With nothing known, 0 and 127.
+    /// A bound on the mover's gain that tells whether it is at least `need`.
     #[inline(always)]
-    pub fn bounds(self) -> (i32, i32) {
+    pub fn answer(self, need: i32) -> Option<i32> {
         let [first, second] = self.bucket.each_ref().map(|entry| entry.load(Relaxed));
-        decode(self.own(first).max(self.own(second)))
+        let (low, high) = decode(self.own(first).max(self.own(second)));
+        ((low >= need) | (high < need)).then_some(if low >= need { low } else { high })
     }
 
     /// The entry's data if it is this board's, or else zero, which stands for nothing known.
@@ -114,6 +124,7 @@ impl Slot<'_> {
     }
 }
 
+/// The least and the most that the mover gains. With nothing known, 0 and 127.
 #[inline(always)]
 fn decode(data: u64) -> (i32, i32) {
     ((data & 127) as i32, 127 - (data >> 7 & 127) as i32)

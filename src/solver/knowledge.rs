@@ -5,12 +5,21 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Limit;
 use super::cache::{self, Cache};
-use super::table::Table;
+use super::net::{self, Nets};
+use super::table::{self, Table};
 
 /// The caches' sizes: 4 MB and 64 MB.
-const SMALL_CACHE_BITS: u32 = 18;
+const SMALL_CACHE_BITS: u32 = cache::FEWEST_BUCKET_BITS;
 const LARGE_CACHE_BITS: u32 = 22;
-const NODES_FOR_LARGE_CACHE: u64 = 100_000;
+const NODES_FOR_LARGE_CACHE: u64 = 500_000;
+
+/// What a search works with, as it was at some moment.
+#[derive(Clone, Copy)]
+pub(super) struct Tools<'a> {
+    pub table: table::View<'a>,
+    pub cache: cache::View<'a>,
+    pub nets: Nets<'a>,
+}
 
 pub(super) struct Knowledge {
     pub table: Table,
@@ -24,9 +33,10 @@ impl Knowledge {
         Knowledge { table, small_cache: OnceLock::new(), large_cache: OnceLock::new(), nodes: AtomicU64::new(0) }
     }
 
-    pub fn cache(&self) -> cache::View<'_> {
+    pub fn tools(&self) -> Tools<'_> {
         let small = || self.small_cache.get_or_init(|| Cache::new(SMALL_CACHE_BITS).expect("out of memory"));
-        self.large_cache.get().and_then(Option::as_ref).unwrap_or_else(small).view()
+        let cache = self.large_cache.get().and_then(Option::as_ref).unwrap_or_else(small);
+        Tools { table: self.table.view(), cache: cache.view(), nets: net::TRAINED.nets() }
     }
 
     pub fn nodes(&self) -> u64 {

@@ -12,12 +12,15 @@ mod analysis;
 mod board;
 pub(crate) mod book;
 mod cache;
+mod foresight;
 mod knowledge;
 mod memory;
 mod narrow;
 mod net;
 mod search;
 pub(crate) mod table;
+#[cfg(test)]
+mod tests;
 pub(crate) mod train;
 
 use std::num::NonZero;
@@ -200,6 +203,6 @@ impl fmt::Debug for Solver {
 /// A quick guess at the position's value, for games too deep to solve. It is never to be shown as a fact.
 pub(crate) fn estimate(position: &Position) -> i32 {
     let seeds = i32::from(position.seeds_in_play());
-    let gain = (net::guess(Board::of(position), seeds) + net::SEED / 2) / net::SEED;
+    let gain = (net::TRAINED.nets().gain(Board::of(position), seeds) + net::ONE / 2) / net::ONE;
     position.lead(position.mover()) + 2 * gain.clamp(0, seeds) - seeds
 }

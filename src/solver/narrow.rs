@@ -32,7 +32,7 @@ impl<'a> Narrowing<'a> {
         let board = Board::of(position);
         let seeds = board.seeds();
         let (low, high) = solver.uses_book.then(|| book::gain(board)).flatten().map_or((0, seeds), |gain| (gain, gain));
-        let guess = (net::guess(board, seeds) + net::SEED) / net::SEED;
+        let guess = (net::TRAINED.nets().gain(board, seeds) + net::ONE) / net::ONE;
         Narrowing { solver, board, worst: position.lead(position.mover()) - seeds, low, high, guess }
     }
 

@@ -1,19 +1,24 @@
 //! One thread's search for the answer to one question: does the mover gain at least so many seeds?
 //!
-//! It runs to the end of the game or to the table, with no depth limit. Threads on the same question share the
-//! work by putting off any move that another is already busy with.
+//! It runs to the end of the game or to the table, with no depth limit. The answer is a bound on the gain: a lower
+//! one if it is the need or more, and otherwise an upper one. Threads on the same question share the work by putting
+//! off any move that another is already busy with.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use super::Limit;
 use super::board::{Board, Move};
-use super::cache::{self, Slot};
-use super::knowledge::Knowledge;
-use super::{Limit, net, table};
+use super::cache::Slot;
+use super::foresight::{self, Foresight};
+use super::knowledge::{Knowledge, Tools};
+use super::net;
 
 /// Nodes between looks at the clock and at the other threads.
 const STRIDE: u64 = 256;
-/// Boards nearer than this many seeds to the table are too quick to be worth sharing.
-const SHARED_FROM: i32 = 4;
+/// Boards nearer to the table than this many seeds are too quick to be worth sharing between threads.
+const SHARED_FROM: i32 = 5;
+/// And these are quicker to search again than to fetch from the cache.
+const CACHED_FROM: i32 = 3;
 
 /// Does the mover gain at least `need` seeds? That is from 1 to the seeds in play.
 #[derive(Clone, Copy)]
@@ -28,6 +33,7 @@ pub(super) struct Question<'a> {
 /// What the threads on one question have in common.
 pub(super) struct Team {
     is_done: AtomicBool,
+    /// The signatures of the nodes being searched. A clash only changes the order of work.
     busy: [AtomicU64; 1024],
 }
 
@@ -39,9 +45,14 @@ impl Team {
     fn mark(&self, signature: u64) -> &AtomicU64 {
         &self.busy[(signature >> 54) as usize]
     }
+
+    fn is_busy_with(&self, node: &Node) -> bool {
+        let signature = node.slot.signature(node.need);
+        self.mark(signature).load(Relaxed) == signature
+    }
 }
 
-/// A board to search, and the gain that its mover is asked for: from 1 to `seeds`.
+/// A board to search, and the gain that its mover is asked for.
 #[derive(Clone, Copy)]
 struct Node<'a> {
     board: Board,
@@ -51,54 +62,54 @@ struct Node<'a> {
 }
 
 pub(super) struct Search<'a> {
-    knowledge: &'a Knowledge,
-    limit: &'a Limit,
+    question: Question<'a>,
+    tools: Tools<'a>,
+    /// Where the effort is counted and larger tools come from. With none, the tools stay as they are.
+    knowledge: Option<&'a Knowledge>,
     team: Option<&'a Team>,
-    table: table::View<'a>,
-    cache: cache::View<'a>,
-    root_seeds: i32,
     nodes: u64,
-    budget: u64,
+    counted: u64,
+    next_look: u64,
     /// The shared nodes that this thread is inside, from the root down.
     path: Vec<(Slot<'a>, i32)>,
-    /// While unwinding: the place on the path that another thread has settled, and the gain that it found.
-    settled: Option<(usize, i32)>,
+    /// While unwinding: the place on the path that another thread has answered, and the answer.
+    answered: Option<(usize, i32)>,
 }
 
 impl<'a> Search<'a> {
-    /// A bound on the mover's gain: a lower one if it is `need` or more, otherwise an upper one. There is none
-    /// if the limit or the `budget` of nodes is reached first, or another of the team has finished.
+    /// The answer; none if the limit or the budget is reached first, or another of the team has finished.
     pub fn run(knowledge: &'a Knowledge, question: Question<'a>, team: Option<&'a Team>) -> Option<i32> {
-        let Question { board, need, limit, budget } = question;
-        let (table, cache, seeds) = (knowledge.table.view(), knowledge.cache(), board.seeds());
-        if table.covers(seeds) {
-            return Some(i32::from(*table.entry(board, seeds)));
-        }
-        let mut search = Search {
-            knowledge,
-            limit,
-            team,
-            table,
-            cache,
-            root_seeds: seeds,
-            nodes: 0,
-            budget,
-            path: Vec::new(),
-            settled: None,
-        };
-        let gain = search.visit_with_best_instructions(Node { board, seeds, need, slot: cache.slot(board) });
+        let mut search = Search { knowledge: Some(knowledge), team, ..Search::new(knowledge.tools(), question) };
+        let gain = search.answer();
         team.inspect(|team| team.is_done.store(true, Relaxed));
-        knowledge.count(search.nodes % STRIDE);
+        knowledge.count(search.nodes - search.counted);
         gain
     }
 
-    fn visit_with_best_instructions(&mut self, node: Node<'a>) -> Option<i32> {
+    /// The answer with these tools alone, and the nodes spent.
+    pub fn measure(tools: Tools<'a>, question: Question<'a>) -> (Option<i32>, u64) {
+        let mut search = Search::new(tools, question);
+        (search.answer(), search.nodes)
+    }
+
+    fn new(tools: Tools<'a>, question: Question<'a>) -> Search<'a> {
+        let (next_look, path) = (STRIDE.min(question.budget), Vec::new());
+        Search { question, tools, knowledge: None, team: None, nodes: 0, counted: 0, next_look, path, answered: None }
+    }
+
+    fn answer(&mut self) -> Option<i32> {
+        let Question { board, need, .. } = self.question;
+        let seeds = board.seeds();
+        if self.tools.table.covers(seeds) {
+            return Some(i32::from(*self.tools.table.entry(board, seeds)));
+        }
+        let root = Node { board, seeds, need, slot: self.tools.cache.slot(board) };
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
             // SAFETY: the processor has just been found to have these instructions.
-            return unsafe { self.visit_with_avx2(&node) };
+            return unsafe { self.visit_with_avx2(&root) };
         }
-        self.visit_plainly(&node)
+        self.visit_plainly(&root)
     }
 
     #[cfg(target_arch = "x86_64")]
@@ -113,15 +124,15 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn visit(&mut self, node: &Node<'a>, descend: impl Fn(&mut Self, &Node<'a>) -> Option<i32>) -> Option<i32> {
-        if let Some(gain) = settled(node.slot, node.need) {
+        if let Some(gain) = node.slot.answer(node.need) {
             return Some(gain);
         }
         let began = self.nodes;
         self.nodes += 1;
-        if self.nodes.is_multiple_of(STRIDE) {
+        if self.nodes >= self.next_look {
             self.look_around()?;
         }
-        let team = self.team.filter(|_| self.table.distance(node.seeds) >= SHARED_FROM);
+        let team = self.team.filter(|_| self.tools.table.distance(node.seeds) >= SHARED_FROM);
         let signature = node.slot.signature(node.need);
         if let Some(team) = team {
             team.mark(signature).store(signature, Relaxed);
@@ -131,7 +142,7 @@ impl<'a> Search<'a> {
         if let Some(team) = team {
             team.mark(signature).store(0, Relaxed);
             self.path.pop();
-            gain = gain.or_else(|| self.settled.take_if(|(at, _)| *at == self.path.len()).map(|(_, gain)| gain));
+            gain = gain.or_else(|| self.answered.take_if(|(at, _)| *at == self.path.len()).map(|(_, gain)| gain));
         }
         let gain = gain?;
         let (low, high) = if gain >= node.need { (gain, node.seeds) } else { (0, gain) };
@@ -146,7 +157,7 @@ impl<'a> Search<'a> {
         team: Option<&Team>,
         descend: impl Fn(&mut Self, &Node<'a>) -> Option<i32>,
     ) -> Option<i32> {
-        // Every look-up is started before any is waited for.
+        // Memory is slow, so every look-up is started here and none is waited for until the moves are ranked.
         let mut best = 0;
         let (mut endings, mut ending_count) = ([(0, 0, &0u8); 6], 0);
         let (mut open, mut open_count) = ([(Move::default(), Slot::NONE); 6], 0);
@@ -157,14 +168,22 @@ impl<'a> Search<'a> {
                 best = best.max(sowing.gain(seeds, sowing.after.mine.seeds() as i32));
             } else if sowing.banked >= need {
                 return Some(sowing.banked);
-            } else if self.table.covers(left) {
+            } else if self.tools.table.covers(left) {
                 let base = sowing.gain(seeds, 0);
-                endings[ending_count] = (base, sowing.gain(seeds, 1) - base, self.table.entry(sowing.after, left));
+                endings[ending_count] =
+                    (base, sowing.gain(seeds, 1) - base, self.tools.table.entry(sowing.after, left));
                 ending_count += 1;
             } else {
-                open[open_count] = (sowing, self.cache.slot(sowing.after));
+                // Moves that bank nothing can go on for long and in any order, so they are always cached.
+                let is_cached = sowing.banked == 0 || self.tools.table.distance(left) >= CACHED_FROM;
+                open[open_count] = (sowing, if is_cached { self.tools.cache.slot(sowing.after) } else { Slot::NONE });
                 open_count += 1;
             }
+        }
+        let open = &open[..open_count];
+        let mut queue = Queue::default();
+        for (at, (sowing, _)) in open.iter().enumerate() {
+            queue.add(at, self.promise(sowing, seeds, need));
         }
         for &(base, sign, next) in &endings[..ending_count] {
             best = best.max(base + sign * i32::from(*next));
@@ -172,73 +191,92 @@ impl<'a> Search<'a> {
         if best >= need {
             return Some(best);
         }
-        let mut order = [0; 6];
-        for at in 0..open_count {
-            order[at] = (promise(&open[at].0, seeds) + (1 << 24)) << 3 | at as i32;
-        }
-        for (at, (sowing, slot)) in open[..open_count].iter().enumerate() {
-            if let Some(next) = settled(*slot, sowing.next_need(seeds, need)) {
+        for (at, (sowing, slot)) in open.iter().enumerate() {
+            if let Some(next) = slot.answer(sowing.next_need(seeds, need)) {
                 best = best.max(sowing.gain(seeds, next));
-                order[at] = 0;
+                queue.remove(at);
             }
         }
 
-        let mut is_first = true;
-        while best < need {
-            let choice = order.into_iter().fold(0, i32::max);
-            if choice == 0 {
-                break;
-            }
-            let at = choice as usize & 7;
-            let (sowing, slot) = &open[at];
-            let child = Node {
-                board: sowing.after,
-                seeds: seeds - sowing.banked,
-                need: sowing.next_need(seeds, need),
-                slot: *slot,
-            };
-            let signature = slot.signature(child.need);
-            if !is_first && choice > 15 && team.is_some_and(|team| team.mark(signature).load(Relaxed) == signature) {
-                order[at] = 8 | at as i32;
+        // The first move usually settles the matter, so all threads help with it.
+        let mut sharing = None;
+        while best < need
+            && let Some(at) = queue.first()
+        {
+            let (sowing, slot) = open[at];
+            let child =
+                Node { board: sowing.after, seeds: seeds - sowing.banked, need: sowing.next_need(seeds, need), slot };
+            if sharing.is_some_and(|team: &Team| team.is_busy_with(&child)) && queue.put_off(at) {
                 continue;
             }
-            (order[at], is_first) = (0, false);
+            queue.remove(at);
+            sharing = team;
             best = best.max(sowing.gain(seeds, descend(self, &child)?));
         }
         Some(best)
     }
 
+    /// How early a move should be tried.
+    #[inline(always)]
+    fn promise(&mut self, sowing: &Move, seeds: i32, need: i32) -> i32 {
+        let (nets, distance) = (self.tools.nets, self.tools.table.distance(seeds));
+        let ease = nets.ease(net::ease_inputs(sowing, sowing.next_need(seeds, need), distance - sowing.banked));
+        if distance < foresight::FROM {
+            return ease;
+        }
+        let mut foresight = Foresight { nets, nodes: 0 };
+        let bonus = foresight.bonus(sowing, seeds, need, distance);
+        self.nodes += foresight.nodes;
+        ease + bonus
+    }
+
     /// Takes up a larger table or cache. Returns nothing if what this thread is doing is no longer wanted.
     #[cold]
     fn look_around(&mut self) -> Option<()> {
-        self.knowledge.count(STRIDE);
-        self.knowledge.grow(self.root_seeds, self.limit);
-        if self.table.distance(self.knowledge.table.ready() as i32) > 0 {
-            self.table = self.knowledge.table.view();
+        let Question { board, limit, budget, .. } = self.question;
+        if let Some(knowledge) = self.knowledge {
+            knowledge.count(self.nodes - std::mem::replace(&mut self.counted, self.nodes));
+            knowledge.grow(board.seeds(), limit);
+            self.tools = knowledge.tools();
         }
-        self.cache = self.knowledge.cache();
-        if self.nodes >= self.budget
-            || self.limit.is_reached()
-            || self.team.is_some_and(|team| team.is_done.load(Relaxed))
-        {
+        self.next_look = budget.min(self.nodes + STRIDE);
+        if self.nodes >= budget || limit.is_reached() || self.team.is_some_and(|team| team.is_done.load(Relaxed)) {
             return None;
         }
-        self.settled = self.path.iter().enumerate().find_map(|(at, &(slot, need))| Some((at, settled(slot, need)?)));
-        self.settled.is_none().then_some(())
+        self.answered = self.path.iter().enumerate().find_map(|(at, &(slot, need))| Some((at, slot.answer(need)?)));
+        self.answered.is_none().then_some(())
     }
 }
 
-/// A bound from the cache that answers the question.
-#[inline(always)]
-fn settled(slot: Slot, need: i32) -> Option<i32> {
-    let (low, high) = slot.bounds();
-    ((low >= need) | (high < need)).then_some(if low >= need { low } else { high })
-}
+/// A node's untried moves. Each is a number whose high bits are its promise and whose low bits are its place.
+#[derive(Default)]
+struct Queue([i32; 6]);
 
-/// How early a move should be tried. One that banks seeds has a shorter proof than another as good.
-#[inline(always)]
-fn promise(sowing: &Move, seeds: i32) -> i32 {
-    let next = net::guess(sowing.after, seeds - sowing.banked);
-    let gain = if sowing.is_extra { sowing.banked * net::SEED + next + 100 } else { seeds * net::SEED - next };
-    gain + sowing.banked * 60
+impl Queue {
+    const PUT_OFF: i32 = 1 << 3;
+    /// Lifts any promise above that.
+    const LIFT: i32 = 1 << 26;
+
+    #[inline(always)]
+    fn add(&mut self, at: usize, promise: i32) {
+        self.0[at] = (promise + Queue::LIFT) << 3 | at as i32;
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, at: usize) {
+        self.0[at] = 0;
+    }
+
+    /// Sends a move to the back, unless that has been done before.
+    #[inline(always)]
+    fn put_off(&mut self, at: usize) -> bool {
+        let last = Queue::PUT_OFF | at as i32;
+        std::mem::replace(&mut self.0[at], last) != last
+    }
+
+    #[inline(always)]
+    fn first(&self) -> Option<usize> {
+        let first = self.0.into_iter().fold(0, i32::max);
+        (first != 0).then_some(first as usize & 7)
+    }
 }

@@ -108,3 +108,55 @@ fn looks_like_a_position(line: &str) -> bool {
     line.contains(['/', '<'])
         || line.split(|character: char| !character.is_ascii_digit()).filter(|n| !n.is_empty()).count() > 6
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::flow::scripted;
+    use crate::progress::Store;
+    use crate::testing::{position, seeded};
+
+    const ENDING: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s";
+
+    fn explore(answers: impl IntoIterator<Item = impl ToString>) -> String {
+        scripted(&mut Store::in_memory(), answers, |session| run(session, position(ENDING), Detail::Line, None))
+    }
+
+    fn pages(transcript: &str) -> Vec<&str> {
+        transcript.lines().filter_map(|line| line.strip_prefix("== Analysis | ")).collect()
+    }
+
+    #[test]
+    fn undo_takes_back_a_sowing_or_a_new_position() {
+        let transcript = explore(["start", "3, 6", "undo", "undo", "undo"]);
+        let (start, after_3) = ("4,4,4,4,4,4,0/4,4,4,4,4,4,0 s", "4,4,0,5,5,5,1/4,4,4,4,4,4,0 s");
+        assert_eq!(pages(&transcript), [ENDING, start, "4,4,0,5,5,0,2/5,5,5,5,4,4,0 n", after_3, start, ENDING]);
+        assert!(transcript.contains("With perfect play south wins 28–20."));
+    }
+
+    #[test]
+    fn following_the_best_pits_ends_as_promised() {
+        let transcript = explore(["best"; 40]);
+        assert!(transcript.contains("With perfect play south wins 25–23."));
+        assert!(transcript.contains("The game is over: south wins 25–23."));
+    }
+
+    #[test]
+    fn a_mistake_is_named_and_changes_nothing() {
+        let transcript = explore(["3", "1 1", "9", "1,2,3/4,5,6"]);
+        assert_eq!(pages(&transcript), [ENDING]);
+        assert_eq!(transcript.matches("Nothing was changed").count(), 4);
+        assert!(transcript.contains("at sowing 2 of 2"), "{transcript}");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn any_answers_leave_a_position_with_every_seed(answers in prop::collection::vec("[1-6]{1,3}|undo|best|\\PC{0,12}", 0..30)) {
+            prop_assert!(pages(&explore(answers)).iter().all(|page| position(page).total_seeds() == 48));
+        }
+    }
+}

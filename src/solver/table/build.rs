@@ -9,6 +9,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::rank::{self, rank, row_count};
+use super::transpose::transpose;
 use crate::solver::Limit;
 use crate::solver::board::{Board, Row};
 
@@ -229,39 +230,4 @@ impl Rows {
             links
         })
     }
-}
-
-/// Turns a matrix of lines `width` long on its side.
-fn transpose(from: &[u8], width: usize, to: &mut [u8]) {
-    let height = from.len() / width;
-    if width < 8 || height < 8 {
-        return from.iter().enumerate().for_each(|(at, &value)| to[at % width * height + at / width] = value);
-    }
-    // In bands, so that each line of the processor's cache is filled while it is at hand. The last tiles overlap.
-    for band in (0..height).step_by(64) {
-        for left in (0..width).step_by(8).map(|left| left.min(width - 8)) {
-            for top in (band..height.min(band + 64)).step_by(8).map(|top| top.min(height - 8)) {
-                let read = |line: usize| bytemuck::pod_read_unaligned(&from[(top + line) * width + left..][..8]);
-                let tile = transpose_tile(std::array::from_fn(|line| u64::from_le(read(line))));
-                for (line, word) in tile.into_iter().enumerate() {
-                    to[(left + line) * height + top..][..8].copy_from_slice(&word.to_le_bytes());
-                }
-            }
-        }
-    }
-}
-
-/// Eight lines of eight bytes, by exchanging ever larger squares across the diagonal.
-#[inline(always)]
-fn transpose_tile(mut lines: [u64; 8]) -> [u64; 8] {
-    for (step, mask) in [(1, 0x00FF_00FF_00FF_00FF), (2, 0x0000_FFFF_0000_FFFF), (4, 0xFFFF_FFFF)] {
-        for line in 0..8 {
-            if line & step == 0 {
-                let difference = (lines[line] >> (8 * step) ^ lines[line + step]) & mask;
-                lines[line] ^= difference << (8 * step);
-                lines[line + step] ^= difference;
-            }
-        }
-    }
-    lines
 }

@@ -5,6 +5,7 @@
 mod build;
 mod file;
 mod rank;
+mod transpose;
 
 use std::io;
 use std::path::Path;
@@ -184,6 +185,10 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    pub fn shrunk_by(self, levels: i32) -> View<'a> {
+        View { ready: (self.ready - levels).max(0), ..self }
+    }
+
     #[inline(always)]
     pub fn covers(&self, seeds: i32) -> bool {
         seeds < self.ready
@@ -201,5 +206,68 @@ impl<'a> View<'a> {
         let entry = &self.levels[seeds as usize % (MOST_SEEDS + 1)][rank::index(board)];
         memory::prefetch(entry);
         entry
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn contents(table: &Table) -> Vec<u8> {
+        table.view().levels.concat()
+    }
+
+    #[test]
+    fn every_board_has_a_place_of_its_own() {
+        for seeds in 0..=7 {
+            let boards = (0..=seeds).flat_map(|waiting| {
+                let pair =
+                    move |theirs| rank::rows(seeds - waiting).into_iter().map(move |mine| Board { mine, theirs });
+                rank::rows(waiting).into_iter().flat_map(pair)
+            });
+            assert!(boards.map(rank::index).eq(0..level_len(seeds)));
+        }
+        assert_eq!(size(20), (0..=20).map(level_len).sum::<usize>() as u64);
+        assert!(size(DEFAULT_SEEDS) < 100_000_000 && size(DEFAULT_SEEDS + 1) > 100_000_000);
+    }
+
+    #[test]
+    fn a_spoiled_file_is_never_used_and_is_replaced() {
+        let cache = tempfile::tempdir().unwrap();
+        let sound = Table::new(Some(cache.path()), 2);
+        sound.prepare(10, &Limit::default(), &mut |_| {}).unwrap();
+        let path = cache.path().join("endgames/09-seeds.bin");
+        let whole = fs::read(&path).unwrap();
+        let changed_at = |at: usize| [&whole[..at], &[whole[at] ^ 1], &whole[at + 1..]].concat();
+        let another_version = changed_at(whole.len() - 5);
+        for spoiled in [Vec::new(), whole[..999].to_vec(), whole.repeat(2), changed_at(77_777), another_version] {
+            let replacement = cache.path().join("spoiled");
+            fs::write(&replacement, spoiled).and_then(|()| fs::rename(&replacement, &path)).unwrap();
+            let table = Table::new(Some(cache.path()), 1);
+            table.keep_up_with(u64::MAX / 2, 10, &Limit::default());
+            assert!(contents(&table) == contents(&sound) && fs::read(&path).unwrap() == whole);
+        }
+    }
+
+    #[test]
+    fn it_grows_with_the_effort_and_writes_nothing_unasked() {
+        let cache = tempfile::tempdir().unwrap();
+        let table = Table::new(Some(cache.path()), 1);
+        let levels = [0, 1000, 10_000].map(|effort| {
+            table.keep_up_with(effort, 48, &Limit::default());
+            table.ready()
+        });
+        assert!(levels[0] < levels[1] && levels[1] < levels[2] && levels[2] < 14, "{levels:?}");
+        assert_eq!(fs::read_dir(cache.path()).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn with_no_writable_folder_it_lives_in_memory() {
+        let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+        let table = Table::new(Some(not_a_folder.path()), 1);
+        assert!(table.prepare(8, &Limit::default(), &mut |_| {}).is_err());
+        assert_eq!(contents(&table).len() as u64, size(8));
     }
 }

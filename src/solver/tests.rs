@@ -1,0 +1,198 @@
+//! The parts against each other and against the rules. `tests/solver` checks the whole against a plain minimax.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use proptest::prelude::*;
+use rayon::prelude::*;
+
+use super::board::Row;
+use super::cache::{Cache, FEWEST_BUCKET_BITS};
+use super::train::{Course, train};
+use super::*;
+use crate::rules::Side;
+use crate::testing::{position, positions, seeded};
+
+/// Large enough for laps from every pit.
+static TABLED: LazyLock<Solver> = LazyLock::new(|| Solver::with_fixed_table(17, 2).unwrap());
+static UNAIDED: LazyLock<Solver> = LazyLock::new(|| Solver::with_fixed_table(0, 1).unwrap());
+
+/// Worth −2, after some hundred thousand nodes with a small table.
+const DEEP: &str = "0,2,3,8,0,1,4/1,7,3,4,9,2,4 n";
+
+/// Up to `most` seeds in the pits, with any number of them in one pit.
+fn heaped(most: u8) -> impl Strategy<Value = Position> {
+    (prop::collection::vec(0..12usize, 1..usize::from(most)), 0..12usize, 0..=most)
+        .prop_map(move |(seeds, heap, size)| {
+            let mut halves = [[0; 7]; 2];
+            let pits = std::iter::repeat_n(heap, size.into()).chain(seeds).take(most.into());
+            pits.for_each(|pit| halves[pit / 6][pit % 6] += 1);
+            Position::new(halves[0], halves[1], Side::South).unwrap()
+        })
+        .prop_filter("the game is over", |position| !position.is_over())
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn packed_sowing_follows_the_rules(position in heaped(72)) {
+        let board = Board::of(&position);
+        prop_assert_eq!(board.moves().count(), position.sowings().count());
+        for (packed, sowing) in board.moves().zip(position.sowings()) {
+            prop_assert_eq!(packed.banked, i32::from(sowing.banked()));
+            prop_assert_eq!(packed.after.is_over(), sowing.after().is_over());
+            if !sowing.after().is_over() {
+                prop_assert_eq!(packed.after, Board::of(&sowing.after()));
+                prop_assert_eq!(packed.is_extra, sowing.is_extra_move());
+            }
+        }
+    }
+
+    #[test]
+    fn each_table_entry_is_the_best_of_its_sowings(position in prop_oneof![heaped(17), positions(17)]) {
+        let best = position.sowings().map(|sowing| TABLED.value_of(&sowing)).max();
+        prop_assert_eq!(Some(TABLED.value(&position)), best);
+    }
+
+    #[test]
+    fn the_search_alone_agrees_with_the_table(position in prop_oneof![heaped(14), positions(14)]) {
+        prop_assert_eq!(UNAIDED.value(&position), TABLED.value(&position));
+    }
+
+    #[test]
+    fn a_sowing_achieves_its_value_and_no_more(position in positions(20)) {
+        for sowing in position.sowings() {
+            let value = TABLED.value_of(&sowing);
+            for margin in [i32::MIN, value - 2, value - 1, value, value + 1, value + 2, i32::MAX] {
+                prop_assert_eq!(TABLED.achieves(&sowing, margin), margin <= value);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_boards_share_a_key_however_full_their_pits() {
+    let mut seen = HashMap::new();
+    let sizes = [0, 1, 2, 31, 32, 33, 63, 64, 65];
+    for (first, second) in (0..144).map(|pair| (pair / 12, pair % 12)) {
+        for (one, other) in sizes.iter().flat_map(|&one| sizes.map(|other| (one, other))) {
+            let mut pits = [[0; 6]; 2];
+            (pits[first / 6][first % 6], pits[second / 6][second % 6]) = (one, other);
+            let board = Board { mine: Row::new(pits[0]), theirs: Row::new(pits[1]) };
+            let heaps: u8 = pits.as_flattened().iter().map(|seeds| seeds / 32).sum();
+            assert_eq!(board.key().is_some(), heaps <= 1);
+            assert!(board.key().is_none_or(|key| *seen.entry(key).or_insert(board) == board));
+        }
+    }
+}
+
+#[test]
+fn an_overfull_cache_forgets_but_never_mistakes_one_board_for_another() {
+    let cache = Cache::new(FEWEST_BUCKET_BITS).unwrap();
+    let board = |n: u32| {
+        let pit = |at: usize| (n >> (2 * at) & 3) as u8;
+        Board { mine: Row::new(std::array::from_fn(pit)), theirs: Row::new(std::array::from_fn(|at| pit(at + 6))) }
+    };
+    let gain = |n: u32| (n % 71) as i32 + 1;
+    (0..2_000_000).for_each(|n| cache.view().slot(board(n)).store(gain(n), gain(n), u64::from(n % 99)));
+    let found = (0..4_000_000).filter_map(|n| Some((n, cache.view().slot(board(n)).answer(1)?)));
+    let kept = found.inspect(|&(n, found)| assert!(n < 2_000_000 && found == gain(n))).count();
+    assert!(kept > 400_000, "{kept}");
+}
+
+#[test]
+fn threads_change_no_value_and_no_line() {
+    let lines = [1, 4].map(|threads| Solver::with_fixed_table(14, threads).unwrap().best_line(&position(DEEP)));
+    assert_eq!(lines[0], lines[1]);
+    assert_eq!(lines[0].last().unwrap().after().lead(Side::North), -2);
+}
+
+#[test]
+fn callers_may_share_a_solver_while_its_table_grows() {
+    let solver = Solver::with(Options { cache_dir: None, threads: 2, book: false });
+    let line = TABLED.best_line(&position(DEEP));
+    let sowings: Vec<Sowing> = line.iter().rev().flat_map(|sowing| sowing.before().sowings()).collect();
+    let small = sowings.par_iter().filter(|sowing| sowing.after().seeds_in_play() <= 32);
+    small.for_each(|sowing| assert_eq!(solver.value_of(sowing), TABLED.value_of(sowing)));
+    assert!(solver.knowledge.table.ready() > 10);
+}
+
+#[test]
+fn a_search_cut_short_anywhere_has_true_bounds() {
+    let (solver, deep) = (Solver::with_fixed_table(12, 2).unwrap(), position(DEEP));
+    let mut narrowing = Narrowing::new(&solver, &deep);
+    let widths = [1, 300, 3000, 30_000, u64::MAX].map(|budget| {
+        narrowing.advance(&Limit::default(), budget);
+        let Bounds { low, high } = narrowing.bounds();
+        assert!(low <= -2 && -2 <= high);
+        high - low
+    });
+    assert!(widths[0] > widths[3] && widths[3] > 0 && widths[4] == 0, "{widths:?}");
+}
+
+#[test]
+fn a_limit_stops_a_search_that_would_take_hours() {
+    let (solver, huge) = (Solver::new(), Position::opening(6));
+    let cancelled = Limit { deadline: None, cancel: Some(Arc::new(AtomicBool::new(true))) };
+    assert_eq!(solver.value_within(&huge, &cancelled).exact(), None);
+    let soon = Limit { deadline: Some(Instant::now() + Duration::from_millis(20)), cancel: None };
+    assert_eq!(solver.achieves_within(&huge.sowings().next().unwrap(), 10, &soon), None);
+    let analysis = solver.analyse(&huge, Detail::Line, None, &mut |_| false);
+    assert!(!analysis.is_exact() && analysis.best_pits().is_empty() && analysis.line.is_empty());
+}
+
+#[test]
+fn the_book_answers_for_the_first_three_turns_without_searching() {
+    let solver = Solver::new();
+    let mut level = vec![(Position::start(), 1)];
+    while let Some((position, turn)) = level.pop() {
+        let best = position.sowings().map(|sowing| solver.value_of(&sowing)).max();
+        assert_eq!(Some(solver.value(&position)), best, "{position}");
+        let next = position.sowings().map(|sowing| (sowing.after(), turn + u8::from(!sowing.is_extra_move())));
+        level.extend(next.filter(|&(_, turn)| turn <= 3));
+    }
+    assert_eq!(solver.best_line(&Position::start()).last().unwrap().after().lead(Side::South), 8);
+    assert_eq!((solver.nodes(), solver.knowledge.table.ready()), (0, 0));
+    assert!(include_bytes!("book.bin").len() < 1_000_000);
+}
+
+#[test]
+fn entries_of_the_book_are_found_again_without_it() {
+    let booked = Solver::new();
+    let mut entries = book::following(Position::start(), 3);
+    entries.sort_by_key(Position::seeds_in_play);
+    let sample = entries[..200].iter().step_by(25);
+    sample.for_each(|position| assert_eq!(booked.value(position), TABLED.value(position), "{position}"));
+    assert_eq!(booked.nodes(), 0);
+}
+
+#[test]
+fn the_estimate_is_near_the_value() {
+    let positions = book::following(Position::start(), 2);
+    let solver = Solver::new();
+    let error: i32 = positions.iter().map(|position| (estimate(position) - solver.value(position)).abs()).sum();
+    let spread: i32 = positions.iter().map(|position| solver.value(position).abs()).sum();
+    assert!(2 * error < spread, "{error} of {spread}");
+}
+
+#[test]
+fn training_is_repeatable_and_makes_proofs_smaller() {
+    let course = Course { seed: 3, table_seeds: 10, games: 2000, nodes: 1_500_000 };
+    let trained = train(course, 1, &mut |_| {}).unwrap();
+    assert!(trained == train(course, 2, &mut |_| {}).unwrap());
+    let nodes = |weights: Vec<u8>| {
+        let (weights, cache) = (net::Weights(weights.try_into().unwrap()), Cache::new(FEWEST_BUCKET_BITS).unwrap());
+        let tools = knowledge::Tools {
+            table: TABLED.knowledge.table.view().shrunk_by(7),
+            cache: cache.view(),
+            nets: weights.nets(),
+        };
+        let board = Board::of(&Position::opening(2));
+        search::Search::measure(tools, search::Question { board, need: 15, limit: &Limit::default(), budget: u64::MAX })
+            .1
+    };
+    let untrained = train(Course { games: 0, nodes: 0, ..course }, 1, &mut |_| {}).unwrap();
+    assert!(2 * nodes(trained) < nodes(untrained));
+}
