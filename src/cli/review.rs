@@ -2,9 +2,11 @@ use std::convert::Infallible;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context as _, bail};
 
+use super::analyze::seconds;
 use super::play::Start;
 use super::{Context, print_json};
 use crate::content::{Faults, Source};
@@ -36,7 +38,7 @@ pub struct Args {
     game: Option<NonZero<usize>>,
 
     /// List the saved games, newest first
-    #[arg(long, conflicts_with_all = ["record", "game", "from", "seeds", "side", "json"])]
+    #[arg(long, conflicts_with_all = ["record", "game", "from", "seeds", "side", "time_limit", "json"])]
     list: bool,
 
     #[command(flatten)]
@@ -45,6 +47,10 @@ pub struct Args {
     /// The side that was yours: south or north
     #[arg(long, value_parser = side)]
     side: Option<Side>,
+
+    /// Solve for no longer than this, and estimate what is left
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
 
     /// Print the ledger as JSON
     #[arg(long)]
@@ -83,7 +89,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     }
     let Some(found) = find(&args, context)? else { return context.interact(review::run) };
     let whole = !io::stdin().is_terminal();
-    let request = Request { learner: args.side.or(found.learner), whole, ..found };
+    let request = Request { learner: args.side.or(found.learner), time_limit: args.time_limit, whole, ..found };
     if args.json {
         print_ledger(request, context)
     } else if args.record == [Path::new("-")] {

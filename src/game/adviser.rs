@@ -58,7 +58,11 @@ impl<'a> Adviser<'a> {
 
     /// Solves every pit of a position, so that later questions about it are answered at once.
     pub fn ponder(&self, position: &Position, effort: &Effort) {
-        self.analyse(position, Detail::Pits, PONDERING.at(position), effort);
+        let time = PONDERING.at(position);
+        // The value comes first: with it, a good pit is passed at little cost.
+        if self.solve(position, time, effort).is_some() && !effort.is_cancelled() {
+            self.analyse(position, Detail::Pits, time, effort);
+        }
     }
 
     /// The value for the side to move.

@@ -7,6 +7,7 @@ use super::effort::Effort;
 use super::{Adviser, Loss, estimate};
 use crate::explain::landing::doing;
 use crate::explain::mistake::{Cost, Mistake};
+use crate::explain::perfect::Oracle;
 use crate::explain::threat::Threat;
 use crate::explain::turn::Turn;
 use crate::explain::words::{score, seeds};
@@ -15,8 +16,8 @@ use crate::rules::{Position, Sowing};
 /// The coach speaks up for a sowing that costs this many seeds, even if the result stays the same.
 const COSTLY: i32 = 4;
 /// The coach has had the learner's thinking time already, and must not hold up every sowing.
-const CHECKING: Patience = Patience { usual: Duration::from_secs(10), deep: Duration::from_millis(300) };
-const HINTING: Patience = Patience { usual: Duration::from_secs(20), deep: Duration::from_secs(2) };
+const CHECKING: Patience = Patience { usual: Duration::from_secs(5), deep: Duration::from_millis(300) };
+const HINTING: Patience = Patience { usual: Duration::from_secs(10), deep: Duration::from_secs(2) };
 
 const TOO_DEEP: &str = "This is an estimate: the position is too deep to solve in time.";
 
@@ -24,7 +25,16 @@ const TOO_DEEP: &str = "This is an estimate: the position is too deep to solve i
 pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<String> {
     let (position, pit) = (sowing.before(), sowing.pit());
     position.legal_pits().nth(1)?;
-    let cost = adviser.exactly(&effort.limit(CHECKING.at(&position)), |oracle| Cost::of(oracle, sowing));
+    let limit = effort.limit(CHECKING.at(&position));
+    let is_good_enough = |oracle: &dyn Oracle| {
+        let best = oracle.value(&position);
+        let keeps_result = if best < 0 { i32::MIN } else { best.signum() };
+        oracle.achieves(sowing, keeps_result.max(best - 2 * COSTLY + 1))
+    };
+    let cost = match adviser.exactly(&limit, is_good_enough) {
+        Some(true) => return None,
+        _ => adviser.exactly(&limit, |oracle| Cost::of(oracle, sowing)),
+    };
     let loss = match cost {
         Some(Cost { best, kept, .. }) => Loss { best, kept, exact: true },
         None => Loss { best: estimate::best_sowing(&position)?.1, kept: estimate::of_sowing(sowing), exact: false },

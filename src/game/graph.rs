@@ -15,7 +15,7 @@ pub fn draw(ledger: &Ledger, side: Side, canvas: Canvas) -> Vec<String> {
     let width = if points <= room { points * (room / points).min(3) } else { room };
     // Where there is no room for every value, the last is among those kept.
     let point_at = |column: usize| ((column + 1) * points - 1) / width;
-    let column_of = |point: usize| (0..width).find(|&column| point_at(column) >= point).unwrap_or(0);
+    let column_of = |point: usize| (2 * point + 1) * width / (2 * points);
     let reach = (0..points).map(|point| ledger.value(point, side).margin.abs()).max().unwrap_or(0).max(1);
 
     let mut lines = Vec::new();
@@ -41,7 +41,8 @@ pub fn draw(ledger: &Ledger, side: Side, canvas: Canvas) -> Vec<String> {
         lines.push(format!("{label:>0$} {1}", LABEL - 1, (0..width).map(bar).collect::<String>()));
     }
     let mut scale = String::new();
-    for point in (0..points).step_by(if points > room { 20 } else { 10 }) {
+    let stride = [2, 5, 10, 20, 50].into_iter().find(|stride| stride * width >= 6 * points).unwrap_or(100);
+    for point in (0..points).step_by(stride) {
         let column = column_of(point);
         if column >= scale.len() + usize::from(point > 0) && column + point.to_string().len() <= room {
             scale = format!("{scale:column$}{point}");

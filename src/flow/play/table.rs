@@ -74,8 +74,8 @@ impl Table<'_, '_> {
 
     pub fn standing_text(&self) -> String {
         let goal = self.position().total_seeds() / 2 + 1;
-        let coach = if self.fixture.coach { " The coach will warn you before a costly sowing." } else { "" };
-        format!("Finish with {} or more to win.{coach}", seeds(goal))
+        let coach = if self.fixture.coach { " The coach warns you before a costly sowing." } else { "" };
+        format!("It takes {} to win.{coach}", seeds(goal))
     }
 
     /// "you 2, they 1, drawn 1".

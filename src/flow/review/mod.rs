@@ -1,6 +1,9 @@
 //! Going over a game: the ledger, each sowing on the board, and the learner's mistakes as puzzles.
 
+mod puzzles;
 mod steps;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -66,6 +69,7 @@ pub fn go_over(session: &mut Session, request: Request) -> Outcome {
 
 #[derive(Clone, Copy)]
 enum Next {
+    Puzzles,
     Walk(usize),
     Whole,
     Done,
@@ -74,6 +78,7 @@ enum Next {
 pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Request) -> Outcome {
     let Request { game, learner, time_limit, mut whole } = request;
     let review = &waiting(session.ui, "Solving the game", |effort| Review::of(game, adviser, time_limit, effort))?;
+    let kept = learner.map(|side| puzzles::keep(session, review, side)).transpose()?;
     loop {
         let report = Report { review, learner, canvas: session.ui.canvas() };
         session.ui.page(TITLE, &report.status())?;
@@ -83,7 +88,11 @@ pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Re
         } else {
             show(session.ui, &report.summary())?;
         }
-        match pick(session.ui, "What next?", offers(review))? {
+        match pick(session.ui, "What next?", offers(review, kept.as_ref().map(Vec::len)))? {
+            Next::Puzzles => match &kept {
+                Some(kept) => puzzles::try_all(session, kept)?,
+                None => puzzles::try_either_side(session, review)?,
+            },
             Next::Walk(from) => Walk::new(session.ui, adviser, report).from(from)?,
             Next::Whole => whole = true,
             Next::Done => return Ok(()),
@@ -91,8 +100,15 @@ pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Re
     }
 }
 
-fn offers(review: &Review) -> Vec<(String, Next)> {
-    let mut offers = Vec::new();
+/// `kept` is how many puzzles were made, if the learner's side is known.
+fn offers(review: &Review, kept: Option<usize>) -> Vec<(String, Next)> {
+    let puzzles = match kept {
+        Some(0) => None,
+        Some(1) => Some("Try one of your mistakes again, as a puzzle".into()),
+        Some(kept) => Some(format!("Try {kept} of your mistakes again, as puzzles")),
+        None => review.ledger.mistakes().next().map(|_| "Try your mistakes again, as puzzles".into()),
+    };
+    let mut offers = Vec::from_iter(puzzles.map(|label| (label, Next::Puzzles)));
     offers
         .extend(review.ledger.turning_point().map(|at| ("See the turning point on the board".into(), Next::Walk(at))));
     offers.push(("Step through the game, and try other pits".into(), Next::Walk(0)));

@@ -1,0 +1,78 @@
+//! The learner's mistakes, as puzzles to try now and to meet again.
+
+use std::cmp::Reverse;
+
+use crate::explain::mistake::Reason;
+use crate::explain::words::capitalised;
+use crate::flow::play::{pick, waiting};
+use crate::flow::{self, Session};
+use crate::game::Review;
+use crate::lesson;
+use crate::progress::{Event, Occasion};
+use crate::puzzle::{self, Rated};
+use crate::rules::Side;
+use crate::ui::{Outcome, Tone};
+
+/// More from one game would swamp the reviews.
+const MOST_KEPT: usize = 5;
+
+/// Puts a side's costliest clear mistakes up for spaced review, and gives them in the order of the game.
+pub fn keep(session: &mut Session, review: &Review, side: Side) -> Outcome<Vec<Rated>> {
+    let (ledger, solver) = (&review.ledger, session.solver);
+    let sowings = ledger.game().sowings();
+    // A mistake whose harm shows only much later is one that only a solver could avoid.
+    let is_clear = |at| review.mistake(at).is_some_and(|mistake| !matches!(mistake.reason, Reason::Later(_)));
+    let mut mistakes: Vec<usize> = ledger.mistakes().filter(|&at| sowings[at].side() == side && is_clear(at)).collect();
+    mistakes.sort_by_key(|&at| Reverse((ledger.turning_point() == Some(at), ledger.loss(at).seeds())));
+    let mut kept = Vec::new();
+    for at in mistakes {
+        let made = waiting(session.ui, "Making puzzles", |_| puzzle::from_mistake(&sowings[at], solver))?;
+        kept.extend(made.map(|rated| (at, rated)));
+        if kept.len() == MOST_KEPT {
+            break;
+        }
+    }
+    kept.sort_by_key(|&(at, _)| at);
+    for (_, rated) in &kept {
+        session.record(Event::Kept { puzzle: rated.puzzle.id() })?;
+    }
+    Ok(kept.into_iter().map(|(_, rated)| rated).collect())
+}
+
+/// For a game in which the learner's side is not known.
+pub fn try_either_side(session: &mut Session, review: &Review) -> Outcome {
+    let sides = Side::BOTH.map(|side| (capitalised(&side.to_string()), side));
+    let prompt =
+        format!("Which side was yours? {} moved first", capitalised(&review.ledger.game().start().mover().to_string()));
+    let side = pick(session.ui, &prompt, sides.into())?;
+    let kept = keep(session, review, side)?;
+    if kept.is_empty() {
+        return session.ui.say(Tone::Plain, &format!("No mistake of {side}'s is clear enough to make a fair puzzle."));
+    }
+    try_all(session, &kept)
+}
+
+pub fn try_all(session: &mut Session, kept: &[Rated]) -> Outcome {
+    #[derive(Clone, Copy)]
+    enum Next {
+        Puzzle,
+        Lesson(&'static lesson::Lesson),
+        Review,
+    }
+    for (&rated, number) in kept.iter().zip(1..) {
+        let before = session.store.progress().rating();
+        flow::puzzle::play(session, rated, Occasion::Practice, &format!("from your game, {number} of {}", kept.len()))?;
+        flow::train::tell_rating(session, before)?;
+        let lesson = lesson::find(rated.puzzle.kind.lesson());
+        let mut offers = Vec::new();
+        offers.extend((number < kept.len()).then(|| ("Next mistake".to_owned(), Next::Puzzle)));
+        offers.push(("Back to the review".to_owned(), Next::Review));
+        offers.extend(lesson.map(|lesson| (format!("Lesson on this: {}", lesson.title), Next::Lesson(lesson))));
+        match pick(session.ui, "It will come back in your reviews. What next?", offers)? {
+            Next::Puzzle => {}
+            Next::Lesson(lesson) => drop(flow::learn::take_once(session, lesson)?),
+            Next::Review => break,
+        }
+    }
+    Ok(())
+}

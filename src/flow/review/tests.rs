@@ -1,0 +1,67 @@
+use jiff::civil::date;
+use proptest::prelude::*;
+
+use super::*;
+use crate::flow::scripted;
+use crate::progress::Store;
+use crate::puzzle::Puzzle;
+use crate::testing::seeded;
+
+/// South could win 25–23 by keeping seeds at home, but sows pit 2 and loses.
+const THROWN: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s\n2";
+
+fn review(store: &mut Store, learner: Option<Side>, answers: &[&str]) -> String {
+    let request = Request { learner, ..Request::new(record::read(THROWN, None).unwrap()) };
+    scripted(store, answers, |session| go_over(session, request))
+}
+
+fn due_tomorrow(store: &Store) -> Vec<String> {
+    store.progress().due(date(2027, 1, 5)).map(|(_, id)| Puzzle::from_id(id).unwrap().position.to_string()).collect()
+}
+
+#[test]
+fn the_learners_mistake_is_a_puzzle_now_and_a_review_tomorrow() {
+    let store = &mut Store::in_memory();
+    let said = review(store, Some(Side::South), &["1", "answer", "answer", "answer"]);
+    assert!(said.contains("The turning point was sowing 1, your pit 2"), "{said}");
+    assert!(said.contains("from your game, 1 of 1") && said.contains("Back to the review"), "{said}");
+    assert_eq!(due_tomorrow(store), [THROWN.lines().next().unwrap()]);
+}
+
+#[test]
+fn nobody_elses_mistake_is_kept() {
+    let store = &mut Store::in_memory();
+    review(store, Some(Side::North), &[]);
+    let said = review(store, None, &["1", "2"]);
+    assert!(said.contains("No mistake of north's") && due_tomorrow(store).is_empty(), "{said}");
+    review(store, None, &["1", "1"]);
+    assert_eq!(due_tomorrow(store).len(), 1);
+}
+
+#[test]
+fn another_pit_is_tried_for_its_exact_result() {
+    let said = review(&mut Store::in_memory(), Some(Side::South), &["3", "2", "undo", "answer", "next", "done"]);
+    assert!(said.contains("Wrong: Pit 2 gives away"), "{said}");
+    assert!(said.contains("is perfect. Your best finish is now 25–23."), "{said}");
+    assert!(said.contains("== Review | the end"), "{said}");
+}
+
+#[test]
+fn a_typed_game_is_asked_for_again_until_it_is_legal() {
+    let said = scripted(&mut Store::in_memory(), ["3 3", &THROWN.replace('\n', " ")], run);
+    assert!(said.contains("[board 4,4,0,5,5,5,1/4,4,4,4,4,4,0 s]\nWarning: Sowing 2 is illegal"), "{said}");
+    assert!(said.contains("The turning point was sowing 1, south's pit 2"), "{said}");
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn any_answers_keep_no_more_than_the_one_mistake(
+        answers in prop::collection::vec("[1-6]|[1-3]|undo|hint|answer|next|previous|jump|done|\\PC{0,3}", 0..50),
+    ) {
+        let store = &mut Store::in_memory();
+        review(store, None, &answers.iter().map(String::as_str).collect::<Vec<_>>());
+        prop_assert!(due_tomorrow(store).len() <= 1);
+    }
+}
