@@ -11,6 +11,8 @@ use crate::explain::perfect::Oracle;
 use crate::rules::{Position, Side, Sowing};
 use crate::solver::{Analysis, Bounds, Detail, Limit, News, Solver};
 
+/// With no more seeds than this in the pits, solving takes a moment, with or without the endgame table.
+const SMALL: u8 = 24;
 /// How long to think while the learner does, before letting the machine rest.
 const PONDERING: Patience = Patience { usual: Duration::from_secs(60), deep: Duration::from_secs(10) };
 const ONE_VALUE: Patience = Patience { usual: Duration::from_secs(30), deep: Duration::from_secs(2) };
@@ -60,7 +62,8 @@ impl<'a> Adviser<'a> {
     pub fn ponder(&self, position: &Position, effort: &Effort) {
         let time = PONDERING.at(position);
         // The value comes first: with it, a good pit is passed at little cost.
-        if self.solve(position, time, effort).is_some() && !effort.is_cancelled() {
+        let is_solved = self.solve(position, time, effort).is_some();
+        if is_solved && position.seeds_in_play() > SMALL && !effort.is_cancelled() {
             self.analyse(position, Detail::Pits, time, effort);
         }
     }
@@ -75,7 +78,10 @@ impl<'a> Adviser<'a> {
 
     /// The exact value, if it can be had in time. Builds the endgame table if the position calls for it.
     pub(super) fn solve(&self, position: &Position, time: Duration, effort: &Effort) -> Option<i32> {
-        self.known(position).or_else(|| self.analyse(position, Detail::Value, time, effort).value.exact())
+        self.known(position).or_else(|| match position.seeds_in_play() {
+            ..=SMALL => self.learn(position, self.solver.value_within(position, &effort.limit(time))),
+            _ => self.analyse(position, Detail::Value, time, effort).value.exact(),
+        })
     }
 
     /// The answer to a question, if every value that it asks for is proven within the limit.

@@ -96,6 +96,12 @@ impl Fixture {
         Fixture { game: Game::new(self.game.start().mirrored()), earlier: self.series(), ..*self }
     }
 
+    /// Whether this is a far-away game that `received` carries on, as far as the learner's move or the end.
+    pub fn is_continued_by(&self, received: &Game) -> bool {
+        let is_yours = received.position().to_move().is_none_or(|side| side == self.you);
+        self.opponent == Opponent::FarFriend && is_yours && received.since(&self.game).is_some()
+    }
+
     /// How many sowings would be left by an undo: all before the last one made at this keyboard.
     pub fn undo_point(&self) -> Option<usize> {
         match self.opponent {

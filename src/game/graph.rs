@@ -16,7 +16,9 @@ pub fn draw(ledger: &Ledger, side: Side, canvas: Canvas) -> Vec<String> {
     // Where there is no room for every value, the last is among those kept.
     let point_at = |column: usize| ((column + 1) * points - 1) / width;
     let column_of = |point: usize| (2 * point + 1) * width / (2 * points);
-    let reach = (0..points).map(|point| ledger.value(point, side).margin.abs()).max().unwrap_or(0).max(1);
+    // A swing of one seed should not fill the graph.
+    let reach =
+        (0..points).map(|point| ledger.value(point, side).margin.abs()).fold(total.min(6 + total % 2).max(1), i32::max);
 
     let mut lines = Vec::new();
     for row in (-ROWS..=ROWS).rev() {

@@ -1,6 +1,8 @@
 //! A review in words. It counts in seeds of the final score, as puzzles do.
 
 use super::{Ledger, Review, Value, graph};
+use crate::explain::landing::doing;
+use crate::explain::mistake::{Mistake, Reason};
 use crate::explain::words::{capitalised, count, score, seeds};
 use crate::rules::{Position, Side};
 use crate::ui::{BoardView, Canvas};
@@ -78,7 +80,10 @@ impl Report<'_> {
         match (self.review.mistake(index), loss.seeds(), loss.exact) {
             (Some(mistake), ..) => {
                 let verdict = thrown.map_or_else(|| "is a mistake".into(), |result| format!("throws away{result}"));
-                format!("{name}, {verdict}. {}{} {}", self.listener(side), mistake.text(), mistake.better())
+                match self.learner {
+                    Some(learner) if learner != side => format!("{name}, {verdict}. {}", gift(mistake, learner)),
+                    _ => format!("{name}, {verdict}. {}{} {}", self.listener(side), mistake.text(), mistake.better()),
+                }
             }
             (None, 0, true) => format!("{name}, is perfect."),
             (None, 0, false) => format!("{name}, seems as good as any (an estimate)."),
@@ -198,4 +203,24 @@ impl Report<'_> {
         let body = (0..rows.min(sowings.len())).map(|top| line((top..sowings.len()).step_by(rows).map(row).collect()));
         Part::Block([heading].into_iter().chain(body).collect())
     }
+}
+
+/// The opponent's mistake, told to the learner who gains by it.
+fn gift(mistake: &Mistake, learner: Side) -> String {
+    let (position, cost) = (mistake.played.turn.first().before(), mistake.cost);
+    let why = match (&mistake.reason, &mistake.played.reply) {
+        (Reason::AllowsCapture | Reason::AllowsChain, Some(reply)) => {
+            format!("After their turn you can {}. ", doing(reply, learner))
+        }
+        (Reason::Ending(playout) | Reason::Later(playout), _) => {
+            playout.sentence(learner, "With best play from there") + " "
+        }
+        _ => String::new(),
+    };
+    let (from, to) = (score(&position, -cost.best), score(&position, -cost.kept));
+    format!(
+        "{why}That costs them {}: your best finish rises from {from} to {to}. Better for them: {}.",
+        seeds(cost.seeds()),
+        doing(&mistake.best.turn, learner)
+    )
 }

@@ -1,5 +1,7 @@
 //! The games in a learner's progress.
 
+use std::cmp::Reverse;
+
 use jiff::civil::DateTime;
 
 use super::{Fixture, Game, Opponent};
@@ -24,13 +26,14 @@ impl Saved {
 
     /// The far-away game that a friend's line carries on: of several, the one that has gone furthest.
     pub fn continued_by(progress: &Progress, received: &Game) -> Option<Saved> {
-        let is_continued = |Saved { fixture, .. }: &Saved| {
-            let is_yours = received.position().to_move().is_none_or(|side| side == fixture.you);
-            fixture.opponent == Opponent::FarFriend && is_yours && received.since(&fixture.game).is_some()
-        };
-        Saved::all(progress)
-            .filter(is_continued)
-            .min_by_key(|saved| std::cmp::Reverse(saved.fixture.game.sowings().len()))
+        let continued = Saved::all(progress).filter(|saved| saved.fixture.is_continued_by(received));
+        continued.min_by_key(|saved| Reverse(saved.fixture.game.sowings().len()))
+    }
+
+    /// The rematch that a friend's line begins, if it follows on from the last far-away game.
+    pub fn rematch_begun_by(progress: &Progress, received: &Game) -> Option<Fixture> {
+        let last = Saved::all(progress).find(|saved| saved.fixture.opponent == Opponent::FarFriend)?;
+        Some(last.fixture.rematch()).filter(|next| !last.is_unfinished() && next.is_continued_by(received))
     }
 
     pub fn is_unfinished(&self) -> bool {

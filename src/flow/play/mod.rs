@@ -37,12 +37,12 @@ pub fn resume(session: &mut Session) -> Outcome {
 
 /// Goes on from the line that a far-away friend sent, as the side that is to move.
 pub fn receive(session: &mut Session, game: Game, coach: Option<bool>) -> Outcome {
-    let saved = Saved::continued_by(session.store.progress(), &game);
-    let (id, mut fixture) = saved.map(|saved| (Some(saved.id), saved.fixture)).unwrap_or_else(|| {
+    let progress = session.store.progress();
+    let (id, known) = Saved::continued_by(progress, &game).map(|saved| (saved.id, saved.fixture)).unzip();
+    let mut fixture = known.or_else(|| Saved::rematch_begun_by(progress, &game)).unwrap_or_else(|| {
         let sender = game.sowings().last().filter(|_| game.position().is_over()).map(|last| last.side());
         let you = sender.map_or(game.position().mover(), |sender| sender.other());
-        let game = Game::new(game.start());
-        (None, Fixture { game, opponent: Opponent::FarFriend, you, coach: false, earlier: Tally::default() })
+        Fixture { game: game.clone(), opponent: Opponent::FarFriend, you, coach: false, earlier: Tally::default() }
     });
     fixture.coach = coach.unwrap_or(fixture.coach);
     // Their last turn is played out on the board.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use rand::Rng;
 
 use super::waiting;
-use crate::explain::words::seeds;
+use crate::explain::words::{score, seeds};
 use crate::flow::Session;
 use crate::game::{Adviser, Fixture, Opponent, Robot, Tally};
 use crate::progress::Event;
@@ -73,7 +73,11 @@ impl Table<'_, '_> {
     }
 
     pub fn standing_text(&self) -> String {
-        let goal = self.position().total_seeds() / 2 + 1;
+        let position = self.position();
+        if position.is_over() {
+            return format!("The game ended {}.", score(&position, position.lead(self.fixture.you)));
+        }
+        let goal = position.total_seeds() / 2 + 1;
         let coach = if self.fixture.coach { " The coach warns you before a costly sowing." } else { "" };
         format!("It takes {} to win.{coach}", seeds(goal))
     }

@@ -115,6 +115,15 @@ fn two_far_away_friends_each_keep_one_game() {
     assert_eq!([games(here), games(there)], [["3-6 2-1 5"], ["3-6 2-1 5"]]);
 }
 
+#[test]
+fn a_far_away_rematch_keeps_the_score_of_the_series() {
+    let store = &mut Store::in_memory();
+    assert!(play(store, Opponent::FarFriend, LAST_SEED, &["6"]).contains("so that they see how it ended"));
+    let reply = record::read(&format!("{} 6", position(LAST_SEED).mirrored()), None).unwrap();
+    let said = scripted(store, [""; 0], |session| receive(session, reply, None));
+    assert!(said.contains("Games won: you 1, they 1."), "{said}");
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 

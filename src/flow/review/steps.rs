@@ -5,8 +5,8 @@ use crate::flow::play::waiting;
 use crate::game::coach::Advice;
 use crate::game::report::Report;
 use crate::game::{Adviser, Game, Value};
-use crate::rules::{Pit, Place, Position, Sowing};
-use crate::ui::{BoardView, Command, Outcome, Reply, Tone, Ui};
+use crate::rules::{Pit, Position, Sowing};
+use crate::ui::{Command, Outcome, Reply, Tone, Ui};
 
 const JUMP: Command = Command::Other("jump", 'j');
 const DONE: Command = Command::Other("done", 'd');
@@ -30,11 +30,18 @@ impl<'a> Walk<'a> {
     /// Begins just before the sowing with this index.
     pub fn from(mut self, index: usize) -> Outcome {
         let length = self.game().sowings().len();
+        self.ui.page(super::TITLE, &self.report.status())?;
         self.go_to(index)?;
+        self.ui.say(Tone::Plain, "'Next' and 'previous' step through the game; 'jump' finds the next mistake.")?;
         loop {
             match self.ask()? {
                 Reply::Given(pit) => self.try_pit(pit)?,
-                Reply::Command(Command::Next) => self.go_to(length.min(self.at + 1))?,
+                Reply::Command(Command::Next) => {
+                    if let Some(made) = self.game().sowings().get(self.at).filter(|_| self.tried.is_empty()) {
+                        self.ui.sow(made)?;
+                    }
+                    self.go_to(length.min(self.at + 1))?;
+                }
                 Reply::Command(Command::Previous | Command::Undo) if self.tried.is_empty() => {
                     self.go_to(self.at.saturating_sub(1))?;
                 }
@@ -68,8 +75,7 @@ impl<'a> Walk<'a> {
             return self.ui.ask_pit(&format!("Try one of {} pits", self.report.owner(side)), true, &commands);
         }
         let back = if self.tried.is_empty() { "Step back" } else { "Back to the game" };
-        let reply =
-            self.ui.choose("What next?", &[back.into(), "Done".into()], &[Command::Previous, Command::Undo, DONE]);
+        let reply = self.ui.choose("What next?", &[back.into(), "Done".into()], &commands);
         Ok(Reply::Command(match reply? {
             Reply::Given(index) => [Command::Previous, DONE][index],
             Reply::Command(command) => command,
@@ -80,18 +86,15 @@ impl<'a> Walk<'a> {
     fn go_to(&mut self, index: usize) -> Outcome {
         (self.at, self.tried) = (index, Vec::new());
         let (report, sowings) = (self.report, self.game().sowings());
-        let (viewer, made) = (report.viewer(), sowings.get(index));
-        let status = made.map_or_else(|| "the end".into(), |_| format!("sowing {} of {}", index + 1, sowings.len()));
-        self.ui.page(super::TITLE, &status)?;
-        let (whose, finish) =
-            (capitalised(&report.owner(viewer)), report.finish(report.review.ledger.value(index, viewer)));
-        self.ui.text(&match self.position().is_over() {
-            true => format!("The game ended {finish}."),
-            false => format!("{whose} best finish is {finish}. 'Jump' goes to the next mistake."),
+        let viewer = report.viewer();
+        let (whose, finish) = (report.owner(viewer), report.finish(report.review.ledger.value(index, viewer)));
+        self.ui.text(&match sowings.len() {
+            _ if self.position().is_over() => format!("The game ended {finish}."),
+            length if index == length => format!("The game stops here, and {whose} best finish is {finish}."),
+            length => format!("Before sowing {} of {length}, {whose} best finish is {finish}.", index + 1),
         })?;
-        let marks = made.map(|sowing| Place::Pit(sowing.side(), sowing.pit())).into_iter().collect();
-        self.ui.board(BoardView { marks, ..report.view(self.position()) })?;
-        made.map_or(Ok(()), |_| self.ui.say(Tone::Plain, &report.explanation(index)))
+        self.ui.board(report.view(self.position()))?;
+        sowings.get(index).map_or(Ok(()), |_| self.ui.say(Tone::Plain, &report.explanation(index)))
     }
 
     fn try_pit(&mut self, pit: Pit) -> Outcome {

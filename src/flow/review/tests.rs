@@ -40,10 +40,10 @@ fn nobody_elses_mistake_is_kept() {
 
 #[test]
 fn another_pit_is_tried_for_its_exact_result() {
-    let said = review(&mut Store::in_memory(), Some(Side::South), &["3", "2", "undo", "answer", "next", "done"]);
+    let said = review(&mut Store::in_memory(), Some(Side::South), &["3", "2", "undo", "answer", "undo", "next"]);
     assert!(said.contains("Wrong: Pit 2 gives away"), "{said}");
     assert!(said.contains("is perfect. Your best finish is now 25–23."), "{said}");
-    assert!(said.contains("== Review | the end"), "{said}");
+    assert!(said.contains("[south sows 2]\nThe game stops here"), "{said}");
 }
 
 #[test]

@@ -76,14 +76,14 @@ impl MoveNumbers<'_> {
     /// Whether the number at `span`, which follows this many entries, is a move number.
     fn take(&mut self, span: Range<usize>, entries: usize, is_last: bool) -> Result<bool, RecordError> {
         let (before, word, after) = (&self.text[..span.start], &self.text[span.clone()], &self.text[span.end..]);
-        let opens_line = before.trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| "\r\n".contains(c));
+        let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
         let in_brackets = || before.rfind('(') > before.rfind(')');
         let is_marked = after.starts_with(['.', '…', ':']) || after.starts_with(')') && !in_brackets();
         let Some(number) = word.parse::<usize>().ok().filter(|_| is_marked) else { return Ok(false) };
         let is_next = self.last.is_some_and(|(last, _)| number.checked_sub(1) == Some(last));
         let fits = match self.last {
             _ if is_last && !is_next => return Ok(false),
-            _ if is_last => opens_line || number > 13,
+            _ if is_last => before.trim().is_empty() || number > 13,
             Some((last, then)) => number == last || number > last && entries > then,
             None => entries == 0 && (number <= 1 || self.is_midway),
         };
