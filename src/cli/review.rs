@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use anyhow::{Context as _, bail};
 
-use super::analyze::seconds;
 use super::play::Start;
 use super::{Context, print_json};
 use crate::content::{Faults, Source};
@@ -49,8 +48,8 @@ pub struct Args {
     side: Option<Side>,
 
     /// Solve for no longer than this, and estimate what is left
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<u64>,
 
     /// Print the ledger as JSON
     #[arg(long)]
@@ -89,7 +88,12 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     }
     let Some(found) = find(&args, context)? else { return context.interact(review::run) };
     let whole = !io::stdin().is_terminal();
-    let request = Request { learner: args.side.or(found.learner), time_limit: args.time_limit, whole, ..found };
+    let request = Request {
+        learner: args.side.or(found.learner),
+        time_limit: args.time_limit.map(Duration::from_secs),
+        whole,
+        ..found
+    };
     if args.json {
         print_ledger(request, context)
     } else if args.record == [Path::new("-")] {
@@ -103,7 +107,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
 fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
     let from = args.start.position()?;
     let words = args.record.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-    let is_pits = || line::is_in(&words) || !words.contains(char::is_alphabetic);
+    let is_pits = || line::is_in(&words) || !words.contains(char::is_alphabetic) || record::read(&words, from).is_ok();
     let source = match &args.record[..] {
         [] if from.is_some() => return Err(super::usage_error("--from and --seeds need a game: a file, '-' or pits")),
         [] => return saved_game(args, context),

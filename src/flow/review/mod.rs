@@ -112,8 +112,11 @@ fn offers(review: &Review, kept: Option<usize>) -> Vec<(String, Next)> {
     offers
         .extend(review.ledger.turning_point().map(|at| ("See the turning point on the board".into(), Next::Walk(at))));
     offers.push(("Step through the game, and try other pits".into(), Next::Walk(0)));
-    let mistakes = count(review.ledger.mistakes().count() as i64, "mistake");
-    offers.push((format!("Read the table, and {mistakes} explained"), Next::Whole));
+    let whole = match review.ledger.mistakes().count() {
+        0 => "Read the table".into(),
+        mistakes => format!("Read the table, and {} explained", count(mistakes as i64, "mistake")),
+    };
+    offers.push((whole, Next::Whole));
     offers.push(("Done".into(), Next::Done));
     offers
 }

@@ -7,8 +7,8 @@ use crate::progress::Store;
 use crate::puzzle::Puzzle;
 use crate::testing::seeded;
 
-/// South could win 25–23 by keeping seeds at home, but sows pit 2 and loses.
-const THROWN: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s\n2";
+/// South could win 25–23, but sows pit 1 and loses.
+const THROWN: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s\n1";
 
 fn review(store: &mut Store, learner: Option<Side>, answers: &[&str]) -> String {
     let request = Request { learner, ..Request::new(record::read(THROWN, None).unwrap()) };
@@ -22,8 +22,8 @@ fn due_tomorrow(store: &Store) -> Vec<String> {
 #[test]
 fn the_learners_mistake_is_a_puzzle_now_and_a_review_tomorrow() {
     let store = &mut Store::in_memory();
-    let said = review(store, Some(Side::South), &["1", "answer", "answer", "answer"]);
-    assert!(said.contains("The turning point was sowing 1, your pit 2"), "{said}");
+    let said = review(store, Some(Side::South), &["1", "answer"]);
+    assert!(said.contains("The turning point was sowing 1, your pit 1"), "{said}");
     assert!(said.contains("from your game, 1 of 1") && said.contains("Back to the review"), "{said}");
     assert_eq!(due_tomorrow(store), [THROWN.lines().next().unwrap()]);
 }
@@ -40,17 +40,17 @@ fn nobody_elses_mistake_is_kept() {
 
 #[test]
 fn another_pit_is_tried_for_its_exact_result() {
-    let said = review(&mut Store::in_memory(), Some(Side::South), &["3", "2", "undo", "answer", "undo", "next"]);
-    assert!(said.contains("Wrong: Pit 2 gives away"), "{said}");
+    let said = review(&mut Store::in_memory(), Some(Side::South), &["3", "5", "undo", "answer", "undo", "next"]);
+    assert!(said.contains("Wrong: Pit 5 gives away 7 seeds. Your best finish is now 18–30."), "{said}");
     assert!(said.contains("is perfect. Your best finish is now 25–23."), "{said}");
-    assert!(said.contains("[south sows 2]\nThe game stops here"), "{said}");
+    assert!(said.contains("[south sows 1]\nThe game stops here"), "{said}");
 }
 
 #[test]
 fn a_typed_game_is_asked_for_again_until_it_is_legal() {
     let said = scripted(&mut Store::in_memory(), ["3 3", &THROWN.replace('\n', " ")], run);
     assert!(said.contains("[board 4,4,0,5,5,5,1/4,4,4,4,4,4,0 s]\nWarning: Sowing 2 is illegal"), "{said}");
-    assert!(said.contains("The turning point was sowing 1, south's pit 2"), "{said}");
+    assert!(said.contains("The turning point was sowing 1, south's pit 1"), "{said}");
 }
 
 proptest! {
