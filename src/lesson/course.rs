@@ -22,7 +22,8 @@ pub(super) fn is_built_in(source: &Source) -> bool {
 pub fn course() -> &'static [Lesson] {
     static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let mut lessons: Vec<Lesson> =
-            built_in_sources().iter().filter_map(|source| load::lesson(source).ok()).collect();
+            built_in_sources().iter().filter_map(|source| load::lesson(source, None).ok()).collect();
+        lessons.iter_mut().for_each(|lesson| lesson.is_built_in = true);
         lessons.sort_by_key(|lesson| lesson.order.unwrap_or(u32::MAX));
         lessons
     });

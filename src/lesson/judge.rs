@@ -3,13 +3,19 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::Lesson;
 use crate::explain::perfect::Oracle;
 use crate::rules::{Position, Sowing};
 use crate::solver::{Limit, Solver};
 
 /// The longest that a lesson from a file may hold the solver: in all when it is checked, and for each answer after.
 pub const TIME_LIMIT: Duration = Duration::from_secs(20);
+
+pub fn out_of_time() -> String {
+    let seconds = TIME_LIMIT.as_secs();
+    format!(
+        "checking reached its limit of {seconds} seconds for a lesson here: use positions with fewer seeds in the pits"
+    )
+}
 
 /// An oracle that may run out of time. Its values mean nothing once [`Judge::ran_out`] is true.
 pub struct Judge<'a> {
@@ -26,8 +32,8 @@ impl<'a> Judge<'a> {
         judge
     }
 
-    pub fn of(lesson: &Lesson, solver: &'a Solver) -> Judge<'a> {
-        Judge::new(solver, (!lesson.is_built_in).then_some(TIME_LIMIT))
+    pub fn deadline(&self) -> Option<Instant> {
+        self.limit.deadline
     }
 
     pub fn restart_clock(&mut self) {

@@ -1,14 +1,18 @@
 //! From a file's flat structs to a lesson: everything that can be checked without the solver.
 
 use std::collections::HashSet;
+use std::time::Instant;
 
 use super::fact::{Claim, Condition, Line, Shape, Value, read_place};
 use super::format::{Field, Header, MAX_ITEMS, MAX_NAME_CHARS, MAX_STEPS, RawLesson, RawStep, VERSION};
-use super::{At, Flaw, LEARNER, Lesson, Step, course, kinds, prose};
+use super::judge::out_of_time;
+use super::{At, Flaw, LEARNER, Lesson, Practice, Step, kinds, prose};
 use crate::content::{Faults, Source, printable};
+use crate::puzzle::Kind;
 use crate::rules::{Position, excerpt};
 
-pub fn lesson(source: &Source) -> Result<Lesson, Faults> {
+/// Reads a lesson, giving up at the deadline: counting long chains for its text takes time.
+pub fn lesson(source: &Source, deadline: Option<Instant>) -> Result<Lesson, Faults> {
     match source.toml::<Header>()?.format {
         Some(format) if *format.get_ref() != VERSION => {
             let message = format!("this kalah reads lessons of format {VERSION}; a newer one may read this file");
@@ -23,24 +27,25 @@ pub fn lesson(source: &Source) -> Result<Lesson, Faults> {
             .whole_file_fault(format!("a lesson has 1 to {MAX_STEPS} steps, each under [[step]]"))
             .into());
     }
-    validate(&raw, course::is_built_in(source)).map_err(|flaws| faults(source, flaws))
+    validate(&raw, deadline).map_err(|flaws| faults(source, flaws))
 }
 
 pub fn faults(source: &Source, flaws: Vec<Flaw>) -> Faults {
     Faults(flaws.into_iter().map(|flaw| source.fault(flaw.span, flaw.value)).collect())
 }
 
-fn validate(raw: &RawLesson, is_built_in: bool) -> Result<Lesson, Vec<Flaw>> {
+fn validate(raw: &RawLesson, deadline: Option<Instant>) -> Result<Lesson, Vec<Flaw>> {
     let (mut steps, mut flaws, mut ids) = (Vec::new(), Vec::new(), HashSet::new());
     let (mut whole, mut prose) = (Draft::default(), Vec::new());
     for (index, raw_step) in raw.step.iter().enumerate() {
-        let mut draft = Draft::default();
+        let mut draft = Draft { deadline, ..Draft::default() };
         match draft.step(raw_step) {
             Ok(step) if !ids.insert(step.id.clone()) => flaws.push(flaw(&raw_step.id, "another step has this id")),
             Ok(step) => {
                 steps.push(step);
                 flaws.extend(draft.unvouched());
             }
+            Err(flaw) if draft.is_late() => return Err(vec![flaw]),
             Err(flaw) => flaws.push(flaw),
         }
         whole.proven.extend(draft.proven);
@@ -55,9 +60,9 @@ fn validate(raw: &RawLesson, is_built_in: bool) -> Result<Lesson, Vec<Flaw>> {
             title: name(&raw.title)?,
             chapter: raw.chapter.as_ref().map(name).transpose()?.unwrap_or_default(),
             recap: whole.prose(&raw.recap)?,
-            puzzles: raw.puzzles.as_ref().map(puzzle_kind).transpose()?,
+            practice: raw.puzzles.as_ref().map_or(Ok(Practice::Drill), puzzles)?,
             order: raw.order,
-            is_built_in,
+            is_built_in: false,
             prose: prose.into_iter().chain(whole.prose.drain(..).map(|recap| (steps.len(), recap))).collect(),
             steps,
         };
@@ -87,13 +92,15 @@ fn id(field: &Field) -> Result<String, Flaw> {
     is_plain.then_some(id).ok_or_else(|| flaw(field, "an id is made of letters, digits, hyphens and underscores"))
 }
 
-fn puzzle_kind(field: &Field) -> Result<String, Flaw> {
-    name(field)
+fn puzzles(field: &Field) -> Result<Practice, Flaw> {
+    let kind = |name: &str| if name.trim().eq_ignore_ascii_case("any") { Ok(None) } else { name.parse().map(Some) };
+    Ok(Practice::Puzzles(read(field, kind)?.value.filter(|kind| Kind::BANKED.contains(kind))))
 }
 
 /// What is gathered while one step is read.
 #[derive(Default)]
 pub struct Draft {
+    deadline: Option<Instant>,
     position: Option<Position>,
     prose: Vec<At<String>>,
     /// Numbers that the author wrote out, each of which must be among the `proven`.
@@ -133,7 +140,14 @@ impl Draft {
         Ok((read(text, |_| shape.read(answer, LEARNER).map_err(unreadable))?, self.prose(text)?))
     }
 
+    fn is_late(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
     pub fn prose(&mut self, field: &Field) -> Result<String, Flaw> {
+        if self.is_late() {
+            return Err(flaw(field, out_of_time()));
+        }
         let At { span, value: filled } = read(field, |raw| prose::fill(raw, self.position))?;
         self.proven.extend(filled.values);
         self.written.extend(filled.written.into_iter().map(|value| At { span: span.clone(), value }));

@@ -19,6 +19,7 @@ pub use course::{built_in_sources, course, find};
 pub use prove::check;
 pub use stage::{Finish, Stage};
 
+use crate::puzzle::Kind;
 use crate::rules::{Place, Side};
 use fact::{Claim, Line, Value};
 
@@ -33,11 +34,11 @@ pub struct Lesson {
     pub title: String,
     pub chapter: String,
     pub recap: String,
-    /// The name of the kind of puzzle that practises it.
-    pub puzzles: Option<String>,
+    pub practice: Practice,
     pub steps: Vec<Step>,
     /// Its place in the course.
     order: Option<u32>,
+    /// Whether it is one of [`course`], rather than read from a file.
     is_built_in: bool,
     /// Every piece of prose, with the index of the step in which it is shown.
     prose: Vec<(usize, At<String>)>,
@@ -48,6 +49,14 @@ impl Lesson {
     pub fn key(&self) -> String {
         if self.is_built_in { self.id.clone() } else { format!("file:{}", self.id) }
     }
+}
+
+/// What is offered after a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Practice {
+    Drill,
+    /// Of one kind, or of any.
+    Puzzles(Option<Kind>),
 }
 
 #[derive(Debug)]

@@ -1,31 +1,29 @@
 //! The proof of a lesson: its claims are true, its steps can be solved, and it uses no word before teaching it.
 
-use super::judge::{Judge, TIME_LIMIT};
+use std::time::Instant;
+
+use super::judge::{Judge, TIME_LIMIT, out_of_time};
 use super::{Flaw, Lesson, Step, course, find, load, prose};
 use crate::content::{Faults, Source, suggestion};
 use crate::solver::Solver;
 
 /// Loads a lesson and proves it.
 pub fn check(source: &Source, solver: &Solver) -> Result<Lesson, Faults> {
-    let lesson = load::lesson(source)?;
-    let flaws = flaws(&lesson, &Judge::of(&lesson, solver));
-    if flaws.is_empty() { Ok(lesson) } else { Err(load::faults(source, flaws)) }
+    check_with(source, &Judge::new(solver, (!course::is_built_in(source)).then_some(TIME_LIMIT)))
 }
 
-pub(super) fn flaws(lesson: &Lesson, judge: &Judge) -> Vec<Flaw> {
-    let mut flaws = early_words(lesson);
+pub(super) fn check_with(source: &Source, judge: &Judge) -> Result<Lesson, Faults> {
+    let lesson = load::lesson(source, judge.deadline())?;
+    let mut flaws = early_words(&lesson);
     for step in &lesson.steps {
         let found = step_flaws(step, judge);
-        if judge.ran_out() {
-            let seconds = TIME_LIMIT.as_secs();
-            flaws.push(step.task.flaw(format!(
-                "the solver reached its limit of {seconds} seconds for a lesson at this step: use fewer seeds in the pits"
-            )));
+        if judge.ran_out() || judge.deadline().is_some_and(|deadline| Instant::now() >= deadline) {
+            flaws.push(step.task.flaw(out_of_time()));
             break;
         }
         flaws.extend(found);
     }
-    flaws
+    if flaws.is_empty() { Ok(lesson) } else { Err(load::faults(source, flaws)) }
 }
 
 fn step_flaws(step: &Step, judge: &Judge) -> Vec<Flaw> {

@@ -1,7 +1,7 @@
 //! One step being taken: what is on screen, and how the learner is getting on.
 
 use super::fact::{Line, Value};
-use super::judge::Judge;
+use super::judge::{Judge, TIME_LIMIT};
 use super::{LEARNER, Lesson, Step};
 use crate::explain::misconception::Misconception;
 use crate::rules::{Place, Position, Sowing};
@@ -31,7 +31,7 @@ pub(super) const COMMANDS: [Command; 3] = [Command::Hint, Command::Answer, Comma
 impl<'a> Stage<'a> {
     /// A step of `lesson`, or with none a drill's question.
     pub fn new(ui: &'a mut dyn Ui, solver: &'a Solver, lesson: Option<&Lesson>, step: &'a Step) -> Stage<'a> {
-        let judge = lesson.map_or_else(|| Judge::new(solver, None), |lesson| Judge::of(lesson, solver));
+        let judge = Judge::new(solver, lesson.filter(|lesson| !lesson.is_built_in).map(|_| TIME_LIMIT));
         Stage { ui, judge, step, hints: 0, misses: 0, slips: Vec::new() }
     }
 

@@ -52,7 +52,8 @@ impl Query {
 impl Condition {
     /// The misconception under which a line that misses this goal would meet it.
     pub fn diagnose(&self, line: &Line) -> Option<Misconception> {
-        let is_really_missed = !self.admits(&self.measure.counted(line)?);
+        // A sowing that banks too little is far more often a poor choice than a miscount.
+        let is_really_missed = !self.admits(&self.measure.counted(line)?) && self.measure != Measure::Banks;
         self.measure.diagnose(line, |believed| is_really_missed && self.admits(believed))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::measure::capture_after;
 use super::{Line, Measure, Value};
+use crate::explain::landing::{doing, goes_round};
 use crate::explain::turn::{Turn, captured};
 use crate::explain::words::{self, capitalised, seeds, sequence};
 use crate::lesson::LEARNER;
@@ -56,7 +57,8 @@ impl Measure {
         Some(match self {
             Measure::Lands | Measure::LandsOn(_) | Measure::ExtraMove => route(line.last()?),
             Measure::Captures => capture(line.last()?),
-            Measure::Banks => format!("{} banks {value}.", that_turn(line)),
+            Measure::Banks if value == Value::Number(0) => "No seed reaches the store.".to_owned(),
+            Measure::Banks => format!("{} banks {}.", that_turn(line), seeds(value.rank()?)),
             Measure::Nets => {
                 let (banked, reply) = (Measure::Banks.counted(line)?, self.sequel(line));
                 let reply =
@@ -90,14 +92,14 @@ impl Measure {
                 },
                 ".",
             ),
-            Measure::Threatens(side) | Measure::CanBank(side) => {
-                let verb = if self == Measure::Threatens(side) { "capture" } else { "bank" };
-                let subject = capitalised(who(side));
-                match self.sequel(line) {
-                    Some(turn) => format!("{subject} can sow {} and {verb} {value}.", sequence(&turn.pits())),
-                    None => format!("{subject} can {verb} nothing."),
+            Measure::Threatens(side) | Measure::CanBank(side) => match (self.sequel(line), self) {
+                (Some(turn), _) => {
+                    format!("{} can {}.", capitalised(who(side)), doing(&turn, LEARNER)) + &total(self, &turn)
                 }
-            }
+                (None, Measure::Threatens(LEARNER)) => "That leaves you no capture to make next.".to_owned(),
+                (None, Measure::Threatens(_)) => "They have no capture.".to_owned(),
+                (None, _) => format!("{} can bank nothing.", capitalised(who(side))),
+            },
             Measure::CanWait(side) => {
                 let moves = words::count(value.rank()?, "sowing");
                 format!("{} can make {moves} with every seed staying at home.", capitalised(who(side)))
@@ -111,6 +113,12 @@ impl Measure {
 fn best_turn(position: &Position, gain: fn(&Turn) -> u8) -> Option<Turn> {
     let turns = Turn::all(position).into_iter().filter(|turn| gain(turn) > 0);
     turns.max_by_key(|turn| (gain(turn), std::cmp::Reverse(turn.sowings().len())))
+}
+
+/// What a turn banks in all, where that is the question and its capture is not the whole of it.
+fn total(measure: Measure, turn: &Turn) -> String {
+    let is_needed = matches!(measure, Measure::CanBank(_)) && (1..turn.banked()).contains(&turn.captured());
+    if is_needed { format!(" That banks {} in all.", turn.banked()) } else { String::new() }
 }
 
 fn that_turn(line: &Line) -> String {
@@ -129,6 +137,7 @@ fn route(sowing: &Sowing) -> String {
     let path: Vec<Place> = sowing.path().collect();
     let stretches = path.chunk_by(|a, b| matches!((a, b), (Place::Pit(a, _), Place::Pit(b, _)) if a == b));
     let stretches = stretches.map(|stretch| match *stretch {
+        [first, Place::Pit(_, last)] => format!("{} and {last}", place(first).replace("pit", "pits")),
         [first, .., Place::Pit(_, last)] => format!("{} to {last}", place(first).replace("pit", "pits")),
         _ => place(stretch[0]),
     });
@@ -144,6 +153,12 @@ fn capture(sowing: &Sowing) -> String {
     let Place::Pit(side, pit) = sowing.last() else { return format!("{landing}, so nothing is captured.") };
     let opposite = place(Place::Pit(side.other(), pit.opposite()));
     match sowing.capture() {
+        Some(capture) if goes_round(sowing) => format!(
+            "{landing}, which is empty. {}, opposite, has grown to {} on the way, so that makes {}.",
+            capitalised(&opposite),
+            capture.taken,
+            capture.banked()
+        ),
         Some(capture) => {
             format!(
                 "{landing}, which is empty. With the {} in {opposite}, that makes {}.",

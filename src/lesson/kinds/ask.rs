@@ -109,7 +109,7 @@ impl Task for Question {
         };
         self.play_out(stage)?;
         if finish == Finish::Shown {
-            stage.ui.say(Tone::Hint, &format!("The answer: {}.", self.answer))?;
+            stage.ui.say(Tone::Plain, &format!("The answer: {}.", self.answer))?;
         }
         stage.conclude(finish, &self.working())
     }

@@ -67,7 +67,7 @@ impl Task for Choice {
                 Reply::Given(index) => stage.miss(self.0[index].why.as_deref().unwrap_or("Not that one."), None)?,
                 Reply::Command(Command::Hint) => stage.hint(true, &answer)?,
                 Reply::Command(Command::Answer) => {
-                    stage.ui.say(Tone::Hint, &answer)?;
+                    stage.ui.say(Tone::Plain, &answer)?;
                     break (model, Finish::Shown);
                 }
                 Reply::Command(_) => return Ok(Finish::Skipped),

@@ -145,7 +145,9 @@ impl<R: Rules> Seek<R> {
         let rest = &solved.sowings()[line.sowings().len()..];
         let own: Vec<Pit> = rest.iter().filter(|sowing| sowing.side() == LEARNER).map(Sowing::pit).collect();
         stage.play(rest)?;
-        stage.ui.say(Tone::Hint, &format!("The answer: sow {}.", words::sequence(&own)))?;
+        if self.rules.told(line).is_none() {
+            stage.ui.say(Tone::Plain, &format!("The answer: sow {}.", words::sequence(&own)))?;
+        }
         self.conclude(stage, solved, Finish::Shown)
     }
 }

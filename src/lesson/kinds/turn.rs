@@ -3,8 +3,9 @@
 use super::Kind;
 use super::refute::Refutation;
 use super::seek::{self, Rules};
+use crate::explain::chain::spoiled_pits;
 use crate::lesson::At;
-use crate::lesson::fact::{Condition, Line};
+use crate::lesson::fact::{Condition, Line, Value};
 use crate::lesson::judge::Judge;
 use crate::lesson::load::required;
 
@@ -46,13 +47,19 @@ impl Rules for WholeTurn {
         }
         if self.is_over(line) {
             let refutation = Refutation::by_counting(goal, line);
-            return Refutation { text: format!("That ends your turn. {}", refutation.text), ..refutation };
+            return Refutation { text: format!("That ends your turn. {}", refutation.text), slip: None, ..refutation };
         }
+        let spoiled = line.last().map(spoiled_pits).filter(|pits| !pits.is_empty());
+        let harm = spoiled.map(|pits| format!("That spoils the extra move from {}. ", Value::Pits(pits)));
         let nearest = goal.nearest_completion(line);
         let refutation = Refutation::by_counting(goal, &nearest);
         Refutation {
             sowings: [&nearest.sowings()[line.sowings().len()..], &refutation.sowings].concat(),
-            text: format!("After that, even the best end to the turn falls short. {}", refutation.text),
+            text: format!(
+                "{}Even the best end to the turn now falls short. {}",
+                harm.unwrap_or_default(),
+                refutation.text
+            ),
             slip: None,
         }
     }

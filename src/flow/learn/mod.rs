@@ -1,9 +1,10 @@
 //! Taking the course: which lesson is next, its steps in order, and what follows it.
 
-use super::{Session, train};
+use super::{Session, drill, train};
 use crate::explain::words;
-use crate::lesson::{self, Finish, Lesson, Stage, Step};
+use crate::lesson::{self, Finish, Lesson, Practice, Stage, Step};
 use crate::progress::{Event, Progress};
+use crate::puzzle::Kind;
 use crate::ui::{Outcome, Reply, Tone};
 
 /// Resumes the course, or offers its list once every lesson is done.
@@ -73,7 +74,7 @@ fn pick(session: &mut Session, prompt: &str, mut options: Vec<String>, way_out: 
 pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
     enum Next<'a> {
         Lesson(&'a Lesson),
-        Puzzles(&'a str),
+        Practice,
     }
     let mut lesson = lesson;
     loop {
@@ -84,14 +85,19 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
             following(progress, lesson).map(|next| (format!("Next lesson: {}", next.title), Next::Lesson(next))),
         );
         offers.extend(missed.first().map(|&weak| (format!("Go back to: {}", weak.title), Next::Lesson(weak))));
-        offers.extend(lesson.puzzles.iter().map(|kind| (format!("Practise with {kind} puzzles"), Next::Puzzles(kind))));
+        offers.push((practice(lesson).0, Next::Practice));
         let again = if steps_done(progress, lesson) > 0 { "Try the skipped steps" } else { "Take this lesson again" };
         offers.push((again.to_owned(), Next::Lesson(lesson)));
 
         let labels = offers.iter().map(|(label, _)| label.clone()).collect();
         match pick(session, "What next?", labels, "Stop here")?.map(|index| &offers[index].1) {
             Some(Next::Lesson(next)) => lesson = next,
-            Some(Next::Puzzles(kind)) => return train::practise(session, Some(kind)),
+            Some(Next::Practice) => {
+                return match lesson.practice {
+                    Practice::Drill => drill::run(session),
+                    Practice::Puzzles(kind) => train::practise(session, kind.map(Kind::name)),
+                };
+            }
             None => return Ok(()),
         }
     }
@@ -100,12 +106,20 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
 /// Takes a lesson and asks nothing after it: the ways on are given as commands.
 pub fn take_and_stop(session: &mut Session, lesson: &Lesson) -> Outcome {
     take_once(session, lesson)?;
-    if let Some(kind) = &lesson.puzzles {
-        session.ui.say(Tone::Plain, &format!("Practise it with puzzles: kalah puzzle --kind {kind}"))?;
-    }
+    let (offer, command) = practice(lesson);
+    session.ui.say(Tone::Plain, &format!("{offer}: kalah {command}"))?;
     match following(session.store.progress(), lesson) {
         Some(next) => session.ui.say(Tone::Plain, &format!("Next lesson, {}: kalah learn {}", next.title, next.id)),
         None => Ok(()),
+    }
+}
+
+/// The offer of practice, and the command that takes it up.
+fn practice(lesson: &Lesson) -> (String, String) {
+    match lesson.practice {
+        Practice::Drill => ("Practise counting in the drill".to_owned(), "drill".to_owned()),
+        Practice::Puzzles(None) => ("Practise with mixed puzzles".to_owned(), "puzzle".to_owned()),
+        Practice::Puzzles(Some(kind)) => (format!("Practise with {kind} puzzles"), format!("puzzle --kind {kind}")),
     }
 }
 
@@ -184,3 +198,6 @@ fn recap(session: &mut Session, lesson: &Lesson, is_finished: bool, missed: &[&L
     let pointers = missed.iter().map(|weak| format!("{} (kalah learn {})", weak.title, weak.id));
     session.ui.say(Tone::Hint, &format!("Worth another look: {}.", words::list(pointers, "and")))
 }
+
+#[cfg(test)]
+mod tests;
