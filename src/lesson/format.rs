@@ -34,7 +34,7 @@ pub struct RawLesson {
     pub chapter: Option<Field>,
     pub order: Option<u32>,
     pub recap: Field,
-    pub puzzles: Option<Field>,
+    pub practice: Option<Field>,
     #[serde(default)]
     pub step: Vec<RawStep>,
 }

@@ -60,7 +60,7 @@ fn validate(raw: &RawLesson, deadline: Option<Instant>) -> Result<Lesson, Vec<Fl
             title: name(&raw.title)?,
             chapter: raw.chapter.as_ref().map(name).transpose()?.unwrap_or_default(),
             recap: whole.prose(&raw.recap)?,
-            practice: raw.puzzles.as_ref().map_or(Ok(Practice::Drill), puzzles)?,
+            practice: raw.practice.as_ref().map_or(Ok(Practice::Drill), puzzles)?,
             order: raw.order,
             is_built_in: false,
             prose: prose.into_iter().chain(whole.prose.drain(..).map(|recap| (steps.len(), recap))).collect(),

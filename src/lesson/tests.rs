@@ -129,7 +129,7 @@ fn a_fault_in_the_format_names_its_line_and_what_was_meant() {
     steps.iter().for_each(|(lines, why)| assert_refused(&one_step(lines), why));
     assert_refused("format = 2\nnew_key = 1", "a newer one");
     assert_refused("id = 'x'", "format = 1");
-    assert_refused(&format!("puzzles = 'hord'\n{}", one_step(&["kind = 'sow'", CAPTURE])), "did you mean 'hoard'?");
+    assert_refused(&format!("practice = 'hord'\n{}", one_step(&["kind = 'sow'", CAPTURE])), "did you mean 'hoard'?");
 }
 
 #[test]
@@ -211,7 +211,7 @@ proptest! {
         let quoted = toml::Value::String(text).to_string();
         for field in [format!("{key} = {quoted}"), format!("claims = [{quoted}]"), format!("mark = [{quoted}]")] {
             match load::lesson(&Source::new("x.toml", one_step(&["kind = 'sow'", CAPTURE, &field])), None) {
-                Ok(lesson) => prop_assert!(lesson.prose.iter().all(|(_, text)| !text.value.contains('\u{1b}'))),
+                Ok(lesson) => prop_assert!(lesson.prose.iter().all(|(_, text)| !text.value.contains('\u{1b}')), "an escape"),
                 Err(faults) => prop_assert!(!faults.to_string().contains('\u{1b}'), "an escape is in the report"),
             }
         }
