@@ -55,16 +55,15 @@ fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
     let Query { line, measure } = query;
     let Ok(answer) = query.counted() else { return false };
     // Only an extra move may come before the sowing asked about, so that one side does all the sowing.
-    if line.end().to_move().is_some_and(|side| side != line.start().mover()) && *measure == Measure::ReadyPits
-        || line.last_turn().len() < line.sowings().len()
-    {
+    let is_turn_over = line.last().is_some_and(|last| !last.is_extra_move());
+    if line.last_turn().len() < line.sowings().len() || (*measure == Measure::ReadyPits && is_turn_over) {
         return false;
     }
     let sizes = match level {
         ..=1 => 2..=5,
         2 => 3..=8,
         3 | 4 => 5..=12,
-        5 => 9..=20,
+        5 => 12..=20,
         _ => 3..=20,
     };
     let is_sized = |sowing: &Sowing| sizes.contains(&sowing.seeds());
@@ -73,7 +72,7 @@ fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
         (Measure::Captures, Some(last)) if wants_none => {
             is_sized(last)
                 && captured(last) == 0
-                && matches!(last.last(), Place::Pit(side, pit) if last.after().seeds(side, pit) == 1)
+                && matches!(last.last(), Place::Pit(side, pit) if last.before().seeds(side, pit) == 0)
         }
         (Measure::Captures, Some(last)) => is_sized(last) && captured(last) > 0,
         (Measure::ReadyPits, _) => {

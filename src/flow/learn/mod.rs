@@ -136,7 +136,8 @@ pub(super) fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&
     let mut missed: Vec<&Lesson> = Vec::new();
     let mut is_finished = false;
     for (number, step) in (1..).zip(&lesson.steps) {
-        if session.store.progress().is_step_done(&key, &step.id) {
+        // Finishing a lesson clears its steps for the next time through.
+        if is_finished || session.store.progress().is_step_done(&key, &step.id) {
             continue;
         }
         session.ui.page(&lesson.title, &format!("step {number} of {total}"))?;
