@@ -119,7 +119,9 @@ fn practice(lesson: &Lesson) -> (String, String) {
     match lesson.practice {
         Practice::Drill => ("Practise counting in the drill".to_owned(), "drill".to_owned()),
         Practice::Puzzles(None) => ("Practise with mixed puzzles".to_owned(), "puzzle".to_owned()),
-        Practice::Puzzles(Some(kind)) => (format!("Practise with {kind} puzzles"), format!("puzzle --kind {kind}")),
+        Practice::Puzzles(Some(kind)) => {
+            (format!("Practise with puzzles ({})", kind.title()), format!("puzzle --kind {kind}"))
+        }
     }
 }
 

@@ -30,7 +30,7 @@ enum Comparison {
 /// A condition said to hold after a line: `2: captures 6`, or `only 4: wins`.
 #[derive(Clone, Debug)]
 pub struct Claim {
-    line: Line,
+    pub line: Line,
     /// No other pit would do in place of the line's last.
     only: bool,
     pub condition: Condition,

@@ -24,7 +24,7 @@ impl Measure {
                 "Count one place for each seed, starting with the place after the pit."
             }
             Measure::Captures | Measure::CapturingPits => {
-                "Find where the last seed lands. Is that the sower's own pit, is it empty, and what lies opposite?"
+                "Find where the last seed lands. Whose pit is that, is it empty, and what lies opposite?"
             }
             Measure::ReadyPits | Measure::Distance(_) => "Count the places from the pit to the store, the store too.",
             Measure::Ends => "Play the sowing first. Then add the seeds left on each side to that side's store.",

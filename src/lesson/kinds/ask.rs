@@ -56,7 +56,14 @@ impl Question {
             _ => format!("Not {given}."),
         };
         if stage.misses == 0 {
-            let advice = || slip.is_none().then(|| self.query.measure.advice().to_owned());
+            let total = i32::from(self.query.line.start().total_seeds());
+            let advice = || match given {
+                _ if slip.is_some() => None,
+                Value::Score(a, b) if a + b != total => {
+                    Some(format!("Every seed counts, so the scores add up to {total}."))
+                }
+                _ => Some(self.query.measure.advice().to_owned()),
+            };
             let why =
                 stage.authors_reply(given).or_else(advice).map_or(verdict.clone(), |why| format!("{verdict} {why}"));
             return stage.miss(&why, slip);

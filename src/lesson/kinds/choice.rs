@@ -26,7 +26,7 @@ struct Statement {
     text: String,
     is_right: bool,
     why: Option<String>,
-    /// What the statement says, to be proven true if it is right and false if it is not.
+    /// What the statement says, to be proven true if it is right and false if it is not. A right one's line is played.
     claim: Option<At<Claim>>,
 }
 
@@ -73,6 +73,7 @@ impl Task for Choice {
                 Reply::Command(_) => return Ok(Finish::Skipped),
             }
         };
+        stage.play(chosen.claim.as_ref().map_or(&[], |claim| claim.value.line.sowings()))?;
         stage.conclude(finish, chosen.why.as_deref().unwrap_or("That is the one."))
     }
 }

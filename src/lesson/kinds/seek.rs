@@ -205,7 +205,9 @@ impl<R: Rules> Task for Seek<R> {
             };
             let undo = earlier.last().map(|_| Command::Undo);
             let commands: Vec<Command> = COMMANDS.into_iter().chain(undo).collect();
-            let reply = stage.ui.ask_pit(&prompt, self.rules.goal().is_none(), &commands)?;
+            // A preview would give away what there is to find, or to watch.
+            let is_free_choice = self.rules.goal().is_none() && told.is_none();
+            let reply = stage.ui.ask_pit(&prompt, is_free_choice, &commands)?;
             stage.judge.restart_clock();
             match reply {
                 Reply::Given(pit) => {
