@@ -62,7 +62,7 @@ impl Question {
                 Value::Score(a, b) if a + b != total => {
                     Some(format!("Every seed counts, so the scores add up to {total}."))
                 }
-                _ => Some(self.query.measure.advice().to_owned()),
+                _ => Some(stage.step.hint.as_ref().map_or(self.query.measure.advice(), |hint| &hint.value).to_owned()),
             };
             let why =
                 stage.authors_reply(given).or_else(advice).map_or(verdict.clone(), |why| format!("{verdict} {why}"));
