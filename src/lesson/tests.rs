@@ -40,6 +40,12 @@ fn the_template_is_proven_however_it_is_saved() {
 }
 
 #[test]
+fn the_example_in_the_authors_guide_is_proven() {
+    let (_, example) = include_str!("../../docs/lessons.md").split_once("```toml").unwrap();
+    assert_eq!(report(example.split_once("```").unwrap().0), "");
+}
+
+#[test]
 fn every_measure_has_a_true_claim_proven_and_a_false_one_refused() {
     let claims = [
         (CAPTURE, "2: lands in your pit 4", "2: lands in your pit 3", "comes to your pit 4"),

@@ -23,11 +23,13 @@ use crate::ui::Outcome;
 
 const KINDS: &[Kind] = &[sow::KIND, turn::KIND, play::KIND, script::KIND, ask::KIND, choice::KIND];
 
+type Reader = fn(&RawStep, &mut Draft) -> Result<Box<dyn Task>, Flaw>;
+
 pub struct Kind {
     name: &'static str,
     /// Its keys, beyond those that every step has.
     keys: &'static [&'static str],
-    pub read: fn(&RawStep, &mut Draft) -> Result<Box<dyn Task>, Flaw>,
+    pub read: Reader,
 }
 
 /// What a step asks of the learner.
