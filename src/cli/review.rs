@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, bail};
 
+use super::analyze::seconds;
 use super::play::Start;
 use super::{Context, print_json};
 use crate::content::{Faults, Source};
@@ -48,8 +49,8 @@ pub struct Args {
     side: Option<Side>,
 
     /// Solve for no longer than this, and estimate what is left
-    #[arg(long, value_name = "SECONDS")]
-    time_limit: Option<u64>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
 
     /// Print the ledger as JSON
     #[arg(long)]
@@ -88,12 +89,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     }
     let Some(found) = find(&args, context)? else { return context.interact(review::run) };
     let whole = !io::stdin().is_terminal();
-    let request = Request {
-        learner: args.side.or(found.learner),
-        time_limit: args.time_limit.map(Duration::from_secs),
-        whole,
-        ..found
-    };
+    let request = Request { learner: args.side.or(found.learner), time_limit: args.time_limit, whole, ..found };
     if args.json {
         print_ledger(request, context)
     } else if args.record == [Path::new("-")] {

@@ -13,6 +13,9 @@ use crate::solver::{Analysis, Bounds, Detail, Limit, News, Solver};
 
 /// With no more seeds than this in the pits, solving takes a moment, with or without the endgame table.
 const SMALL: u8 = 24;
+/// With more than this, solving takes minutes, and only a forced line can be proven at a glance.
+const HOPELESS: u8 = 56;
+const GLANCE: Duration = Duration::from_millis(30);
 /// How long to think while the learner does, before letting the machine rest.
 const PONDERING: Patience = Patience { usual: Duration::from_secs(60), deep: Duration::from_secs(10) };
 const ONE_VALUE: Patience = Patience { usual: Duration::from_secs(30), deep: Duration::from_secs(2) };
@@ -27,7 +30,12 @@ pub(super) struct Patience {
 }
 
 impl Patience {
+    /// For one position. Nobody is kept waiting for what would take minutes.
     pub fn at(self, position: &Position) -> Duration {
+        if position.seeds_in_play() > HOPELESS { GLANCE } else { self.for_game_from(position) }
+    }
+
+    pub fn for_game_from(self, position: &Position) -> Duration {
         if position.total_seeds() <= 48 || position.seeds_in_play() <= 40 { self.usual } else { self.deep }
     }
 }

@@ -51,7 +51,7 @@ impl Ledger {
     /// Solves from the end backwards, so that each position finds the later ones in the cache. Those left when time
     /// runs out are estimated.
     pub fn of(game: Game, adviser: &Adviser, time_limit: Option<Duration>, effort: &Effort) -> Ledger {
-        let (began, time) = (Instant::now(), time_limit.unwrap_or(SOLVING.at(&game.start())));
+        let (began, time) = (Instant::now(), time_limit.unwrap_or(SOLVING.for_game_from(&game.start())));
         let positions: Vec<Position> = (0..=game.sowings().len()).rev().map(|at| game.position_at(at)).collect();
         let mut values: Vec<Value> = Vec::new();
         for (position, done) in positions.iter().zip(shares_done(&positions)) {
@@ -135,7 +135,8 @@ impl Review {
     pub fn of(game: Game, adviser: &Adviser, time_limit: Option<Duration>, effort: &Effort) -> Review {
         let began = Instant::now();
         let ledger = Ledger::of(game, adviser, time_limit, effort);
-        let time = time_limit.map_or(EXPLAINING.at(&ledger.game.start()), |time| time.saturating_sub(began.elapsed()));
+        let time = time_limit
+            .map_or(EXPLAINING.for_game_from(&ledger.game.start()), |time| time.saturating_sub(began.elapsed()));
         let limit = effort.limit(time);
         let mistakes: Vec<usize> = ledger.mistakes().rev().filter(|&at| ledger.loss(at).exact).collect();
         let positions: Vec<Position> = mistakes.iter().map(|&at| ledger.game.position_at(at)).collect();
