@@ -8,12 +8,12 @@ const DEPTH: u8 = 7;
 
 /// A guess at what a sowing is worth to the side that makes it.
 pub fn of_sowing(sowing: &Sowing) -> i32 {
-    looking(DEPTH, sowing)
+    search(sowing, DEPTH, -i32::MAX, i32::MAX)
 }
 
-/// The same, from this many sowings further on.
-pub fn looking(depth: u8, sowing: &Sowing) -> i32 {
-    search(sowing, depth, -i32::MAX, i32::MAX)
+/// The same, with no search.
+pub fn at_a_glance(sowing: &Sowing) -> i32 {
+    search(sowing, 0, -i32::MAX, i32::MAX)
 }
 
 /// The sowing that looks best, nearest the store on a tie, and its worth.

@@ -52,7 +52,7 @@ impl Robot {
             Robot::Careless => ("careless", "sees one sowing at most"),
             Robot::Greedy => ("greedy", "counts its own turn, but not yours"),
             Robot::Careful => ("careful", "counts your reply too"),
-            Robot::Strong => ("strong", "looks six turns ahead"),
+            Robot::Strong => ("strong", "looks four turns ahead"),
             Robot::Expert => ("expert", "has a feel for the whole game"),
             Robot::Perfect => ("perfect", "never slips"),
         }
@@ -77,10 +77,10 @@ impl Robot {
         let sowing = match self {
             _ if sowings.len() <= 1 => sowings.first().copied(),
             Robot::Careless => favourite(14, &|sowing| Sight::sowings(1).score(sowing)),
-            Robot::Greedy => favourite(6, &|sowing| Sight::turns(1).score(sowing)),
-            Robot::Careful => favourite(7, &|sowing| Sight::turns(2).score(sowing)),
-            Robot::Strong => favourite(7, &|sowing| Sight::turns(6).at_most(12).score(sowing)),
-            Robot::Expert => favourite(9, &|sowing| 4 * estimate::looking(3, sowing)),
+            Robot::Greedy => favourite(7, &|sowing| Sight::turns(1).score(sowing)),
+            Robot::Careful => favourite(10, &|sowing| Sight::turns(2).score(sowing)),
+            Robot::Strong => favourite(3, &|sowing| Sight::turns(4).at_most(12).score(sowing)),
+            Robot::Expert => favourite(12, &|sowing| 4 * estimate::at_a_glance(sowing)),
             Robot::Perfect => return perfect(position, &sowings, adviser, effort),
         };
         sowing.map(|sowing| Choice { sowing, is_estimate: false })

@@ -12,25 +12,23 @@ use crate::game::{Adviser, Game, Review, Robot, Tally};
 use crate::rules::{Position, Side};
 use crate::solver::Solver;
 
-const GAMES: u32 = 200;
-const PERFECT_GAMES: u32 = 40;
-const REVIEWS: u32 = 11;
+const GAMES: u32 = 1000;
+const PERFECT_GAMES: u32 = 100;
+const REVIEWS: u32 = 21;
 
 /// Play each robot against the one below it, and time the review of whole games
 #[derive(Debug, Default, clap::Args)]
-#[command(
-    after_help = "Examples:\n  kalah bench games\n  kalah bench games --games 1000 --perfect-games 0 --reviews 0"
-)]
+#[command(after_help = "Examples:\n  kalah bench games\n  kalah bench games --games 200 --perfect-games 0 --reviews 0")]
 pub struct Args {
-    /// Games for each pair of robots [default: 200]
+    /// Games for each pair of robots [default: 1000]
     #[arg(long, value_name = "N")]
     games: Option<u32>,
 
-    /// Games for the perfect robot, which is slower [default: 40]
+    /// Games for the perfect robot, which is slower [default: 100]
     #[arg(long, value_name = "N")]
     perfect_games: Option<u32>,
 
-    /// Games to review [default: 11]
+    /// Games to review [default: 21]
     #[arg(long, value_name = "N")]
     reviews: Option<u32>,
 }
