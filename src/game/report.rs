@@ -36,7 +36,8 @@ impl Report<'_> {
             let caption = format!("{whose} best finish after each sowing, if both sides then play perfectly:");
             vec![Part::Prose(caption), Part::Block(graph::draw(ledger, viewer, self.canvas))]
         };
-        parts.extend(self.caveat().into_iter().chain([self.account(), self.verdict()]).map(Part::Prose));
+        parts.splice(..0, self.caveat().map(Part::Prose));
+        parts.extend([self.account(), self.verdict()].map(Part::Prose));
         parts
     }
 
@@ -134,9 +135,9 @@ impl Report<'_> {
         let (start, end) = (ledger.value(0, near), ledger.end_value(near));
         let (given, got) = (ledger.seeds_given(near), ledger.seeds_given(far));
         let ending = if ledger.game().position().is_over() { "It ended" } else { "It is now" };
-        let minus = if self.canvas.plain { "minus" } else { "−" };
+        let (minus, plus) = if self.canvas.plain { ("minus", "plus") } else { ("−", "+") };
         format!(
-            "At the start {} best finish was {}. {} gave away {} and {} gave away {got}: {} {minus} {given} + {got} = \
+            "At the start {} best finish was {}. {} gave away {} and {} gave away {got}: {} {minus} {given} {plus} {got} = \
              {}. {ending} {}.",
             self.owner(near),
             self.finish(start),

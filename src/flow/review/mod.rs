@@ -77,17 +77,13 @@ enum Next {
 
 pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Request) -> Outcome {
     let Request { game, learner, time_limit, mut whole } = request;
+    session.ui.page("Going over the game", "")?;
     let review = &waiting(session.ui, "Solving the game", |effort| Review::of(game, adviser, time_limit, effort))?;
     let kept = learner.map(|side| puzzles::keep(session, review, side)).transpose()?;
     loop {
         let report = Report { review, learner, canvas: session.ui.canvas() };
         session.ui.page(TITLE, &report.status())?;
-        if std::mem::take(&mut whole) {
-            show(session.ui, &report.whole())?;
-            session.ui.pause("go on")?;
-        } else {
-            show(session.ui, &report.summary())?;
-        }
+        show(session.ui, &if std::mem::take(&mut whole) { report.whole() } else { report.summary() })?;
         match pick(session.ui, "What next?", offers(review, kept.as_ref().map(Vec::len)))? {
             Next::Puzzles => match &kept {
                 Some(kept) => puzzles::try_all(session, kept)?,
