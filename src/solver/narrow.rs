@@ -53,7 +53,8 @@ impl<'a> Narrowing<'a> {
     pub fn advance(&mut self, limit: &Limit, budget: u64) {
         while self.low < self.high {
             let Some(gain) = self.ask(self.guess.clamp(self.low + 1, self.high), limit, budget) else {
-                return self.close_in_from_afar(limit, budget / 32);
+                // With a deadline, the bounds may be all the answer there is.
+                return self.close_in_from_afar(limit, budget / if limit.deadline.is_some() { 8 } else { 32 });
             };
             self.guess = gain;
         }
@@ -65,7 +66,7 @@ impl<'a> Narrowing<'a> {
         while is_cheap.contains(&true) && !limit.is_reached() {
             for (is_cheap, from_above) in is_cheap.iter_mut().zip([false, true]).filter(|(is_cheap, _)| **is_cheap) {
                 let room = if from_above { self.high - self.guess } else { self.guess - self.low - 1 };
-                let need = if from_above { self.high - room / 4 } else { self.low + 1 + room / 4 };
+                let need = if from_above { self.high - room / 8 } else { self.low + 1 + room / 8 };
                 *is_cheap = room > 0 && self.low < need && need <= self.high && self.ask(need, limit, budget).is_some();
             }
         }

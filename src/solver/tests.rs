@@ -121,9 +121,9 @@ fn callers_may_share_a_solver_while_its_table_grows() {
 
 #[test]
 fn a_search_cut_short_anywhere_has_true_bounds() {
-    let (solver, deep) = (Solver::with_fixed_table(12, 2).unwrap(), position(DEEP));
+    let (solver, deep) = (Solver::with_fixed_table(12, 1).unwrap(), position(DEEP));
     let mut narrowing = Narrowing::new(&solver, &deep);
-    let widths = [1, 300, 3000, 30_000, u64::MAX].map(|budget| {
+    let widths = [1, 300, 3000, 100_000, u64::MAX].map(|budget| {
         narrowing.advance(&Limit::default(), budget);
         let Bounds { low, high } = narrowing.bounds();
         assert!(low <= -2 && -2 <= high);

@@ -1,7 +1,7 @@
 //! An analysis in words.
 
 use crate::explain::words::{capitalised, list, score, seeds};
-use crate::rules::{Position, Side, Sowing};
+use crate::rules::{Place, Position, Side, Sowing};
 use crate::solver::{Analysis, Bounds, News};
 use crate::ui::{BoardView, Canvas};
 
@@ -69,7 +69,7 @@ pub fn pits(analysis: &Analysis, canvas: Canvas) -> Option<Pits> {
 /// The best line, a turn at a time, in a form that `kalah sow` reads.
 pub fn best_line(analysis: &Analysis) -> Option<String> {
     let (first, last) = (analysis.line.first()?, analysis.line.last()?);
-    let turn = |turn: &[Sowing]| turn.iter().map(|sowing| sowing.pit().to_string()).collect::<Vec<_>>().join("-");
+    let turn = |turn: &[Sowing]| turn.iter().map(|sowing| sowing.pit().to_string()).collect::<Vec<_>>().join(",");
     let turns: Vec<String> = analysis.line.chunk_by(|one, next| one.side() == next.side()).map(turn).collect();
     let ending = if last.after().is_over() { "" } else { " ..." };
     Some(format!("Best line, turn by turn, {} first: {}{ending}", first.side(), turns.join(" ")))
@@ -108,8 +108,7 @@ fn result(bounds: Bounds) -> Option<&'static str> {
 }
 
 fn effect(sowing: &Sowing) -> String {
-    let given =
-        sowing.path().filter(|place| matches!(place, crate::rules::Place::Pit(side, _) if *side != sowing.side()));
+    let given = sowing.path().filter(|place| matches!(place, Place::Pit(side, _) if *side != sowing.side()));
     let (given, banked) = (given.count() as u8, sowing.banked());
     let effects = [
         match sowing.capture() {

@@ -4,7 +4,7 @@
 //! rules alone, so it does not matter which of two processes writes it last.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -58,14 +58,15 @@ impl Folder {
 
     /// The level, if its file is whole, undamaged and of this version.
     pub(super) fn load(&self, seeds: usize) -> Option<Mmap> {
-        let file = self.has(seeds).then(|| File::open(self.path(seeds)).ok())??;
+        let mut file = self.has(seeds).then(|| File::open(self.path(seeds)).ok())??;
         if file.metadata().ok()?.len() != file_len(seeds) {
             return None;
         }
         // SAFETY: these files are replaced by renaming and never changed in place, so the bytes stay as checked.
-        let map = unsafe { MmapOptions::new().populate().map(&file) }.ok()?;
-        let (level, trailer) = map.split_at(level_len(seeds));
-        (trailer == trailer_of(level)).then_some(map)
+        let level = unsafe { MmapOptions::new().len(level_len(seeds)).populate().map(&file) }.ok()?;
+        let mut trailer = Vec::new();
+        file.seek(SeekFrom::Start(level.len() as u64)).and_then(|_| file.read_to_end(&mut trailer)).ok()?;
+        (trailer == trailer_of(&level)).then_some(level)
     }
 
     /// Writes the level in one step. It is not synced, since a file torn by a power cut fails its check.

@@ -108,9 +108,7 @@ impl Table {
                 return self.next_review.store(due, Ordering::Relaxed);
             }
             match self.build(level, &mut growth, limit, &mut |_| {}) {
-                Ok(true) if has_file && level <= DEFAULT_SEEDS => {
-                    drop(self.save(&mut growth, |unsaved| unsaved == level))
-                }
+                Ok(true) if has_file => drop(self.save(&mut growth, |unsaved| unsaved == level)),
                 Ok(true) => {}
                 // Or a run of short searches could each spend all its time on a level that it cannot finish.
                 Ok(false) => return self.next_review.store(2 * effort, Ordering::Relaxed),
