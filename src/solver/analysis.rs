@@ -8,7 +8,8 @@ use super::narrow::{Narrowing, budgets};
 use super::{Bounds, Limit, Solver};
 use crate::rules::{Pit, Position, Sowing};
 
-/// A position that is not solved within this time calls for the endgame table.
+/// A position calls for the endgame table if it has this many seeds in play, and is not solved at the first try.
+const DEEP: u8 = 30;
 const FIRST_TRY: Duration = Duration::from_millis(40);
 /// News of a search that takes less time than this would only flicker.
 const QUIET: Duration = Duration::from_millis(500);
@@ -80,7 +81,9 @@ impl Solver {
         std::thread::scope(|scope| {
             let work = &mut work;
             scope.spawn(move || {
-                self.prepare_table_within(&limit, &mut |done| drop(sender.send(News::Table(done))));
+                if position.seeds_in_play() >= DEEP {
+                    self.prepare_table_within(&limit, &mut |done| drop(sender.send(News::Table(done))));
+                }
                 work.run(&limit, &mut |analysis| drop(sender.send(News::Search(analysis))));
             });
             let mut is_shown = false;

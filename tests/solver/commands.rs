@@ -29,6 +29,13 @@ fn the_start_comes_from_the_book_and_needs_no_table() {
 }
 
 #[test]
+fn a_small_position_writes_no_table() {
+    let home = Home::new();
+    assert_eq!(home.json(&["analyze", "1,4,0,3,1,2,12/2,1,3,1,4,3,11 s"])[0]["exact"], true);
+    assert!(!home.0.path().join("cache").exists());
+}
+
+#[test]
 fn the_best_line_can_be_sown_and_ends_as_promised() {
     let home = Home::new();
     let output = home.output(&["analyze", "start"], "");
