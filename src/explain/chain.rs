@@ -60,15 +60,15 @@ impl Preparation {
 
     pub fn sentence(self) -> String {
         match self {
-            Preparation::Cleared(pit) => format!("Sowing pit {pit} earlier leaves it empty to land in."),
+            Preparation::Cleared(pit) => format!("On the way, pit {pit} is emptied for the last seed to land in."),
             Preparation::Recounted { pit, from: 0, to } => {
-                format!("Pit {pit} starts empty, but picks up the {} it needs on the way.", seeds(to))
+                format!("Pit {pit} starts empty, but picks up the {to} it needs on the way.")
             }
             Preparation::Recounted { pit, from, to } if from < to => {
                 format!("Pit {pit} starts with {from}, but grows to the {to} it needs on the way.")
             }
             Preparation::Recounted { pit, to, .. } => {
-                format!("Pit {pit}, once sown, fills again with just the {} it needs.", seeds(to))
+                format!("Pit {pit}, once sown, fills again with just the {to} it needs.")
             }
         }
     }
@@ -86,8 +86,8 @@ pub fn capture_counted(sowing: &Sowing) -> Option<String> {
         }
         _ => format!("The {count} seeds in pit {pit} end in your empty pit {landing}"),
     };
-    let added = if goes_round(sowing) { ", one of them just dropped there," } else { "," };
-    let added = if capture.taken == 1 && goes_round(sowing) { ", just dropped there," } else { added };
+    let added = if goes_round(sowing) { " (one just dropped there)" } else { "" };
+    let added = if capture.taken == 1 && goes_round(sowing) { " (just dropped there)" } else { added };
     Some(format!(
         "{journey}. You take the {} in their pit {}{added} and your own last seed: {} in all.",
         seeds(capture.taken),

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::landing::{Landing, seeds_given};
 use super::perfect::Oracle;
 use super::turn::captured;
-use super::words::{capitalised, count, list, seeds};
-use crate::rules::{BySide, Pit, Position, Side, Sowing};
+use super::words::{capitalised, count, place, seeds};
+use crate::rules::{BySide, Pit, Place, Position, Side, Sowing};
 
 /// Whether every seed of a sowing drops in the mover's own pits.
 pub fn stays_home(sowing: &Sowing) -> bool {
@@ -88,25 +88,36 @@ impl Playout {
         own.map(|sowing| sowing.banked() - captured(sowing)).sum()
     }
 
-    /// What follows the first sowing, and how it ends: "Then they capture 4. You run out first, and they sweep 6."
+    /// What a side puts in its store after the first sowing: "they bank 9, capturing 8 from your pit 3".
+    fn gains(&self, side: Side, viewer: Side) -> Option<String> {
+        let who = if side == viewer { "you" } else { "they" };
+        let (sown, taken) = (self.sown_later(side), self.captured_later(side));
+        let own = self.0.iter().skip(1).filter(|sowing| sowing.side() == side);
+        let robbed: Vec<Pit> = own.filter_map(Sowing::capture).map(|capture| capture.landing.opposite()).collect();
+        let from = |pit: Pit| place(Place::Pit(side.other(), pit), viewer);
+        Some(match (&robbed[..], sown) {
+            ([], 0) => return None,
+            ([], _) => format!("{who} bank {sown} more"),
+            (&[pit], 0) => format!("{who} capture {taken} from {}", from(pit)),
+            (&[pit], _) => format!("{who} capture {taken} from {} and bank {sown} more", from(pit)),
+            (several, 0) => format!("{who} take {taken} in {} captures", several.len()),
+            (several, _) => format!("{who} take {taken} in {} captures and bank {sown} more", several.len()),
+        })
+    }
+
+    /// What follows the first sowing, and how it ends. `opening` leads in: "With best play".
     pub fn sentence(&self, viewer: Side, opening: &str) -> String {
-        let gains = [(viewer, "you"), (viewer.other(), "they")].into_iter().filter_map(|(side, who)| {
-            match (self.captured_later(side), self.sown_later(side)) {
-                (0, 0) => None,
-                (0, sown) => Some(format!("{who} bank {sown}")),
-                (taken, 0) => Some(format!("{who} capture {taken}")),
-                (taken, sown) => Some(format!("{who} bank {} ({taken} by capture)", taken + sown)),
-            }
-        });
+        let run = if self.0.len() == 1 { "have run out" } else { "run out first" };
         let end = match (self.swept(viewer), self.swept(viewer.other())) {
-            (0, 0) => "both sides run out together, with nothing to sweep".to_owned(),
-            (0, theirs) => format!("you run out first, and they sweep {theirs}"),
-            (yours, _) => format!("they run out first, and you sweep {yours}"),
+            (0, 0) => "both sides are empty, with nothing to sweep".to_owned(),
+            (0, theirs) => format!("you {run}, and they sweep {theirs}"),
+            (yours, _) => format!("they {run}, and you sweep {yours}"),
         };
-        match list(gains, "and") {
-            _ if self.0.len() == 1 => format!("{}.", capitalised(&end.replace("run out first", "have run out"))),
+        let gains: Vec<String> = [viewer.other(), viewer].iter().filter_map(|&side| self.gains(side, viewer)).collect();
+        match gains.join("; ") {
+            _ if self.0.len() == 1 => format!("{}.", capitalised(&end)),
             gains if gains.is_empty() => format!("{opening} {end}."),
-            gains => format!("{opening} {gains}; {end}."),
+            gains => format!("{opening} {gains}. Then {end}."),
         }
     }
 }

@@ -43,16 +43,16 @@ pub fn is_quiet(sowing: &Sowing) -> bool {
     !matches!(Landing::of(sowing), Landing::Store | Landing::Captures(_))
 }
 
-/// "Pit 4 ends in their pit 2", told to its mover.
+/// "Pit 4 drops its last seed in their pit 2", told to its mover.
 pub fn ends_in(sowing: &Sowing) -> String {
-    format!("Pit {} ends in {}", sowing.pit(), place(sowing.last(), sowing.side()))
+    format!("Pit {} drops its last seed in {}", sowing.pit(), place(sowing.last(), sowing.side()))
 }
 
 /// What a sowing captures, or why it captures nothing, told to its mover.
 pub fn why_it_captures(sowing: &Sowing) -> String {
     let ends = ends_in(sowing);
     match Landing::of(sowing) {
-        Landing::Store => format!("{ends}, and so does the game."),
+        Landing::Store => format!("{ends}, and the game is over."),
         Landing::Captures(capture) => format!("{ends} and captures {}.", capture.banked()),
         Landing::Occupied(_) => format!("{ends}, which is not empty, so it captures nothing."),
         Landing::NothingOpposite(pit) => {

@@ -34,6 +34,10 @@ impl Sight {
         Sight { home_quarters: 4, ..self }
     }
 
+    pub fn covers(self, other: Sight) -> bool {
+        self.turns >= other.turns && self.sowings >= other.sowings
+    }
+
     /// How a sowing looks to the side that makes it, in quarters of a seed.
     pub fn score(self, sowing: &Sowing) -> i32 {
         self.search(sowing, -i32::MAX, i32::MAX)

@@ -80,7 +80,11 @@ impl Exchange {
 
     /// "They then sow their pit 6 and bank 1 seed."
     pub fn reply_sentence(&self) -> Option<String> {
-        Some(format!("They then {}.", doing(self.reply.as_ref()?, self.turn.first().side())))
+        let reply = self.reply.as_ref()?;
+        Some(match reply.banked() {
+            0 => format!("They reply with their pit {}.", reply.first().pit()),
+            _ => format!("They then {}.", doing(reply, self.turn.first().side())),
+        })
     }
 }
 
@@ -151,7 +155,7 @@ impl Mistake {
                 format!("{} {}", sowing_counted(&sowing), playout.sentence(side, "With best play"))
             }
             (Reason::Later(playout), _) => format!(
-                "The harm in pit {pit} shows only later. {}",
+                "Pit {pit} does harm that shows only later. {}",
                 playout.sentence(side, "With best play from there")
             ),
         }

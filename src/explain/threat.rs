@@ -83,7 +83,7 @@ impl Defence {
             Defence::Filled(pit) => format!("{} is no longer empty to land in", attackers(pit)),
             Defence::Recounted { pit, to: 0, .. } => format!("{} has no seeds left to attack with", attackers(pit)),
             Defence::Recounted { pit, from, to } => {
-                format!("{} would sow {to}, not {from}, and end somewhere else", attackers(pit))
+                format!("{} has {to} to sow, not {from}, and misses", attackers(pit))
             }
         }
     }

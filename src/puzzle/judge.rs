@@ -101,6 +101,11 @@ impl<'a> Attempt<'a> {
         self.main_line().last().unwrap_or_else(|| self.clone())
     }
 
+    /// How many sowings lie between here and the goal, on the suggested way.
+    pub(super) fn sowings_to_go(&self) -> usize {
+        self.solution().played.len() - self.played.len()
+    }
+
     /// Every attempt that right answers lead to, this one first, with a position that recurs given once.
     pub(super) fn branches(&self) -> impl Iterator<Item = Attempt<'a>> + use<'a> {
         let mut seen = std::collections::HashSet::new();

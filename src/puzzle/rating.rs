@@ -10,8 +10,9 @@ use crate::rules::Sowing;
 enum Player {
     Random,
     Greedy,
+    /// Plays for the goal if it can see that far, and for seeds if not.
     Seeing(Sight),
-    /// Sees little but, told that the goal is the final score, counts its own pits as its own.
+    /// The same but, knowing little of endings, takes every seed at home to be safe.
     Beginner(Sight),
 }
 
@@ -19,12 +20,12 @@ enum Player {
 const LADDER: [(Player, f64); 8] = [
     (Player::Random, 0.0),
     (Player::Greedy, 0.10),
-    (Player::Beginner(Sight::sowings(2)), 0.20),
-    (Player::Beginner(Sight::turns(1)), 0.20),
-    (Player::Seeing(Sight::turns(2)), 0.15),
-    (Player::Seeing(Sight::turns(3).at_most(7)), 0.12),
-    (Player::Seeing(Sight::turns(4).at_most(8)), 0.10),
-    (Player::Seeing(Sight::turns(5).at_most(9)), 0.08),
+    (Player::Beginner(Sight::sowings(1)), 0.25),
+    (Player::Beginner(Sight::turns(1).at_most(2)), 0.22),
+    (Player::Seeing(Sight::turns(2).at_most(3)), 0.20),
+    (Player::Seeing(Sight::turns(3).at_most(4)), 0.17),
+    (Player::Seeing(Sight::turns(4).at_most(6)), 0.14),
+    (Player::Seeing(Sight::turns(5).at_most(8)), 0.10),
 ];
 
 /// The rating of a puzzle that every player solves, and what each player's failure adds.
@@ -32,15 +33,17 @@ const FLOOR: f64 = 400.0;
 const RUNG: f64 = 250.0;
 
 impl Player {
-    fn choices(self, attempt: &Attempt) -> Vec<Sowing> {
+    fn choices(self, attempt: &Attempt, right: &[Sowing]) -> Vec<Sowing> {
         let position = &attempt.position();
-        match self {
-            Player::Random => position.sowings().rev().collect(),
-            Player::Greedy => greedy(position).into_iter().collect(),
-            Player::Beginner(sight) if matches!(attempt.puzzle.kind, Kind::Hoard | Kind::Finish) => {
-                sight.counting_on_sweep().favourites(position)
-            }
-            Player::Beginner(sight) | Player::Seeing(sight) => sight.favourites(position),
+        let sight = match self {
+            Player::Random => return position.sowings().rev().collect(),
+            Player::Greedy => return greedy(position).into_iter().collect(),
+            Player::Beginner(sight) if matches!(attempt.puzzle.kind, Kind::Hoard | Kind::Finish) => sight.counting_on_sweep(),
+            Player::Beginner(sight) | Player::Seeing(sight) => sight,
+        };
+        match attempt.theme().sight_needed(attempt) {
+            Some(needed) if sight.covers(needed) => right.iter().rev().copied().collect(),
+            _ => sight.favourites(position),
         }
     }
 
@@ -49,11 +52,11 @@ impl Player {
         let mut chance = 1.0;
         let mut attempt = start.clone();
         while !attempt.is_solved() {
-            let (position, right) = (attempt.position(), attempt.right_sowings());
-            let choices = self.choices(&attempt);
+            let right = attempt.right_sowings();
+            let choices = self.choices(&attempt, &right);
             let right_choices: Vec<&Sowing> = choices.iter().filter(|choice| right.contains(choice)).collect();
             let by_choice = right_choices.len() as f64 / choices.len() as f64;
-            let by_luck = right.len() as f64 / position.legal_pits().count() as f64;
+            let by_luck = right.len() as f64 / attempt.position().legal_pits().count() as f64;
             chance *= (1.0 - slips) * by_choice + slips * by_luck;
             let Some(next) = right_choices.first().copied().or(right.last()) else { return 0.0 };
             attempt = attempt.after(next);

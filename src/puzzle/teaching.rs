@@ -2,9 +2,10 @@
 
 use super::Attempt;
 use super::kind::Refutation;
+use crate::explain::ending::stays_home;
 use crate::explain::mistake::Cost;
 use crate::explain::turn::{greedy, most_from};
-use crate::explain::words::{score, uncapitalised};
+use crate::explain::words::score;
 use crate::rules::Sowing;
 
 /// The idea, where to look, the pit.
@@ -53,10 +54,8 @@ impl Attempt<'_> {
         // The lesson of an ending is in its first move, and a lure far down a line is no longer remembered.
         for (made, sowing) in self.own_sowings().enumerate().take(if is_ending { 1 } else { 1 + LATER.len() }) {
             if let Some(obvious) = greedy(&attempt.position()).filter(|obvious| is_wrong(&attempt, obvious)) {
-                let opening = match made.checked_sub(1) {
-                    None => "The tempting move fails:".to_owned(),
-                    Some(later) => format!("At your {} sowing, the tempting move fails:", LATER[later]),
-                };
+                let when = made.checked_sub(1).map_or_else(String::new, |later| format!(" as your {} sowing", LATER[later]));
+                let opening = format!("Why not the tempting pit {}{when}?", obvious.pit());
                 found = Some((opening, attempt.clone(), obvious));
                 break;
             }
@@ -64,12 +63,14 @@ impl Attempt<'_> {
         }
         let (opening, attempt, lure) = found.or_else(|| {
             let wrong = start.position().sowings().filter(|sowing| is_wrong(&start, sowing));
-            let richest = wrong.max_by_key(|sowing| most_from(sowing, Sowing::banked))?;
-            Some(("As a first move,".to_owned(), start.clone(), richest))
+            // In an ending, the rival that matters is the other plan.
+            let is_rival = |sowing: &Sowing| is_ending && stays_home(sowing) != stays_home(&self.played()[0]);
+            let rival = wrong.max_by_key(|sowing| (is_rival(sowing), most_from(sowing, Sowing::banked)))?;
+            Some((format!("Why not start with pit {}?", rival.pit()), start.clone(), rival))
         })?;
-        let mut why = uncapitalised(&self.theme().refute(&attempt, &lure).why);
+        let mut why = self.theme().refute(&attempt, &lure).why.replacen(&format!("Pit {}", lure.pit()), "It", 1);
         if is_ending {
-            why += &format!(" It ends {}.", score(&lure.before(), Cost::of(self.oracle, &lure).kept));
+            why += &format!(" That ends {}.", score(&lure.before(), Cost::of(self.oracle, &lure).kept));
         }
         Some(format!("{opening} {why}"))
     }

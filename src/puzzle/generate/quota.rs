@@ -1,15 +1,17 @@
 //! What a batch of puzzles still lacks, by difficulty and by phase of the game.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::puzzle::{Attempt, Rated, rating};
-use crate::rules::Position;
+use crate::rules::{Position, Side};
 
 /// The bank's bands of difficulty, and each one's share in a hundred.
 pub const BANDS: [(Range<u16>, usize); 3] = [(550..OBVIOUS_BELOW, 32), (OBVIOUS_BELOW..1600, 36), (1600..2500, 32)];
 
 /// From this rating up, the greedy rule must fail.
 const OBVIOUS_BELOW: u16 = 1100;
+const MOST_USES_OF_A_ROW: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -43,12 +45,14 @@ pub struct Quota {
     bands: Vec<Band>,
     /// The fewest decisions, with a wrong pit to be had, on the way to the goal.
     decisions: usize,
+    /// How often each row of each side has been used. Small rows recur, and would make puzzles look alike.
+    rows: HashMap<(Side, [u8; 6]), usize>,
 }
 
 impl Quota {
     pub fn new(bands: impl IntoIterator<Item = (Range<u16>, usize)>, decisions: usize) -> Quota {
         let band = |(ratings, wanted): (Range<u16>, usize)| Band { ratings, wanted, early_allowed: wanted.div_ceil(5) };
-        Quota { bands: bands.into_iter().map(band).collect(), decisions }
+        Quota { bands: bands.into_iter().map(band).collect(), decisions, rows: HashMap::new() }
     }
 
     pub fn for_bank(count: usize) -> Quota {
@@ -72,7 +76,8 @@ impl Quota {
     }
 
     pub fn wants_position(&self, position: &Position) -> bool {
-        self.open_bands(position).next().is_some()
+        let used = |side| self.rows.get(&(side, position.row(side))).copied().unwrap_or(0);
+        self.open_bands(position).next().is_some() && Side::BOTH.into_iter().all(|side| used(side) < MOST_USES_OF_A_ROW)
     }
 
     /// What can be told from the way to the goal, before the costly rating.
@@ -91,12 +96,19 @@ impl Quota {
 
     /// Counts a puzzle in, if there is still room for it.
     pub fn take(&mut self, rated: &Rated) -> bool {
-        let early = usize::from(Phase::of(&rated.puzzle.position) == Phase::Early);
+        let position = &rated.puzzle.position;
+        if !self.wants_position(position) {
+            return false;
+        }
+        let early = usize::from(Phase::of(position) == Phase::Early);
         let has_room =
             |band: &&mut Band| band.ratings.contains(&rated.rating) && band.wanted > 0 && band.early_allowed >= early;
         let Some(band) = self.bands.iter_mut().find(has_room) else { return false };
         band.wanted -= 1;
         band.early_allowed -= early;
+        for side in Side::BOTH {
+            *self.rows.entry((side, position.row(side))).or_default() += 1;
+        }
         true
     }
 }

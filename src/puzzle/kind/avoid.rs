@@ -2,6 +2,7 @@
 
 use super::{Refutation, Theme};
 use crate::explain::landing::doing;
+use crate::explain::lookahead::Sight;
 use crate::explain::perfect::Oracle;
 use crate::explain::threat::Threat;
 use crate::explain::turn::{Turn, captured, most};
@@ -60,6 +61,13 @@ impl Theme for Avoid {
         attempt.position().mover() != attempt.learner()
     }
 
+    fn sight_needed(&self, attempt: &Attempt) -> Option<Sight> {
+        // Every wrong pit must be seen to fail.
+        let wrong = attempt.position().sowings().filter(|sowing| allowed(sowing) > 0);
+        let longest = wrong.map(|sowing| self.refute(attempt, &sowing).sowings.len()).max().unwrap_or(0);
+        Some(Sight::turns(2).at_most(longest.max(attempt.sowings_to_go() + 1) as u8))
+    }
+
     fn idea(&self, _: &Attempt) -> &'static str {
         "Find the threat first. Then you can sow the threatened pit, fill the pit they would land in, or change the \
          count of the pit they would sow."
@@ -94,7 +102,7 @@ impl Theme for Avoid {
         } else if first_threat(attempt).is_some_and(|first| first.target() == threat.target()) {
             format!("Pit {pit} leaves {target} open. They {punishment}.")
         } else {
-            format!("Pit {pit} lets them at {target}. They {punishment}.")
+            format!("Pit {pit} lays {target} open. They {punishment}.")
         };
         Refutation { why, sequel: None, sowings }
     }

@@ -102,7 +102,7 @@ impl<E: Ending> Theme for E {
         let playout = Playout::after(solved.played(), solved.oracle);
         let opening = if solved.position().is_over() { "From there" } else { "Played to the end," };
         let (first, rest) = (sowing_counted(&solved.played()[0]), playout.sentence(solved.learner(), opening));
-        format!("{first} {rest} It ends {}.", score(&solved.position(), margin(solved)))
+        format!("{first} {rest} That ends {}.", score(&solved.position(), margin(solved)))
     }
 
     /// Both plans are open, and neither side has the game in its store.

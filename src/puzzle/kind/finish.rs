@@ -24,8 +24,13 @@ impl ending::Ending for Finish {
     fn is_worth_keeping(start: &Attempt) -> bool {
         // An extra move or a capture would be played for its own sake, and teach nothing about endings.
         let gives_seeds_up = |sowing: &Sowing| is_quiet(sowing) && seeds_given(sowing) > 0;
+        // It is won by what reaches the store, and takes more than one sowing.
+        let banks_it = |solution: Attempt| {
+            let swept = solution.played().last().and_then(Sowing::sweep).map_or(0, |sweep| sweep[start.learner()]);
+            swept == 0 && solution.own_sowings().count() >= 2
+        };
         start.right_sowings().iter().all(gives_seeds_up)
             && ending::is_worth_keeping(start)
-            && start.solution().own_sowings().count() >= 2
+            && banks_it(start.solution())
     }
 }

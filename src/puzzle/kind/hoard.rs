@@ -1,9 +1,10 @@
 //! Win, or draw, by keeping seeds at home for the sweep.
 
 use super::ending;
-use crate::explain::ending::Playout;
+use crate::explain::ending::{Playout, waiting_moves};
 use crate::explain::turn::captured;
 use crate::puzzle::Attempt;
+use crate::rules::Sowing;
 
 pub struct Hoard;
 
@@ -27,6 +28,10 @@ impl ending::Ending for Hoard {
             let swept = Playout::after(solution.played(), start.oracle).swept(start.learner());
             swept >= 3 && solution.own_sowings().all(|sowing| captured(sowing) == 0)
         };
-        ending::is_worth_keeping(start) && sweep_decides(start.solution())
+        // And counting the waiting moves must show it.
+        let outwaits = |right: &Sowing| {
+            waiting_moves(right.after().row(right.side())) >= waiting_moves(right.after().row(right.side().other()))
+        };
+        start.right_sowings().iter().all(outwaits) && ending::is_worth_keeping(start) && sweep_decides(start.solution())
     }
 }

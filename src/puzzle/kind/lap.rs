@@ -61,6 +61,7 @@ impl Theme for Lap {
     }
 
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
-        start.solution().played().len() <= 7
+        // With a bigger capture to be had the plain way, only a solver could prefer the lap.
+        start.sowings_to_go() <= 7 && start.target == most(&start.position(), captured)
     }
 }

@@ -10,6 +10,7 @@ pub use ending::Plans;
 
 use super::Attempt;
 use crate::content::suggestion;
+use crate::explain::lookahead::Sight;
 use crate::explain::mistake::Exchange;
 use crate::explain::perfect::Oracle;
 use crate::explain::turn::Turn;
@@ -134,6 +135,11 @@ pub(super) trait Theme: Sync {
     /// Why the right answers are not what the kind is about, if they are not.
     fn vet(&self, _start: &Attempt) -> Result<(), String> {
         Ok(())
+    }
+
+    /// How far a player must see to know which sowings meet the goal. By default, to the end of the learner's turn.
+    fn sight_needed(&self, attempt: &Attempt) -> Option<Sight> {
+        (!self.goal_is_final_score()).then(|| Sight::sowings(attempt.sowings_to_go() as u8))
     }
 
     /// The first hint, which gives nothing away.

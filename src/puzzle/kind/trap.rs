@@ -2,6 +2,7 @@
 
 use super::{Refutation, Theme, taking};
 use crate::explain::landing::{doing, is_quiet};
+use crate::explain::lookahead::Sight;
 use crate::explain::perfect::Oracle;
 use crate::explain::threat::Threat;
 use crate::explain::turn::{Turn, captured, most, most_from};
@@ -77,6 +78,18 @@ impl Theme for Trap {
         taking::is_reached(attempt)
     }
 
+    fn sight_needed(&self, attempt: &Attempt) -> Option<Sight> {
+        if is_set(attempt) {
+            return Some(Sight::sowings(attempt.sowings_to_go() as u8));
+        }
+        let answered = |defence: Turn| {
+            let capture = Threat::by(attempt.learner(), &defence.after());
+            defence.sowings().len() + capture.map_or(0, |capture| capture.turn.sowings().len())
+        };
+        let longest = Turn::all(&attempt.suggestion()?.after()).into_iter().map(answered).max()?;
+        Some(Sight::turns(3).at_most(1 + longest as u8))
+    }
+
     fn idea(&self, attempt: &Attempt) -> &'static str {
         if is_set(attempt) {
             return "Their move may have changed your counts. Find an empty pit of yours that faces their seeds, and \
@@ -119,7 +132,7 @@ impl Theme for Trap {
                 0 => "earns an extra move".to_owned(),
                 taken => format!("captures {taken} at once"),
             };
-            let why = format!("Pit {pit} {does}, so it is not the quiet move that traps {target}.");
+            let why = format!("Pit {pit} {does}, but the goal needs a quiet move first.");
             return Refutation::by_reply(why, attempt.oracle.best_turn_from(*wrong), attempt.oracle);
         };
         let escape = Turn::following(escape, |position| position.sowings().rev().min_by_key(left_after));
@@ -132,7 +145,7 @@ impl Theme for Trap {
             Some(threat) => {
                 let defence = threat.defence_in(&escape.after());
                 let how =
-                    defence.map_or_else(String::new, |defence| format!("{}, and ", defence.clause(learner, learner)));
+                    defence.map_or_else(String::new, |defence| format!("{}: ", defence.clause(learner, learner)));
                 let (aim, pits) = (place(threat.target(), learner), sequence(&escape.pits()));
                 format!("Pit {pit} threatens {aim}, but they escape by sowing their {pits}. Then {how}{left}.")
             }
