@@ -1,18 +1,20 @@
 //! How long a learner waits for a puzzle and for a verdict, timed on real processes with empty folders.
 
 use std::io::{BufRead, BufReader, Write};
+use std::ops::Range;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, ensure};
 
 use crate::cli::Context;
-use crate::puzzle::generate::{BANDS, Phase};
+use crate::puzzle::generate::Phase;
 use crate::puzzle::{Kind, Rated, Referee, bank, daily};
 use crate::rules::Sowing;
 use crate::solver::Solver;
 
 const FIRST_SCREEN_RUNS: usize = 21;
+const BANDS: [Range<u16>; 5] = [500..900, 900..1200, 1200..1500, 1500..1800, 1800..2500];
 
 /// Time the first puzzle and the verdicts, and count the bank
 #[derive(Debug, Default, clap::Args)]
@@ -48,12 +50,12 @@ pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result
 
 fn write_census(out: &mut dyn Write) -> anyhow::Result<()> {
     let bands: String =
-        BANDS.iter().map(|(band, _)| format!("{:>11}", format!("{}-{}", band.start, band.end - 1))).collect();
+        BANDS.iter().map(|band| format!("{:>11}", format!("{}-{}", band.start, band.end - 1))).collect();
     writeln!(out, "The bank{bands}  early middle   late  lowest highest")?;
     for kind in Kind::BANKED {
         let puzzles = || bank().iter().filter(move |rated| rated.puzzle.kind == kind);
         write!(out, "{kind:8}")?;
-        for (band, _) in &BANDS {
+        for band in &BANDS {
             write!(out, "{:11}", puzzles().filter(|rated| band.contains(&rated.rating)).count())?;
         }
         for phase in Phase::ALL {

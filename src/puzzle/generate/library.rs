@@ -10,19 +10,18 @@ use crate::solver::Solver;
 
 const BANK_SEED: u64 = 1;
 const DAILY_SEED: u64 = 2;
-const OF_EACH_KIND: usize = 450;
+const OF_EACH_KIND: usize = 440;
 
 /// The ratings of each weekday's puzzles, from Monday.
 pub const WEEKDAYS: [Range<u16>; 7] =
-    [550..1000, 1000..1200, 1200..1400, 1400..1550, 1550..1700, 1700..1900, 1900..2500];
+    [550..1000, 1000..1200, 1200..1400, 1400..1550, 1550..1700, 1700..1850, 1850..2500];
 /// How many of a kind are sought for each weekday: more than a seventh, since not every kind has them all.
-const FOR_EACH_WEEKDAY: usize = 32;
-const DAILY_GAMES: u64 = 300_000;
+const FOR_EACH_WEEKDAY: usize = 60;
 /// A daily puzzle is never a one-mover.
 const DAILY_DECISIONS: usize = 2;
 
 /// About how many times [`build`] reports a step.
-pub const STEPS: usize = Kind::BANKED.len() * (2 * OF_EACH_KIND + 7 * FOR_EACH_WEEKDAY) + daily::CYCLE_DAYS;
+pub const STEPS: usize = 2 * Kind::BANKED.len() * OF_EACH_KIND + 3 * daily::CYCLE_DAYS;
 
 /// Each file's name and contents.
 pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, Vec<u8>)>, String> {
@@ -35,6 +34,7 @@ pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, V
     for kind in Kind::BANKED {
         let puzzles = mine.bank(kind, OF_EACH_KIND, BANK_SEED)?;
         let about = format!("The {kind} puzzles of the practice bank.");
+        eprintln!("{kind} done"); //DBG
         files.push((format!("{kind}.toml"), Pack::write(&origin(&about), &puzzles).into_bytes()));
         all.extend(puzzles);
     }
@@ -43,12 +43,21 @@ pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, V
     Ok(files)
 }
 
+/// How many games are searched for daily puzzles: few where nearly every game has a position to try.
+fn daily_games(kind: Kind) -> u64 {
+    match kind {
+        Kind::Avoid | Kind::Capture | Kind::Trap => 50_000,
+        _ => 300_000,
+    }
+}
+
 /// Each day takes a kind that the days just before did not, and of those the one with most left for its weekday.
 fn schedule(mine: &mut Mine) -> Result<Vec<Rated>, String> {
     const DAYS_APART: usize = 3;
     let quota = || Quota::new(WEEKDAYS.map(|ratings| (ratings, FOR_EACH_WEEKDAY)), DAILY_DECISIONS);
     let mut pool: Vec<Rated> =
-        Kind::BANKED.iter().flat_map(|&kind| mine.dig(kind, quota(), DAILY_SEED, DAILY_GAMES)).collect();
+        Kind::BANKED.iter().flat_map(|&kind| mine.dig(kind, quota(), DAILY_SEED, daily_games(kind))).collect();
+    for w in &WEEKDAYS { eprintln!("{w:?} {:?}", Kind::BANKED.map(|k| pool.iter().filter(|r| r.puzzle.kind == k && w.contains(&r.rating)).count())); } //DBG
     let mut days: Vec<Rated> = Vec::new();
     for ratings in WEEKDAYS.iter().cycle().take(daily::CYCLE_DAYS) {
         let suits = |rated: &Rated, kind: Kind| rated.puzzle.kind == kind && ratings.contains(&rated.rating);

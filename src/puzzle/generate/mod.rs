@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use self::quota::Quota;
-pub use self::quota::{BANDS, Phase};
+pub use self::quota::Phase;
 use super::{Attempt, Kind, Puzzle, Rated, fairness, rating};
 use crate::rules::Position;
 use crate::solver::Solver;
@@ -42,8 +42,7 @@ struct Mine<'a> {
 
 impl Mine<'_> {
     fn bank(&mut self, kind: Kind, count: usize, seed: u64) -> Result<Vec<Rated>, String> {
-        if let Ok(g) = std::env::var("DBG") { return Ok(self.dig(kind, Quota::for_bank(count), seed, g.parse().unwrap())); } //DBG
-        let mut puzzles = self.dig(kind, Quota::for_bank(count), seed, MOST_GAMES);
+        let mut puzzles = self.dig(kind, Quota::for_bank(kind, count), seed, MOST_GAMES);
         if puzzles.len() < count {
             return Err(format!("{MOST_GAMES} games held only {} such {kind} puzzles: ask for fewer", puzzles.len()));
         }
@@ -82,9 +81,9 @@ fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solv
     }
     let start = Attempt::begin(puzzle, solver).ok()?;
     fairness::vet(&start).ok()?;
-    // A position near the endgame table is quicker to prove than to rate.
+    // A line that needs the defender, or exact values, costs more to follow than to prove.
     let is_sound = || is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
-    let prove_first = position.seeds_in_play() <= 24 || puzzle.kind == Kind::Trap;
+    let prove_first = theme.goal_is_final_score() || puzzle.kind == Kind::Trap;
     if (prove_first && !is_sound()) || !theme.is_worth_keeping(&start) || !quota.wants_line(&start) {
         return None;
     }

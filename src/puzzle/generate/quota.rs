@@ -3,11 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::puzzle::{Attempt, Rated, rating};
+use crate::puzzle::{Attempt, Kind, Rated, rating};
 use crate::rules::{Position, Side};
-
-/// The bank's bands of difficulty, and each one's share in a hundred.
-pub const BANDS: [(Range<u16>, usize); 3] = [(550..OBVIOUS_BELOW, 32), (OBVIOUS_BELOW..1600, 36), (1600..2500, 32)];
 
 /// From this rating up, the greedy rule must fail.
 const OBVIOUS_BELOW: u16 = 1100;
@@ -55,15 +52,16 @@ impl Quota {
         Quota { bands: bands.into_iter().map(band).collect(), decisions, rows: HashMap::new() }
     }
 
-    pub fn for_bank(count: usize) -> Quota {
-        let (mut share_so_far, mut given) = (0, 0);
-        let bands = BANDS.map(|(ratings, share)| {
-            share_so_far += share;
-            let wanted = (count * share_so_far + 50) / 100 - given;
-            given += wanted;
-            (ratings, wanted)
-        });
-        Quota::new(bands, 1)
+    /// About a third each of easy, middling and hard.
+    pub fn for_bank(kind: Kind, count: usize) -> Quota {
+        // Chains that beat the greedy rule are all long, and laps that do are nearly all short.
+        let hard = match kind {
+            Kind::Chain => 1750,
+            Kind::Lap => 1350,
+            _ => 1600,
+        };
+        let third = count / 3;
+        Quota::new([(550..OBVIOUS_BELOW, third), (OBVIOUS_BELOW..hard, count - 2 * third), (hard..2500, third)], 1)
     }
 
     pub fn is_full(&self) -> bool {
