@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::{Context, print_json, usage_error};
 use crate::content::Source;
+use crate::flow::train::{self, Level};
 use crate::flow;
-use crate::flow::train;
 use crate::progress::Occasion;
 use crate::puzzle::{self, Attempt, Kind, Pack, Puzzle, Rated, Referee, Unfit, Verdict, bank, daily};
 use crate::rules::{Pit, Position, parse_pits};
@@ -17,8 +17,8 @@ use crate::ui::BoardView;
 
 /// Solve puzzles chosen for your level, or open one by its id
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  kalah puzzle\n  kalah puzzle --kind avoid --easier\n  kalah puzzle ID1\n  \
-                        kalah puzzle ID1 --answer 5 --json\n  kalah puzzle --list --kind lap")]
+#[command(after_help = "Examples:\n  kalah puzzle\n  kalah puzzle --kind avoid --easier\n  kalah puzzle 0298-R2C1-N220\n  \
+                        kalah puzzle 0298-R2C1-N220 --answer 6 5 --json\n  kalah puzzle --list --kind lap")]
 pub struct Args {
     /// A puzzle's id, in any letter case, with or without its dashes
     #[arg(conflicts_with_all = ["kind", "pack", "due", "streak", "easier", "harder"])]
@@ -72,8 +72,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         if args.list || args.json {
             return list(&[rated], &solver, args.json);
         }
-        return context
-            .interact_with(&solver, |session| flow::puzzle::play(session, rated, Occasion::Practice, "").map(drop));
+        return context.interact_with(&solver, |session| {
+            let before = session.store.progress().rating();
+            flow::puzzle::play(session, rated, Occasion::Practice, "")?;
+            train::tell_rating(session, before)
+        });
     }
     if args.json && !args.list {
         return Err(usage_error("--json goes with an ID, --list or --answer"));
@@ -88,7 +91,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if let (Some([]), Some(kind)) = (pack.as_deref(), args.kind) {
         bail!("this pack has no {kind} puzzle");
     }
-    context.interact_with(&solver, |session| train::practise(session, args.kind.map(Kind::name)))
+    context.interact_with(&solver, |session| match &pack {
+        Some(pack) => train::pack(session, pack),
+        None if args.due => train::due(session),
+        None if args.streak => train::streak(session),
+        None if args.easier => train::practise_at(session, args.kind, Level::Easier),
+        None if args.harder => train::practise_at(session, args.kind, Level::Harder),
+        None => train::practise_at(session, args.kind, Level::Usual),
+    })
 }
 
 fn unplayable(puzzle: Puzzle, unfit: Unfit) -> anyhow::Error {
@@ -131,14 +141,7 @@ pub struct Listing {
 impl Listing {
     pub fn of(Rated { puzzle, rating }: Rated, date: Option<Date>, solver: &Solver) -> anyhow::Result<Listing> {
         let goal = Referee::new(solver).goal(puzzle).map_err(|unfit| unplayable(puzzle, unfit))?;
-        Ok(Listing {
-            id: puzzle.id(),
-            kind: puzzle.kind.name(),
-            position: puzzle.position.to_string(),
-            rating,
-            goal,
-            date,
-        })
+        Ok(Listing { id: puzzle.id(), kind: puzzle.kind.name(), position: puzzle.position.to_string(), rating, goal, date })
     }
 }
 
@@ -175,13 +178,11 @@ fn judge(puzzle: Puzzle, pits: &[Pit], solver: &Solver, json: bool, context: &Co
 fn follow(mut attempt: Attempt, pits: &[Pit]) -> anyhow::Result<(&'static str, Position, String)> {
     for (index, &pit) in pits.iter().enumerate() {
         if attempt.is_solved() {
-            let unused =
-                format!("\nThe goal was reached at your sowing {index}, so the pits after it were not played.");
+            let unused = format!("\nThe goal was reached at your sowing {index}, so the pits after it were not played.");
             return Ok(("solved", attempt.position(), attempt.praise() + &unused));
         }
         let position = attempt.position();
-        let sowing =
-            position.sow(pit).map_err(|why| anyhow!("sowing {} cannot be made in {position}: {why}", index + 1))?;
+        let sowing = position.sow(pit).map_err(|why| anyhow!("sowing {} cannot be made in {position}: {why}", index + 1))?;
         match attempt.answer(&sowing) {
             Verdict::Right(next) => attempt = next,
             Verdict::Wrong { explanation, .. } => return Ok(("wrong", sowing.after(), explanation)),

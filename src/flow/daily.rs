@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::Session;
 use super::puzzle::{Finish, Tally, mention_lesson, play_with};
+use super::train::tell_rating;
 use crate::explain::words::count;
 use crate::progress::Occasion;
 use crate::puzzle::daily::puzzle_of;
@@ -20,10 +21,12 @@ pub fn play(session: &mut Session, date: Option<Date>) -> Outcome {
     let rated = puzzle_of(date);
     let mut tally = Tally::new(rated, (date <= today).then_some(Occasion::Daily { date, opened: today }));
     let again = if session.store.progress().daily_result(date).is_some() { ", again" } else { "" };
+    let before = session.store.progress().rating();
     play_with(session, &mut tally, &format!("daily, {}{again}", date.strftime("%a %Y-%m-%d")))?;
     if tally.finish == Finish::Skipped {
         return Ok(());
     }
+    tell_rating(session, before)?;
     session.ui.pause("see your result")?;
     session.ui.page("Daily puzzle", &date.strftime("%A %Y-%m-%d").to_string())?;
     let progress = session.store.progress();

@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::Session;
 use super::puzzle::{COMMANDS, Finish, Tally};
+use super::train::tell_rating;
 use crate::explain::ending::{Playout, sowing_counted, waiting_race};
 use crate::explain::mistake::Mistake;
 use crate::explain::perfect::Oracle;
@@ -19,16 +20,23 @@ const TITLE: &str = "Hoard or finish?";
 const NEAREST: usize = 30;
 
 pub fn run(session: &mut Session) -> Outcome {
-    let mut next = pick(session);
-    while let Some(rated) = next {
-        let Some(played) = play_out(session, rated)? else {
-            next = pick(session);
-            continue;
-        };
-        session.ui.pause("compare the plans")?;
-        next = if compare(session, rated.puzzle.position, &played)? { Some(rated) } else { pick(session) };
+    while let Some(rated) = pick(session) {
+        play(session, rated)?;
     }
     Ok(())
+}
+
+/// One ending, as often as the learner likes.
+pub(super) fn play(session: &mut Session, rated: Rated) -> Outcome {
+    loop {
+        let before = session.store.progress().rating();
+        let Some(played) = play_out(session, rated)? else { return Ok(()) };
+        tell_rating(session, before)?;
+        session.ui.pause("compare the plans")?;
+        if !compare(session, rated.puzzle.position, &played)? {
+            return Ok(());
+        }
+    }
 }
 
 /// The kind is the toss of a coin, so that neither the rating nor the last ending gives it away.
@@ -42,7 +50,7 @@ fn pick(session: &mut Session) -> Option<Rated> {
 }
 
 /// Both sides' sowings to the end of the game, or `None` if the ending is skipped.
-pub(super) fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>> {
+fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>> {
     let (start, solver) = (rated.puzzle.position, session.solver);
     let (learner, value) = (start.mover(), solver.value(&start));
     session.ui.page(TITLE, &rated.puzzle.id())?;
@@ -148,7 +156,7 @@ fn compare(session: &mut Session, start: Position, played: &[Sowing]) -> Outcome
             session.ui.say(if slip.is_some() { Tone::Plain } else { Tone::Right }, &verdict)?;
         }
     }
-    let options = ["Next ending", "Play this one again", "Watch the right plan", "Menu"].map(String::from);
+    let options = ["Next ending", "Play this one again", "Watch the right plan", "Back to the menu"].map(String::from);
     loop {
         match session.ui.choose("What next?", &options, &[])? {
             Reply::Given(0) | Reply::Command(_) => return Ok(false),

@@ -11,6 +11,8 @@ pub mod puzzle;
 pub mod review;
 pub mod settings;
 pub mod stats;
+#[cfg(test)]
+mod tests;
 pub mod train;
 
 use jiff::ZonedDateTime;

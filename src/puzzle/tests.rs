@@ -1,1 +1,244 @@
+//! The judge and its words on arbitrary positions, and what is promised of the built-in puzzles.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use jiff::civil::date;
+use jiff::ToSpan;
+use proptest::prelude::*;
+use rand::SeedableRng;
+
+use super::generate::library::WEEKDAYS;
+use super::generate::{Phase, generate};
+use super::*;
+use crate::content::Source;
+use crate::explain::threat::{Defence, Threat};
+use crate::explain::turn::{captured, most};
+use crate::explain::words::score;
+use crate::rules::Pit;
+use crate::testing::{position, positions, seeded};
+
+static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
+
+fn of_kind(kind: Kind) -> Vec<Rated> {
+    bank().iter().filter(|rated| rated.puzzle.kind == kind).copied().collect()
+}
+
+fn unfairness(kind: Kind, text: &str) -> String {
+    rate(&Puzzle { kind, position: position(text) }, &SOLVER).unwrap_err().to_string()
+}
+
+/// The numbers that follow a phrase.
+fn numbers_after(text: &str, phrase: &str) -> Vec<u8> {
+    let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    text.split(phrase).skip(1).filter_map(number).collect()
+}
+
+/// Whether a solved attempt has done what its goal said, counted on the board.
+fn has_done_its_goal(solved: &Attempt) -> bool {
+    let (end, learner) = (solved.position(), solved.learner());
+    let taken = solved.own_sowings().map(captured).sum::<u8>();
+    match solved.puzzle.kind {
+        Kind::Chain => solved.played().len() >= 3 && solved.own_sowings().map(Sowing::banked).sum::<u8>() == solved.target,
+        Kind::Avoid => end.to_move() != Some(learner) && most(&end, captured) == 0,
+        Kind::Capture | Kind::Lap => taken == solved.target,
+        Kind::Trap => taken >= solved.target && captured(&solved.played()[0]) == 0,
+        Kind::Hoard | Kind::Finish => end.store(learner) >= solved.target,
+        Kind::Best => solved.played().len() == 1,
+    }
+}
+
+/// Goes down every right answer and tries every wrong one, holding what is said against the bare solver.
+fn examine(start: &Attempt) {
+    let id = start.puzzle.id();
+    for attempt in start.branches() {
+        let position = attempt.position();
+        if attempt.is_solved() {
+            assert!(has_done_its_goal(&attempt), "{id}");
+            assert!(attempt.praise().contains("\nWhy not "), "{id}: {}", attempt.praise());
+            continue;
+        }
+        assert_eq!(position.to_move(), Some(start.learner()), "{id}");
+        let value = SOLVER.value(&position);
+        assert_eq!(value, SOLVER.value(&start.position()), "{id}: the defender is perfect");
+        let hints = [1, 2, 3].map(|stage| attempt.hint(stage));
+        assert!(hints[0] != hints[1] && !hints[1].is_empty() && numbers_after(&hints[0], "pit ").is_empty(), "{id}");
+        let hinted = Pit::new(numbers_after(&hints[2], "pit ")[0]).unwrap();
+        assert_eq!(SOLVER.value_of(&position.sow(hinted).unwrap()), value, "{id}");
+        for sowing in position.sowings() {
+            let kept = SOLVER.value_of(&sowing);
+            let Verdict::Wrong { explanation, refutation } = attempt.answer(&sowing) else {
+                assert_eq!(kept, value, "{id}: a bad move is praised");
+                continue;
+            };
+            assert!(kept < value, "{id}: a perfect move is called wrong");
+            assert!(explanation.starts_with(&format!("Pit {} ", sowing.pit())), "{id}: {explanation}");
+            assert!(explanation.ends_with(&format!("from {} to {}.", score(&position, value), score(&position, kept))));
+            assert_eq!(refutation[0], sowing);
+            assert!(refutation.windows(2).all(|pair| pair[0].after() == pair[1].before()), "{id}");
+            for told in numbers_after(&explanation, " and capture ").into_iter().chain(numbers_after(&explanation, "captures ")) {
+                assert!(refutation.iter().any(|shown| captured(shown) == told), "{id}: {explanation}");
+            }
+            if let Some(sweep) = refutation[refutation.len() - 1].sweep() {
+                assert!(numbers_after(&explanation, "you sweep ").iter().all(|&told| told == sweep[start.learner()]));
+                assert!(numbers_after(&explanation, "they sweep ").iter().all(|&told| told == sweep[start.learner().other()]));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_position_is_a_true_puzzle_or_is_refused(position in positions(16), kind in prop::sample::select(&Kind::ALL)) {
+        if let Ok(start) = Referee::new(&SOLVER).open(Puzzle { kind, position }) {
+            examine(&start);
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_pack_or_printable_faults(lines in prop::collection::vec(
+        r#"format = [0-2]|\[\[puzzle\]\]|kind = "(hoard|\\e|é)"|position = "([0-3],){6}9/([0-1],){6}9"|rating = -?[0-9]{1,5}|(?s).{0,12}"#,
+        0..8,
+    )) {
+        let source = Source::new("pack.toml", lines.join("\n"));
+        if let Err(faults) = Pack::read(&source).prove(&SOLVER, &|| {}) {
+            prop_assert!(!faults.to_string().contains(|c: char| c.is_control() && c != '\n'));
+        }
+    }
+}
+
+#[test]
+fn built_in_puzzles_say_only_what_is_true() {
+    let referee = Referee::new(&SOLVER);
+    let shallow = bank().iter().chain(daily::list()).filter(|rated| rated.puzzle.position.seeds_in_play() <= 23);
+    shallow.step_by(7).for_each(|rated| examine(&referee.open(rated.puzzle).unwrap()));
+}
+
+#[test]
+fn an_unfair_position_is_told_why() {
+    for (kind, text, why) in [
+        (Kind::Chain, "start", "a chain takes at least three sowings"),
+        (Kind::Chain, "1,1,0,0,0,0,22/1,0,0,0,0,0,23", "no pit gives an extra move"),
+        (Kind::Avoid, "1,1,0,0,0,0,22/1,0,0,0,0,0,23", "threatens no capture"),
+        (Kind::Lap, "1,0,0,0,0,2,20/1,0,0,0,5,0,19", "no turn captures by going round"),
+        (Kind::Capture, "1,0,0,0,0,0,22/1,0,0,0,5,0,19", "only one pit"),
+        (Kind::Capture, "0,7,0,1,0,0,18/0,1,2,0,0,0,19 n", "UNFAIR"),
+        (Kind::Finish, "1,4,0,0,1,0,17/0,1,0,1,0,3,20", "keeps its seeds at home"),
+        (Kind::Hoard, "1,1,0,0,0,0,10/1,0,0,0,0,0,35", "neither win nor draw"),
+        (Kind::Best, "0,0,0,0,0,0,24/0,0,0,0,0,0,24", "the game is over"),
+    ] {
+        assert!(unfairness(kind, text).contains(why), "{text}: {}", unfairness(kind, text));
+    }
+}
+
+#[test]
+fn a_position_too_deep_for_its_time_is_refused_not_guessed() {
+    let puzzle = Puzzle { kind: Kind::Best, position: Position::opening(6) };
+    assert_eq!(Referee::with_time_limit(&SOLVER, Duration::ZERO).open(puzzle).err(), Some(Unfit::TooDeep));
+}
+
+#[test]
+fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
+    assert!(bank().len() >= 3000);
+    let referee = Referee::new(&SOLVER);
+    for kind in Kind::BANKED {
+        let mut puzzles = of_kind(kind);
+        assert!(puzzles.len() >= 300, "{kind}");
+        puzzles.sort_by_key(|rated| rated.rating);
+        assert!(puzzles[0].rating < 1100, "{kind}");
+        let hardest_third = puzzles[puzzles.len() * 2 / 3].rating;
+        for rated in puzzles.iter().filter(|rated| rated.rating >= hardest_third) {
+            assert!(!rating::greedy_solves(&referee.open(rated.puzzle).unwrap()), "{}", rated.puzzle.id());
+        }
+        let is_ending = matches!(kind, Kind::Hoard | Kind::Finish);
+        for phase in Phase::ALL.into_iter().filter(|&phase| !is_ending || phase == Phase::Late) {
+            assert!(puzzles.iter().filter(|rated| Phase::of(&rated.puzzle.position) == phase).count() >= 10, "{kind} {phase:?}");
+        }
+    }
+    assert!(bank().iter().chain(daily::list()).all(|rated| rated.puzzle.position.total_seeds() == 48));
+}
+
+#[test]
+fn all_three_defences_occur() {
+    let referee = Referee::new(&SOLVER);
+    let mut counts = [0; 3];
+    for Rated { puzzle, .. } in of_kind(Kind::Avoid) {
+        let threat = Threat::by(puzzle.position.mover().other(), &puzzle.position).unwrap();
+        counts[match threat.defence_in(&referee.open(puzzle).unwrap().solution().position()).unwrap() {
+            Defence::Emptied(_) => 0,
+            Defence::Filled(_) => 1,
+            Defence::Recounted { .. } => 2,
+        }] += 1;
+    }
+    assert!(counts.iter().all(|&count| count >= 10), "{counts:?}");
+}
+
+#[test]
+fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
+    let referee = Referee::new(&SOLVER);
+    let days: Vec<_> = daily::FIRST_DAY.series(1.day()).take_while(|&day| day <= date(2029, 12, 21)).collect();
+    let mut seen: HashSet<_> = bank().iter().map(|rated| rated.puzzle.pits()).collect();
+    for &day in &days {
+        let Rated { puzzle, rating } = daily::puzzle_of(day);
+        assert!(seen.insert(puzzle.pits()), "{day} repeats");
+        assert!(WEEKDAYS[day.weekday().to_monday_zero_offset() as usize].contains(&rating), "{day}");
+        assert!(referee.open(puzzle).unwrap().solution().own_sowings().count() >= 2, "{day}");
+    }
+    for week in daily::list().chunks(7) {
+        assert!(week.iter().map(|rated| rated.puzzle.kind).collect::<HashSet<_>>().len() >= 4);
+    }
+}
+
+#[test]
+fn every_other_date_has_a_puzzle_of_its_weekday() {
+    for day in [date(2026, 12, 20), date(1999, 12, 31), date(2030, 1, 14), date(9999, 12, 31), date(-9999, 1, 1)] {
+        assert!(WEEKDAYS[day.weekday().to_monday_zero_offset() as usize].contains(&daily::puzzle_of(day).rating), "{day}");
+    }
+}
+
+#[test]
+fn the_puzzle_of_a_date_never_changes() {
+    let ids: String = daily::list()[..daily::CYCLE_DAYS].iter().map(|rated| rated.puzzle.id()).collect();
+    assert_eq!(crc32fast::hash(ids.as_bytes()), 0);
+    assert_eq!(daily::puzzle_of(date(2026, 12, 20)), daily::list()[1119]);
+}
+
+#[test]
+fn the_generator_depends_on_its_seed_alone() {
+    let on = |threads, seed| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| generate(Kind::Hoard, 6, seed, &SOLVER, &|| {})).unwrap()
+    };
+    let puzzles = on(1, 7);
+    assert_eq!(puzzles, on(3, 7));
+    assert_ne!(puzzles, on(1, 8));
+    assert_eq!(puzzles[0].puzzle.id(), "GENERATED", "the same on every platform");
+    let source = Source::new("made.toml", Pack::write("Made in a test.", &puzzles));
+    assert_eq!(Pack::read(&source).prove_built_in(&mut HashSet::new(), &SOLVER, &|| {}), Ok(puzzles));
+}
+
+#[test]
+fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pit() {
+    let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    let referee = Referee::new(&SOLVER);
+    for kind in Kind::BANKED {
+        let small = of_kind(kind).into_iter().map(|rated| rated.puzzle).filter(|puzzle| puzzle.position.seeds_in_play() <= 16);
+        let twins: Vec<_> = small.take(8).filter_map(|puzzle| Some((puzzle, twin(&puzzle, &SOLVER, &mut rng)?))).collect();
+        assert!(twins.len() >= 3, "{kind}: {}", twins.len());
+        for (original, twin) in twins {
+            let remembered = referee.open(original).unwrap().suggestion().unwrap().pit();
+            let start = referee.open(twin).unwrap();
+            assert_eq!((twin.kind, twin.position.total_seeds()), (kind, 48));
+            assert!(start.right_sowings().iter().all(|right| right.pit() != remembered));
+        }
+    }
+}
+
+#[test]
+fn a_mistake_becomes_the_most_telling_kind() {
+    let blunder = position("1,0,0,0,0,2,20/1,0,0,0,5,0,19").sow(Pit::ALL[5]).unwrap();
+    assert_eq!(from_mistake(&blunder, &SOLVER).unwrap().puzzle, Puzzle { kind: Kind::Capture, position: blunder.before() });
+}

@@ -16,6 +16,8 @@ mod pit_list;
 mod position;
 mod side;
 mod sowing;
+#[cfg(test)]
+mod tests;
 
 pub use notation::PositionError;
 pub use pit::{Pit, Place};

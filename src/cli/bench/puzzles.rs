@@ -83,9 +83,9 @@ fn kalah(folder: &tempfile::TempDir) -> anyhow::Result<Command> {
 /// The time until `kalah puzzle` has printed its board and asked for a move.
 fn first_screen(seed: usize) -> anyhow::Result<Duration> {
     let folder = tempfile::tempdir()?;
-    // A newcomer is offered the lesson first, and declines.
+    // A newcomer is offered the lesson first, and goes straight to the puzzle.
     let answers = folder.path().join("answers");
-    std::fs::write(&answers, "no\n")?;
+    std::fs::write(&answers, "2\n")?;
     let mut command = kalah(&folder)?;
     command
         .arg("puzzle")

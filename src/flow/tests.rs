@@ -1,0 +1,101 @@
+//! The puzzle, daily and endgame flows, on scripted answers.
+
+use jiff::civil::date;
+use proptest::prelude::*;
+
+use super::{daily, endgame, puzzle, scripted};
+use crate::progress::{Occasion, Store};
+use crate::puzzle::{Kind, Puzzle, Rated, bank};
+use crate::testing::{position, seeded};
+
+/// Solved by pits 6, 5, 6.
+fn chain() -> Rated {
+    Rated { puzzle: Puzzle { kind: Kind::Chain, position: position("0,0,0,0,2,1,21/1,1,0,6,0,0,16 s") }, rating: 700 }
+}
+
+/// Won by pit 5, then 4; lost by pit 3.
+fn hoard() -> Rated {
+    Rated { puzzle: Puzzle { kind: Kind::Hoard, position: position("0,0,10,1,1,0,13/0,0,0,0,1,0,22 s") }, rating: 900 }
+}
+
+fn play(answers: &[&str]) -> (Option<puzzle::Finish>, String, Store) {
+    let (mut store, mut finish) = (Store::in_memory(), None);
+    let transcript = scripted(&mut store, answers, |session| {
+        puzzle::play(session, chain(), Occasion::Practice, "").map(|finished| finish = Some(finished))
+    });
+    (finish, transcript, store)
+}
+
+#[test]
+fn a_mistyped_answer_and_an_undo_cost_nothing() {
+    let (finish, transcript, _) = play(&["x", "1", "undo", "6", "undo", "6", "5", "6"]);
+    assert_eq!(finish, Some(puzzle::Finish::Solved));
+    assert!(transcript.contains("Solved! Pits 6, 5, then 6 bank 3"), "{transcript}");
+}
+
+#[test]
+fn a_wrong_answer_is_played_out_and_tried_again_but_only_the_first_try_counts() {
+    let (finish, transcript, _) = play(&["5", "6", "5", "6"]);
+    assert_eq!(finish, Some(puzzle::Finish::Missed));
+    assert!(transcript.contains("[south sows 5]\nWrong: Pit 5 earns an extra move, but drops a seed in pit 6"));
+    assert!(transcript.contains("falls from 24–24 to 23–25.\n[south sows 6]") && transcript.contains("Solved!"));
+}
+
+#[test]
+fn a_miss_is_saved_at_once_and_a_skip_is_not_saved() {
+    let id = chain().puzzle.id();
+    assert!(play(&["5"]).2.progress().has_tried(&id));
+    assert_eq!(play(&["answer"]).0, Some(puzzle::Finish::Missed));
+    let (finish, _, store) = play(&["skip"]);
+    assert_eq!((finish, store.progress().has_tried(&id)), (Some(puzzle::Finish::Skipped), false));
+}
+
+#[test]
+fn hints_go_from_the_idea_to_the_pit() {
+    let (_, transcript, _) = play(&["hint", "hint", "hint"]);
+    let hints: Vec<&str> = transcript.lines().filter(|line| line.starts_with("Hint")).collect();
+    assert!(hints[0].contains("earns another sowing") && hints[1].contains("Pits 5 and 6"), "{hints:?}");
+    assert_eq!(hints[2], "Hint: Sow pit 6.");
+}
+
+#[test]
+fn only_todays_daily_makes_a_streak_and_a_future_one_records_nothing() {
+    let today = date(2027, 1, 4);
+    for (day, recorded, streak) in [(today, true, 1), (date(2027, 1, 3), true, 0), (date(2027, 1, 5), false, 0)] {
+        let mut store = Store::in_memory();
+        let transcript = scripted(&mut store, ["answer"], |session| daily::play(session, Some(day)));
+        assert_eq!((store.progress().daily_result(day).is_some(), store.progress().daily_streak(today)), (recorded, streak));
+        let shared = transcript.split("Kalah daily").nth(1).unwrap().split("Hint:").next().unwrap();
+        assert!(shared.contains("Missed on the first try") && !shared.contains("pit"), "{shared}");
+    }
+}
+
+#[test]
+fn an_ending_keeps_its_kind_back_and_then_compares_the_plans() {
+    let transcript = scripted(&mut Store::in_memory(), ["3", "undo", "5", "4"], |session| endgame::play(session, hoard()));
+    let (playing, comparing) = transcript.split_once("the two plans").unwrap();
+    assert!(!playing.contains("Hoarding") && playing.contains("You can win 25–23"), "{playing}");
+    assert!(comparing.contains("Hoarding, from pit 5, ends 25–23 at best. Finishing, from pit 3, ends 19–29"), "{comparing}");
+    assert!(comparing.contains("You ended 25–23") && comparing.contains("you sweep 12"), "{comparing}");
+}
+
+fn answers() -> impl Strategy<Value = Vec<String>> {
+    prop::collection::vec("[1-6]|[1-6]|[1-6]|hint|undo|answer|skip|.{0,4}", 0..40)
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_answers_to_a_puzzle_come_to_an_end(answers in answers(), index in any::<prop::sample::Index>()) {
+        let rated = *index.get(bank());
+        let transcript = scripted(&mut Store::in_memory(), answers, |session| puzzle::play(session, rated, Occasion::Practice, ""));
+        prop_assert!(transcript.contains(&rated.puzzle.id()) && !transcript.contains("cannot be played"));
+    }
+
+    #[test]
+    fn any_answers_to_the_daily_or_an_ending_come_to_an_end(answers in answers()) {
+        prop_assert!(scripted(&mut Store::in_memory(), &answers, daily::run).contains("2027-01-04"));
+        prop_assert!(scripted(&mut Store::in_memory(), &answers, endgame::run).contains("Hoard or finish?"));
+    }
+}
