@@ -37,7 +37,11 @@ fn the_commands_in_the_docs_print_what_is_shown() {
         for (command, shown) in examples(&page) {
             let words = shell_words::split(command).unwrap();
             assert_eq!(words[0], "kalah", "{}: {command}", path.display());
-            let done = home.kalah(&words[1..].iter().map(String::as_str).collect::<Vec<_>>()).write_stdin("").output().unwrap();
+            let done = home
+                .kalah(&words[1..].iter().map(String::as_str).collect::<Vec<_>>())
+                .write_stdin("")
+                .output()
+                .unwrap();
             let output = String::from_utf8([done.stdout, done.stderr].concat()).unwrap();
             assert_eq!(done.status.success(), !output.contains("error:"), "{}: {command}", path.display());
             assert!(matches(&shown, &output.lines().collect::<Vec<_>>()), "{}: {command}\n{output}", path.display());

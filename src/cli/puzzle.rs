@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::{Context, print_json, usage_error};
 use crate::content::Source;
-use crate::flow::train::{self, Level};
 use crate::flow;
+use crate::flow::train::{self, Level};
 use crate::progress::Occasion;
 use crate::puzzle::{self, Attempt, Kind, Pack, Puzzle, Rated, Referee, Unfit, Verdict, bank, daily};
 use crate::rules::{Pit, Position, parse_pits};
@@ -17,8 +17,10 @@ use crate::ui::BoardView;
 
 /// Solve puzzles chosen for your level, or open one by its id
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  kalah puzzle\n  kalah puzzle --kind avoid --easier\n  kalah puzzle 0298-R2C1-N220\n  \
-                        kalah puzzle 0298-R2C1-N220 --answer 6 5 --json\n  kalah puzzle --list --kind lap")]
+#[command(
+    after_help = "Examples:\n  kalah puzzle\n  kalah puzzle --kind avoid --easier\n  kalah puzzle 0298-R2C1-N220\n  \
+                        kalah puzzle 0298-R2C1-N220 --answer 6 5 --json\n  kalah puzzle --list --kind lap"
+)]
 pub struct Args {
     /// A puzzle's id, in any letter case, with or without its dashes
     #[arg(conflicts_with_all = ["kind", "pack", "due", "streak", "easier", "harder"])]
@@ -141,7 +143,14 @@ pub struct Listing {
 impl Listing {
     pub fn of(Rated { puzzle, rating }: Rated, date: Option<Date>, solver: &Solver) -> anyhow::Result<Listing> {
         let goal = Referee::new(solver).goal(puzzle).map_err(|unfit| unplayable(puzzle, unfit))?;
-        Ok(Listing { id: puzzle.id(), kind: puzzle.kind.name(), position: puzzle.position.to_string(), rating, goal, date })
+        Ok(Listing {
+            id: puzzle.id(),
+            kind: puzzle.kind.name(),
+            position: puzzle.position.to_string(),
+            rating,
+            goal,
+            date,
+        })
     }
 }
 
@@ -178,11 +187,13 @@ fn judge(puzzle: Puzzle, pits: &[Pit], solver: &Solver, json: bool, context: &Co
 fn follow(mut attempt: Attempt, pits: &[Pit]) -> anyhow::Result<(&'static str, Position, String)> {
     for (index, &pit) in pits.iter().enumerate() {
         if attempt.is_solved() {
-            let unused = format!("\nThe goal was reached at your sowing {index}, so the pits after it were not played.");
+            let unused =
+                format!("\nThe goal was reached at your sowing {index}, so the pits after it were not played.");
             return Ok(("solved", attempt.position(), attempt.praise() + &unused));
         }
         let position = attempt.position();
-        let sowing = position.sow(pit).map_err(|why| anyhow!("sowing {} cannot be made in {position}: {why}", index + 1))?;
+        let sowing =
+            position.sow(pit).map_err(|why| anyhow!("sowing {} cannot be made in {position}: {why}", index + 1))?;
         match attempt.answer(&sowing) {
             Verdict::Right(next) => attempt = next,
             Verdict::Wrong { explanation, .. } => return Ok(("wrong", sowing.after(), explanation)),

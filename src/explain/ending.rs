@@ -77,23 +77,31 @@ impl Playout {
         self.0.last().and_then(Sowing::sweep).map_or(0, |sweep| sweep[side])
     }
 
-    /// All that a side captures after the first sowing.
-    pub fn captured_later(&self, side: Side) -> u8 {
-        self.0.iter().skip(1).filter(|sowing| sowing.side() == side).map(captured).sum()
+    /// A side's sowings after the first of all.
+    fn later(&self, side: Side) -> impl Iterator<Item = &Sowing> {
+        self.0.iter().skip(1).filter(move |sowing| sowing.side() == side)
     }
 
-    /// All that a side drops in its store, one at a time, after the first sowing.
+    pub fn captured_later(&self, side: Side) -> u8 {
+        self.later(side).map(captured).sum()
+    }
+
+    /// The seeds that it drops in its store one at a time.
     pub fn sown_later(&self, side: Side) -> u8 {
-        let own = self.0.iter().skip(1).filter(|sowing| sowing.side() == side);
-        own.map(|sowing| sowing.banked() - captured(sowing)).sum()
+        self.later(side).map(|sowing| sowing.banked() - captured(sowing)).sum()
+    }
+
+    /// The seeds that it drops on the other side; one that crosses twice counts twice.
+    pub fn given_later(&self, side: Side) -> u32 {
+        self.later(side).map(seeds_given).map(u32::from).sum()
     }
 
     /// What a side puts in its store after the first sowing: "they bank 9, capturing 8 from your pit 3".
     fn gains(&self, side: Side, viewer: Side) -> Option<String> {
         let who = if side == viewer { "you" } else { "they" };
         let (sown, taken) = (self.sown_later(side), self.captured_later(side));
-        let own = self.0.iter().skip(1).filter(|sowing| sowing.side() == side);
-        let robbed: Vec<Pit> = own.filter_map(Sowing::capture).map(|capture| capture.landing.opposite()).collect();
+        let robbed: Vec<Pit> =
+            self.later(side).filter_map(Sowing::capture).map(|capture| capture.landing.opposite()).collect();
         let from = |pit: Pit| place(Place::Pit(side.other(), pit), viewer);
         Some(match (&robbed[..], sown) {
             ([], 0) => return None,
@@ -108,10 +116,14 @@ impl Playout {
     /// What follows the first sowing, and how it ends. `opening` leads in: "With best play".
     pub fn sentence(&self, viewer: Side, opening: &str) -> String {
         let run = if self.0.len() == 1 { "have run out" } else { "run out first" };
+        let given = |side: Side, to: &str| match self.given_later(side) {
+            0 => String::new(),
+            given => format!(", having given {to} {given}"),
+        };
         let end = match (self.swept(viewer), self.swept(viewer.other())) {
             (0, 0) => "both sides are empty, with nothing to sweep".to_owned(),
-            (0, theirs) => format!("you {run}, and they sweep {theirs}"),
-            (yours, _) => format!("they {run}, and you sweep {yours}"),
+            (0, theirs) => format!("you {run}{}, and they sweep {theirs}", given(viewer, "them")),
+            (yours, _) => format!("they {run}{}, and you sweep {yours}", given(viewer.other(), "you")),
         };
         let gains: Vec<String> = [viewer.other(), viewer].iter().filter_map(|&side| self.gains(side, viewer)).collect();
         match gains.join("; ") {

@@ -4,7 +4,7 @@ use super::ending::{Playout, sowing_counted};
 use super::landing::doing;
 use super::perfect::Oracle;
 use super::turn::Turn;
-use super::words::{place, score, seeds};
+use super::words::{place, score, seeds, sequence};
 use crate::rules::{Place, Position, Sowing};
 
 /// With this few seeds in the pits, the rest of the game is short enough to count out.
@@ -81,9 +81,13 @@ impl Exchange {
     /// "They then sow their pit 6 and bank 1 seed."
     pub fn reply_sentence(&self) -> Option<String> {
         let reply = self.reply.as_ref()?;
+        let they = match &self.turn.pits()[1..] {
+            [] => "They".to_owned(),
+            rest => format!("You go on with {}. They", sequence(rest)),
+        };
         Some(match reply.banked() {
-            0 => format!("They reply with their pit {}.", reply.first().pit()),
-            _ => format!("They then {}.", doing(reply, self.turn.first().side())),
+            0 => format!("{they} reply with their pit {}.", reply.first().pit()),
+            _ => format!("{they} then {}.", doing(reply, self.turn.first().side())),
         })
     }
 }

@@ -11,8 +11,8 @@ use crate::explain::mistake::Mistake;
 use crate::explain::perfect::Oracle;
 use crate::explain::words::{score, uncapitalised};
 use crate::progress::Occasion;
-use crate::puzzle::{Kind, Plans, Rated, bank, defend};
-use crate::rules::{Position, Sowing};
+use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank, defend};
+use crate::rules::Sowing;
 use crate::ui::{BoardView, Command, Outcome, Reply, Stop, Tone};
 
 const TITLE: &str = "Hoard or finish?";
@@ -33,7 +33,7 @@ pub(super) fn play(session: &mut Session, rated: Rated) -> Outcome {
         let Some(played) = play_out(session, rated)? else { return Ok(()) };
         tell_rating(session, before)?;
         session.ui.pause("compare the plans")?;
-        if !compare(session, rated.puzzle.position, &played)? {
+        if !compare(session, rated.puzzle, &played)? {
             return Ok(());
         }
     }
@@ -53,7 +53,7 @@ fn pick(session: &mut Session) -> Option<Rated> {
 fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>> {
     let (start, solver) = (rated.puzzle.position, session.solver);
     let (learner, value) = (start.mover(), solver.value(&start));
-    session.ui.page(TITLE, &rated.puzzle.id())?;
+    session.ui.page(TITLE, "")?;
     session.ui.text(&format!(
         "You can {} {}. Do you keep your seeds at home for the sweep, or give them up? Play it out; they will not slip.",
         if value > 0 { "win" } else { "draw" },
@@ -114,7 +114,8 @@ fn hint(stage: u8, best: &Sowing, is_lost: bool) -> String {
 }
 
 /// Sets the two plans side by side, and gives whether the learner wants the same ending again.
-fn compare(session: &mut Session, start: Position, played: &[Sowing]) -> Outcome<bool> {
+fn compare(session: &mut Session, puzzle: Puzzle, played: &[Sowing]) -> Outcome<bool> {
+    let start = puzzle.position;
     let (solver, learner) = (session.solver, start.mover());
     let Plans { hoard, finish } = Plans::of(&start, solver);
     let mut plans: Vec<_> = [("Hoarding", hoard), ("Finishing", finish)]
@@ -133,7 +134,7 @@ fn compare(session: &mut Session, start: Position, played: &[Sowing]) -> Outcome
     let result = played.last().map_or(0, |last| last.after().lead(learner));
     let slip = played.iter().filter(|sowing| sowing.side() == learner).find_map(|sowing| Mistake::of(solver, sowing));
 
-    session.ui.page(TITLE, "the two plans")?;
+    session.ui.page(TITLE, &format!("the two plans in {}", puzzle.id()))?;
     session.ui.text(&format!("{} You ended {}.", scores.join(" "), score(&start, result)))?;
     let verdict = format!(
         "{right_plan} is right: {} {}",

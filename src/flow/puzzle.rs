@@ -4,7 +4,7 @@ use super::Session;
 use crate::explain::words::sequence;
 use crate::progress::{self, Event, Occasion};
 use crate::puzzle::{Attempt, HINT_STAGES, Rated, Referee, Unfit, Verdict};
-use crate::rules::Sowing;
+use crate::rules::{Pit, Sowing};
 use crate::ui::{BoardView, Command, Outcome, Reply, Tone};
 
 pub const COMMANDS: [Command; 4] = [Command::Hint, Command::Answer, Command::Undo, Command::Skip];
@@ -138,10 +138,10 @@ impl<'a> Sitting<'a, '_> {
     }
 
     fn show_goal(&mut self) -> Outcome {
-        self.session.ui.text(&format!("{}\n{}", self.caption, self.attempt.goal()))
+        self.session.ui.text(&format!("{}\n{}", self.attempt.goal(), self.caption))
     }
 
-    fn work_out(&mut self, reply: Reply<crate::rules::Pit>) -> Step<'a> {
+    fn work_out(&mut self, reply: Reply<Pit>) -> Step<'a> {
         let sowing = match reply {
             Reply::Given(pit) => self.attempt.position().sow(pit).expect("the Ui asks until a pit is legal"),
             Reply::Command(Command::Answer) => {

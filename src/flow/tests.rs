@@ -64,7 +64,10 @@ fn only_todays_daily_makes_a_streak_and_a_future_one_records_nothing() {
     for (day, recorded, streak) in [(today, true, 1), (date(2027, 1, 3), true, 0), (date(2027, 1, 5), false, 0)] {
         let mut store = Store::in_memory();
         let transcript = scripted(&mut store, ["answer"], |session| daily::play(session, Some(day)));
-        assert_eq!((store.progress().daily_result(day).is_some(), store.progress().daily_streak(today)), (recorded, streak));
+        assert_eq!(
+            (store.progress().daily_result(day).is_some(), store.progress().daily_streak(today)),
+            (recorded, streak)
+        );
         let shared = transcript.split("Kalah daily").nth(1).unwrap().split("Hint:").next().unwrap();
         assert!(shared.contains("Missed on the first try") && !shared.contains("pit"), "{shared}");
     }
@@ -72,10 +75,14 @@ fn only_todays_daily_makes_a_streak_and_a_future_one_records_nothing() {
 
 #[test]
 fn an_ending_keeps_its_kind_back_and_then_compares_the_plans() {
-    let transcript = scripted(&mut Store::in_memory(), ["3", "undo", "5", "4"], |session| endgame::play(session, hoard()));
+    let transcript =
+        scripted(&mut Store::in_memory(), ["3", "undo", "5", "4"], |session| endgame::play(session, hoard()));
     let (playing, comparing) = transcript.split_once("the two plans").unwrap();
     assert!(!playing.contains("Hoarding") && playing.contains("You can win 25–23"), "{playing}");
-    assert!(comparing.contains("Hoarding, from pit 5, ends 25–23 at best. Finishing, from pit 3, ends 19–29"), "{comparing}");
+    assert!(
+        comparing.contains("Hoarding, from pit 5, ends 25–23 at best. Finishing, from pit 3, ends 19–29"),
+        "{comparing}"
+    );
     assert!(comparing.contains("You ended 25–23") && comparing.contains("you sweep 12"), "{comparing}");
 }
 

@@ -38,7 +38,9 @@ impl Player {
         let sight = match self {
             Player::Random => return position.sowings().rev().collect(),
             Player::Greedy => return greedy(position).into_iter().collect(),
-            Player::Beginner(sight) if matches!(attempt.puzzle.kind, Kind::Hoard | Kind::Finish) => sight.counting_on_sweep(),
+            Player::Beginner(sight) if matches!(attempt.puzzle.kind, Kind::Hoard | Kind::Finish) => {
+                sight.counting_on_sweep()
+            }
             Player::Beginner(sight) | Player::Seeing(sight) => sight,
         };
         match attempt.theme().sight_needed(attempt) {

@@ -54,7 +54,8 @@ impl Attempt<'_> {
         // The lesson of an ending is in its first move, and a lure far down a line is no longer remembered.
         for (made, sowing) in self.own_sowings().enumerate().take(if is_ending { 1 } else { 1 + LATER.len() }) {
             if let Some(obvious) = greedy(&attempt.position()).filter(|obvious| is_wrong(&attempt, obvious)) {
-                let when = made.checked_sub(1).map_or_else(String::new, |later| format!(" as your {} sowing", LATER[later]));
+                let when =
+                    made.checked_sub(1).map_or_else(String::new, |later| format!(" as your {} sowing", LATER[later]));
                 let opening = format!("Why not the tempting pit {}{when}?", obvious.pit());
                 found = Some((opening, attempt.clone(), obvious));
                 break;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use jiff::civil::date;
 use jiff::ToSpan;
+use jiff::civil::date;
 use proptest::prelude::*;
 use rand::SeedableRng;
 
@@ -40,7 +40,9 @@ fn has_done_its_goal(solved: &Attempt) -> bool {
     let (end, learner) = (solved.position(), solved.learner());
     let taken = solved.own_sowings().map(captured).sum::<u8>();
     match solved.puzzle.kind {
-        Kind::Chain => solved.played().len() >= 3 && solved.own_sowings().map(Sowing::banked).sum::<u8>() == solved.target,
+        Kind::Chain => {
+            solved.played().len() >= 3 && solved.own_sowings().map(Sowing::banked).sum::<u8>() == solved.target
+        }
         Kind::Avoid => end.to_move() != Some(learner) && most(&end, captured) == 0,
         Kind::Capture | Kind::Lap => taken == solved.target,
         Kind::Trap => taken >= solved.target && captured(&solved.played()[0]) == 0,
@@ -77,12 +79,18 @@ fn examine(start: &Attempt) {
             assert!(explanation.ends_with(&format!("from {} to {}.", score(&position, value), score(&position, kept))));
             assert_eq!(refutation[0], sowing);
             assert!(refutation.windows(2).all(|pair| pair[0].after() == pair[1].before()), "{id}");
-            for told in numbers_after(&explanation, " and capture ").into_iter().chain(numbers_after(&explanation, "captures ")) {
+            for told in
+                numbers_after(&explanation, " and capture ").into_iter().chain(numbers_after(&explanation, "captures "))
+            {
                 assert!(refutation.iter().any(|shown| captured(shown) == told), "{id}: {explanation}");
             }
             if let Some(sweep) = refutation[refutation.len() - 1].sweep() {
                 assert!(numbers_after(&explanation, "you sweep ").iter().all(|&told| told == sweep[start.learner()]));
-                assert!(numbers_after(&explanation, "they sweep ").iter().all(|&told| told == sweep[start.learner().other()]));
+                assert!(
+                    numbers_after(&explanation, "they sweep ")
+                        .iter()
+                        .all(|&told| told == sweep[start.learner().other()])
+                );
             }
         }
     }
@@ -155,7 +163,10 @@ fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
         }
         let is_ending = matches!(kind, Kind::Hoard | Kind::Finish);
         for phase in Phase::ALL.into_iter().filter(|&phase| !is_ending || phase == Phase::Late) {
-            assert!(puzzles.iter().filter(|rated| Phase::of(&rated.puzzle.position) == phase).count() >= 10, "{kind} {phase:?}");
+            assert!(
+                puzzles.iter().filter(|rated| Phase::of(&rated.puzzle.position) == phase).count() >= 10,
+                "{kind} {phase:?}"
+            );
         }
     }
     assert!(bank().iter().chain(daily::list()).all(|rated| rated.puzzle.position.total_seeds() == 48));
@@ -195,7 +206,10 @@ fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
 #[test]
 fn every_other_date_has_a_puzzle_of_its_weekday() {
     for day in [date(2026, 12, 20), date(1999, 12, 31), date(2030, 1, 14), date(9999, 12, 31), date(-9999, 1, 1)] {
-        assert!(WEEKDAYS[day.weekday().to_monday_zero_offset() as usize].contains(&daily::puzzle_of(day).rating), "{day}");
+        assert!(
+            WEEKDAYS[day.weekday().to_monday_zero_offset() as usize].contains(&daily::puzzle_of(day).rating),
+            "{day}"
+        );
     }
 }
 
@@ -225,8 +239,10 @@ fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pit() {
     let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
     let referee = Referee::new(&SOLVER);
     for kind in Kind::BANKED {
-        let small = of_kind(kind).into_iter().map(|rated| rated.puzzle).filter(|puzzle| puzzle.position.seeds_in_play() <= 16);
-        let twins: Vec<_> = small.take(8).filter_map(|puzzle| Some((puzzle, twin(&puzzle, &SOLVER, &mut rng)?))).collect();
+        let small =
+            of_kind(kind).into_iter().map(|rated| rated.puzzle).filter(|puzzle| puzzle.position.seeds_in_play() <= 16);
+        let twins: Vec<_> =
+            small.take(8).filter_map(|puzzle| Some((puzzle, twin(&puzzle, &SOLVER, &mut rng)?))).collect();
         assert!(twins.len() >= 3, "{kind}: {}", twins.len());
         for (original, twin) in twins {
             let remembered = referee.open(original).unwrap().suggestion().unwrap().pit();
@@ -240,5 +256,8 @@ fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pit() {
 #[test]
 fn a_mistake_becomes_the_most_telling_kind() {
     let blunder = position("1,0,0,0,0,2,20/1,0,0,0,5,0,19").sow(Pit::ALL[5]).unwrap();
-    assert_eq!(from_mistake(&blunder, &SOLVER).unwrap().puzzle, Puzzle { kind: Kind::Capture, position: blunder.before() });
+    assert_eq!(
+        from_mistake(&blunder, &SOLVER).unwrap().puzzle,
+        Puzzle { kind: Kind::Capture, position: blunder.before() }
+    );
 }

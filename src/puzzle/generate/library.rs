@@ -57,7 +57,6 @@ fn schedule(mine: &mut Mine) -> Result<Vec<Rated>, String> {
     let quota = || Quota::new(WEEKDAYS.map(|ratings| (ratings, FOR_EACH_WEEKDAY)), DAILY_DECISIONS);
     let mut pool: Vec<Rated> =
         Kind::BANKED.iter().flat_map(|&kind| mine.dig(kind, quota(), DAILY_SEED, daily_games(kind))).collect();
-    for w in &WEEKDAYS { eprintln!("{w:?} {:?}", Kind::BANKED.map(|k| pool.iter().filter(|r| r.puzzle.kind == k && w.contains(&r.rating)).count())); } //DBG
     let mut days: Vec<Rated> = Vec::new();
     for ratings in WEEKDAYS.iter().cycle().take(daily::CYCLE_DAYS) {
         let suits = |rated: &Rated, kind: Kind| rated.puzzle.kind == kind && ratings.contains(&rated.rating);

@@ -9,8 +9,8 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use self::quota::Quota;
 pub use self::quota::Phase;
+use self::quota::Quota;
 use super::{Attempt, Kind, Puzzle, Rated, fairness, rating};
 use crate::rules::Position;
 use crate::solver::Solver;
@@ -80,11 +80,11 @@ fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solv
         return None;
     }
     let start = Attempt::begin(puzzle, solver).ok()?;
-    fairness::vet(&start).ok()?;
     // A line that needs the defender, or exact values, costs more to follow than to prove.
     let is_sound = || is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
     let prove_first = theme.goal_is_final_score() || puzzle.kind == Kind::Trap;
-    if (prove_first && !is_sound()) || !theme.is_worth_keeping(&start) || !quota.wants_line(&start) {
+    let is_wanted = || quota.wants_line(&start) && fairness::vet(&start).is_ok() && theme.is_worth_keeping(&start);
+    if (prove_first && !(fairness::vet(&start).is_ok() && is_sound())) || !is_wanted() {
         return None;
     }
     let rated = Rated { puzzle, rating: rating::rating(&start) };

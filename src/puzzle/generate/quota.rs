@@ -54,14 +54,13 @@ impl Quota {
 
     /// About a third each of easy, middling and hard.
     pub fn for_bank(kind: Kind, count: usize) -> Quota {
-        // Chains that beat the greedy rule are all long, and laps that do are nearly all short.
-        let hard = match kind {
-            Kind::Chain => 1750,
-            Kind::Lap => 1350,
-            _ => 1600,
-        };
         let third = count / 3;
-        Quota::new([(550..OBVIOUS_BELOW, third), (OBVIOUS_BELOW..hard, count - 2 * third), (hard..2500, third)], 1)
+        let easy = (550..OBVIOUS_BELOW, third);
+        match kind {
+            // Those that beat the greedy rule are too scarce to choose among.
+            Kind::Chain | Kind::Lap => Quota::new([easy, (OBVIOUS_BELOW..2500, count - third)], 1),
+            _ => Quota::new([easy, (OBVIOUS_BELOW..1600, count - 2 * third), (1600..2500, third)], 1),
+        }
     }
 
     pub fn is_full(&self) -> bool {

@@ -59,8 +59,7 @@ impl Theme for Chain {
     }
 
     fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
-        let (left, sowings) =
-            (attempt.target - banked(attempt), attempt.sowings_to_go());
+        let (left, sowings) = (attempt.target - banked(attempt), attempt.sowings_to_go());
         let plan = format!("You can bank the {} you need in {}.", left, count(sowings as i64, "sowing"));
         match &ready_pits(&attempt.position())[..] {
             _ if right.capture().is_some() => format!("{plan} Look for a capture."),

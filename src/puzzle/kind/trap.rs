@@ -144,8 +144,7 @@ impl Theme for Trap {
         let why = match threat {
             Some(threat) => {
                 let defence = threat.defence_in(&escape.after());
-                let how =
-                    defence.map_or_else(String::new, |defence| format!("{}: ", defence.clause(learner, learner)));
+                let how = defence.map_or_else(String::new, |defence| format!("{}: ", defence.clause(learner, learner)));
                 let (aim, pits) = (place(threat.target(), learner), sequence(&escape.pits()));
                 format!("Pit {pit} threatens {aim}, but they escape by sowing their {pits}. Then {how}{left}.")
             }
