@@ -55,10 +55,12 @@ pub struct Pack<'a> {
 }
 
 impl<'a> Pack<'a> {
-    /// Whether a file is meant as a pack, not a lesson: it has puzzles, even under a mistyped name, or nothing at all.
+    /// Whether a file is meant as a pack, not a lesson: it has no steps, and has puzzles or nothing at all. Either
+    /// may be under a mistyped name.
     pub fn is_one(source: &Source) -> bool {
         let keys = source.toml::<BTreeMap<String, IgnoredAny>>().unwrap_or_default();
-        keys.keys().all(|key| key == "format") || keys.keys().any(|key| !suggestion(key, ["puzzle"]).is_empty())
+        let has = |name| keys.keys().any(|key| !suggestion(key, [name]).is_empty());
+        !has("step") && (has("puzzle") || keys.keys().all(|key| key == "format"))
     }
 
     pub fn read(source: &'a Source) -> Pack<'a> {

@@ -34,7 +34,6 @@ pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, V
     for kind in Kind::BANKED {
         let puzzles = mine.bank(kind, OF_EACH_KIND, BANK_SEED)?;
         let about = format!("The {kind} puzzles of the practice bank.");
-        eprintln!("{kind} done"); //DBG
         files.push((format!("{kind}.toml"), Pack::write(&origin(&about), &puzzles).into_bytes()));
         all.extend(puzzles);
     }
