@@ -12,20 +12,20 @@ enum Player {
     Greedy,
     /// Plays for the goal if it can see that far, and for seeds if not.
     Seeing(Sight),
-    /// The same but, knowing little of endings, takes every seed at home to be safe.
+    /// The same, but falls back on the greedy rule, and in an ending takes every seed at home to be safe.
     Beginner(Sight),
 }
 
 /// Each player, and how often it sows at random in place of its choice. Slips make a long puzzle harder.
 const LADDER: [(Player, f64); 8] = [
     (Player::Random, 0.0),
-    (Player::Greedy, 0.10),
-    (Player::Beginner(Sight::sowings(1)), 0.25),
-    (Player::Beginner(Sight::turns(1).at_most(2)), 0.22),
-    (Player::Seeing(Sight::turns(2).at_most(3)), 0.20),
-    (Player::Seeing(Sight::turns(3).at_most(4)), 0.17),
-    (Player::Seeing(Sight::turns(4).at_most(6)), 0.14),
-    (Player::Seeing(Sight::turns(5).at_most(8)), 0.10),
+    (Player::Greedy, 0.06),
+    (Player::Beginner(Sight::sowings(1)), 0.15),
+    (Player::Beginner(Sight::turns(1).at_most(2)), 0.13),
+    (Player::Seeing(Sight::turns(2).at_most(3)), 0.12),
+    (Player::Seeing(Sight::turns(3).at_most(4)), 0.10),
+    (Player::Seeing(Sight::turns(4).at_most(6)), 0.08),
+    (Player::Seeing(Sight::turns(5).at_most(8)), 0.06),
 ];
 
 /// The rating of a puzzle that every player solves, and what each player's failure adds.
@@ -45,6 +45,7 @@ impl Player {
         };
         match attempt.theme().sight_needed(attempt) {
             Some(needed) if sight.covers(needed) => right.iter().rev().copied().collect(),
+            Some(_) if matches!(self, Player::Beginner(_)) => Player::Greedy.choices(attempt, right),
             _ => sight.favourites(position),
         }
     }

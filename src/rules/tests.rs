@@ -75,7 +75,7 @@ fn play_goes_on_after_a_store_passes_24() {
 
 #[test]
 fn a_perfect_game_ends_28_to_20() {
-    assert_eq!(after("start", "362155626541636564564 65"), "0,0,0,0,0,0,28/0,0,0,0,0,0,20");
+    assert_eq!(after("start", "3-6 2-1 5 5 6-2-6-5 4 1-6-3-6-5-6-4 5-6-4 6-5"), "0,0,0,0,0,0,28/0,0,0,0,0,0,20");
 }
 
 #[test]

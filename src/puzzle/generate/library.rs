@@ -55,7 +55,7 @@ fn schedule(mine: &mut Mine) -> Result<Vec<Rated>, String> {
     const DAYS_APART: usize = 3;
     let quota = || Quota::new(WEEKDAYS.map(|ratings| (ratings, FOR_EACH_WEEKDAY)), DAILY_DECISIONS);
     let mut pool: Vec<Rated> =
-        Kind::BANKED.iter().flat_map(|&kind| mine.dig(kind, quota(), DAILY_SEED, daily_games(kind))).collect();
+        Kind::BANKED.iter().flat_map(|&kind| mine.dig(kind, quota(), DAILY_SEED, 0..daily_games(kind))).collect();
     let mut days: Vec<Rated> = Vec::new();
     for ratings in WEEKDAYS.iter().cycle().take(daily::CYCLE_DAYS) {
         let suits = |rated: &Rated, kind: Kind| rated.puzzle.kind == kind && ratings.contains(&rated.rating);

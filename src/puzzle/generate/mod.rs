@@ -6,6 +6,7 @@ pub mod library;
 mod quota;
 
 use std::collections::HashSet;
+use std::ops::{Range, RangeInclusive};
 
 use rayon::prelude::*;
 
@@ -16,10 +17,10 @@ use crate::rules::Position;
 use crate::solver::Solver;
 
 /// Games are searched a batch at a time against the quota as it stood, so that their order does not matter.
-const BATCH_GAMES: std::ops::RangeInclusive<u64> = 32..=4096;
-const MOST_GAMES: u64 = 200_000_000;
+const BATCH_GAMES: RangeInclusive<u64> = 32..=4096;
+const CHOOSY_GAMES_A_PUZZLE: u64 = 3000;
 /// The learner's final margins for which a game is still in doubt.
-const IN_DOUBT: std::ops::RangeInclusive<i32> = -6..=10;
+const IN_DOUBT: RangeInclusive<i32> = -6..=10;
 
 /// `count` fair puzzles of a kind, from easy to hard and from early to late play, easiest first.
 pub fn generate(
@@ -42,19 +43,27 @@ struct Mine<'a> {
 
 impl Mine<'_> {
     fn bank(&mut self, kind: Kind, count: usize, seed: u64) -> Result<Vec<Rated>, String> {
-        let mut puzzles = self.dig(kind, Quota::for_bank(kind, count), seed, MOST_GAMES);
+        // A band that games seldom fill must not hold the rest up for ever: the others make up for it.
+        let choosy_games = CHOOSY_GAMES_A_PUZZLE * count.max(10) as u64;
+        let mut puzzles = self.dig(kind, Quota::for_bank(kind, count), seed, 0..choosy_games);
+        puzzles.extend(self.dig(
+            kind,
+            Quota::above_the_easiest(count - puzzles.len()),
+            seed,
+            choosy_games..10 * choosy_games,
+        ));
         if puzzles.len() < count {
-            return Err(format!("{MOST_GAMES} games held only {} such {kind} puzzles: ask for fewer", puzzles.len()));
+            return Err(format!("only {} such {kind} puzzles were found: ask for fewer", puzzles.len()));
         }
         puzzles.sort_by_key(|rated| rated.rating);
         Ok(puzzles)
     }
 
-    /// Fills the quota, or as much of it as `most_games` can. A game gives at most one puzzle.
-    fn dig(&mut self, kind: Kind, mut quota: Quota, seed: u64, most_games: u64) -> Vec<Rated> {
-        let (mut puzzles, mut played, solver) = (Vec::new(), 0, self.solver);
-        while !quota.is_full() && played < most_games {
-            let batch = (played / 8).clamp(*BATCH_GAMES.start(), *BATCH_GAMES.end());
+    /// Fills the quota, or as much of it as these games can. A game gives at most one puzzle.
+    fn dig(&mut self, kind: Kind, mut quota: Quota, seed: u64, games: Range<u64>) -> Vec<Rated> {
+        let (mut puzzles, mut played, solver) = (Vec::new(), games.start, self.solver);
+        while !quota.is_full() && played < games.end {
+            let batch = ((played - games.start) / 8).clamp(*BATCH_GAMES.start(), *BATCH_GAMES.end());
             let search = |game: u64| {
                 let mut positions = games::positions(seed, kind, game).into_iter();
                 positions.find_map(|position| assay(Puzzle { kind, position }, &quota, &self.taken, solver))
@@ -80,11 +89,11 @@ fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solv
         return None;
     }
     let start = Attempt::begin(puzzle, solver).ok()?;
+    let is_sound =
+        || fairness::vet(&start).is_ok() && is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
     // A line that needs the defender, or exact values, costs more to follow than to prove.
-    let is_sound = || is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
     let prove_first = theme.goal_is_final_score() || puzzle.kind == Kind::Trap;
-    let is_wanted = || quota.wants_line(&start) && fairness::vet(&start).is_ok() && theme.is_worth_keeping(&start);
-    if (prove_first && !(fairness::vet(&start).is_ok() && is_sound())) || !is_wanted() {
+    if (prove_first && !is_sound()) || !quota.wants_line(&start) || !theme.is_worth_keeping(&start) {
         return None;
     }
     let rated = Rated { puzzle, rating: rating::rating(&start) };

@@ -63,6 +63,10 @@ impl Quota {
         }
     }
 
+    pub fn above_the_easiest(count: usize) -> Quota {
+        Quota::new([(OBVIOUS_BELOW..2500, count)], 1)
+    }
+
     pub fn is_full(&self) -> bool {
         self.bands.iter().all(|band| band.wanted == 0)
     }
