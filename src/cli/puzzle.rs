@@ -97,9 +97,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         Some(pack) => train::pack(session, pack),
         None if args.due => train::due(session),
         None if args.streak => train::streak(session),
-        None if args.easier => train::practise_at(session, args.kind, Level::Easier),
-        None if args.harder => train::practise_at(session, args.kind, Level::Harder),
-        None => train::practise_at(session, args.kind, Level::Usual),
+        None if args.easier => train::practise(session, args.kind, Level::Easier),
+        None if args.harder => train::practise(session, args.kind, Level::Harder),
+        None => train::practise(session, args.kind, Level::Usual),
     })
 }
 

@@ -60,7 +60,7 @@ impl Preparation {
 
     pub fn sentence(self) -> String {
         match self {
-            Preparation::Cleared(pit) => format!("On the way, pit {pit} is emptied for the last seed to land in."),
+            Preparation::Cleared(pit) => format!("Pit {pit}, once sown, is an empty pit to land in."),
             Preparation::Recounted { pit, from: 0, to } => {
                 format!("Pit {pit} starts empty, but picks up the {to} it needs on the way.")
             }

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Session;
+use super::asking::choose;
 use super::puzzle::{COMMANDS, Finish, Tally};
 use super::train::tell_rating;
 use crate::explain::ending::{Playout, sowing_counted, waiting_race};
@@ -20,7 +21,7 @@ const TITLE: &str = "Hoard or finish?";
 const NEAREST: usize = 30;
 
 pub fn run(session: &mut Session) -> Outcome {
-    while let Some(rated) = pick(session) {
+    while let Some(rated) = next_ending(session) {
         play(session, rated)?;
     }
     Ok(())
@@ -40,7 +41,7 @@ pub(super) fn play(session: &mut Session, rated: Rated) -> Outcome {
 }
 
 /// The kind is the toss of a coin, so that neither the rating nor the last ending gives it away.
-fn pick(session: &mut Session) -> Option<Rated> {
+fn next_ending(session: &mut Session) -> Option<Rated> {
     let kind = if session.rng.random() { Kind::Hoard } else { Kind::Finish };
     let progress = session.store.progress();
     let level = progress.rating().points();
@@ -159,14 +160,14 @@ fn compare(session: &mut Session, puzzle: Puzzle, played: &[Sowing]) -> Outcome<
     }
     let options = ["Next ending", "Play this one again", "Watch the right plan", "Back to the menu"].map(String::from);
     loop {
-        match session.ui.choose("What next?", &options, &[])? {
-            Reply::Given(0) | Reply::Command(_) => return Ok(false),
-            Reply::Given(1) => return Ok(true),
-            Reply::Given(2) => {
+        match choose(session.ui, "What next?", &options)? {
+            0 => return Ok(false),
+            1 => return Ok(true),
+            2 => {
                 session.ui.board(BoardView::new(start, learner))?;
                 playout.sowings().iter().try_for_each(|sowing| session.ui.sow(sowing))?;
             }
-            Reply::Given(_) => return Err(Stop::Menu),
+            _ => return Err(Stop::Menu),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What happens in what order. A flow is given a [`Session`], and never touches the terminal, so a script can test it.
 
+mod asking;
 pub mod daily;
 pub mod drill;
 pub mod endgame;

@@ -17,11 +17,11 @@ struct Tenancy {
     found: Option<Modes>,
     /// How often it has been taken, since each time it must be drawn afresh.
     times_taken: u32,
-    keepsakes: String,
+    keepsake: String,
 }
 
 /// Shared with the thread that hears signals. Drawing holds the lock, so nothing is drawn after the terminal is back.
-static TENANCY: Mutex<Tenancy> = Mutex::new(Tenancy { found: None, times_taken: 0, keepsakes: String::new() });
+static TENANCY: Mutex<Tenancy> = Mutex::new(Tenancy { found: None, times_taken: 0, keepsake: String::new() });
 
 fn tenancy() -> MutexGuard<'static, Tenancy> {
     TENANCY.lock().unwrap_or_else(PoisonError::into_inner)
@@ -55,7 +55,7 @@ impl Tenancy {
 
     fn end(&mut self, parting: &str) {
         self.give_back();
-        let text = format!("{parting}{}", std::mem::take(&mut self.keepsakes));
+        let text = format!("{parting}{}", std::mem::take(&mut self.keepsake));
         if !text.is_empty() {
             let _ = print(&text);
         }
@@ -81,12 +81,12 @@ pub fn times_taken() -> u32 {
     tenancy().times_taken
 }
 
-/// Keeps text to print once the terminal is back.
+/// Keeps text to print once the terminal is back, in place of any before it, which is out of date.
 pub fn keep(text: &str) {
-    tenancy().keepsakes.push_str(text);
+    tenancy().keepsake = text.to_owned();
 }
 
-/// Gives the terminal back, then prints `parting` and the keepsakes.
+/// Gives the terminal back, then prints `parting` and the keepsake.
 pub fn end(parting: &str) {
     tenancy().end(parting);
 }

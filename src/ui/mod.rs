@@ -155,7 +155,7 @@ pub trait Ui {
     /// interrupts. Any other call takes it down.
     fn working(&mut self, label: &str, done: Option<f64>) -> Outcome;
 
-    /// Text to copy, such as a result to share. It is shown unwrapped, and is still there after the program ends.
+    /// Text to copy, such as a result to share. It is shown unwrapped, and the latest is still there after the program ends.
     fn keepsake(&mut self, text: &str) -> Outcome;
 
     /// Sets how fast seeds travel, where they do.

@@ -1,11 +1,10 @@
 //! Taking the course: which lesson is next, its steps in order, and what follows it.
 
-use super::{Session, drill, train};
+use super::{Session, asking, drill, train};
 use crate::explain::words;
 use crate::lesson::{self, Finish, Lesson, Practice, Stage, Step};
 use crate::progress::{Event, Progress};
-use crate::puzzle::Kind;
-use crate::ui::{Outcome, Reply, Tone};
+use crate::ui::{Outcome, Tone};
 
 /// Resumes the course, or offers its list once every lesson is done.
 pub fn run(session: &mut Session) -> Outcome {
@@ -64,10 +63,8 @@ pub fn choose(session: &mut Session) -> Outcome {
 /// One of `options`, or `None` for the way out that is added after them.
 fn pick(session: &mut Session, prompt: &str, mut options: Vec<String>, way_out: &str) -> Outcome<Option<usize>> {
     options.push(way_out.to_owned());
-    Ok(match session.ui.choose(prompt, &options, &[])? {
-        Reply::Given(index) if index + 1 < options.len() => Some(index),
-        _ => None,
-    })
+    let index = asking::choose(session.ui, prompt, &options)?;
+    Ok((index + 1 < options.len()).then_some(index))
 }
 
 /// Takes a lesson from where it was left, and goes on for as long as the learner likes.
@@ -95,7 +92,7 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
             Some(Next::Practice) => {
                 return match lesson.practice {
                     Practice::Drill => drill::run(session),
-                    Practice::Puzzles(kind) => train::practise(session, kind.map(Kind::name)),
+                    Practice::Puzzles(kind) => train::practise(session, kind, train::Level::Usual),
                 };
             }
             None => return Ok(()),

@@ -5,6 +5,7 @@ mod next;
 use jiff::civil::Date;
 pub use next::Next;
 
+use super::asking::choose;
 use super::train::{self, Level};
 use super::{Session, daily, drill, endgame, explore, learn, play, review, settings, stats};
 use crate::explain::words::count;
@@ -13,7 +14,7 @@ use crate::progress::{Progress, Store};
 use crate::puzzle::Kind;
 use crate::rules::Position;
 use crate::solver::Detail;
-use crate::ui::{Outcome, Reply, Stop};
+use crate::ui::{Outcome, Stop};
 
 type Activity = fn(&mut Session) -> Outcome;
 
@@ -80,16 +81,16 @@ fn puzzles(session: &mut Session) -> Outcome {
     let (progress, today) = (session.store.progress(), (session.clock)().date());
     let best = (progress.best_streak() > 0).then(|| format!("best {}", progress.best_streak()));
     let entries: [(String, Activity); 7] = [
-        ("At your level".to_owned(), |session| train::practise_at(session, None, Level::Usual)),
-        ("Easier".to_owned(), |session| train::practise_at(session, None, Level::Easier)),
-        ("Harder".to_owned(), |session| train::practise_at(session, None, Level::Harder)),
+        ("At your level".to_owned(), |session| train::practise(session, None, Level::Usual)),
+        ("Easier".to_owned(), |session| train::practise(session, None, Level::Easier)),
+        ("Harder".to_owned(), |session| train::practise(session, None, Level::Harder)),
         ("One kind".to_owned(), one_kind),
         (noted("Review missed puzzles", due_note(progress, today)), train::due),
         (noted("Streak: ever harder, until you miss", best), train::streak),
         ("Back".to_owned(), |_| Ok(())),
     ];
     session.ui.page("Puzzles", &status(session.store))?;
-    let chosen = choose(session, "Which puzzles?", &entries.each_ref().map(|entry| entry.0.clone()))?;
+    let chosen = choose(session.ui, "Which puzzles?", &entries.each_ref().map(|entry| entry.0.clone()))?;
     entries[chosen].1(session)
 }
 
@@ -101,8 +102,8 @@ fn one_kind(session: &mut Session) -> Outcome {
     };
     let labels: Vec<String> = Kind::BANKED.iter().map(label).chain(["Back".to_owned()]).collect();
     session.ui.page("Puzzles", &status(session.store))?;
-    match Kind::BANKED.get(choose(session, "Which kind?", &labels)?) {
-        Some(&kind) => train::practise_at(session, Some(kind), Level::Usual),
+    match Kind::BANKED.get(choose(session.ui, "Which kind?", &labels)?) {
+        Some(&kind) => train::practise(session, Some(kind), Level::Usual),
         None => puzzles(session),
     }
 }
@@ -113,15 +114,6 @@ fn due_note(progress: &Progress, today: Date) -> Option<String> {
 
 fn noted(label: &str, note: Option<impl std::fmt::Display>) -> String {
     note.map_or_else(|| label.to_owned(), |note| format!("{label} ({note})"))
-}
-
-/// A choice with no commands on offer.
-pub(super) fn choose(session: &mut Session, prompt: &str, options: &[String]) -> Outcome<usize> {
-    loop {
-        if let Reply::Given(chosen) = session.ui.choose(prompt, options, &[])? {
-            return Ok(chosen);
-        }
-    }
 }
 
 #[cfg(test)]

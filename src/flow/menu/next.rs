@@ -77,7 +77,7 @@ impl Next {
             Next::Lesson(_) => learn::run(session),
             Next::Reviews(_) => train::due(session),
             Next::Daily { .. } => daily::run(session),
-            Next::Puzzles(kind) => train::practise_at(session, *kind, train::Level::Usual),
+            Next::Puzzles(kind) => train::practise(session, *kind, train::Level::Usual),
         }
     }
 }

@@ -14,7 +14,7 @@ use super::Session;
 use crate::game::effort::{self, Effort};
 use crate::game::{Fixture, Game, Opponent, Saved, Tally};
 use crate::progress::Progress;
-use crate::ui::{Outcome, Reply, Ui};
+use crate::ui::{Outcome, Ui};
 
 /// Asks who the opponent is, with any unfinished game on offer first, and plays.
 pub fn run(session: &mut Session) -> Outcome {
@@ -59,14 +59,4 @@ fn go_on(session: &mut Session, saved: Saved) -> Outcome {
 /// Does slow work with its progress shown, and lets the learner interrupt it.
 pub(super) fn waiting<T: Send>(ui: &mut dyn Ui, label: &str, work: impl FnOnce(&Effort) -> T + Send) -> Outcome<T> {
     effort::watched(work, |stage| ui.working(stage.map_or(label, |stage| stage.label), stage.map(|stage| stage.done)))
-}
-
-/// Asks for one of several things, each with its label.
-pub(super) fn pick<T>(ui: &mut dyn Ui, prompt: &str, offers: Vec<(String, T)>) -> Outcome<T> {
-    let (labels, mut things): (Vec<String>, Vec<T>) = offers.into_iter().unzip();
-    loop {
-        if let Reply::Given(index) = ui.choose(prompt, &labels, &[])? {
-            return Ok(things.swap_remove(index));
-        }
-    }
 }

@@ -1,8 +1,9 @@
 //! The one question before a game: who is it against?
 
-use super::{go_on, pick, receive, table};
+use super::{go_on, receive, table};
 use crate::explain::words::capitalised;
 use crate::flow::Session;
+use crate::flow::asking::pick;
 use crate::flow::review::ask_for_game;
 use crate::game::{Fixture, Game, Opponent, Robot, Saved, Tally};
 use crate::rules::{Position, parse_pits};

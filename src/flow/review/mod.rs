@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use self::steps::Walk;
 use super::Session;
-use super::play::{pick, waiting};
+use super::asking::pick;
+use super::play::waiting;
 use crate::explain::words::count;
 use crate::game::report::{Part, Report};
 use crate::game::{Adviser, Fixture, Game, Review, Saved, record};

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use crate::explain::mistake::Reason;
 use crate::explain::words::capitalised;
-use crate::flow::play::{pick, waiting};
+use crate::flow::asking::pick;
+use crate::flow::play::waiting;
 use crate::flow::{self, Session};
 use crate::game::Review;
 use crate::lesson;

@@ -8,7 +8,7 @@ pub use pick::{Level, weakest_kind};
 pub use reviews::{due, due_count, due_in_brief, when};
 pub use streak::streak;
 
-use super::menu::choose;
+use super::asking::choose;
 use super::puzzle::{self, Finish};
 use super::{Session, learn};
 use crate::explain::words::count;
@@ -21,13 +21,8 @@ const EASIER: Command = Command::Other("easier", 'e');
 const HARDER: Command = Command::Other("harder", 'd');
 const LESSON: Command = Command::Other("lesson", 'l');
 
-/// Serves puzzles of a kind, named as on the command line, or of any kind.
-pub fn practise(session: &mut Session, kind: Option<&str>) -> Outcome {
-    practise_at(session, kind.and_then(|name| name.parse().ok()), Level::Usual)
-}
-
 /// Serves puzzles near the learner's level until they leave.
-pub fn practise_at(session: &mut Session, kind: Option<Kind>, mut level: Level) -> Outcome {
+pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> Outcome {
     if kind.is_some_and(|kind| !Kind::BANKED.contains(&kind)) {
         let whence = "Puzzles of this kind come from the mistakes in your own games: play one, then review it.";
         return notice(session, "Puzzles", whence);
@@ -91,7 +86,7 @@ pub fn offer_lesson(session: &mut Session, kind: Kind) -> Outcome {
     session
         .ui
         .text(&format!("Next comes \"{}\". It has a short lesson, which you have not finished.", kind.title()))?;
-    match choose(session, "Which first?", &options)? {
+    match choose(session.ui, "Which first?", &options)? {
         0 => take_lesson(session, lesson),
         1 => Ok(()),
         _ => learn::run(session).and(Err(Stop::Menu)),

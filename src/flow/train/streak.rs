@@ -2,7 +2,7 @@
 
 use super::{offer_lesson_once, pick, play};
 use crate::flow::Session;
-use crate::flow::menu::choose;
+use crate::flow::asking::choose;
 use crate::flow::puzzle::Finish;
 use crate::progress::Event;
 use crate::puzzle::{Kind, bank};
@@ -23,7 +23,7 @@ pub fn streak(session: &mut Session) -> Outcome {
             (Tone::Plain, format!("Best: {best}."))
         };
         session.ui.say(tone, &format!("{ending} Your streak: {length}. {verdict}"))?;
-        if choose(session, "What next?", &["Another streak", "Back to the menu"].map(String::from))? == 1 {
+        if choose(session.ui, "What next?", &["Another streak", "Back to the menu"].map(String::from))? == 1 {
             return Err(Stop::Menu);
         }
     }

@@ -25,7 +25,7 @@ fn miss(store: &mut Store, rated: &Rated) {
 }
 
 fn chains(session: &mut Session) -> Outcome {
-    practise(session, Some("chain"))
+    practise(session, Some(Kind::Chain), Level::Usual)
 }
 
 /// The answers that go on from `answers` to solve the puzzle then on the board, found by trying each pit.

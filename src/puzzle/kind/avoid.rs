@@ -62,10 +62,15 @@ impl Theme for Avoid {
     }
 
     fn sight_needed(&self, attempt: &Attempt) -> Option<Sight> {
-        // Every wrong pit must be seen to fail.
-        let wrong = attempt.position().sowings().filter(|sowing| allowed(sowing) > 0);
-        let longest = wrong.map(|sowing| self.refute(attempt, &sowing).sowings.len()).max().unwrap_or(0);
-        Some(Sight::turns(2).at_most(longest.max(attempt.sowings_to_go() + 1) as u8))
+        // The threat must be seen, and so must what punishes each false defence: a pit that stops it and allows another.
+        let threat = Threat::by(attempt.learner().other(), &attempt.position());
+        let seems_to_defend =
+            |sowing: &Sowing| threat.as_ref().is_none_or(|threat| threat.defence_in(&sowing.after()).is_some());
+        let false_defences =
+            attempt.position().sowings().filter(|sowing| allowed(sowing) > 0 && seems_to_defend(sowing));
+        let to_see_through = false_defences.map(|sowing| self.refute(attempt, &sowing).sowings.len());
+        let to_see_threat = attempt.sowings_to_go() + threat.as_ref().map_or(1, |threat| threat.turn.sowings().len());
+        Some(Sight::turns(2).at_most(to_see_through.fold(to_see_threat, usize::max) as u8))
     }
 
     fn idea(&self, _: &Attempt) -> &'static str {

@@ -4,7 +4,7 @@ use super::Refutation;
 use crate::explain::chain::{Preparation, capture_counted, extra_move};
 use crate::explain::landing::why_it_captures;
 use crate::explain::turn::Turn;
-use crate::explain::words::{capitalised, count, sequence};
+use crate::explain::words::{count, list};
 use crate::puzzle::Attempt;
 use crate::rules::Sowing;
 
@@ -55,7 +55,7 @@ pub fn why_it_works(solved: &Attempt) -> String {
     let extra_moves = match &pits[..pits.len() - 1] {
         [] => None,
         [pit] => Some(format!("Pit {pit} earns an extra move.")),
-        earlier => Some(format!("{} each earn an extra move.", capitalised(&sequence(earlier)))),
+        earlier => Some(format!("Pits {} each earn an extra move.", list(earlier, "and"))),
     };
     let parts = [extra_moves, Preparation::of(&turn).map(Preparation::sentence), capture_counted(&turn.last())];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")

@@ -11,7 +11,7 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn no_module_uses_one_above_it() {
     let rows =
-        include_str!("../docs/architecture.md").split("## Code map").nth(1).unwrap().split("\n## ").next().unwrap();
+        include_str!("../../docs/architecture.md").split("## Code map").nth(1).unwrap().split("\n## ").next().unwrap();
     let layers: Vec<&str> = rows.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let folders = fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());

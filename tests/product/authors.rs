@@ -1,10 +1,8 @@
 //! Puzzles and packs through the real binary: JSON, exit codes and the authors' commands.
 
-mod common;
-
 use std::fs;
 
-use common::Home;
+use crate::common::Home;
 use serde_json::{Value, json};
 
 const HOARD: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s";

@@ -1,11 +1,9 @@
 //! Runs the commands that the README and docs/ show in `console` blocks, and holds them to the output shown.
 
-mod common;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::Home;
+use crate::common::Home;
 
 fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -53,7 +51,7 @@ fn the_commands_in_the_docs_print_what_is_shown() {
 
 #[test]
 fn the_readme_lists_every_page() {
-    let readme = include_str!("../README.md");
+    let readme = include_str!("../../README.md");
     for page in pages().iter().filter(|page| !page.ends_with("README.md")) {
         assert!(readme.contains(&format!("(docs/{})", page.file_name().unwrap().display())), "{}", page.display());
     }

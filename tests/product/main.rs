@@ -1,0 +1,7 @@
+//! The product as a whole: puzzles and packs through the real binary, the docs, and the shape of the code.
+
+mod architecture;
+mod authors;
+#[path = "../common/mod.rs"]
+mod common;
+mod docs;
