@@ -66,7 +66,11 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let solver = Solver::with(context.solver_options());
     if !args.id.is_empty() {
-        let puzzle = Puzzle::from_id(&args.id.join(" "))?;
+        let id = args.id.join(" ");
+        if let Ok(kind) = id.parse::<Kind>() {
+            return Err(usage_error(format!("'{kind}' is a kind, not an id; did you mean 'kalah puzzle --kind {kind}'?")));
+        }
+        let puzzle = Puzzle::from_id(&id)?;
         if let Some(pits) = &args.answer {
             return judge(puzzle, &parse_pits(&pits.join(" "))?, &solver, args.json, context);
         }

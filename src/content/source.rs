@@ -9,8 +9,11 @@ use serde::de::DeserializeOwned;
 use super::fault::Spot;
 use super::{Fault, Faults, suggestion};
 
-const MAX_FILE_BYTES: u64 = 16 << 20;
+const MAX_FILE_BYTES: u64 = 8 << 20;
 const MAX_LINE_BYTES: usize = 16 << 10;
+/// Each of these can begin a key or a table, for which the parser takes up to a kilobyte.
+const TOML_MARKS: [char; 4] = ['=', '.', '[', '{'];
+const MAX_TOML_MARKS: usize = 500_000;
 
 /// A file's text, with the name to report it under.
 #[derive(Clone, Debug)]
@@ -65,6 +68,10 @@ impl Source {
 
     /// Reads the text as TOML. An unknown key or word is reported with the one probably meant.
     pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Faults> {
+        if self.text.matches(TOML_MARKS).nth(MAX_TOML_MARKS).is_some() {
+            let message = format!("has too many keys and tables: the limit is {MAX_TOML_MARKS} of the marks = . [ {{");
+            return Err(self.whole_file_fault(message).into());
+        }
         toml::from_str(&self.text).map_err(|error| {
             let message = with_suggestion(error.message());
             match error.span() {
@@ -140,8 +147,14 @@ mod tests {
 
     #[test]
     fn endless_input_is_refused() {
-        assert!(Source::read("zero", io::repeat(0)).unwrap_err().to_string().contains("limit of 16 MiB"));
+        assert!(Source::read("zero", io::repeat(0)).unwrap_err().to_string().contains("limit of 8 MiB"));
         assert!(read_line(&mut io::BufReader::new(io::repeat(0))).unwrap_err().to_string().contains("limit"));
+    }
+
+    #[test]
+    fn a_small_file_cannot_ask_for_millions_of_tables() {
+        let text = format!("{}b = 1\n", "a.".repeat(70)).repeat(10_000);
+        assert!(Source::new("wide.toml", text).toml::<Sample>().unwrap_err().to_string().contains("too many keys"));
     }
 
     #[test]

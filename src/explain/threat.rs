@@ -45,6 +45,10 @@ impl Threat {
 
     /// Replays the threat in a later position, and says where it first goes wrong. `None` if it still captures.
     pub fn defence_in(&self, later: &Position) -> Option<Defence> {
+        // Seeds on their way to the landing pit mostly pass the attacker too, so a fill is looked for first.
+        if later.seeds(self.attacker(), self.landing) > 0 && !self.turn.pits().contains(&self.landing) {
+            return Some(Defence::Filled(self.landing));
+        }
         let mut position = later.with_mover(self.attacker());
         for planned in self.turn.sowings() {
             let (pit, from) = (planned.pit(), planned.seeds());

@@ -83,7 +83,7 @@ fn an_ending_keeps_its_kind_back_and_then_compares_the_plans() {
         comparing.contains("Hoarding, from pit 5, ends 25–23 at best. Finishing, from pit 3, ends 19–29"),
         "{comparing}"
     );
-    assert!(comparing.contains("You ended 25–23") && comparing.contains("you sweep 12"), "{comparing}");
+    assert!(comparing.contains("You ended 25–23") && comparing.contains("you sweep 11"), "{comparing}");
 }
 
 fn answers() -> impl Strategy<Value = Vec<String>> {

@@ -93,7 +93,7 @@ mod tests {
     #[test]
     fn released_ids_never_change() {
         for (id, kind, text) in [
-            ("ID1", Kind::Hoard, "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s"),
+            ("HV18-A6TY-TC00", Kind::Hoard, "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s"),
             ("ID2", Kind::Best, "6,6,6,6,6,6,0/6,6,6,6,6,6,0 n"),
         ] {
             let puzzle = Puzzle { kind, position: position(text) };

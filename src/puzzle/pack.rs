@@ -1,5 +1,6 @@
 //! Packs: puzzles in a TOML file.
 
+use std::cmp;
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 use std::ops::Range;
@@ -16,7 +17,9 @@ use crate::rules::excerpt;
 use crate::solver::Solver;
 
 const FORMAT: i64 = 1;
-const MAX_PUZZLES: usize = 100_000;
+const MAX_PUZZLES: usize = 50_000;
+/// Each fault holds a copy of its line, so their number is bounded too.
+const MAX_FAULTS: usize = 10_000;
 const KEYS: [&str; 3] = ["kind", "position", "rating"];
 const RATINGS: Range<i64> = 100..4000;
 /// After this many puzzles have run out of time, a pack gets no more of it.
@@ -89,7 +92,14 @@ impl<'a> Pack<'a> {
     }
 
     fn fault(&mut self, span: Range<usize>, message: impl Into<String>) {
-        self.faults.push((span.start, self.source.fault(span, message)));
+        match self.faults.len().cmp(&MAX_FAULTS) {
+            cmp::Ordering::Less => self.faults.push((span.start, self.source.fault(span, message))),
+            cmp::Ordering::Equal => {
+                let message = format!("there are more faults than these {MAX_FAULTS}");
+                self.faults.push((usize::MAX, self.source.whole_file_fault(message)));
+            }
+            cmp::Ordering::Greater => {}
+        }
     }
 
     fn accepts(&mut self, format: &Spanned<i64>) -> bool {

@@ -133,7 +133,8 @@ fn an_unfair_position_is_told_why() {
         (Kind::Avoid, "1,1,0,0,0,0,22/1,0,0,0,0,0,23", "threatens no capture"),
         (Kind::Lap, "1,0,0,0,0,2,20/1,0,0,0,5,0,19", "no turn captures by going round"),
         (Kind::Capture, "1,0,0,0,0,0,22/1,0,0,0,5,0,19", "only one pit"),
-        (Kind::Capture, "0,7,0,1,0,0,18/0,1,2,0,0,0,19 n", "UNFAIR"),
+        (Kind::Capture, "1,1,0,10,1,0,15/2,2,0,3,2,0,11", "pit 2 meets the goal but is a mistake"),
+        (Kind::Capture, "1,0,0,0,0,2,20/1,0,0,0,5,0,19", "pit 6 misses the goal but is a perfect move"),
         (Kind::Finish, "1,4,0,0,1,0,17/0,1,0,1,0,3,20", "keeps its seeds at home"),
         (Kind::Hoard, "1,1,0,0,0,0,10/1,0,0,0,0,0,35", "neither win nor draw"),
         (Kind::Best, "0,0,0,0,0,0,24/0,0,0,0,0,0,24", "the game is over"),
@@ -216,7 +217,7 @@ fn every_other_date_has_a_puzzle_of_its_weekday() {
 #[test]
 fn the_puzzle_of_a_date_never_changes() {
     let ids: String = daily::list()[..daily::CYCLE_DAYS].iter().map(|rated| rated.puzzle.id()).collect();
-    assert_eq!(crc32fast::hash(ids.as_bytes()), 0);
+    assert_eq!(crc32fast::hash(ids.as_bytes()), 2_616_040_129);
     assert_eq!(daily::puzzle_of(date(2026, 12, 20)), daily::list()[1119]);
 }
 
@@ -229,13 +230,13 @@ fn the_generator_depends_on_its_seed_alone() {
     let puzzles = on(1, 7);
     assert_eq!(puzzles, on(3, 7));
     assert_ne!(puzzles, on(1, 8));
-    assert_eq!(puzzles[0].puzzle.id(), "GENERATED", "the same on every platform");
+    assert_eq!(puzzles[0].puzzle.id(), "H46R-NTYH-G300", "the same on every platform");
     let source = Source::new("made.toml", Pack::write("Made in a test.", &puzzles));
     assert_eq!(Pack::read(&source).prove_built_in(&mut HashSet::new(), &SOLVER, &|| {}), Ok(puzzles));
 }
 
 #[test]
-fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pit() {
+fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pits() {
     let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
     let referee = Referee::new(&SOLVER);
     for kind in Kind::BANKED {
@@ -243,19 +244,24 @@ fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pit() {
             of_kind(kind).into_iter().map(|rated| rated.puzzle).filter(|puzzle| puzzle.position.seeds_in_play() <= 16);
         let twins: Vec<_> =
             small.take(8).filter_map(|puzzle| Some((puzzle, twin(&puzzle, &SOLVER, &mut rng)?))).collect();
-        assert!(twins.len() >= 3, "{kind}: {}", twins.len());
+        assert!(twins.len() >= 6, "{kind}: {}", twins.len());
         for (original, twin) in twins {
-            let remembered = referee.open(original).unwrap().suggestion().unwrap().pit();
-            let start = referee.open(twin).unwrap();
+            let solution = referee.open(original).unwrap().solution();
+            let replayed = solution.own_sowings().try_fold(referee.open(twin).unwrap(), |attempt, remembered| {
+                match attempt.answer(&attempt.position().sow(remembered.pit()).ok()?) {
+                    Verdict::Right(next) => Some(next),
+                    Verdict::Wrong { .. } => None,
+                }
+            });
             assert_eq!((twin.kind, twin.position.total_seeds()), (kind, 48));
-            assert!(start.right_sowings().iter().all(|right| right.pit() != remembered));
+            assert!(replayed.is_none(), "{}", twin.id());
         }
     }
 }
 
 #[test]
 fn a_mistake_becomes_the_most_telling_kind() {
-    let blunder = position("1,0,0,0,0,2,20/1,0,0,0,5,0,19").sow(Pit::ALL[5]).unwrap();
+    let blunder = position("0,1,0,0,1,0,13/0,3,0,11,0,0,19").sow(Pit::ALL[4]).unwrap();
     assert_eq!(
         from_mistake(&blunder, &SOLVER).unwrap().puzzle,
         Puzzle { kind: Kind::Capture, position: blunder.before() }

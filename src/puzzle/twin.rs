@@ -11,35 +11,53 @@ use crate::solver::Solver;
 
 /// The learner is waiting, so a deep puzzle comes back as itself rather than late.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
-const MOST_SEEDS_MOVED: usize = 4;
+const MOST_CHANGES: usize = 4;
 const TRIES_FOR_EACH_NUMBER: usize = 400;
 
-/// A fair puzzle of the same kind, as near as can be found, that the original's solution does not solve.
+/// A fair puzzle of the same kind, as near as can be found. For choice its first pit differs; failing that, a later one.
 pub fn twin(puzzle: &Puzzle, solver: &Solver, rng: &mut impl Rng) -> Option<Puzzle> {
+    let amounts = (1..=MOST_CHANGES).flat_map(|changes| [changes; TRIES_FOR_EACH_NUMBER]);
+    let positions = amounts.filter_map(|changes| changed(&puzzle.position, changes, rng));
+    let candidates: Vec<Puzzle> = positions.map(|position| Puzzle { position, ..*puzzle }).collect();
     let referee = Referee::with_time_limit(solver, TIME_LIMIT);
     let search = || {
         let original = Attempt::begin(*puzzle, &referee).ok()?;
         let remembered: Vec<Pit> = original.solution().own_sowings().map(Sowing::pit).collect();
-        let is_twin = |candidate: &Puzzle| {
-            Attempt::begin(*candidate, &referee).is_ok_and(|start| {
-                start.target.abs_diff(original.target) <= 2
-                    && start.right_sowings().iter().all(|right| Some(&right.pit()) != remembered.first())
-                    && fairness::prove(&start).is_ok()
+        let defeating = |pits: &[Pit]| {
+            candidates.iter().copied().find(|&candidate| {
+                Attempt::begin(candidate, &referee).is_ok_and(|start| {
+                    start.target.abs_diff(original.target) <= 2 && goes_wrong(&start, pits) && fairness::prove(&start).is_ok()
+                })
             })
         };
-        let amounts = (1..=MOST_SEEDS_MOVED).flat_map(|moved| [moved; TRIES_FOR_EACH_NUMBER]);
-        let positions = amounts.filter_map(|moved| with_seeds_moved(&puzzle.position, moved, rng));
-        positions.map(|position| Puzzle { position, ..*puzzle }).find(is_twin)
+        defeating(remembered.get(..1)?).or_else(|| defeating(&remembered))
     };
     referee.in_time(search).ok()?
 }
 
-/// Each seed goes from a pit to any pit, or between the stores, so the game stays as close as it was.
-fn with_seeds_moved(position: &Position, seeds: usize, rng: &mut impl Rng) -> Option<Position> {
+/// Whether sowing these pits, one after another, meets a wrong answer.
+fn goes_wrong(attempt: &Attempt, pits: &[Pit]) -> bool {
+    let Some((&pit, rest)) = pits.split_first().filter(|_| !attempt.is_solved()) else { return false };
+    let right = attempt.right_sowings().into_iter().find(|right| right.pit() == pit);
+    right.is_none_or(|right| !rest.is_empty() && goes_wrong(&attempt.after(&right), rest))
+}
+
+/// A change moves one seed between pits or between the stores, or exchanges two pairs of facing pits. None makes the
+/// game much less close.
+fn changed(position: &Position, changes: usize, rng: &mut impl Rng) -> Option<Position> {
     let mut pits = [position.row(Side::South), position.row(Side::North)].concat();
     let mut stores = Side::BOTH.map(|side| position.store(side));
-    for _ in 0..seeds {
-        let counts = if rng.random_ratio(1, 8) { &mut stores[..] } else { &mut pits[..] };
+    for _ in 0..changes {
+        let counts = match rng.random_range(0..8) {
+            0 => &mut stores[..],
+            1 | 2 => {
+                let [one, other] = [(); 2].map(|()| rng.random_range(0..6));
+                pits.swap(one, other);
+                pits.swap(11 - one, 11 - other);
+                continue;
+            }
+            _ => &mut pits[..],
+        };
         let mut places: Vec<usize> = (0..counts.len()).collect();
         places.shuffle(rng);
         let from = *places[1..].iter().find(|&&place| counts[place] > 0)?;

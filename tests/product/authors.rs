@@ -145,6 +145,7 @@ fn mistakes_in_what_is_typed_get_their_cause_and_exit_code() {
         (&["puzzle", &slip][..], 1, "mistyped"),
         (&["puzzle", id, "--answer", "7"], 1, "not a pit"),
         (&["puzzle", "--kind", "chian"], 2, "did you mean 'chain'?"),
+        (&["puzzle", "chain"], 2, "--kind chain"),
         (&["puzzel"], 2, "'puzzle'"),
         (&["puzzle", "--pack", "missing.toml"], 1, "missing.toml: cannot be opened"),
         (&["daily", "--date", "2027-02-30"], 2, "no day of the calendar"),

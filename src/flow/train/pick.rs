@@ -7,8 +7,8 @@ use rand_pcg::Pcg64Mcg;
 use crate::progress::Progress;
 use crate::puzzle::{Kind, Rated};
 
-/// A puzzle this far below a learner is solved a little over two times in three.
-const COMFORT: f64 = 135.0;
+/// A puzzle this far below a learner is solved two times in three.
+const COMFORT: f64 = 120.0;
 const LEVEL_STEP: f64 = 250.0;
 /// So that two learners of one strength do not meet the same puzzles in the same order.
 const SCATTER: f64 = 50.0;
@@ -16,8 +16,10 @@ const SCATTER: f64 = 50.0;
 const RUN_STEP: f64 = 100.0;
 /// After this many tries at a kind, its own rating counts for as much as the overall one.
 const TRIES_TO_TRUST: f64 = 15.0;
-/// A kind comes up twice as often for being this much weaker, and half as often for lying this far off the aim.
+/// A kind comes up twice as often for being this much weaker.
 const HALVING: f64 = 75.0;
+/// And half as often for lying this far off the aim. A small gap in a kind's ratings matters little, a wide one much.
+const OFF_THE_AIM: f64 = 150.0;
 /// How often a kind comes up before it has been taught or tried, beside one that has.
 const UNMET_WEIGHT: f64 = 0.1;
 /// When all have been seen, the one seen longest ago is taken from this many near the aim.
@@ -55,7 +57,7 @@ pub fn near_level(
     let weight = |(distance, rated): &(f64, Rated)| {
         let kind = rated.puzzle.kind;
         let met = if has_met(progress, kind) { 1.0 } else { UNMET_WEIGHT };
-        met * (((weakness(progress, kind) / HALVING).clamp(-1.0, 2.0)) - distance / HALVING).max(-500.0).exp2()
+        met * (((weakness(progress, kind) / HALVING).clamp(-1.0, 2.0)) - (distance / OFF_THE_AIM).powi(2)).max(-500.0).exp2()
     };
     nearest.choose_weighted(rng, weight).ok().map(|&(_, rated)| rated)
 }
