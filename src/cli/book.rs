@@ -3,7 +3,6 @@ use std::path::PathBuf;
 use anyhow::Context as _;
 
 use super::Context;
-use super::table::with_bar;
 use crate::solver::{Options, Solver, book};
 
 /// Solve the opening book again (for developers)
@@ -20,6 +19,6 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let solver = Solver::with(Options { book: false, ..context.solver_options() });
-    let book = with_bar(context, "Solving the book", |progress| book::compile(&solver, args.turns.into(), progress));
+    let book = context.with_bar("Solving the book", |progress| book::compile(&solver, args.turns.into(), progress));
     std::fs::write(&args.file, book).with_context(|| format!("cannot write {}", args.file.display()))
 }

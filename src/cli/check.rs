@@ -85,12 +85,10 @@ impl Checker<'_> {
 
     fn check_pack(&mut self, source: &Source) -> Result<String, Faults> {
         let pack = Pack::read(source);
-        let bar = self.context.display.progress_bar(source.name(), Some(pack.len() as u64));
-        let proven = match &mut self.built_in_pits {
+        let proven = self.context.counting(source.name(), pack.len(), |bar| match &mut self.built_in_pits {
             Some(seen) => pack.prove_built_in(seen, self.solver, &|| bar.inc(1)),
             None => pack.prove(self.solver, &|| bar.inc(1)),
-        };
-        bar.finish_and_clear();
+        });
         let proven = proven?;
         self.puzzles.extend(proven.iter().map(|rated| rated.puzzle));
         Ok(count(proven.len() as i64, "puzzle"))
@@ -98,9 +96,9 @@ impl Checker<'_> {
 
     fn check_stored_values(&self) -> anyhow::Result<()> {
         self.context.prepare_table(self.solver);
-        let bar = self.context.display.progress_bar(stored::FILE, Some(self.puzzles.len() as u64));
-        let worked_out = stored::work_out(&self.puzzles, self.solver, &|| bar.inc(1));
-        bar.finish_and_clear();
+        let worked_out = self.context.counting(stored::FILE, self.puzzles.len(), |bar| {
+            stored::work_out(&self.puzzles, self.solver, &|| bar.inc(1))
+        });
         ensure!(
             worked_out.map_err(|why| anyhow!(why))? == Values::built_in().0,
             "puzzles/{} is not what the solver now finds: make it again with `kalah generate --library puzzles`",

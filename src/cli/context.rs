@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Context as _;
 use etcetera::BaseStrategy;
+use indicatif::ProgressBar;
 use jiff::ZonedDateTime;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
@@ -52,10 +53,21 @@ impl Context {
 
     /// Builds the default endgame table if it is missing, with a progress bar.
     pub fn prepare_table(&self, solver: &Solver) {
+        self.with_bar("Building the endgame table", |progress| solver.prepare_table(progress));
+    }
+
+    /// Does work that reports its share done, from 0 to 1, under a progress bar.
+    pub fn with_bar<T>(&self, label: &str, work: impl FnOnce(&mut dyn FnMut(f64)) -> T) -> T {
         const STEPS: u64 = 1000;
-        let bar = self.display.progress_bar("Building the endgame table", Some(STEPS));
-        solver.prepare_table(&mut |done| bar.set_position((done * STEPS as f64) as u64));
+        self.counting(label, STEPS as usize, |bar| work(&mut |done| bar.set_position((done * STEPS as f64) as u64)))
+    }
+
+    /// Does work of so many steps under a progress bar, which it advances.
+    pub fn counting<T>(&self, label: &str, steps: usize, work: impl FnOnce(&ProgressBar) -> T) -> T {
+        let bar = self.display.progress_bar(label, Some(steps as u64));
+        let result = work(&bar);
         bar.finish_and_clear();
+        result
     }
 
     pub fn open_store(&self) -> anyhow::Result<Store> {

@@ -36,18 +36,15 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         return write_library(&folder, &solver, context);
     }
     let (Some(kind), count, seed) = (args.kind, args.count, args.seed) else { return Ok(()) };
-    let bar = context.display.progress_bar("Finding puzzles", Some(count.into()));
-    let puzzles = generate(kind, count.into(), seed, &solver, &|| bar.inc(1));
-    bar.finish_and_clear();
+    let puzzles = context
+        .counting("Finding puzzles", count.into(), |bar| generate(kind, count.into(), seed, &solver, &|| bar.inc(1)));
     let origin = format!("Made by `kalah generate --kind {kind} --count {count} --seed {seed}`.");
     Ok(write!(io::stdout(), "{}", Pack::write(&origin, &puzzles.map_err(|why| anyhow!(why))?))?)
 }
 
 fn write_library(folder: &Path, solver: &Solver, context: &Context) -> anyhow::Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let bar = context.display.progress_bar("Making the puzzles", Some(library::STEPS as u64));
-    let files = library::build(solver, &|| bar.inc(1));
-    bar.finish_and_clear();
+    let files = context.counting("Making the puzzles", library::STEPS, |bar| library::build(solver, &|| bar.inc(1)));
     for (name, contents) in files.map_err(|why| anyhow!(why))? {
         let path = folder.join(name);
         std::fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;

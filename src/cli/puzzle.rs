@@ -68,7 +68,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if !args.id.is_empty() {
         let id = args.id.join(" ");
         if let Ok(kind) = id.parse::<Kind>() {
-            return Err(usage_error(format!("'{kind}' is a kind, not an id; did you mean 'kalah puzzle --kind {kind}'?")));
+            return Err(usage_error(format!(
+                "'{kind}' is a kind, not an id; did you mean 'kalah puzzle --kind {kind}'?"
+            )));
         }
         let puzzle = Puzzle::from_id(&id)?;
         if let Some(pits) = &args.answer {
@@ -126,9 +128,8 @@ fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Ra
 fn open_pack(path: &Path, context: &Context) -> anyhow::Result<Vec<Rated>> {
     let source = Source::open(path)?;
     let pack = Pack::read(&source);
-    let bar = context.display.progress_bar("Proving the pack", Some(pack.len() as u64));
-    let puzzles = pack.prove(&context.solver_for_many(), &|| bar.inc(1));
-    bar.finish_and_clear();
+    let puzzles =
+        context.counting("Proving the pack", pack.len(), |bar| pack.prove(&context.solver_for_many(), &|| bar.inc(1)));
     Ok(puzzles?)
 }
 

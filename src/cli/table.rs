@@ -51,7 +51,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     }
     if builds {
         let threads = args.threads.count(context);
-        with_bar(context, "Building the endgame table", |progress| table::write(cache_dir, seeds, threads, progress))
+        context
+            .with_bar("Building the endgame table", |progress| table::write(cache_dir, seeds, threads, progress))
             .with_context(|| format!("cannot build the table in {place}"))?;
         say(format!("It is ready in {place}"))?;
     }
@@ -70,13 +71,4 @@ fn ensure_room(cache_dir: &Path, seeds: usize, written: u64) -> anyhow::Result<(
     }
     anyhow::ensure!(table::fits_in_memory(seeds), "that does not fit in memory: ask for fewer seeds");
     Ok(())
-}
-
-/// Does work that reports its share done, from 0 to 1, under a progress bar.
-pub fn with_bar<T>(context: &Context, label: &str, work: impl FnOnce(&mut dyn FnMut(f64)) -> T) -> T {
-    const STEPS: u64 = 1000;
-    let bar = context.display.progress_bar(label, Some(STEPS));
-    let result = work(&mut |done| bar.set_position((done * STEPS as f64) as u64));
-    bar.finish_and_clear();
-    result
 }

@@ -3,7 +3,6 @@ use std::path::PathBuf;
 use anyhow::Context as _;
 
 use super::Context;
-use super::table::with_bar;
 use crate::solver::train::{Course, train};
 
 /// Train the solver's move ordering again (for developers)
@@ -20,6 +19,6 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let (course, threads) = (Course { seed: args.seed, ..Course::FULL }, context.solver_options().threads);
-    let weights = with_bar(context, "Training", |progress| train(course, threads, progress))?;
+    let weights = context.with_bar("Training", |progress| train(course, threads, progress))?;
     std::fs::write(&args.file, weights).with_context(|| format!("cannot write {}", args.file.display()))
 }

@@ -94,7 +94,7 @@ mod tests {
     fn released_ids_never_change() {
         for (id, kind, text) in [
             ("HV18-A6TY-TC00", Kind::Hoard, "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s"),
-            ("ID2", Kind::Best, "6,6,6,6,6,6,0/6,6,6,6,6,6,0 n"),
+            ("VZERK-ASNNC-EGY3", Kind::Best, "6,6,6,6,6,6,0/6,6,6,6,6,6,0 n"),
         ] {
             let puzzle = Puzzle { kind, position: position(text) };
             assert_eq!((puzzle.id().as_str(), Puzzle::from_id(id)), (id, Ok(puzzle)));

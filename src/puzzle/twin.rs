@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rand::seq::SliceRandom;
+use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use super::{Attempt, Puzzle, Referee, fairness};
@@ -26,7 +26,9 @@ pub fn twin(puzzle: &Puzzle, solver: &Solver, rng: &mut impl Rng) -> Option<Puzz
         let defeating = |pits: &[Pit]| {
             candidates.iter().copied().find(|&candidate| {
                 Attempt::begin(candidate, &referee).is_ok_and(|start| {
-                    start.target.abs_diff(original.target) <= 2 && goes_wrong(&start, pits) && fairness::prove(&start).is_ok()
+                    start.target.abs_diff(original.target) <= 2
+                        && goes_wrong(&start, pits)
+                        && fairness::prove(&start).is_ok()
                 })
             })
         };
@@ -42,28 +44,19 @@ fn goes_wrong(attempt: &Attempt, pits: &[Pit]) -> bool {
     right.is_none_or(|right| !rest.is_empty() && goes_wrong(&attempt.after(&right), rest))
 }
 
-/// A change moves one seed between pits or between the stores, or exchanges two pairs of facing pits. None makes the
-/// game much less close.
+/// A change moves one seed to any place, or exchanges two pairs of facing pits.
 fn changed(position: &Position, changes: usize, rng: &mut impl Rng) -> Option<Position> {
-    let mut pits = [position.row(Side::South), position.row(Side::North)].concat();
-    let mut stores = Side::BOTH.map(|side| position.store(side));
+    let mut places = Side::BOTH.map(|side| [&position.row(side)[..], &[position.store(side)]].concat()).concat();
     for _ in 0..changes {
-        let counts = match rng.random_range(0..8) {
-            0 => &mut stores[..],
-            1 | 2 => {
-                let [one, other] = [(); 2].map(|()| rng.random_range(0..6));
-                pits.swap(one, other);
-                pits.swap(11 - one, 11 - other);
-                continue;
-            }
-            _ => &mut pits[..],
-        };
-        let mut places: Vec<usize> = (0..counts.len()).collect();
-        places.shuffle(rng);
-        let from = *places[1..].iter().find(|&&place| counts[place] > 0)?;
-        counts[from] -= 1;
-        counts[places[0]] += 1;
+        if rng.random_ratio(1, 4) {
+            let [one, other] = [(); 2].map(|()| rng.random_range(0..6));
+            places.swap(one, other);
+            places.swap(12 - one, 12 - other);
+        } else {
+            let from = (0..places.len()).filter(|&place| places[place] > 0).choose(rng)?;
+            places[from] -= 1;
+            places[rng.random_range(0..14)] += 1;
+        }
     }
-    let half = |side: usize| std::array::from_fn(|at| if at < 6 { pits[6 * side + at] } else { stores[side] });
-    Position::new(half(0), half(1), position.mover()).ok()
+    Position::new(*places.first_chunk()?, *places.last_chunk()?, position.mover()).ok()
 }

@@ -57,7 +57,9 @@ pub fn near_level(
     let weight = |(distance, rated): &(f64, Rated)| {
         let kind = rated.puzzle.kind;
         let met = if has_met(progress, kind) { 1.0 } else { UNMET_WEIGHT };
-        met * (((weakness(progress, kind) / HALVING).clamp(-1.0, 2.0)) - (distance / OFF_THE_AIM).powi(2)).max(-500.0).exp2()
+        met * (((weakness(progress, kind) / HALVING).clamp(-1.0, 2.0)) - (distance / OFF_THE_AIM).powi(2))
+            .max(-500.0)
+            .exp2()
     };
     nearest.choose_weighted(rng, weight).ok().map(|&(_, rated)| rated)
 }
