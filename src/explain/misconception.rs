@@ -30,7 +30,6 @@ pub struct Belief {
 }
 
 impl Misconception {
-    /// Where two explain the same answer, the earlier is named.
     pub const ALL: [Misconception; 10] = [
         SowedTheirStore,
         SkippedEmptiedPit,

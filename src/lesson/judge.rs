@@ -10,6 +10,9 @@ use crate::solver::{Limit, Solver};
 /// The longest that a lesson from a file may hold the solver: in all when it is checked, and for each answer after.
 pub const TIME_LIMIT: Duration = Duration::from_secs(20);
 
+/// The longest that a learner waits for a remark that can be done without.
+const GLANCE: Duration = Duration::from_millis(200);
+
 pub fn out_of_time() -> String {
     let seconds = TIME_LIMIT.as_secs();
     format!(
@@ -38,6 +41,12 @@ impl<'a> Judge<'a> {
 
     pub fn restart_clock(&mut self) {
         self.limit.deadline = self.allowance.map(|allowance| Instant::now() + allowance);
+    }
+
+    /// What `ask` finds, if the solver can tell at once.
+    pub fn at_a_glance<T>(&self, ask: impl FnOnce(&dyn Oracle) -> T) -> Option<T> {
+        let hurried = Judge::new(self.solver, Some(GLANCE));
+        Some(ask(&hurried)).filter(|_| !hurried.ran_out())
     }
 
     pub fn ran_out(&self) -> bool {

@@ -77,14 +77,27 @@ impl<'a> Stage<'a> {
         self.step.wrong.iter().find(|(wrong, _)| wrong.value == *answer).map(|(_, text)| text.clone())
     }
 
-    /// Says why an answer is wrong, and names the misconception behind it.
-    pub(super) fn miss(&mut self, why: &str, slip: Option<Misconception>) -> Outcome {
+    /// Says why an answer is wrong. Of the misconceptions that would give it, one alone is put right and kept; two
+    /// are only mentioned.
+    pub(super) fn miss(&mut self, why: &str, suspects: &[Misconception]) -> Outcome {
         self.misses += 1;
-        let Some(slip) = slip else { return self.ui.say(Tone::Wrong, why) };
-        if !self.slips.contains(&slip) {
-            self.slips.push(slip);
-        }
-        self.ui.say(Tone::Wrong, &format!("{why} You may be {}. {}", slip.describe(), slip.rule()))
+        let diagnosis = match *suspects {
+            [slip] => {
+                if !self.slips.contains(&slip) {
+                    self.slips.push(slip);
+                }
+                format!(" You may be {}. {}", slip.describe(), slip.rule())
+            }
+            [one, other] => format!(" You may be {}, or {}.", one.describe(), other.describe()),
+            _ => String::new(),
+        };
+        self.ui.say(Tone::Wrong, &format!("{why}{diagnosis}"))
+    }
+
+    /// Turns down a good move that is not the one asked for.
+    pub(super) fn decline(&mut self, why: &str) -> Outcome {
+        self.misses += 1;
+        self.ui.say(Tone::Plain, &format!("That is a fine move, but not what this step asks. {why}"))
     }
 
     /// Ends the step with the author's words, or else the engine's. An answer that was shown earns no praise.

@@ -26,7 +26,10 @@ impl Look {
 
     /// A board drawn, or told if drawings do not suit.
     pub fn board(&self, scene: &Scene) -> Vec<Line> {
+        // The sowing that ends a game has said so itself.
+        let has_just_ended = scene.view.position.is_over() && *scene != Scene::still(&scene.view);
         match self.canvas.plain {
+            true if has_just_ended => self.canvas.wrap(Ink::Plain, &scene.view.describe_seeds()),
             true => self.canvas.wrap(Ink::Plain, &BoardView::describe(&scene.view)),
             false => board::draw(scene, self.canvas, Room::Ample),
         }

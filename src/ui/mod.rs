@@ -35,6 +35,9 @@ pub enum Stop {
     Io(#[from] io::Error),
 }
 
+/// The pause that leads back to the prompt before it.
+pub const TRY_AGAIN: &str = "try again";
+
 pub type Outcome<T = ()> = Result<T, Stop>;
 
 /// What a prompt may offer beside its answer. `board`, `help`, `menu` and `quit` are always there, and the `Ui` sees
@@ -148,7 +151,8 @@ pub trait Ui {
     fn confirm(&mut self, prompt: &str, default: bool) -> Outcome<bool>;
 
     /// Waits for a key before the page changes; `next` is what the key does, such as "try again". Where output
-    /// scrolls there is no need, and no input is read.
+    /// scrolls there is no need, and no input is read. At [`TRY_AGAIN`], a command of the last prompt also ends the
+    /// wait, and answers the next prompt.
     fn pause(&mut self, next: &str) -> Outcome;
 
     /// Shows that long work goes on, with the share done if known. Call it often: it fails when the learner

@@ -46,6 +46,15 @@ impl BoardView {
 
     /// The position, for someone who cannot see it drawn.
     pub fn describe(&self) -> String {
+        let turn = match self.position.to_move() {
+            Some(side) => format!("It is {} turn.", self.owner(side)),
+            None => "The game is over.".to_owned(),
+        };
+        format!("{}\n{turn}", self.describe_seeds())
+    }
+
+    /// The same, less whose turn it is.
+    pub fn describe_seeds(&self) -> String {
         let mut lines = Vec::new();
         for side in self.sides() {
             let (owner, store) = (capitalised(&self.owner(side)), self.position.store(side));
@@ -55,10 +64,6 @@ impl BoardView {
         if !self.marks.is_empty() {
             lines.push(format!("Look at {}.", words::list(self.marks.iter().map(|&place| self.place(place)), "and")));
         }
-        lines.push(match self.position.to_move() {
-            Some(side) => format!("It is {} turn.", self.owner(side)),
-            None => "The game is over.".to_owned(),
-        });
         lines.join("\n")
     }
 

@@ -41,6 +41,21 @@ fn a_word_typed_out_does_what_its_key_does_and_no_more() {
 }
 
 #[test]
+fn a_command_at_try_again_is_carried_to_the_prompt() {
+    for (keys, outcome) in [("h", "Sow pit 2."), ("hint\r", "Sow pit 2."), ("a", "Well caught."), ("s", "step 4 of")] {
+        Terminal::at_step(80, 3).send("5").until("Try again").until("h hint").send(keys).until(outcome);
+    }
+}
+
+#[test]
+fn a_digit_at_a_pause_asks_for_enter_and_no_command_reaches_an_unseen_step() {
+    Terminal::at_step(80, 3).send("5").until("Try again").send("2").until("Press Enter to try again.");
+    let mut terminal = Terminal::at_step(80, 3);
+    terminal.send("2").until("Go on").send("answer\r").until("There is no 'answer' here.");
+    terminal.send("2").until("Press Enter to go on.");
+}
+
+#[test]
 fn the_digits_in_an_unknown_key_sow_nothing() {
     let mut terminal = Terminal::at_step(80, 1);
     terminal.send("\x1b[1;3C\x1b[23;3~\x1bOC").until("[pit 2]");

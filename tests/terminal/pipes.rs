@@ -52,6 +52,15 @@ fn plain_tells_the_position_and_each_sowing() {
 }
 
 #[test]
+fn plain_says_nothing_twice() {
+    let home = Home::new();
+    assert!(home.output(&["learn", LESSON, "--plain"], "3 6\nmy 1\n").contains("\nNot your pit 1."));
+    let ended = home.output(&["sow", "--plain", "0,0,0,0,0,1,19/0,0,4,0,0,0,24", "6"], "");
+    assert!(ended.contains("Game over.") && !ended.contains("The game is over."), "{ended}");
+    assert!(home.output(&["sow", "--plain", "0,0,0,0,0,0,20/0,0,0,0,0,0,28"], "").contains("The game is over."));
+}
+
+#[test]
 fn the_whole_course_can_be_taken_with_plain() {
     let home = Home::new();
     for lesson in home.json(&["learn", "--list"]) {

@@ -6,6 +6,8 @@ use crate::flow::scripted;
 use crate::progress::Store;
 use crate::solver::Solver;
 
+mod misses;
+
 const CAPTURE: &str = "position = '0,2,0,0,3,3,14/2,1,5,0,2,1,15 s'";
 const CHAIN: &str = "kind = 'turn'\nposition = '2,1,1,3,2,0,13/0,3,0,2,4,2,15 s'\ngoal = 'banks 4'";
 
@@ -51,8 +53,9 @@ fn a_wrong_sowing_is_played_out_explained_and_taken_back() {
 
 #[test]
 fn every_answer_that_meets_the_goal_is_right() {
-    for last in ["1", "2", "3", "5"] {
-        assert!(!step(CHAIN, &["5", "6", "4", "6", last]).contains("Wrong"));
+    for pit in ["2", "3", "4"] {
+        let captures = "kind = 'sow'\nposition = '1,3,3,1,0,0,15/6,1,4,0,0,0,14 s'\ngoal = 'captures 1'";
+        assert_in_order(&step(captures, &[pit]), &["Right:"]);
     }
 }
 
@@ -78,7 +81,7 @@ fn each_misconception_is_named_from_the_answer_that_it_gives() {
         ("start", "2: lands", "my 5", "counting the starting pit"),
         ("start", "5: lands", "their 3", "skipping the sower's own store"),
         ("1,1,1,1,1,8,0/1,1,1,1,1,1,0", "6: lands", "their store", "sowing into the other player's store"),
-        ("1,15,1,1,1,1,0/1,1,1,1,1,1,0", "2: lands", "my 5", "skipping the emptied pit"),
+        ("1,1,1,1,15,1,0/1,1,1,1,1,1,0", "5: lands", "their 1", "skipping the emptied pit"),
         ("1,0,1,0,0,2,0/0,3,0,0,5,1,0", "1: captures", "5", "leaving the capturing seed behind"),
         ("1,0,1,0,0,2,0/0,3,0,0,5,1,0", "1: captures", "4", "the pit with the same number"),
         ("1,0,1,0,0,2,0/0,3,0,0,5,1,0", "3: captures", "1", "capturing opposite an empty pit"),

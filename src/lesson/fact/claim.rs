@@ -3,7 +3,7 @@
 use super::{Line, Measure, Shape, Value};
 use crate::explain::perfect::Oracle;
 use crate::lesson::LEARNER;
-use crate::rules::{Position, excerpt};
+use crate::rules::{Place, Position, excerpt};
 
 /// A measure after a line, with its value left open: `2: captures`.
 #[derive(Clone, Debug)]
@@ -16,12 +16,12 @@ pub struct Query {
 #[derive(Clone, Debug)]
 pub struct Condition {
     pub measure: Measure,
-    comparison: Comparison,
+    pub(super) comparison: Comparison,
     pub value: Value,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Comparison {
+pub(super) enum Comparison {
     Exactly,
     AtLeast,
     AtMost,
@@ -114,6 +114,13 @@ impl Condition {
             Measure::Loses => self.value == Value::Truth(false),
             _ => false,
         }
+    }
+
+    /// Whether a line has met it in a way that the rest of the turn cannot undo.
+    pub fn is_secured(&self, line: &Line) -> bool {
+        matches!(self.measure, Measure::Banks | Measure::Holds(Place::Store(_)))
+            && self.comparison == Comparison::AtLeast
+            && self.measure.counted(line).is_some_and(|actual| self.admits(&actual))
     }
 
     pub fn admits(&self, actual: &Value) -> bool {

@@ -2,6 +2,7 @@
 //! `2: captures`. With a value it is a claim (`2: captures 6`), without its line a goal (`captures 6`), and without
 //! its value a question or a number to fill in.
 
+mod aim;
 mod claim;
 mod diagnosis;
 mod line;

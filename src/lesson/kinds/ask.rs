@@ -6,8 +6,8 @@ use crate::lesson::judge::Judge;
 use crate::lesson::load::{read, required};
 use crate::lesson::stage::COMMANDS;
 use crate::lesson::{Finish, Flaw, Stage, Step};
-use crate::rules::Sowing;
-use crate::ui::{Command, Outcome, Reply, Tone};
+use crate::rules::{Pit, Sowing};
+use crate::ui::{Command, Outcome, Reply, TRY_AGAIN, Tone};
 
 pub const KIND: Kind = Kind {
     name: "ask",
@@ -44,40 +44,49 @@ impl Question {
         sequel.map_or(Ok(()), |turn| stage.play(turn.sowings()))
     }
 
+    /// How much of a wrong answer is wrong.
+    fn verdict(&self, given: &Value) -> String {
+        let (Value::Pits(named), Value::Pits(all)) = (given, &self.answer) else {
+            return if matches!(given, Value::Truth(_)) { "Not so.".to_owned() } else { format!("Not {given}.") };
+        };
+        let (right, wrong): (Vec<Pit>, Vec<Pit>) = named.iter().partition(|pit| all.contains(pit));
+        let more = if right.len() < all.len() { " There is more to find." } else { "" };
+        match (right.len(), wrong.len()) {
+            (0, 0) => "There is at least one.".to_owned(),
+            (0, _) => format!("Not {given}."),
+            (_, 0) => "Right so far, but there is more.".to_owned(),
+            _ => format!("Yes to {}, but not {}.{more}", Value::Pits(right), Value::Pits(wrong)),
+        }
+    }
+
     /// The first miss gets its diagnosis and another go; a later one sees the count made on the board.
     fn correct(&self, stage: &mut Stage, given: &Value) -> Outcome {
-        let slip = self.query.diagnose(given);
-        let verdict = match given {
-            Value::Truth(_) => "Not so.".to_owned(),
-            Value::Pits(pits) if pits.is_empty() => "There is at least one.".to_owned(),
-            Value::Pits(pits) if matches!(&self.answer, Value::Pits(all) if pits.iter().all(|pit| all.contains(pit))) => {
-                "Right so far, but there is more.".to_owned()
-            }
-            _ => format!("Not {given}."),
+        let authors = stage.authors_reply(given);
+        let suspects = if authors.is_some() { Vec::new() } else { self.query.diagnose(given) };
+        let say = |more: Option<String>| {
+            [Some(self.verdict(given)), authors.clone(), more].into_iter().flatten().collect::<Vec<_>>().join(" ")
         };
         if stage.misses == 0 {
             let total = i32::from(self.query.line.start().total_seeds());
-            let advice = || match given {
-                _ if slip.is_some() => None,
+            let advice = match given {
+                _ if authors.is_some() || suspects.len() == 1 => None,
                 Value::Score(a, b) if a + b != total => {
                     Some(format!("Every seed counts, so the scores add up to {total}."))
                 }
                 _ => Some(stage.step.hint.as_ref().map_or(self.query.measure.advice(), |hint| &hint.value).to_owned()),
             };
-            let why =
-                stage.authors_reply(given).or_else(advice).map_or(verdict.clone(), |why| format!("{verdict} {why}"));
-            return stage.miss(&why, slip);
+            return stage.miss(&say(advice), &suspects);
         }
         self.play_out(stage)?;
-        stage.miss(&format!("{verdict} {}", self.working()), slip)?;
-        stage.ui.pause("try again")?;
+        stage.miss(&say(Some(self.working())), &suspects)?;
+        stage.ui.pause(TRY_AGAIN)?;
         stage.show(self.query.line.start())
     }
 
     /// The right score the wrong way round is a slip of notation, unless a misconception gives it too.
     fn is_reversed(&self, given: &Value) -> bool {
         matches!(*given, Value::Score(a, b) if self.answer == Value::Score(b, a))
-            && self.query.diagnose(given).is_none()
+            && self.query.diagnose(given).is_empty()
     }
 }
 

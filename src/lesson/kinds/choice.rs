@@ -64,7 +64,7 @@ impl Task for Choice {
         let (chosen, finish) = loop {
             match stage.ui.choose("Which is right?", &texts, &COMMANDS)? {
                 Reply::Given(index) if self.0[index].is_right => break (&self.0[index], Finish::Solved),
-                Reply::Given(index) => stage.miss(self.0[index].why.as_deref().unwrap_or("Not that one."), None)?,
+                Reply::Given(index) => stage.miss(self.0[index].why.as_deref().unwrap_or("Not that one."), &[])?,
                 Reply::Command(Command::Hint) => stage.hint(true, &answer)?,
                 Reply::Command(Command::Answer) => {
                     stage.ui.say(Tone::Plain, &answer)?;

@@ -1,5 +1,5 @@
 //! `script`: a written line for both sides. With a goal the learner finds their sowings; without, they are told them.
-//! The solver is needed only to check it, so it suits positions too large to solve while someone waits.
+//! The solver is waited for only to check it, so it suits positions too large to solve while someone waits.
 
 use super::Kind;
 use super::refute::Refutation;
@@ -58,10 +58,10 @@ impl Rules for Script {
         self.after(line).filter(|_| self.goal.is_none()).map(|sowing| sowing.pit())
     }
 
-    fn refute(&self, line: &Line, _: &Judge) -> Refutation {
+    fn refute(&self, line: &Line, judge: &Judge) -> Refutation {
         match &self.goal {
-            Some(goal) if !goal.value.measure.needs_solver() => Refutation::by_counting(&goal.value, line),
-            _ => Refutation::unsolved(line),
+            Some(goal) if !goal.value.measure.needs_solver() => Refutation::of(&goal.value, line, judge),
+            _ => Refutation::in_haste(line, judge),
         }
     }
 

@@ -4,7 +4,7 @@
 use std::fmt::Debug;
 
 use super::Task;
-use super::refute::Refutation;
+use super::refute::{Refutation, Worth};
 use crate::explain::perfect::Oracle;
 use crate::explain::words;
 use crate::lesson::fact::{Condition, Line, Value};
@@ -14,7 +14,7 @@ use crate::lesson::load::{Draft, read, required};
 use crate::lesson::stage::COMMANDS;
 use crate::lesson::{At, Finish, Flaw, LEARNER, Stage, Step, prose};
 use crate::rules::{Pit, Position, Sowing};
-use crate::ui::{Command, Outcome, Reply, Tone};
+use crate::ui::{Command, Outcome, Reply, TRY_AGAIN, Tone};
 
 /// What differs between those kinds. A line is every sowing made since the step's position.
 pub trait Rules: Debug + Send + Sync {
@@ -111,12 +111,12 @@ impl<R: Rules> Seek<R> {
 
     /// The perfect play that follows a solved step.
     fn sequel(&self, solved: &Line, judge: &Judge) -> Vec<Sowing> {
-        let perfect = |position: Position| match self.then {
-            Then::Reply if position.to_move() != Some(LEARNER) => judge.best_sowing(&position),
-            Then::Finish => judge.best_sowing(&position),
-            _ => None,
-        };
-        std::iter::successors(perfect(solved.end()), |last| perfect(last.after())).collect()
+        let perfect = std::iter::successors(Some(solved.clone()), |line| {
+            let is_reply_over = is_learners_move(line) && line.last().is_some_and(|last| last.side() != LEARNER);
+            let goes_on = self.then == Then::Finish || (self.then == Then::Reply && !is_reply_over);
+            Some(line.with(goes_on.then(|| judge.best_sowing(&line.end()))??))
+        });
+        perfect.skip(1).filter_map(|line| line.last().copied()).collect()
     }
 
     fn conclude(&self, stage: &mut Stage, solved: &Line, finish: Finish) -> Outcome<Finish> {
@@ -136,8 +136,13 @@ impl<R: Rules> Seek<R> {
         stage.ui.drop_queued_pits();
         stage.play(wrong.last().copied().as_slice())?;
         stage.play(&refutation.sowings)?;
-        stage.miss(&authors.unwrap_or(refutation.text), refutation.slip)?;
-        stage.ui.pause("try again")?;
+        let (why, suspects) = authors.map_or((refutation.text, refutation.suspects), |why| (why, Vec::new()));
+        match refutation.worth {
+            Worth::Unsaid => stage.miss(&why, &suspects)?,
+            Worth::Perfect => stage.decline(&why)?,
+            Worth::Costs(cost) => stage.miss(&format!("{} {why}", cost.sentence()), &suspects)?,
+        }
+        stage.ui.pause(TRY_AGAIN)?;
         stage.show(wrong.without_last().end())
     }
 

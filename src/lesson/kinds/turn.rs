@@ -1,7 +1,7 @@
-//! `turn`: a whole turn, at the end of which a goal is met.
+//! `turn`: a turn that meets a goal. It stops short once nothing can undo that.
 
 use super::Kind;
-use super::refute::Refutation;
+use super::refute::{Refutation, Worth};
 use super::seek::{self, Rules};
 use crate::explain::chain::spoiled_pits;
 use crate::lesson::At;
@@ -29,7 +29,7 @@ impl Rules for WholeTurn {
     }
 
     fn is_over(&self, line: &Line) -> bool {
-        line.last().is_some_and(|last| !last.is_extra_move())
+        line.last().is_some_and(|last| !last.is_extra_move() || self.goal.value.is_secured(line))
     }
 
     fn accepts(&self, line: &Line, judge: &Judge) -> bool {
@@ -45,22 +45,22 @@ impl Rules for WholeTurn {
         if goal.measure.needs_solver() {
             return Refutation::of(goal, line, judge);
         }
-        if self.is_over(line) {
-            let refutation = Refutation::by_counting(goal, line);
-            return Refutation { text: format!("That ends your turn. {}", refutation.text), slip: None, ..refutation };
-        }
+        let worth = Worth::beside_a_count(line, judge);
         let spoiled = line.last().map(spoiled_pits).filter(|pits| !pits.is_empty());
-        let harm = spoiled.map(|pits| format!("That spoils the extra move from {}. ", Value::Pits(pits)));
+        let falls_short = "Even the best end to the turn now falls short.";
+        let lead = match spoiled {
+            _ if worth == Worth::Perfect => String::new(),
+            _ if self.is_over(line) => "That ends your turn. ".to_owned(),
+            Some(pits) => format!("That spoils the extra move from {}. {falls_short} ", Value::Pits(pits)),
+            None => format!("{falls_short} "),
+        };
         let nearest = goal.nearest_completion(line);
         let refutation = Refutation::by_counting(goal, &nearest);
         Refutation {
             sowings: [&nearest.sowings()[line.sowings().len()..], &refutation.sowings].concat(),
-            text: format!(
-                "{}Even the best end to the turn now falls short. {}",
-                harm.unwrap_or_default(),
-                refutation.text
-            ),
-            slip: None,
+            worth,
+            text: lead + &refutation.text,
+            suspects: Vec::new(),
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::ui::page::{Entry, Page};
 use crate::ui::question::{Choices, Question};
 use crate::ui::styled::{Ink, Line};
 use crate::ui::typed::{self, PitQueue};
-use crate::ui::{BoardView, Canvas, Command, Outcome, Reply, Speed, Tone, Ui};
+use crate::ui::{BoardView, Canvas, Command, Outcome, Reply, Speed, TRY_AGAIN, Tone, Ui};
 
 /// How far the learner has got with the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,10 @@ pub struct Screen {
     /// The last list and where its pointer was, in case it is asked again.
     pointer: (Vec<String>, usize),
     queue: PitQueue,
+    /// The commands of the last prompt.
+    offered: Vec<Command>,
+    /// The command that ended a pause, for the next prompt.
+    carried: Option<Command>,
     history: Vec<String>,
     speed: Speed,
     /// Whether a key has cut the animations short, until the next prompt.
@@ -76,6 +80,8 @@ impl Screen {
             chosen: None,
             pointer: (Vec::new(), 0),
             queue: PitQueue::default(),
+            offered: Vec::new(),
+            carried: None,
             history: Vec::new(),
             speed,
             hurried: false,
@@ -131,6 +137,19 @@ impl Screen {
         (self.text_is_read, self.top, self.complaint) = (true, usize::MAX, None);
         outcome
     }
+
+    /// Runs a prompt that offers commands, unless one of them has been given already.
+    fn offer<T>(
+        &mut self,
+        commands: &[Command],
+        ask: impl FnOnce(&mut Screen) -> Outcome<Reply<T>>,
+    ) -> Outcome<Reply<T>> {
+        self.offered = commands.to_vec();
+        match self.carried.take().filter(|command| commands.contains(command)) {
+            Some(command) => self.prompt(|_| Ok(Reply::Command(command))),
+            None => self.prompt(ask),
+        }
+    }
 }
 
 impl Ui for Screen {
@@ -143,6 +162,7 @@ impl Ui for Screen {
         }
         *self.fresh() = Page { title: title.into(), status: status.into(), ..Page::default() };
         self.queue.clear();
+        self.carried = None;
         Ok(())
     }
 
@@ -184,7 +204,7 @@ impl Ui for Screen {
     }
 
     fn ask_pit(&mut self, prompt: &str, preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>> {
-        let reply = self.prompt(|screen| screen.pick_pit(prompt, preview, commands))?;
+        let reply = self.offer(commands, |screen| screen.pick_pit(prompt, preview, commands))?;
         if let Reply::Given(pit) = reply {
             (self.cursor, self.chosen) = (pit, Some(pit));
         }
@@ -198,7 +218,7 @@ impl Ui for Screen {
     }
 
     fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
-        self.prompt(|screen| {
+        self.offer(commands, |screen| {
             loop {
                 let line = screen.edit_line(prompt, commands)?;
                 if let Some(reply) = screen.understand(&line, commands, typed::read_text)? {
@@ -209,7 +229,7 @@ impl Ui for Screen {
     }
 
     fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {
-        self.prompt(|screen| screen.pick_option(prompt, Choices::new(options), commands))
+        self.offer(commands, |screen| screen.pick_option(prompt, Choices::new(options), commands))
     }
 
     fn main_menu(&mut self, prompt: &str, options: &[String]) -> Outcome<usize> {
@@ -227,7 +247,10 @@ impl Ui for Screen {
     }
 
     fn pause(&mut self, next: &str) -> Outcome {
-        self.prompt(|screen| screen.wait_for_enter(next))
+        // After any other pause, a command would fall on a question that has not been seen.
+        let commands = if next == TRY_AGAIN { self.offered.clone() } else { Vec::new() };
+        self.carried = self.prompt(|screen| screen.wait_for_enter(next, &commands))?;
+        Ok(())
     }
 
     fn working(&mut self, label: &str, done: Option<f64>) -> Outcome {

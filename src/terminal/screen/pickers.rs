@@ -114,22 +114,27 @@ impl Screen {
         }
     }
 
-    /// Only Enter or Space goes on, so that a pit typed ahead cannot turn an unread page.
-    pub(super) fn wait_for_enter(&mut self, next: &str) -> Outcome {
+    /// Enter, Space or one of `commands` goes on. A digit does not, so that a pit typed ahead cannot turn an unread page.
+    pub(super) fn wait_for_enter(&mut self, next: &str, commands: &[Command]) -> Outcome<Option<Command>> {
         let question = |canvas: Canvas| Question {
             prompt: canvas.hang(Line::new(Ink::Cursor, " Enter ").gap(1), Ink::Strong, &capitalised(next)),
             choices: None,
-            keys: keys(&[], &[]),
+            keys: keys(&[], commands),
         };
         self.page_through(&question(self.canvas()))?;
         loop {
             self.glass.measure();
-            match self.intent(&question(self.canvas()), &[])? {
-                Intent::Accept => return Ok(()),
-                Intent::Request(request) => self.grant::<()>(request, &[])?,
-                Intent::Typed(line) => self.understand(&line, &[], |_| Err(format!("press Enter to {next}")))?,
+            let refuse = |_: &str| Err::<(), _>(format!("press Enter to {next}"));
+            let reply = match self.intent(&question(self.canvas()), commands)? {
+                Intent::Accept => return Ok(None),
+                Intent::Request(request) => self.grant(request, commands)?,
+                Intent::Digit(digit) => self.understand(&digit.to_string(), &[], refuse)?,
+                Intent::Typed(line) => self.understand(&line, commands, refuse)?,
                 _ => None,
             };
+            if let Some(Reply::Command(command)) = reply {
+                return Ok(Some(command));
+            }
         }
     }
 }

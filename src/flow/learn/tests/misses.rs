@@ -1,0 +1,101 @@
+//! What is said of a wrong answer, and when a step is over.
+
+use super::*;
+use crate::ui::scripted::Scripted;
+
+/// The transcript of a step, and how many misconceptions it would record.
+fn sat(step: &Step, answers: &[&str]) -> (String, usize) {
+    let (mut ui, solver) = (Scripted::new(answers), Solver::new());
+    let mut stage = Stage::new(&mut ui, &solver, None, step);
+    assert!(stage.run().is_err(), "the answers were to leave the step open");
+    let slips = stage.slips.len();
+    (ui.transcript, slips)
+}
+
+fn in_course(id: &str, number: usize, answers: &[&str]) -> (String, usize) {
+    sat(&lesson::find(id).unwrap().steps[number - 1], answers)
+}
+
+fn asked(position: &str, ask: &str, answer: &str) -> (String, usize) {
+    let keys = format!("kind = 'ask'\nposition = '{position}'\nask = '{ask}'");
+    sat(&written("t", &[("a", &keys)]).steps[0], &[answer])
+}
+
+#[test]
+fn a_misconception_is_kept_only_when_nothing_else_gives_the_answer() {
+    assert_eq!(asked("start", "2: lands", "my 5").1, 1);
+    let (both, kept) = asked("2,0,0,0,1,1,0/1,1,1,4,3,1,0", "1: captures", "4");
+    assert_in_order(&both, &["You may be counting the starting pit, or leaving the capturing seed behind."]);
+    assert_eq!(kept, 0);
+    for (transcript, kept) in [
+        // A lone seed, a pit that had been ready, a pit that has grown, and a seed dropped on the way round.
+        in_course("capture", 3, &["1"]),
+        asked("1,1,1,3,2,2,0/1,1,1,1,1,1,0", "4: ready pits", "5"),
+        asked("1,1,1,3,2,2,0/1,1,1,1,1,1,0", "4 5: lands", "my store"),
+        asked("2,13,1,3,0,2,6/1,4,2,3,5,1,5", "2: captures", "6"),
+    ] {
+        assert!(transcript.contains("Wrong:") && !transcript.contains("You may be") && kept == 0, "{transcript}");
+    }
+}
+
+#[test]
+fn the_authors_words_replace_the_diagnosis_at_every_miss() {
+    let keys = format!("kind = 'ask'\n{CAPTURE}\nask = '2: captures'\nwrong.5 = 'Mine.'");
+    let transcript = step(&keys, &["5", "5"]);
+    assert_in_order(&transcript, &["Not 5. Mine.\n", "Not 5. Mine. The last seed"]);
+    let sown = step("kind = 'sow'\nposition = 'start'\ngoal = 'gives an extra move'\nwrong.4 = 'Mine.'", &["4"]);
+    assert_in_order(&sown, &["Wrong: Mine.\n"]);
+    assert!(!transcript.contains("You may be"), "{transcript}");
+}
+
+#[test]
+fn a_miss_is_set_beside_the_goal() {
+    assert_in_order(&step(CHAIN, &["1"]), &["The goal is to bank at least 4."]);
+    assert_in_order(&in_course("capture", 3, &["1"]).0, &["nothing is captured. The goal is to make a capture."]);
+    assert_in_order(&in_course("extra-move", 1, &["1"]).0, &["The goal is to earn an extra move."]);
+}
+
+#[test]
+fn a_turn_stops_once_its_goal_cannot_be_undone() {
+    assert_in_order(&step(CHAIN, &["5", "6", "4", "6"]), &["Right:", "Lesson complete"]);
+    let store = CHAIN.replace("banks 4", "your store holds at least 16");
+    assert_in_order(&step(&store, &["5", "6", "4"]), &["Right:"]);
+    let replied = step(&format!("{CHAIN}\nthen = 'reply'"), &["5", "6", "4", "6"]);
+    assert_in_order(&replied, &["[north sows", "Right:"]);
+    // The last sowing of a turn could still change this.
+    let pit = CHAIN.replace("banks 4", "your pit 5 holds 0");
+    assert!(!step(&pit, &["5"]).contains("Right:"));
+}
+
+#[test]
+fn a_perfect_move_that_misses_a_count_is_not_called_wrong() {
+    for kind in ["sow", "turn"] {
+        let keys = format!("kind = '{kind}'\nposition = '0,0,0,0,1,4,20/0,0,0,0,0,1,22 s'\ngoal = 'banks 1'");
+        let transcript = step(&keys, &["5"]);
+        assert_in_order(&transcript, &["Plain: That is a fine move, but not what this step asks.", "The goal is"]);
+    }
+}
+
+#[test]
+fn every_miss_in_the_opening_leads_with_its_cost() {
+    assert_in_order(&in_course("opening", 4, &["1"]).0, &["Wrong: That costs 5 seeds", "passes up an extra move"]);
+    for (number, pits) in [(1, "12456"), (2, "1245"), (4, "13456"), (5, "3456")] {
+        for pit in pits.chars() {
+            assert_in_order(&in_course("opening", number, &[&pit.to_string()]).0, &["Wrong: That costs"]);
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_an_ending_leads_with_its_cost() {
+    let (transcript, _) = in_course("waiting", 4, &["4"]);
+    assert_in_order(&transcript, &["Wrong: That costs"]);
+    assert!(!transcript.contains("at home"), "{transcript}");
+}
+
+#[test]
+fn the_right_pits_in_a_wrong_list_are_granted() {
+    assert_in_order(&in_course("threats", 2, &["1 2 4"]).0, &["Yes to pits ", ", but not pit "]);
+    let (transcript, _) = asked("1,1,1,3,2,2,0/1,1,1,1,1,1,0", "ready pits", "1 4");
+    assert_in_order(&transcript, &["Yes to pit 4, but not pit 1. There is more to find."]);
+}

@@ -1,0 +1,48 @@
+//! A goal in words, to set beside a miss.
+
+use super::claim::Comparison;
+use super::{Condition, Measure, Value};
+use crate::explain::words;
+use crate::lesson::LEARNER;
+use crate::rules::Side;
+
+impl Condition {
+    /// "The goal is to bank at least 6." `None` for a measure that is not counted from the sowings.
+    pub fn aim(&self) -> Option<String> {
+        let value = &self.value;
+        let amount = match self.comparison {
+            Comparison::Exactly => value.to_string(),
+            Comparison::AtLeast => format!("at least {value}"),
+            Comparison::AtMost => format!("at most {value}"),
+        };
+        let capture = match (self.comparison, value) {
+            (Comparison::Exactly | Comparison::AtMost, Value::Number(0)) => "no capture".to_owned(),
+            (Comparison::AtLeast, Value::Number(1)) => "a capture".to_owned(),
+            _ => format!("a capture of {amount}"),
+        };
+        let whose = |side: Side| if side == LEARNER { "your" } else { "their" };
+        let whom = |side: Side| if side == LEARNER { "yourself" } else { "them" };
+        let deed = match self.measure {
+            Measure::Lands => format!("land in {value}"),
+            Measure::LandsOn(side) => format!("land on {} side", whose(side)),
+            Measure::ExtraMove => "earn an extra move".to_owned(),
+            Measure::Captures => format!("make {capture}"),
+            Measure::Banks => format!("bank {amount}"),
+            Measure::Nets => format!("net {amount}"),
+            Measure::Forces => format!("force {capture}"),
+            Measure::EndsTheGame => "end the game".to_owned(),
+            Measure::Ends => format!("end the game with a score of {amount}"),
+            Measure::Holds(place) => format!("have {amount} in {}", words::place(place, LEARNER)),
+            Measure::SideHolds(side) => format!("have {amount} in {} pits", whose(side)),
+            Measure::ReadyPits => format!("leave {value} ready"),
+            Measure::CapturingPits => format!("leave {value} able to capture"),
+            Measure::Threatens(LEARNER) => format!("threaten {capture}"),
+            Measure::Threatens(_) => format!("leave them {capture}"),
+            Measure::CanBank(side) => format!("leave {} {amount} to bank", whom(side)),
+            Measure::CanWait(side) => format!("bring {} waiting moves to {amount}", whose(side)),
+            _ => return None,
+        };
+        let not = if *value == Value::Truth(false) { "not " } else { "" };
+        Some(format!("The goal is {not}to {deed}."))
+    }
+}
