@@ -3,11 +3,14 @@
 use crate::LESSON;
 use crate::pty::{RIGHT, Terminal};
 
+/// A step with a free choice, the only kind that has a preview.
+const PREVIEW: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/terminal/preview.toml");
+
 #[test]
 fn a_lesson_at_80_and_at_40_columns() {
     for columns in [80, 40] {
-        let mut terminal = Terminal::at_step(columns, 1);
-        terminal.send(RIGHT).send(RIGHT).until("Extra move.");
+        let mut terminal = Terminal::run(columns, "off", &["learn", PREVIEW], &[]);
+        terminal.until("q quit").send(RIGHT).send(RIGHT).until("Extra move.").until("q quit");
         insta::assert_snapshot!(format!("preview_{columns}"), terminal.text());
 
         let mut terminal = Terminal::at_step(columns, 3);
