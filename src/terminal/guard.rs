@@ -17,11 +17,14 @@ struct Tenancy {
     found: Option<Modes>,
     /// How often it has been taken, since each time it must be drawn afresh.
     times_taken: u32,
+    /// How often it has been resized, which spoils the screen even if the size is soon the same again.
+    resizes: u32,
     keepsake: String,
 }
 
 /// Shared with the thread that hears signals. Drawing holds the lock, so nothing is drawn after the terminal is back.
-static TENANCY: Mutex<Tenancy> = Mutex::new(Tenancy { found: None, times_taken: 0, keepsake: String::new() });
+static TENANCY: Mutex<Tenancy> =
+    Mutex::new(Tenancy { found: None, times_taken: 0, resizes: 0, keepsake: String::new() });
 
 fn tenancy() -> MutexGuard<'static, Tenancy> {
     TENANCY.lock().unwrap_or_else(PoisonError::into_inner)
@@ -79,6 +82,15 @@ pub fn draw(text: &str) -> io::Result<()> {
 
 pub fn times_taken() -> u32 {
     tenancy().times_taken
+}
+
+pub fn resizes() -> u32 {
+    tenancy().resizes
+}
+
+#[cfg(unix)]
+pub fn note_resize() {
+    tenancy().resizes += 1;
 }
 
 /// Keeps text to print once the terminal is back, in place of any before it, which is out of date.

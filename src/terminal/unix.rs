@@ -3,7 +3,7 @@
 use std::time::Duration;
 use std::{io, mem, ptr};
 
-use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, STDIN_FILENO, c_int};
+use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, STDIN_FILENO, c_int};
 
 use super::guard;
 
@@ -68,11 +68,12 @@ pub fn key_comes(within: Duration) -> io::Result<bool> {
     }
 }
 
-/// Hands the signals that end or stop the program to a thread of their own. Call it before any other thread starts:
-/// they inherit the blocking, which also keeps rustyline's handler from ever running.
+/// Hands the signals that end, stop or resize the program to a thread of their own. Call it before any other thread
+/// starts: they inherit the blocking, which also keeps rustyline from handling Ctrl-C.
 pub fn watch_signals() {
     // A signal that is ignored, as under nohup, stays ignored.
-    let signals = set_of([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP].into_iter().filter(|&signal| !is_ignored(signal)));
+    let signals =
+        set_of([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH].into_iter().filter(|&signal| !is_ignored(signal)));
     mask(libc::SIG_BLOCK, &signals);
     let listener = std::thread::Builder::new().spawn(move || {
         let mut signal = 0;
@@ -81,6 +82,7 @@ pub fn watch_signals() {
             match signal {
                 SIGINT => guard::interrupt(),
                 SIGTSTP => guard::suspend(|| act_as_usual(SIGTSTP)),
+                SIGWINCH => guard::note_resize(),
                 SIGQUIT if guard::times_taken() > 0 => guard::exit(0),
                 _ => guard::exit(128 + signal),
             }
@@ -89,6 +91,14 @@ pub fn watch_signals() {
     if listener.is_err() {
         mask(libc::SIG_UNBLOCK, &signals);
     }
+}
+
+/// Lets this thread hear resizes during `edit`: that is how rustyline learns the new width.
+pub fn hearing_resizes<T>(edit: impl FnOnce() -> T) -> T {
+    mask(libc::SIG_UNBLOCK, &set_of([SIGWINCH]));
+    let result = edit();
+    mask(libc::SIG_BLOCK, &set_of([SIGWINCH]));
+    result
 }
 
 fn act_as_usual(signal: c_int) {

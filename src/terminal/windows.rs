@@ -48,6 +48,11 @@ pub fn key_comes(within: Duration) -> io::Result<bool> {
     Ok(true)
 }
 
+/// Here rustyline reads resizes along with keys, and needs no help.
+pub fn hearing_resizes<T>(edit: impl FnOnce() -> T) -> T {
+    edit()
+}
+
 /// Hears Ctrl-C, Ctrl-Break and the closing of the console.
 pub fn watch_signals() {
     // Without a handler these still end the program, only less tidily.

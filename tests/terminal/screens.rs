@@ -42,8 +42,17 @@ fn a_resize_keeps_a_half_typed_line() {
 fn the_main_menu_follows_a_resize() {
     let mut terminal = Terminal::run(80, "off", &[], &[]);
     let wide = terminal.until("q quit").text();
-    terminal.resize(32, 12).until_screen("the footer", |screen| screen.contains("q quit") && screen.contains('▶'));
+    let cut = terminal.resize(32, 12).text();
+    terminal.until_screen("a new drawing", |screen| screen != cut && screen.contains("q quit") && screen.contains('▶'));
     terminal.resize(80, 24).until_screen(&wide, |screen| screen == wide);
+}
+
+#[test]
+fn a_resize_that_is_undone_at_once_still_redraws() {
+    let mut terminal = Terminal::at_step(80, 1);
+    let wide = terminal.until("q quit").text();
+    assert_ne!(terminal.resize(32, 12).resize(80, 24).text(), wide);
+    terminal.until_screen(&wide, |screen| screen == wide);
 }
 
 #[test]

@@ -16,6 +16,7 @@ use super::waiting::GLANCE;
 use crate::content::printable;
 use crate::terminal::guard;
 use crate::terminal::keyboard::Press;
+use crate::terminal::platform::hearing_resizes;
 use crate::ui::layout::Frame;
 use crate::ui::page::paragraphs;
 use crate::ui::question::Question;
@@ -90,7 +91,7 @@ impl Screen {
         let line = std::thread::scope(|scope| {
             scope.spawn(follow);
             let _editing = editing;
-            edit()
+            hearing_resizes(edit)
         });
         self.glass.forget();
         line

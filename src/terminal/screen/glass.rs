@@ -24,12 +24,18 @@ struct Shape {
     rows: usize,
     columns: usize,
     times_taken: u32,
+    resizes: u32,
 }
 
 impl Shape {
     fn now() -> Shape {
         let (rows, columns) = Term::stdout().size_checked().unwrap_or((24, 80));
-        Shape { rows: rows.into(), columns: columns.into(), times_taken: guard::times_taken() }
+        Shape {
+            rows: rows.into(),
+            columns: columns.into(),
+            times_taken: guard::times_taken(),
+            resizes: guard::resizes(),
+        }
     }
 }
 
