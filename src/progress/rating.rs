@@ -12,6 +12,8 @@ const START: Glicko2Rating = Glicko2Rating { rating: 1100.0, deviation: 500.0, v
 const KIND_DEVIATION: f64 = 150.0;
 const PUZZLE_DEVIATION: f64 = 75.0;
 const PROVISIONAL_DEVIATION: f64 = 110.0;
+/// One lucky guess at a hard daily puzzle must not make a newcomer an expert.
+const LARGEST_STEP: f64 = 300.0;
 
 /// Bounds that keep the arithmetic finite, whatever a pack claims and however long a run of results.
 const LOWEST: f64 = 100.0;
@@ -55,8 +57,9 @@ impl Rating {
             // The update is linear in the score, so part of a win lies between a win and a loss.
             next.rating -= (next.rating - rated(Outcomes::LOSS).rating) * f64::from(hints.min(3)) / 4.0;
         }
+        let step = (next.rating - self.0.rating).clamp(-LARGEST_STEP, LARGEST_STEP);
         Rating(Glicko2Rating {
-            rating: next.rating.clamp(LOWEST, HIGHEST),
+            rating: (self.0.rating + step).clamp(LOWEST, HIGHEST),
             deviation: next.deviation.min(START.deviation),
             volatility: next.volatility.min(MOST_VOLATILITY),
         })
@@ -80,6 +83,12 @@ mod tests {
         points.push(start.after(1100, false, 0).points());
         assert!(points.is_sorted_by(|a, b| a > b), "{points:?}");
         assert_eq!(points[2], start.points(), "half the credit against an equal is a draw");
+    }
+
+    #[test]
+    fn one_puzzle_moves_a_newcomer_only_so_far() {
+        assert_eq!(Rating::default().after(1630, true, 0).points(), 1400);
+        assert_eq!(Rating::default().after(600, false, 0).points(), 800);
     }
 
     #[test]
