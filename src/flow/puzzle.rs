@@ -5,7 +5,7 @@ use crate::explain::words::sequence;
 use crate::progress::{self, Event, Occasion};
 use crate::puzzle::{Attempt, HINT_STAGES, Rated, Referee, Unfit, Verdict};
 use crate::rules::{Pit, Sowing};
-use crate::ui::{BoardView, Command, Outcome, Reply, Tone};
+use crate::ui::{BoardView, Command, Outcome, Reply, TRY_AGAIN, Tone};
 
 pub const COMMANDS: [Command; 4] = [Command::Hint, Command::Answer, Command::Undo, Command::Skip];
 
@@ -185,7 +185,7 @@ impl<'a> Sitting<'a, '_> {
                 self.sow(&refutation[..1])?;
                 self.session.ui.say(Tone::Wrong, &explanation)?;
                 self.sow(&refutation[1..])?;
-                self.session.ui.pause("try again")?;
+                self.session.ui.pause(TRY_AGAIN)?;
                 self.session.ui.board(BoardView::new(self.attempt.position(), self.attempt.learner()))?;
                 self.session.ui.say(Tone::Plain, &format!("Pit {} is taken back. Try again.", refutation[0].pit()))
             }
