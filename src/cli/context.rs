@@ -12,6 +12,7 @@ use rand_pcg::Pcg64Mcg;
 use super::args::Cli;
 use super::display::Display;
 use crate::flow::{self, Session};
+use crate::lesson;
 use crate::progress::Store;
 use crate::solver::{Options, Solver};
 use crate::ui::{Outcome, Stop};
@@ -80,6 +81,8 @@ impl Context {
     }
 
     pub fn interact_with(&self, solver: &Solver, activity: impl FnOnce(&mut Session) -> Outcome) -> anyhow::Result<()> {
+        // Nearly every sitting needs the course, so it is read on another core while the progress is.
+        std::thread::spawn(lesson::course);
         let mut store = self.open_store()?;
         let mut ui = self.display.open(store.progress())?;
         let rng = Pcg64Mcg::seed_from_u64(seed()?);

@@ -128,9 +128,14 @@ impl Store {
     }
 
     fn replay(&mut self, log: &Log) {
-        for (time, event) in log.records.iter().filter_map(Record::event) {
-            self.progress.apply(time, event);
-        }
+        const BATCH: usize = 2048;
+        let read = |batch: &[Record]| batch.iter().filter_map(Record::event).collect::<Vec<_>>();
+        let mut apply = |events: Vec<_>| events.into_iter().for_each(|(time, event)| self.progress.apply(time, event));
+        // In a long log, one core reads the next batch while the other adds this one up.
+        let mut batches = log.records.chunks(BATCH);
+        let first = batches.next().map(read).unwrap_or_default();
+        let last = batches.fold(first, |events, next| rayon::join(|| apply(events), || read(next)).1);
+        apply(last);
         self.latest = log.records.last().map_or(self.latest, |last| last.id);
     }
 
