@@ -25,6 +25,14 @@ impl Attempt<'_> {
         }
     }
 
+    /// "2 and 5": a right pit and a wrong one, unless there are no others to rule out.
+    pub(super) fn pits_to_compare(&self, right: &Sowing) -> Option<String> {
+        let position = self.position();
+        let rival = position.sowings().rev().find(|sowing| !self.theme().meets_goal(self, sowing))?.pit();
+        (position.legal_pits().count() > 2)
+            .then(|| format!("{} and {}", right.pit().min(rival), right.pit().max(rival)))
+    }
+
     /// What to say after a right sowing: how far the learner has come or, at the goal, why it works and why the
     /// tempting move does not.
     pub fn praise(&self) -> String {

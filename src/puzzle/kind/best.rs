@@ -4,7 +4,7 @@ use super::{Refutation, Theme};
 use crate::explain::landing::doing;
 use crate::explain::mistake::{Exchange, Mistake, Reason};
 use crate::explain::perfect::Oracle;
-use crate::explain::words::{list, score};
+use crate::explain::words::score;
 use crate::puzzle::Attempt;
 use crate::rules::{Position, Sowing};
 
@@ -47,15 +47,7 @@ impl Theme for Best {
         let exchange = Exchange::from(*right, attempt.oracle);
         let (yours, theirs) = (exchange.turn.banked(), exchange.reply.map_or(0, |reply| reply.banked()));
         let counted = format!("The best turn banks {yours}, and their best reply to it banks {theirs}.");
-        let position = attempt.position();
-        let rival = position.sowings().rev().find(|sowing| !self.meets_goal(attempt, sowing));
-        match rival.filter(|_| position.legal_pits().count() > 2) {
-            Some(rival) => {
-                let pits = [right.pit().min(rival.pit()), right.pit().max(rival.pit())];
-                format!("{counted} Compare pits {}.", list(pits, "and"))
-            }
-            None => counted,
-        }
+        attempt.pits_to_compare(right).map_or_else(|| counted.clone(), |pits| format!("{counted} Compare pits {pits}."))
     }
 
     fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {

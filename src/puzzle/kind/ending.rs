@@ -6,7 +6,7 @@ use crate::explain::landing::seeds_given;
 use crate::explain::lookahead::Sight;
 use crate::explain::perfect::Oracle;
 use crate::explain::turn::greedy;
-use crate::explain::words::{list, score};
+use crate::explain::words::score;
 use crate::puzzle::Attempt;
 use crate::rules::{Position, Sowing};
 
@@ -82,12 +82,8 @@ impl<E: Ending> Theme for E {
         let position = attempt.position();
         let needed = attempt.target - position.store(attempt.learner());
         let counted = format!("You need {needed} more, and have {}.", waiting_race(&position, attempt.learner()));
-        let rival = position.sowings().rev().find(|sowing| !self.meets_goal(attempt, sowing));
-        match rival.filter(|_| position.legal_pits().count() > 2) {
-            Some(rival) => {
-                let pits = [right.pit().min(rival.pit()), right.pit().max(rival.pit())];
-                format!("{counted} Compare what pits {} leave each side.", list(pits, "and"))
-            }
+        match attempt.pits_to_compare(right) {
+            Some(pits) => format!("{counted} Compare what pits {pits} leave each side."),
             None => format!("{counted} Count them again after each sowing you could make."),
         }
     }
