@@ -50,7 +50,8 @@ fn parse_date(text: &str, today: Date) -> Result<Date, String> {
         "%Y%m%d",
     ];
     let text = text.to_lowercase();
-    let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words: Vec<&str> = words.map(without_ordinal).collect();
     let readings = match words[..] {
         ["today"] => vec![Ok(today)],
         ["yesterday"] => vec![today.yesterday()],
@@ -68,6 +69,12 @@ fn parse_date(text: &str, today: Date) -> Result<Date, String> {
         [one, other, ..] => Err(format!("that could be {one} or {other}: write the year first")),
         [] => Err(format!("that is no day of the calendar: write year, month and day, as in {today}")),
     }
+}
+
+/// "13th" is "13".
+fn without_ordinal(word: &str) -> &str {
+    let number = ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending));
+    number.filter(|number| number.parse::<u8>().is_ok()).unwrap_or(word)
 }
 
 #[cfg(test)]
@@ -88,6 +95,7 @@ mod tests {
             "13.01.2027",
             "1/13/2027",
             "13 Jan 2027",
+            "13th January 2027",
             "January 13, 2027",
             "YESTERDAY",
         ] {

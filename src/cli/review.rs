@@ -34,7 +34,7 @@ pub struct Args {
     record: Vec<PathBuf>,
 
     /// A saved game, by its number in --list
-    #[arg(long, value_name = "N", conflicts_with_all = ["record", "from", "seeds"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["record", "from", "seeds"], value_parser = game_number)]
     game: Option<NonZero<usize>>,
 
     /// List the saved games, newest first
@@ -81,6 +81,10 @@ struct SowingJson {
     pit: u8,
     loss: i32,
     exact: bool,
+}
+
+fn game_number(text: &str) -> Result<NonZero<usize>, &'static str> {
+    text.trim().parse().map_err(|_| "games are numbered from 1, as `kalah review --list` shows")
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {

@@ -178,7 +178,8 @@ impl Report<'_> {
                 let (name, loss) = (capitalised(&self.name_of(at)), ledger.loss(at));
                 format!("{name}, gave away {}{}.", if loss.exact { "" } else { "an estimated " }, seeds(loss.seeds()))
             });
-            let rest = format!("Every other sowing {} perfect.", if ledger.estimates() > 0 { "seems" } else { "was" });
+            let other = if costly.clone().next().is_some() { " other" } else { "" };
+            let rest = format!("Every{other} sowing {} perfect.", if ledger.estimates() > 0 { "seems" } else { "was" });
             return Part::Prose(costly.chain([rest]).collect::<Vec<_>>().join("\n"));
         }
         let row = |at: usize| {

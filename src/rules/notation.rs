@@ -107,7 +107,9 @@ fn count(word: &str) -> Result<u8, PositionError> {
     if word.bytes().all(|byte| byte.is_ascii_digit()) {
         return word.parse().map_err(|_| PositionError::too_many_seeds(shown));
     }
-    Err(PositionError(if word.chars().all(char::is_alphabetic) {
+    Err(PositionError(if ["start", "s", "n", "south", "north"].contains(&word) {
+        format!("'{shown}' ends a position, so nothing can come after it here")
+    } else if word.chars().all(char::is_alphabetic) {
         format!("'{shown}' is not a number of seeds, 'start', or a last 's' or 'n' for the side to move")
     } else {
         format!("'{shown}' is not a number of seeds: use whole numbers from 0 up, as in {EXAMPLE}")

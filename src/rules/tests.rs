@@ -119,6 +119,7 @@ fn a_bad_position_is_refused_with_its_cause() {
         ("200,200,4,4,4,4,0/4,4,4,4,4,4,0", "440 seeds are too many"),
         ("99999999999999999999,4,4,4,4,4,0/4,4,4,4,4,4,0", "too many"),
         ("<3,0,0,3,3,3,3,3,3>", "3 pits a side"),
+        ("start 3", "nothing can come after it"),
         ("4 4 4", "needs 14 numbers"),
         ("4 4 4\n4 4", "5 numbers on 2 lines"),
         ("0 4 4 4 4 4 4\n4 4 4 4 4 4 0", "as a drawn board, 4,4,4,4,4,4,0/4,4,4,4,4,4,0 s, or as south then north"),

@@ -91,6 +91,11 @@ impl Keyboard {
                 self.tail = Some(Tail { since: None, ..tail });
                 true
             }
+            // More of the line may follow, as in `3, 6`. The key itself is passed on, since it can skip an animation.
+            Press::Key(Key::Char(' ' | ',' | ';' | '-')) => {
+                self.tail = Some(tail);
+                false
+            }
             _ => *press == Press::Key(Key::Enter),
         }
     }

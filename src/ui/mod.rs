@@ -51,8 +51,8 @@ pub enum Command {
     /// Step back or forward through a game.
     Previous,
     Next,
-    /// Any other action, by its word and its key.
-    Other(&'static str, char),
+    /// Any other action, by its word, its key and what it does.
+    Other(&'static str, char, &'static str),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -29,7 +29,7 @@ impl Scripted {
             let answer = self.answers.pop_front().ok_or(Stop::Quit)?;
             self.note(format_args!("{prompt} > {answer}"))?;
             let named = |command: &&Command| match command {
-                Command::Other(word, _) => *word == answer,
+                Command::Other(word, ..) => *word == answer,
                 _ => format!("{command:?}").eq_ignore_ascii_case(&answer),
             };
             match (answer.as_str(), commands.iter().find(named)) {

@@ -35,7 +35,7 @@ impl Request {
             Request::Command(Command::Skip) => ("skip", 's', "leave this one and go on"),
             Request::Command(Command::Previous) => ("previous", 'p', "step back"),
             Request::Command(Command::Next) => ("next", 'n', "step forward"),
-            Request::Command(Command::Other(word, key)) => (word, key, ""),
+            Request::Command(Command::Other(word, key, meaning)) => (word, key, meaning),
             Request::Board => ("board", 'b', "show the board again"),
             Request::Help => ("help", '?', "show this help"),
             Request::Menu => ("menu", 'm', "go to the main menu"),
@@ -122,7 +122,7 @@ pub fn read_yes_or_no(line: &str, default: bool) -> Result<bool, String> {
     }
 }
 
-/// An option by its number or by the start of its label.
+/// An option by its number, by the start of its label or, failing that, by a word in it.
 pub fn read_choice(line: &str, options: &[String]) -> Result<usize, String> {
     let wanted = line.trim_end_matches(['.', ')']).to_lowercase();
     if let Some(index) = wanted.parse::<usize>().ok().and_then(|n| n.checked_sub(1)).filter(|&i| i < options.len()) {
@@ -137,7 +137,10 @@ pub fn read_choice(line: &str, options: &[String]) -> Result<usize, String> {
     let begins = |label: &str| {
         label.starts_with(&wanted) || label.trim_start_matches(|c: char| !c.is_alphabetic()).starts_with(&wanted)
     };
-    let matching: Vec<usize> = (0..labels.len()).filter(|&index| begins(&labels[index])).collect();
+    let mut matching: Vec<usize> = (0..labels.len()).filter(|&index| begins(&labels[index])).collect();
+    if matching.is_empty() {
+        matching.extend((0..labels.len()).filter(|&index| labels[index].split(' ').any(|word| word == wanted)));
+    }
     match (labels.iter().position(|label| *label == wanted), &matching[..]) {
         (Some(index), _) | (None, &[index]) => Ok(index),
         (None, []) => Err(format!("'{}' is not a choice: {how}", excerpt(line))),

@@ -137,3 +137,11 @@ fn no_run_of_keys_breaks_or_traps_the_program() {
         assert_eq!(terminal.send(&run).send("\x04").ends(), 0, "{run:?}");
     }
 }
+
+#[test]
+fn a_space_or_a_word_in_a_typed_answer_sows_and_skips_nothing() {
+    for typed in [" 6 5 6\r", "6, 5, 6 \r", "sow 6 5 6\r"] {
+        let mut terminal = Terminal::run(80, "off", &["puzzle", "0298-R2C1-N220"], &[]);
+        terminal.until("Your move").send(typed).until("Solved!").until("(+");
+    }
+}

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use self::report::Pits;
 use super::Session;
+use crate::explain::words::list;
 use crate::rules::{Position, Sowing, parse_pits};
 use crate::solver::{Analysis, Detail};
 use crate::ui::{Command, Outcome, Reply, Stop, Tone};
 
-const BEST: Command = Command::Other("best", 'p');
+const BEST: Command = Command::Other("best", 'p', "sow a best pit");
 
 /// Explores from `position` until the learner leaves. No one analysis takes longer than `time_limit`.
 pub fn run(session: &mut Session, mut position: Position, detail: Detail, time_limit: Option<Duration>) -> Outcome {
@@ -18,8 +19,8 @@ pub fn run(session: &mut Session, mut position: Position, detail: Detail, time_l
     let mut sown: Vec<Sowing> = Vec::new();
     loop {
         session.ui.page("Analysis", &position.to_string())?;
-        session.ui.board(report::view(sown.last().map_or(position, Sowing::before)))?;
-        sown.last().map_or(Ok(()), |sowing| session.ui.sow(sowing))?;
+        session.ui.board(report::view(sown.first().map_or(position, Sowing::before)))?;
+        sown.iter().try_for_each(|sowing| session.ui.sow(sowing))?;
         let analysis = analyse(session, &position, detail, time_limit)?;
         show(session, &analysis)?;
         sown.clear();
@@ -69,12 +70,15 @@ fn show(session: &mut Session, analysis: &Analysis) -> Outcome {
 fn ask(session: &mut Session, analysis: &Analysis, can_undo: bool) -> Outcome<Step> {
     let position = analysis.position;
     let best = analysis.best_pits().last().and_then(|&pit| position.sow(pit).ok());
-    let commands: Vec<Command> =
-        [best.map(|_| BEST), can_undo.then_some(Command::Undo)].into_iter().flatten().collect();
+    let advice = best.iter().flat_map(|_| [BEST, Command::Hint, Command::Answer]);
+    let commands: Vec<Command> = advice.chain(can_undo.then_some(Command::Undo)).collect();
     let prompt = if position.is_over() { "A position, or start" } else { "Pits to sow, a position, or start" };
     loop {
         match session.ui.ask_line(prompt, &commands)? {
             Reply::Command(Command::Undo) => return Ok(Step::Undo),
+            Reply::Command(Command::Hint) => {
+                session.ui.say(Tone::Hint, &format!("Sow pit {}.", list(analysis.best_pits(), "or")))?;
+            }
             Reply::Command(_) => return Ok(Step::Sow(best.into_iter().collect())),
             Reply::Given(line) => match read_step(&line, position) {
                 Ok(step) => return Ok(step),
@@ -141,6 +145,13 @@ mod tests {
         let transcript = explore(["best"; 40]);
         assert!(transcript.contains("With perfect play south wins 25–23."));
         assert!(transcript.contains("The game is over: south wins 25–23."));
+    }
+
+    #[test]
+    fn hint_and_answer_give_a_best_pit_and_every_sowing_is_shown() {
+        let transcript = explore(["start", "hint", "answer", "6 2"]);
+        assert!(transcript.contains("Hint: Sow pit 3."), "{transcript}");
+        assert!(transcript.contains("[south sows 3]") && transcript.contains("[south sows 6]\n[north sows 2]"));
     }
 
     #[test]

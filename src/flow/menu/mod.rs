@@ -70,7 +70,7 @@ fn entries(progress: &Progress, today: Date) -> [(String, Activity); 11] {
         ("Counting drill".to_owned(), drill::run),
         ("Play a game".to_owned(), play::run),
         ("Review a game".to_owned(), review::run),
-        ("Analyse a position".to_owned(), |session| explore::run(session, Position::start(), Detail::Line, None)),
+        ("Analyze a position".to_owned(), |session| explore::run(session, Position::start(), Detail::Line, None)),
         ("Stats".to_owned(), stats::run),
         ("Settings".to_owned(), settings::run),
         ("Quit".to_owned(), |_| Err(Stop::Quit)),

@@ -9,7 +9,7 @@ use crate::game::{Opponent, Robot};
 use crate::rules::{Pit, Sowing};
 use crate::ui::{Command, Outcome, Reply, Tone};
 
-const COACH: Command = Command::Other("coach", 'c');
+const COACH: Command = Command::Other("coach", 'c', "turn the coach on or off");
 const THINKING: &str = "The coach is thinking";
 
 impl Table<'_, '_> {

@@ -8,8 +8,8 @@ use crate::game::{Adviser, Game, Value};
 use crate::rules::{Pit, Position, Sowing};
 use crate::ui::{Command, Outcome, Reply, Tone, Ui};
 
-const JUMP: Command = Command::Other("jump", 'j');
-const DONE: Command = Command::Other("done", 'd');
+const JUMP: Command = Command::Other("jump", 'j', "go to the next mistake");
+const DONE: Command = Command::Other("done", 'd', "stop stepping through the game");
 const SOLVING: &str = "Solving";
 
 pub struct Walk<'a> {

@@ -17,14 +17,15 @@ use crate::progress::{Occasion, Rating};
 use crate::puzzle::{Kind, Rated, bank};
 use crate::ui::{Command, Outcome, Reply, Stop, Tone};
 
-const EASIER: Command = Command::Other("easier", 'e');
-const HARDER: Command = Command::Other("harder", 'd');
-const LESSON: Command = Command::Other("lesson", 'l');
+const EASIER: Command = Command::Other("easier", 'e', "go on with easier puzzles");
+const HARDER: Command = Command::Other("harder", 'd', "go on with harder puzzles");
+const LESSON: Command = Command::Other("lesson", 'l', "take the lesson on this kind");
 
 /// Serves puzzles near the learner's level until they leave.
 pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> Outcome {
     if kind.is_some_and(|kind| !Kind::BANKED.contains(&kind)) {
-        let whence = "Puzzles of this kind come from the mistakes in your own games: play one, then review it.";
+        let whence = "Puzzles of this kind come from the mistakes in your own games. Play one and review it \
+                      to try them; they then come back with `kalah puzzle --due`.";
         return notice(session, "Puzzles", whence);
     }
     let (mut skipped, mut offered) = (Vec::new(), Vec::new());

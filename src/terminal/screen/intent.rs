@@ -79,6 +79,7 @@ impl Screen {
                         }
                     }
                 }
+                Key::Char(' ') if self.is_space_in_a_line()? => continue,
                 Key::Enter | Key::Char(' ') => Intent::Accept,
                 Key::ArrowLeft => Intent::Across(-1),
                 Key::ArrowRight => Intent::Across(1),
@@ -93,20 +94,29 @@ impl Screen {
         }
     }
 
+    /// Whether a space only stands beside a typed answer, as in ` 3` or `3 6`, and so must not sow a pit of its own.
+    fn is_space_in_a_line(&mut self) -> Outcome<bool> {
+        Ok(self.keyboard.expects_tail() || self.peek(BETWEEN_LETTERS)?.is_some_and(char::is_alphanumeric))
+    }
+
+    /// The next key, if it is a character and comes in time. It is left to be read.
+    fn peek(&mut self, patience: Duration) -> Outcome<Option<char>> {
+        let Some(next) = self.keyboard.next(patience)? else { return Ok(None) };
+        self.keyboard.put_back(next.clone());
+        Ok(if let Press::Key(Key::Char(character)) = next { Some(character.to_ascii_lowercase()) } else { None })
+    }
+
     /// The request whose key this is, unless the next key shows that a word is being typed out.
     fn request_by_key(&mut self, key: char, commands: &[Command]) -> Outcome<Option<Request>> {
         let Some(request) = Request::by_key(key, commands) else { return Ok(None) };
         let key = key.to_ascii_lowercase();
-        // `help` must not cost a hint, and the end of `quit` must not reach the shell.
-        let patience = if matches!(key, 'h' | 'q') { BETWEEN_LETTERS } else { Duration::ZERO };
-        if let Some(next) = self.keyboard.next(patience)? {
-            self.keyboard.put_back(next.clone());
-            if let Press::Key(Key::Char(second)) = next {
-                let start = format!("{key}{}", second.to_ascii_lowercase());
-                let words = Request::open(commands).into_iter().map(Request::word);
-                if words.chain(["pit", "sow", "six"]).any(|word| word.starts_with(&start)) {
-                    return Ok(None);
-                }
+        // `help` must not cost a hint, nor `sow 3` skip a puzzle. Stepping through a game costs nothing, so it is quick.
+        let is_harmless = matches!(request, Request::Help | Request::Command(Command::Next | Command::Previous));
+        let second = self.peek(if is_harmless { Duration::ZERO } else { BETWEEN_LETTERS })?;
+        if let Some(second) = second.filter(|second| second.is_alphabetic()) {
+            let begins_a_word = |open: &Request| open.word().starts_with(&format!("{key}{second}"));
+            if Request::by_key(second, commands).is_none() || Request::open(commands).iter().any(begins_a_word) {
+                return Ok(None);
             }
         }
         self.keyboard.forgive(request.word().strip_prefix(key).unwrap_or(""));

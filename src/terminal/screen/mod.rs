@@ -284,9 +284,9 @@ impl Drop for Screen {
     fn drop(&mut self) {
         self.page.feedback.retain(|entry| !matches!(entry, Entry::Keepsake(_)));
         let is_blank = self.page.text.is_empty() && self.page.scene.is_none() && self.page.feedback.is_empty();
+        // Unread, the end of a word such as `quit` would be typed into the shell.
+        while let Ok(Some(_)) = self.keyboard.next(Duration::ZERO) {}
         if self.stage == Stage::Left || is_blank || std::thread::panicking() {
-            // Unread, the end of a word such as `quit` would be typed into the shell.
-            while let Ok(Some(_)) = self.keyboard.next(Duration::ZERO) {}
             return guard::end("");
         }
         let look = self.glass.look();
