@@ -130,7 +130,7 @@ fn compare(session: &mut Session, puzzle: Puzzle, played: &[Sowing]) -> Outcome<
         })
         .collect();
     plans.sort_by_key(|&(_, (_, value))| -value);
-    let (right_plan, (right, value)) = plans[0];
+    let (right_plan, (right, _)) = plans[0];
     let playout = Playout::after(&[right], solver);
     let result = played.last().map_or(0, |last| last.after().lead(learner));
     let slip = played.iter().filter(|sowing| sowing.side() == learner).find_map(|sowing| Mistake::of(solver, sowing));
@@ -142,7 +142,7 @@ fn compare(session: &mut Session, puzzle: Puzzle, played: &[Sowing]) -> Outcome<
         uncapitalised(&sowing_counted(&right)),
         playout.sentence(learner, "With best play")
     );
-    match slip.filter(|_| result < value) {
+    match slip {
         Some(slip) if slip.played.turn.first().before() != start => {
             session.ui.board(BoardView::new(slip.played.turn.first().before(), learner))?;
             session.ui.say(

@@ -1,13 +1,12 @@
 //! The solver, for someone who cannot wait for ever. What it has not proven in time, it calls an estimate.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::effort::{Effort, Stage};
 use super::estimate;
-use crate::explain::perfect::Oracle;
+use crate::explain::perfect::{GivingUp, Oracle};
 use crate::rules::{Position, Side, Sowing};
 use crate::solver::{Analysis, Bounds, Detail, Limit, News, Solver};
 
@@ -94,9 +93,9 @@ impl<'a> Adviser<'a> {
 
     /// The answer to a question, if every value that it asks for is proven within the limit.
     pub(super) fn exactly<T>(&self, limit: &Limit, question: impl FnOnce(&dyn Oracle) -> T) -> Option<T> {
-        let oracle = Hurried { adviser: self, limit, gave_up: AtomicBool::new(false) };
+        let oracle = Hurried { adviser: self, limit, giving_up: GivingUp::default() };
         let answer = question(&oracle);
-        (!oracle.gave_up.into_inner()).then_some(answer)
+        (!oracle.giving_up.has_happened()).then_some(answer)
     }
 
     fn analyse(&self, position: &Position, detail: Detail, time: Duration, effort: &Effort) -> Analysis {
@@ -135,28 +134,20 @@ impl<'a> Adviser<'a> {
 struct Hurried<'a> {
     adviser: &'a Adviser<'a>,
     limit: &'a Limit,
-    gave_up: AtomicBool,
-}
-
-impl Hurried<'_> {
-    fn or_give_up<T: Default>(&self, answer: impl FnOnce() -> Option<T>) -> T {
-        let answer = if self.gave_up.load(Relaxed) { None } else { answer() };
-        self.gave_up.fetch_or(answer.is_none(), Relaxed);
-        answer.unwrap_or_default()
-    }
+    giving_up: GivingUp,
 }
 
 impl Oracle for Hurried<'_> {
     fn value(&self, position: &Position) -> i32 {
         let Hurried { adviser, limit, .. } = self;
         let solve = || adviser.learn(position, adviser.solver.value_within(position, limit));
-        self.or_give_up(|| adviser.known(position).or_else(solve))
+        self.giving_up.value(|| adviser.known(position).or_else(solve))
     }
 
     fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
         match self.adviser.known(&sowing.after()) {
             Some(_) => self.value_for(&sowing.after(), sowing.side()) >= margin,
-            None => self.or_give_up(|| self.adviser.solver.achieves_within(sowing, margin, self.limit)),
+            None => self.giving_up.achieves(|| self.adviser.solver.achieves_within(sowing, margin, self.limit)),
         }
     }
 }

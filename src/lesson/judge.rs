@@ -1,9 +1,8 @@
 //! The solver, on a leash when the lesson is a stranger's.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::explain::perfect::Oracle;
+use crate::explain::perfect::{GivingUp, Oracle};
 use crate::rules::{Position, Sowing};
 use crate::solver::{Limit, Solver};
 
@@ -25,12 +24,12 @@ pub struct Judge<'a> {
     solver: &'a Solver,
     allowance: Option<Duration>,
     limit: Limit,
-    ran_out: AtomicBool,
+    giving_up: GivingUp,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(solver: &'a Solver, allowance: Option<Duration>) -> Judge<'a> {
-        let mut judge = Judge { solver, allowance, limit: Limit::default(), ran_out: AtomicBool::new(false) };
+        let mut judge = Judge { solver, allowance, limit: Limit::default(), giving_up: GivingUp::default() };
         judge.restart_clock();
         judge
     }
@@ -50,21 +49,16 @@ impl<'a> Judge<'a> {
     }
 
     pub fn ran_out(&self) -> bool {
-        self.ran_out.load(Ordering::Relaxed)
+        self.giving_up.has_happened()
     }
 }
 
 impl Oracle for Judge<'_> {
     fn value(&self, position: &Position) -> i32 {
-        let bounds = self.solver.value_within(position, &self.limit);
-        self.ran_out.fetch_or(bounds.exact().is_none(), Ordering::Relaxed);
-        bounds.low
+        self.giving_up.value(|| self.solver.value_within(position, &self.limit).exact())
     }
 
     fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
-        let verdict = self.solver.achieves_within(sowing, margin, &self.limit);
-        self.ran_out.fetch_or(verdict.is_none(), Ordering::Relaxed);
-        // Out of time, every sowing will do, so that a search for the best one still ends.
-        verdict == Some(true) || self.ran_out()
+        self.giving_up.achieves(|| self.solver.achieves_within(sowing, margin, &self.limit))
     }
 }

@@ -1,7 +1,8 @@
 //! A puzzle is fair when, at every decision, the pits that meet its goal are exactly the pits that keep the value.
 
-use super::Attempt;
+use super::{Attempt, Puzzle};
 use crate::explain::mistake::Cost;
+use crate::explain::perfect::Oracle;
 use crate::explain::words::{score, sequence};
 use crate::rules::Sowing;
 
@@ -12,6 +13,12 @@ pub fn vet(start: &Attempt) -> Result<(), String> {
         legal if start.right_sowings().len() == legal => Err("every pit meets the goal, so there is no choice".into()),
         _ => start.theme().vet(start),
     }
+}
+
+/// The start of a puzzle, if it is fair.
+pub fn proven(puzzle: Puzzle, oracle: &dyn Oracle) -> Result<Attempt<'_>, String> {
+    let start = Attempt::begin(puzzle, oracle)?;
+    prove(&start).map(|()| start)
 }
 
 pub fn prove(start: &Attempt) -> Result<(), String> {

@@ -1,12 +1,11 @@
 //! Exact values for a puzzle that may come from a stranger, and so may be too deep to solve.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::stored::Values;
 use super::{Attempt, Puzzle, fairness};
-use crate::explain::perfect::Oracle;
+use crate::explain::perfect::{GivingUp, Oracle};
 use crate::rules::{Position, Sowing};
 use crate::solver::{Limit, Solver};
 
@@ -26,7 +25,7 @@ pub struct Referee<'a> {
     solver: &'a Solver,
     time_limit: Duration,
     limit: Mutex<Limit>,
-    gave_up: AtomicBool,
+    giving_up: GivingUp,
 }
 
 impl<'a> Referee<'a> {
@@ -35,13 +34,12 @@ impl<'a> Referee<'a> {
     }
 
     pub(super) fn with_time_limit(solver: &'a Solver, time_limit: Duration) -> Referee<'a> {
-        Referee { solver, time_limit, limit: Mutex::default(), gave_up: AtomicBool::new(false) }
+        Referee { solver, time_limit, limit: Mutex::default(), giving_up: GivingUp::default() }
     }
 
     /// Proves a puzzle fair, and starts an attempt at it.
     pub fn open(&self, puzzle: Puzzle) -> Result<Attempt<'_>, Unfit> {
-        let proven = || Attempt::begin(puzzle, self).and_then(|start| fairness::prove(&start).map(|()| start));
-        self.in_time(proven)?.map_err(Unfit::Unfair)
+        self.in_time(|| fairness::proven(puzzle, self))?.map_err(Unfit::Unfair)
     }
 
     /// The goal of a puzzle that is already proven.
@@ -55,30 +53,22 @@ impl<'a> Referee<'a> {
         let outer = std::mem::replace(&mut *self.limit(), Limit { deadline, cancel: None });
         let result = work();
         *self.limit() = outer;
-        if self.gave_up.swap(false, Ordering::Relaxed) { Err(Unfit::TooDeep) } else { Ok(result) }
+        if self.giving_up.take() { Err(Unfit::TooDeep) } else { Ok(result) }
     }
 
     fn limit(&self) -> std::sync::MutexGuard<'_, Limit> {
         self.limit.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
     }
-
-    fn or_give_up<T: Default>(&self, answer: impl FnOnce(&Limit) -> Option<T>) -> T {
-        let answer = if self.gave_up.load(Ordering::Relaxed) { None } else { answer(&self.limit()) };
-        answer.unwrap_or_else(|| {
-            self.gave_up.store(true, Ordering::Relaxed);
-            T::default()
-        })
-    }
 }
 
 impl Oracle for Referee<'_> {
     fn value(&self, position: &Position) -> i32 {
-        let solved = || self.or_give_up(|limit| self.solver.value_within(position, limit).exact());
+        let solved = || self.giving_up.value(|| self.solver.value_within(position, &self.limit()).exact());
         Values::built_in().value(position).unwrap_or_else(solved)
     }
 
     fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
-        let solved = || self.or_give_up(|limit| self.solver.achieves_within(sowing, margin, limit));
+        let solved = || self.giving_up.achieves(|| self.solver.achieves_within(sowing, margin, &self.limit()));
         Values::built_in().achieves(sowing, margin).unwrap_or_else(solved)
     }
 }

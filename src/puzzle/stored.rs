@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use rayon::prelude::*;
 
 use super::rank::{pits, rank};
-use super::{Attempt, Puzzle, bank, fairness};
+use super::{Puzzle, bank, fairness};
 use crate::explain::perfect::Oracle;
 use crate::rules::{Position, Sowing};
 use crate::solver::{Bounds, Solver};
@@ -94,8 +94,8 @@ impl Oracle for Recorder<'_> {
 pub fn work_out(puzzles: &[Puzzle], solver: &Solver, done_one: &(dyn Fn() + Sync)) -> Result<Vec<u8>, String> {
     let recorder = Recorder { solver, gains: Mutex::default() };
     puzzles.par_iter().try_for_each(|&puzzle| {
-        let start = Attempt::begin(puzzle, &recorder).and_then(|start| fairness::prove(&start).map(|()| start));
-        let start = start.map_err(|why| format!("puzzle {} is not fair: {why}", puzzle.id()))?;
+        let start =
+            fairness::proven(puzzle, &recorder).map_err(|why| format!("puzzle {} is not fair: {why}", puzzle.id()))?;
         if puzzle.position.seeds_in_play() >= *STORED_SEEDS.start() {
             start.rehearse();
         }
