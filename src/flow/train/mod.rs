@@ -100,7 +100,10 @@ pub fn tell_rating(session: &mut Session, before: Rating) -> Outcome {
     if rating == before {
         return Ok(());
     }
-    session.ui.say(Tone::Plain, &format!("Your rating: {rating} ({:+}).", rating.points() - before.points()))
+    let change = rating.points() - before.points();
+    // A fall just after "Solved!" needs its reason.
+    let why = if change < 0 { " Only first tries count, and hints lessen them." } else { "" };
+    session.ui.say(Tone::Plain, &format!("Your rating: {rating} ({change:+}).{why}"))
 }
 
 fn offer_lesson_once(session: &mut Session, kind: Kind, offered: &mut Vec<Kind>) -> Outcome {
