@@ -2,6 +2,7 @@
 
 pub mod chain;
 pub mod ending;
+pub mod holding;
 pub mod landing;
 pub mod lookahead;
 pub mod misconception;

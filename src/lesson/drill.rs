@@ -7,9 +7,11 @@ use rand_pcg::Pcg64Mcg;
 use super::fact::{Line, Measure, Query, Value};
 use super::kinds::ask::Question;
 use super::{At, LEARNER, Step};
+use crate::explain::holding::{is_ending, majority, transfer};
 use crate::explain::turn::captured;
 use crate::explain::words;
 use crate::rules::{Place, Position, Sowing};
+use crate::ui::Holdings;
 
 pub const TOP_LEVEL: u8 = 6;
 
@@ -19,15 +21,22 @@ pub fn describe(level: u8) -> &'static str {
         ..=1 => "short sowings",
         2 => "longer sowings and captures",
         3 => "final scores, and sowings that come round",
-        4 => "their sowings as well as yours",
-        5 => "laps",
+        4 => "their sowings, and what you hold in an ending",
+        5 => "laps, and how many seeds you can spare",
         _ => "two sowings ahead",
     }
 }
 
 /// A question of a level from 1 to [`TOP_LEVEL`].
 pub fn question(level: u8, rng: &mut Pcg64Mcg) -> Step {
-    let measures = [Measure::Lands, Measure::ReadyPits, Measure::Captures, Measure::Ends];
+    let measures = [
+        Measure::Lands,
+        Measure::ReadyPits,
+        Measure::Captures,
+        Measure::Ends,
+        Measure::Holding(LEARNER),
+        Measure::CanSpare,
+    ];
     let measure = measures[rng.random_range(0..measures.len().min(usize::from(level) + 1))];
     // Left to chance, nearly every answer would be "none".
     let wants_none = rng.random_ratio(1, 5);
@@ -36,7 +45,8 @@ pub fn question(level: u8, rng: &mut Pcg64Mcg) -> Step {
         let game = random_game(rng);
         let lines = game.iter().filter(|position| position.to_move() == Some(side)).flat_map(|&position| {
             let start = Line::at(position);
-            let ahead = if measure == Measure::ReadyPits { 0 } else { 1 } + usize::from(level >= TOP_LEVEL);
+            let is_about_the_board = matches!(measure, Measure::ReadyPits | Measure::Holding(_) | Measure::CanSpare);
+            let ahead = usize::from(!is_about_the_board) + usize::from(level >= TOP_LEVEL);
             (0..ahead).fold(vec![start], |lines, _| lines.iter().flat_map(Line::branches).collect())
         });
         let fitting = lines.map(|line| Query { line, measure }).filter(|query| fits(query, level, wants_none));
@@ -69,6 +79,11 @@ fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
     let is_sized = |sowing: &Sowing| sizes.contains(&sowing.seeds());
     match (measure, line.last()) {
         (Measure::Ends, _) => true,
+        (Measure::Holding(_) | Measure::CanSpare, last) => {
+            is_ending(&line.start())
+                && line.end().seeds_at_home(LEARNER) >= 3
+                && last.is_none_or(|last| transfer(last, LEARNER) != 0)
+        }
         (Measure::Captures, Some(last)) if wants_none => {
             is_sized(last)
                 && captured(last) == 0
@@ -88,10 +103,16 @@ fn step(query: Query) -> Option<Step> {
     let side = line.start().mover();
     let (subject, whose) = if side == LEARNER { ("You", "your") } else { ("They", "their") };
     let sown = line.last().map(|_| format!("{subject} sow {whose} {}. ", words::sequence(&line.pits())));
+    let then = if sown.is_some() { "then " } else { "" };
     let asked = match measure {
         Measure::Lands => "Where does the last seed land?".to_owned(),
         Measure::Captures => "How many seeds does that capture, counting the capturing seed?".to_owned(),
         Measure::Ends => "That ends the game. What is the final score?".to_owned(),
+        Measure::Holding(_) => format!("How many seeds do you {then}hold, in your store and your pits together?"),
+        Measure::CanSpare => format!(
+            "You hold your store and your pits together, and it takes {} to win. How many seeds can you {then}spare?",
+            majority(&line.end())
+        ),
         _ if sown.is_some() => format!("Which of {whose} pits would then end in {whose} store?"),
         _ => format!("Which of {whose} pits would end in {whose} store, for an extra move?"),
     };
@@ -101,6 +122,7 @@ fn step(query: Query) -> Option<Step> {
         text: sown.unwrap_or_default() + &asked,
         scene: Some(Line::at(line.start())),
         marks: line.pits().first().map(|&pit| Place::Pit(side, pit)).into_iter().collect(),
+        holdings: Holdings::Hidden,
         hint: None,
         success: None,
         wrong: Vec::new(),

@@ -52,6 +52,8 @@ pub struct RawStep {
     pub success: Option<Field>,
     pub review: Option<Field>,
     #[serde(default)]
+    pub show_holdings: bool,
+    #[serde(default)]
     pub mark: Vec<Field>,
     #[serde(default)]
     pub claims: Vec<Field>,

@@ -10,6 +10,7 @@ use super::{At, Flaw, LEARNER, Lesson, Practice, Step, kinds, prose};
 use crate::content::{Faults, Source, printable};
 use crate::puzzle::Kind;
 use crate::rules::{Position, excerpt};
+use crate::ui::Holdings;
 
 /// Reads a lesson, giving up at the deadline: counting long chains for its text takes time.
 pub fn lesson(source: &Source, deadline: Option<Instant>) -> Result<Lesson, Faults> {
@@ -129,6 +130,7 @@ impl Draft {
             claims: raw.claims.iter().map(|claim| self.claim(claim)).collect::<Result<_, _>>()?,
             teaches: raw.teaches.iter().map(name).collect::<Result<_, _>>()?,
             marks: marks.collect::<Result<_, _>>()?,
+            holdings: if raw.show_holdings { Holdings::Shown } else { Holdings::Hidden },
             scene,
             hint,
             task,

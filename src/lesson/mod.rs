@@ -21,6 +21,7 @@ pub use stage::{Finish, Stage};
 
 use crate::puzzle::Kind;
 use crate::rules::{Place, Side};
+use crate::ui::Holdings;
 use fact::{Claim, Line, Value};
 
 /// A commented lesson for an author to start from.
@@ -68,6 +69,7 @@ pub struct Step {
     /// The sowings shown before the learner acts, which end at the step's position; `None` with no board.
     scene: Option<Line>,
     marks: Vec<Place>,
+    holdings: Holdings,
     hint: Option<At<String>>,
     success: Option<String>,
     /// The author's own words for particular wrong answers.

@@ -58,7 +58,7 @@ impl<'a> Stage<'a> {
     pub(super) fn show(&mut self, position: Position) -> Outcome {
         let is_own = self.step.scene.as_ref().map(Line::end) == Some(position);
         let marks: &[Place] = if is_own { &self.step.marks } else { &[] };
-        self.ui.board(BoardView { marks: marks.to_vec(), ..BoardView::new(position, LEARNER) })
+        self.ui.board(BoardView { marks: marks.to_vec(), holdings: self.step.holdings, ..BoardView::new(position, LEARNER) })
     }
 
     pub(super) fn play(&mut self, sowings: &[Sowing]) -> Outcome {

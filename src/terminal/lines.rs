@@ -24,6 +24,10 @@ pub struct Lines<R: BufRead, W: Write> {
     /// The commands last listed, which need not be listed again.
     listed: Vec<Command>,
     is_working: bool,
+    /// What `why` gives.
+    detail: String,
+    /// Whether no prompt has come since then, at which to ask for it.
+    detail_is_owed: bool,
 }
 
 impl<R: BufRead, W: Write> Lines<R, W> {
@@ -39,6 +43,8 @@ impl<R: BufRead, W: Write> Lines<R, W> {
             queue,
             listed: Vec::new(),
             is_working: false,
+            detail: String::new(),
+            detail_is_owed: false,
         }
     }
 
@@ -86,6 +92,8 @@ impl<R: BufRead, W: Write> Lines<R, W> {
         commands: &[Command],
         mut read: impl FnMut(&str) -> Result<T, String>,
     ) -> Outcome<Reply<T>> {
+        let commands = &typed::with_why(commands, &self.detail)[..];
+        self.detail_is_owed = false;
         if !commands.is_empty() && commands != self.listed {
             self.listed = commands.to_vec();
             let words = words::list(Request::open(commands).into_iter().map(Request::word), "or");
@@ -95,6 +103,7 @@ impl<R: BufRead, W: Write> Lines<R, W> {
             let line = self.read(prompt)?;
             match typed::interpret(&line, commands, &mut read) {
                 Meaning::Answer(answer) => return Ok(Reply::Given(answer)),
+                Meaning::Request(Request::Command(Command::Why)) => self.say(Tone::Plain, &self.detail.clone())?,
                 Meaning::Request(Request::Command(command)) => return Ok(Reply::Command(command)),
                 Meaning::Request(Request::Quit) => return Err(Stop::Quit),
                 Meaning::Request(Request::Menu) => return Err(Stop::Menu),
@@ -105,6 +114,12 @@ impl<R: BufRead, W: Write> Lines<R, W> {
                 Meaning::Mistyped(why) => self.say(Tone::Warning, &why)?,
             }
         }
+    }
+
+    /// Prints any board that is due, and a detail that the learner has had no chance to ask for.
+    fn finish_page(&mut self) -> Outcome {
+        let detail = std::mem::take(&mut self.detail);
+        if self.detail_is_owed && !detail.is_empty() { self.say(Tone::Plain, &detail) } else { self.print(&[]) }
     }
 
     fn help(&mut self, how: &str, commands: &[Command]) -> Outcome {
@@ -118,6 +133,7 @@ impl<R: BufRead, W: Write> Lines<R, W> {
 
 impl<R: BufRead, W: Write> Ui for Lines<R, W> {
     fn page(&mut self, title: &str, status: &str) -> Outcome {
+        self.finish_page()?;
         let canvas = self.look.canvas;
         let heading = if status.is_empty() { title.to_owned() } else { format!("{title} ({status})") };
         let heading = if canvas.plain { heading } else { format!("== {heading} ==") };
@@ -156,6 +172,11 @@ impl<R: BufRead, W: Write> Ui for Lines<R, W> {
 
     fn say(&mut self, tone: Tone, text: &str) -> Outcome {
         self.print(&self.look.canvas.message(tone, text))
+    }
+
+    fn explain(&mut self, tone: Tone, summary: &str, detail: &str) -> Outcome {
+        (self.detail, self.detail_is_owed) = (detail.to_owned(), true);
+        self.say(tone, summary)
     }
 
     fn block(&mut self, lines: &[String]) -> Outcome {
@@ -224,6 +245,6 @@ impl<R: BufRead, W: Write> Ui for Lines<R, W> {
 impl<R: BufRead, W: Write> Drop for Lines<R, W> {
     fn drop(&mut self) {
         // With the output gone there is nobody left to show the last board to.
-        let _ = self.print(&[]);
+        let _ = self.finish_page();
     }
 }

@@ -18,6 +18,7 @@ use std::io;
 
 pub use speed::Speed;
 
+use crate::explain::holding::is_ending;
 use crate::rules::{Pit, Place, Position, Side, Sowing};
 
 /// Why a flow ends early. Flows pass it up with `?`.
@@ -48,6 +49,8 @@ pub enum Command {
     Answer,
     Undo,
     Skip,
+    /// The rest of the last explanation. The `Ui` offers this and sees to it, so no flow meets it.
+    Why,
     /// Step back or forward through a game.
     Previous,
     Next,
@@ -71,6 +74,14 @@ pub enum Tone {
     Warning,
 }
 
+/// When a board shows what each side holds. It is hidden where that has not been taught, or is the question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holdings {
+    Hidden,
+    InEndings,
+    Shown,
+}
+
 /// A board as someone sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
@@ -81,11 +92,21 @@ pub struct BoardView {
     pub neutral: bool,
     /// Places that the text points at.
     pub marks: Vec<Place>,
+    pub holdings: Holdings,
 }
 
 impl BoardView {
     pub fn new(position: Position, viewer: Side) -> BoardView {
-        BoardView { position, viewer, neutral: false, marks: Vec::new() }
+        BoardView { position, viewer, neutral: false, marks: Vec::new(), holdings: Holdings::Hidden }
+    }
+
+    pub fn shows_holdings(&self) -> bool {
+        let is_wanted = match self.holdings {
+            Holdings::Hidden => false,
+            Holdings::InEndings => is_ending(&self.position),
+            Holdings::Shown => true,
+        };
+        is_wanted && !self.position.is_over()
     }
 }
 
@@ -119,6 +140,9 @@ pub trait Ui {
 
     /// Adds feedback below the board.
     fn say(&mut self, tone: Tone, text: &str) -> Outcome;
+
+    /// Says `summary`, and keeps `detail` for when the learner asks `why`, until the next page or explanation.
+    fn explain(&mut self, tone: Tone, summary: &str, detail: &str) -> Outcome;
 
     /// Adds lines made to fit the [`Canvas`] to the feedback. They are not wrapped.
     fn block(&mut self, lines: &[String]) -> Outcome;

@@ -9,6 +9,7 @@ use crate::rules::{Pit, Position, Sowing, parse_pits};
 pub struct Scripted {
     answers: VecDeque<String>,
     position: Option<Position>,
+    detail: String,
     pub transcript: String,
 }
 
@@ -16,7 +17,7 @@ impl Scripted {
     /// One answer to a prompt: a pit, an option's number, a line or a command's word. After the last comes `quit`.
     pub fn new(answers: impl IntoIterator<Item = impl ToString>) -> Scripted {
         let answers = answers.into_iter().map(|answer| answer.to_string()).collect();
-        Scripted { answers, position: None, transcript: String::new() }
+        Scripted { answers, position: None, detail: String::new(), transcript: String::new() }
     }
 
     fn note(&mut self, line: impl std::fmt::Display) -> Outcome {
@@ -35,6 +36,10 @@ impl Scripted {
             match (answer.as_str(), commands.iter().find(named)) {
                 ("quit", _) => return Err(Stop::Quit),
                 ("menu", _) => return Err(Stop::Menu),
+                ("why", _) => {
+                    self.note(format!("Why: {}", self.detail))?;
+                    continue;
+                }
                 (_, Some(&command)) => return Ok(Reply::Command(command)),
                 _ => {}
             }
@@ -48,6 +53,7 @@ impl Scripted {
 impl Ui for Scripted {
     fn page(&mut self, title: &str, status: &str) -> Outcome {
         self.position = None;
+        self.detail.clear();
         self.note(format_args!("== {title} | {status}"))
     }
 
@@ -68,6 +74,11 @@ impl Ui for Scripted {
 
     fn say(&mut self, tone: Tone, text: &str) -> Outcome {
         self.note(format_args!("{tone:?}: {text}"))
+    }
+
+    fn explain(&mut self, tone: Tone, summary: &str, detail: &str) -> Outcome {
+        self.detail = detail.to_owned();
+        self.say(tone, summary)
     }
 
     fn block(&mut self, lines: &[String]) -> Outcome {

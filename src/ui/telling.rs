@@ -2,6 +2,7 @@
 
 use super::styled::Ink;
 use super::{BoardView, Canvas};
+use crate::explain::holding::holding;
 use crate::explain::words::{self, capitalised, seeds};
 use crate::rules::{Place, Side, Sowing};
 
@@ -33,6 +34,11 @@ impl BoardView {
         format!("{} {verb}{}", self.name(side), if self.neutral { "s" } else { "" })
     }
 
+    /// "You hold 25".
+    pub fn holds(&self, side: Side, seeds: usize) -> String {
+        format!("{} {seeds}", self.does(side, "hold"))
+    }
+
     fn place(&self, place: Place) -> String {
         match place {
             Place::Pit(side, pit) => format!("{} pit {pit}", self.owner(side)),
@@ -60,6 +66,10 @@ impl BoardView {
             let (owner, store) = (capitalised(&self.owner(side)), self.position.store(side));
             let row = self.position.row(side).map(|seeds| seeds.to_string()).join(", ");
             lines.push(format!("{owner} pits 1 to 6 hold {row}. {owner} store holds {store}."));
+        }
+        if self.shows_holdings() {
+            let [near, far] = self.sides().map(|side| self.holds(side, holding(&self.position, side).into()));
+            lines.push(format!("{near} in all, and {}.", words::uncapitalised(&far)));
         }
         if !self.marks.is_empty() {
             lines.push(format!("Look at {}.", words::list(self.marks.iter().map(|&place| self.place(place)), "and")));

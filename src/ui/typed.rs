@@ -33,6 +33,7 @@ impl Request {
             Request::Command(Command::Answer) => ("answer", 'a', "show the answer and go on"),
             Request::Command(Command::Undo) => ("undo", 'u', "take a move back"),
             Request::Command(Command::Skip) => ("skip", 's', "leave this one and go on"),
+            Request::Command(Command::Why) => ("why", 'w', "show the counting behind the last explanation"),
             Request::Command(Command::Previous) => ("previous", 'p', "step back"),
             Request::Command(Command::Next) => ("next", 'n', "step forward"),
             Request::Command(Command::Other(word, key, meaning)) => (word, key, meaning),
@@ -60,6 +61,11 @@ impl Request {
     }
 }
 
+/// A prompt's commands, and `why` if there is a `detail` to give.
+pub fn with_why(commands: &[Command], detail: &str) -> Vec<Command> {
+    commands.iter().copied().chain((!detail.is_empty()).then_some(Command::Why)).collect()
+}
+
 /// What a line turned out to be.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Meaning<T> {
@@ -76,6 +82,7 @@ pub fn interpret<T>(line: &str, commands: &[Command], read: impl FnOnce(&str) ->
     let word = match word.as_str() {
         "exit" => "quit",
         "?" => "help",
+        "why?" => "why",
         word => word,
     };
     if let Some(&request) = open.iter().find(|request| request.word().eq_ignore_ascii_case(word)) {
@@ -106,7 +113,7 @@ pub fn trimmed(line: &str) -> &str {
 
 /// Words and keys that are never the answer to an open question, even where their command is not on offer.
 fn is_reserved(word: &str) -> bool {
-    ["hint", "answer", "undo", "skip", "h", "q"].iter().any(|reserved| reserved.eq_ignore_ascii_case(word))
+    ["hint", "answer", "undo", "skip", "why", "h", "q"].iter().any(|reserved| reserved.eq_ignore_ascii_case(word))
 }
 
 pub fn read_text(line: &str) -> Result<String, String> {

@@ -65,7 +65,8 @@ impl Query {
     }
 }
 
-const NO_VALUE: &str = "the measure has no value there: the line is missing, or the turn or the game is not over";
+const NO_VALUE: &str = "the measure has no value there: the line is missing, the turn or the game is not over, or too few seeds are held to \
+     spare any";
 
 impl Condition {
     fn read(text: &str) -> Result<Condition, String> {
@@ -100,6 +101,8 @@ impl Condition {
             (Captures | Banks | Nets | Forces | Ends | Finishes | Threatens(LEARNER), _) => {
                 goal.comparison = Comparison::AtLeast
             }
+            (Holding(LEARNER) | CanSpare, _) => goal.comparison = Comparison::AtLeast,
+            (Holding(_) | HandsOver, _) => goal.comparison = Comparison::AtMost,
             (Threatens(side) | CanBank(side), _) if side != LEARNER => goal.comparison = Comparison::AtMost,
             _ => {}
         }

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use super::{Line, Shape, Value};
 use crate::content::suggestion;
 use crate::explain::ending::waiting_moves;
+use crate::explain::holding::{holding, majority};
+use crate::explain::landing::seeds_given;
 use crate::explain::perfect::Oracle;
 use crate::explain::turn::{Turn, captured, most};
 use crate::explain::words;
@@ -24,6 +26,9 @@ pub enum Measure {
     Ends,
     Holds(Place),
     SideHolds(Side),
+    Holding(Side),
+    CanSpare,
+    HandsOver,
     Distance(Pit),
     ReadyPits,
     CapturingPits,
@@ -44,7 +49,7 @@ use Measure::*;
 
 const THEM: Side = LEARNER.other();
 
-const PHRASES: [(&str, Measure); 28] = [
+const PHRASES: [(&str, Measure); 32] = [
     ("lands", Lands),
     ("lands on your side", LandsOn(LEARNER)),
     ("lands on their side", LandsOn(THEM)),
@@ -57,6 +62,10 @@ const PHRASES: [(&str, Measure); 28] = [
     ("ends", Ends),
     ("your side holds", SideHolds(LEARNER)),
     ("their side holds", SideHolds(THEM)),
+    ("you hold", Holding(LEARNER)),
+    ("they hold", Holding(THEM)),
+    ("you can spare", CanSpare),
+    ("hands over", HandsOver),
     ("ready pits", ReadyPits),
     ("capturing pits", CapturingPits),
     ("you threaten", Threatens(LEARNER)),
@@ -151,6 +160,9 @@ impl Measure {
             Holds(Place::Pit(side, pit)) => number(end.seeds(side, pit)),
             Holds(Place::Store(side)) => number(end.store(side)),
             SideHolds(side) => number(end.seeds_at_home(side)),
+            Holding(side) => number(holding(&end, side)),
+            CanSpare => number(holding(&end, LEARNER).checked_sub(majority(&end))?),
+            HandsOver => number(line.last().map(|_| line.last_turn().iter().map(seeds_given).sum())?),
             Distance(pit) => number(pit.distance_to_store()),
             ReadyPits => pits(|sowing| sowing.last() == Place::Store(sowing.side())),
             CapturingPits => pits(|sowing| sowing.capture().is_some()),
@@ -158,7 +170,7 @@ impl Measure {
             CanBank(side) => number(most(&end.with_mover(side), Sowing::banked)),
             CanWait(side) => number(waiting_moves(end.row(side))),
             Total => number(end.total_seeds()),
-            Majority => number(end.total_seeds() / 2 + 1),
+            Majority => number(majority(&end)),
             Finishes | Wins | Draws | Loses | IsBest | IsPerfect => return None,
         })
     }

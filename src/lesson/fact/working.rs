@@ -2,6 +2,7 @@
 
 use super::measure::capture_after;
 use super::{Line, Measure, Value};
+use crate::explain::holding::{holding, majority};
 use crate::explain::landing::{doing, goes_round};
 use crate::explain::turn::{Turn, captured};
 use crate::explain::words::{self, capitalised, seeds, sequence};
@@ -34,6 +35,10 @@ impl Measure {
                 "Try each pit in turn, and follow any extra move to its end."
             }
             Measure::CanWait(_) => "Count the sowings that keep every seed at home, moving as few seeds as you can.",
+            Measure::Holding(LEARNER) => "Add the seeds in your six pits to those in your store.",
+            Measure::Holding(_) => "Add the seeds in their six pits to those in their store.",
+            Measure::CanSpare => "Add your pits to your store, then take away the seeds that it takes to win.",
+            Measure::HandsOver => "Count only the seeds that pass the store and drop on the other side.",
             _ => "Count again, one place at a time.",
         }
     }
@@ -75,6 +80,11 @@ impl Measure {
             Measure::EndsTheGame => "Both sides still have seeds, so the game goes on.".to_owned(),
             Measure::Holds(spot) => format!("{} holds {value}.", capitalised(&place(spot))),
             Measure::SideHolds(side) => format!("{} have {value} in the pits.", capitalised(who(side))),
+            Measure::Holding(side) => held(&end, side),
+            Measure::CanSpare => {
+                format!("{} It takes {} to win, so you can spare {value}.", held(&end, LEARNER), majority(&end))
+            }
+            Measure::HandsOver => format!("{} sends {} across the board.", that_turn(line), seeds(value.rank()?)),
             Measure::Distance(pit) => format!("Pit {pit} needs {value} to end in the store."),
             Measure::ReadyPits => each(
                 &end,
@@ -107,6 +117,11 @@ impl Measure {
             _ => return None,
         })
     }
+}
+
+fn held(position: &Position, side: Side) -> String {
+    let (stored, home) = (position.store(side), position.seeds_at_home(side));
+    format!("{} hold {}: {stored} in the store and {home} in the pits.", capitalised(who(side)), holding(position, side))
 }
 
 /// The shortest turn that gains most, if any gains at all.

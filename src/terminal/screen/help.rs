@@ -1,4 +1,4 @@
-//! The page behind `help`.
+//! The pages behind `help` and `why`.
 
 use console::Key;
 
@@ -14,7 +14,6 @@ const MOVING: &str = "The arrow keys move the cursor, and Enter or Space takes w
                       or choice at once. Press one of these keys, or type its word:";
 
 impl Screen {
-    /// Covers the page until a key is pressed.
     pub(super) fn help(&mut self, commands: &[Command]) -> Outcome {
         let requests = Request::open(commands).into_iter();
         let table = requests.map(|it| format!("{}  {:<9} {}", it.key(), it.word(), it.meaning())).collect();
@@ -28,15 +27,24 @@ impl Screen {
             );
             feedback.push(Entry::Note(Tone::Plain, legend));
         }
-        let help = Page { title: "Help".into(), text: MOVING.into(), feedback, ..Page::default() };
-        let covered = (std::mem::replace(&mut self.page, help), std::mem::take(&mut self.text_is_read));
-        let outcome = self.read_help();
+        self.cover(Page { title: "Help".into(), text: MOVING.into(), feedback, ..Page::default() })
+    }
+
+    pub(super) fn show_detail(&mut self) -> Outcome {
+        let feedback = vec![Entry::Note(Tone::Plain, self.detail.clone())];
+        self.cover(Page { title: "Why".into(), scene: self.page.scene.clone(), feedback, ..Page::default() })
+    }
+
+    /// Covers the page until a key is pressed.
+    fn cover(&mut self, page: Page) -> Outcome {
+        let covered = (std::mem::replace(&mut self.page, page), std::mem::take(&mut self.text_is_read));
+        let outcome = self.read_cover();
         (self.page, self.text_is_read) = covered;
         self.top = usize::MAX;
         outcome
     }
 
-    fn read_help(&mut self) -> Outcome {
+    fn read_cover(&mut self) -> Outcome {
         let prompt = vec![Line::new(Ink::Cursor, " Enter ").with(Ink::Strong, " Go back")];
         let question = Question { prompt, ..Question::default() };
         self.page_through(&question)?;

@@ -47,6 +47,8 @@ pub struct Screen {
     top: usize,
     /// Why the last thing typed was refused.
     complaint: Option<String>,
+    /// What `why` gives.
+    detail: String,
     last_sowing: Option<Sowing>,
     cursor: Pit,
     /// The pit that answered the last prompt, until it is sown.
@@ -75,6 +77,7 @@ impl Screen {
             text_is_read: false,
             top: usize::MAX,
             complaint: None,
+            detail: String::new(),
             last_sowing: None,
             cursor: Pit::ALL[0],
             chosen: None,
@@ -142,12 +145,12 @@ impl Screen {
     fn offer<T>(
         &mut self,
         commands: &[Command],
-        ask: impl FnOnce(&mut Screen) -> Outcome<Reply<T>>,
+        ask: impl FnOnce(&mut Screen, &[Command]) -> Outcome<Reply<T>>,
     ) -> Outcome<Reply<T>> {
         self.offered = commands.to_vec();
         match self.carried.take().filter(|command| commands.contains(command)) {
             Some(command) => self.prompt(|_| Ok(Reply::Command(command))),
-            None => self.prompt(ask),
+            None => self.prompt(|screen| ask(screen, &typed::with_why(commands, &screen.detail))),
         }
     }
 }
@@ -162,6 +165,7 @@ impl Ui for Screen {
         }
         *self.fresh() = Page { title: title.into(), status: status.into(), ..Page::default() };
         self.queue.clear();
+        self.detail.clear();
         self.carried = None;
         Ok(())
     }
@@ -195,6 +199,11 @@ impl Ui for Screen {
         self.add(Entry::Note(tone, text.into()))
     }
 
+    fn explain(&mut self, tone: Tone, summary: &str, detail: &str) -> Outcome {
+        self.detail = detail.to_owned();
+        self.say(tone, summary)
+    }
+
     fn block(&mut self, lines: &[String]) -> Outcome {
         self.add(Entry::Block(lines.to_vec()))
     }
@@ -204,7 +213,7 @@ impl Ui for Screen {
     }
 
     fn ask_pit(&mut self, prompt: &str, preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>> {
-        let reply = self.offer(commands, |screen| screen.pick_pit(prompt, preview, commands))?;
+        let reply = self.offer(commands, |screen, commands| screen.pick_pit(prompt, preview, commands))?;
         if let Reply::Given(pit) = reply {
             (self.cursor, self.chosen) = (pit, Some(pit));
         }
@@ -218,7 +227,7 @@ impl Ui for Screen {
     }
 
     fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
-        self.offer(commands, |screen| {
+        self.offer(commands, |screen, commands| {
             loop {
                 let line = screen.edit_line(prompt, commands)?;
                 if let Some(reply) = screen.understand(&line, commands, typed::read_text)? {
@@ -229,7 +238,7 @@ impl Ui for Screen {
     }
 
     fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {
-        self.offer(commands, |screen| screen.pick_option(prompt, Choices::new(options), commands))
+        self.offer(commands, |screen, commands| screen.pick_option(prompt, Choices::new(options), commands))
     }
 
     fn main_menu(&mut self, prompt: &str, options: &[String]) -> Outcome<usize> {
@@ -249,6 +258,7 @@ impl Ui for Screen {
     fn pause(&mut self, next: &str) -> Outcome {
         // After any other pause, a command would fall on a question that has not been seen.
         let commands = if next == TRY_AGAIN { self.offered.clone() } else { Vec::new() };
+        let commands = typed::with_why(&commands, &self.detail);
         self.carried = self.prompt(|screen| screen.wait_for_enter(next, &commands))?;
         Ok(())
     }

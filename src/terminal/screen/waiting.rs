@@ -74,6 +74,7 @@ impl Screen {
     /// Sees to a request, or makes it the reply if it is the flow's to see to.
     pub(super) fn grant<T>(&mut self, request: Request, commands: &[Command]) -> Outcome<Option<Reply<T>>> {
         match request {
+            Request::Command(Command::Why) => self.show_detail()?,
             Request::Command(command) => return Ok(Some(Reply::Command(command))),
             Request::Quit => return Err(Stop::Quit),
             Request::Menu => return Err(Stop::Menu),

@@ -1,22 +1,36 @@
-//! Both stores as a race to the middle.
+//! Both stores, or in an ending both holdings, as a race to the middle.
 
 use super::Scene;
-use crate::rules::Place;
+use crate::explain::holding::majority;
+use crate::rules::{Pit, Place};
 use crate::ui::Canvas;
 use crate::ui::styled::{Ink, Line};
 
 /// Each side's bar grows from the end where its store is. Whoever passes the mark in the middle has won.
 pub fn bar(scene: &Scene, canvas: Canvas, width: usize) -> Line {
-    let (near, far) = (scene.view.viewer, scene.view.viewer.other());
-    let stored = |side| usize::from(scene.spot(Place::Store(side)).seeds);
-    let total = usize::from(scene.view.position.total_seeds());
-    let left = Line::new(scene.ink(far), format!("{} {:<2} ", scene.view.name(far), stored(far)));
-    let right = Line::new(scene.ink(near), format!(" {:>2} {}", stored(near), scene.view.name(near)));
-    let goal = Line::new(Ink::Plain, format!(" {} wins ", total / 2 + 1));
+    let view = &scene.view;
+    let (near, far) = (view.viewer, view.viewer.other());
+    let seeds_in = |place| usize::from(scene.spot(place).seeds);
+    let counted = |side| {
+        let home: usize = Pit::ALL.map(|pit| seeds_in(Place::Pit(side, pit))).iter().sum();
+        seeds_in(Place::Store(side)) + if view.shows_holdings() { home } else { 0 }
+    };
+    let (left, right) = match view.shows_holdings() {
+        true => (format!("{} ", view.holds(far, counted(far))), format!(" {}", view.holds(near, counted(near)))),
+        false => {
+            (format!("{} {:<2} ", view.name(far), counted(far)), format!(" {:>2} {}", counted(near), view.name(near)))
+        }
+    };
+    let (left, right) = (Line::new(scene.ink(far), left), Line::new(scene.ink(near), right));
+    let goal = Line::new(Ink::Plain, format!(" {} wins ", majority(&view.position)));
+    if view.shows_holdings() && left.width() + goal.width() + right.width() > canvas.width {
+        return left.then(right).centred(width, Ink::Plain, " ");
+    }
+    let total = usize::from(view.position.total_seeds());
     let half = (width.saturating_sub(2 * left.width().max(right.width()) + goal.width()) / 2).min(24);
     // A lead is never rounded up to the mark, nor a win down to it.
-    let cells = |side| match (2 * stored(side) * half, total.max(1)) {
-        (scaled, total) if 2 * stored(side) > total => scaled.div_ceil(total),
+    let cells = |side| match (2 * counted(side) * half, total.max(1)) {
+        (scaled, total) if 2 * counted(side) > total => scaled.div_ceil(total),
         (scaled, total) => scaled / total,
     };
     let cell = |at: usize| match at {
