@@ -6,7 +6,7 @@ use anyhow::{Context as _, anyhow, ensure};
 
 use super::Context;
 use crate::content::{Faults, Source, printable};
-use crate::explain::words::count;
+use crate::explain::english::words::count;
 use crate::lesson;
 use crate::puzzle::stored::{self, Values};
 use crate::puzzle::{self, Pack, Puzzle};

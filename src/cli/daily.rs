@@ -8,7 +8,6 @@ use super::{Context, print_json};
 use crate::flow;
 use crate::puzzle::daily::puzzle_of;
 use crate::solver::Solver;
-use crate::ui::BoardView;
 
 /// Solve the puzzle of the day, the same for everyone
 #[derive(Debug, clap::Args)]
@@ -37,10 +36,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.json {
         return print_json(&listing);
     }
-    let position = rated.puzzle.position;
     let heading = format!("{}: puzzle {}, rated about {}.", date.strftime("%A %Y-%m-%d"), listing.id, rated.rating);
     let text = context.display.prose(&format!("{heading}\n{}", listing.goal));
-    Ok(write!(io::stdout(), "{text}{}", context.display.board(&BoardView::new(position, position.mover())))?)
+    Ok(write!(io::stdout(), "{text}{}", context.display.board(&flow::puzzle::view(rated.puzzle)))?)
 }
 
 /// Reads a date with a four-digit year, in any order and with any separators, unless it can be read two ways.

@@ -1,6 +1,7 @@
 //! The command line: the only reader of arguments, environment and clock.
 
 mod analyze;
+mod answer;
 mod args;
 mod bench;
 mod book;

@@ -8,7 +8,7 @@ use jiff::ZonedDateTime;
 use super::stats::{open_to_report, text, warn};
 use super::{Context, print_json};
 use crate::content::printable;
-use crate::explain::words::count;
+use crate::explain::english::words::count;
 use crate::flow::stats::ranking::{self, Standing};
 use crate::progress::{Profile, Store};
 use crate::ui::Stop;

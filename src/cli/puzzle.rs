@@ -1,19 +1,20 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::answer::{judge, unplayable};
 use super::{Context, print_json, usage_error};
 use crate::content::Source;
 use crate::flow;
+use crate::flow::puzzle::Finish;
 use crate::flow::train::{self, Level};
 use crate::progress::Occasion;
-use crate::puzzle::{self, Attempt, Kind, Pack, Puzzle, Rated, Referee, Unfit, Verdict, bank, daily};
-use crate::rules::{Pit, Position, parse_pits};
+use crate::puzzle::{self, Kind, Pack, Puzzle, Rated, Referee, bank, daily};
+use crate::rules::parse_pits;
 use crate::solver::Solver;
-use crate::ui::BoardView;
 
 /// Solve puzzles chosen for your level, or open one by its id
 #[derive(Debug, clap::Args)]
@@ -82,8 +83,10 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         }
         return context.interact_with(&solver, |session| {
             let before = session.store.progress().rating();
-            flow::puzzle::play(session, rated, Occasion::Practice, "")?;
-            train::tell_rating(session, before)
+            let finish = flow::puzzle::play(session, rated, Occasion::Practice, "")?;
+            train::tell_rating(session, before)?;
+            // The pause at which to ask why.
+            if finish == Finish::Skipped { Ok(()) } else { session.ui.pause("finish") }
         });
     }
     if args.json && !args.list {
@@ -109,14 +112,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     })
 }
 
-fn unplayable(puzzle: Puzzle, unfit: Unfit) -> anyhow::Error {
-    anyhow!("{} is not a usable {} puzzle: {unfit}", puzzle.id(), puzzle.kind)
-}
-
 /// A built-in puzzle has its rating already; any other is proven and rated now.
 fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Rated> {
-    let among = |puzzles: &[Rated]| puzzles.iter().find(|rated| rated.puzzle == puzzle).copied();
-    if let Some(rated) = among(bank()).or_else(|| among(daily::list())) {
+    if let Some(rated) = bank().iter().chain(daily::all()).find(|rated| rated.puzzle == puzzle).copied() {
         return Ok(rated);
     }
     let spinner = context.display.progress_bar("Proving the puzzle", None);
@@ -169,41 +167,4 @@ fn list(puzzles: &[Rated], solver: &Solver, json: bool) -> anyhow::Result<()> {
         }
     }
     Ok(())
-}
-
-#[derive(Serialize)]
-struct Judgement {
-    verdict: &'static str,
-    position: String,
-    explanation: String,
-}
-
-fn judge(puzzle: Puzzle, pits: &[Pit], solver: &Solver, json: bool, context: &Context) -> anyhow::Result<()> {
-    let referee = Referee::new(solver);
-    let judged = referee.open(puzzle).and_then(|start| referee.in_time(|| follow(start, pits)));
-    let (verdict, position, explanation) = judged.map_err(|unfit| unplayable(puzzle, unfit))??;
-    if json {
-        return print_json(&Judgement { verdict, position: position.to_string(), explanation });
-    }
-    let board = context.display.board(&BoardView::new(position, puzzle.position.mover()));
-    Ok(write!(io::stdout(), "{board}{}", context.display.prose(&format!("Verdict: {verdict}. {explanation}")))?)
-}
-
-fn follow(mut attempt: Attempt, pits: &[Pit]) -> anyhow::Result<(&'static str, Position, String)> {
-    for (index, &pit) in pits.iter().enumerate() {
-        if attempt.is_solved() {
-            let unused =
-                format!("\nThe goal was reached at your sowing {index}, so the pits after it were not played.");
-            return Ok(("solved", attempt.position(), attempt.praise() + &unused));
-        }
-        let position = attempt.position();
-        let sowing =
-            position.sow(pit).map_err(|why| anyhow!("sowing {} cannot be made in {position}: {why}", index + 1))?;
-        match attempt.answer(&sowing) {
-            Verdict::Right(next) => attempt = next,
-            Verdict::Wrong { explanation, .. } => return Ok(("wrong", sowing.after(), explanation)),
-        }
-    }
-    let explanation = if pits.is_empty() { attempt.goal() } else { attempt.praise() };
-    Ok((if attempt.is_solved() { "solved" } else { "open" }, attempt.position(), explanation))
 }

@@ -7,14 +7,15 @@ use std::time::Duration;
 use anyhow::{Context as _, bail};
 
 use super::analyze::seconds;
+use super::answer::ReasonJson;
 use super::play::Start;
 use super::{Context, print_json};
 use crate::content::{Faults, Source};
+use crate::flow::review::report::{Part, Report};
 use crate::flow::review::{self, Request};
 use crate::game::effort::{self, Effort};
 use crate::game::record::{self, line};
-use crate::game::report::{Part, Report};
-use crate::game::{Adviser, Fixture, Game, Ledger, Review, Saved};
+use crate::game::{Adviser, Fixture, Game, Review, Saved};
 use crate::rules::{Position, Side};
 use crate::solver::Solver;
 use crate::ui::BoardView;
@@ -81,6 +82,8 @@ struct SowingJson {
     pit: u8,
     loss: i32,
     exact: bool,
+    #[serde(flatten)]
+    reason: Option<ReasonJson>,
 }
 
 fn game_number(text: &str) -> Result<NonZero<usize>, &'static str> {
@@ -162,7 +165,8 @@ fn list(context: &Context) -> anyhow::Result<()> {
 }
 
 fn print_ledger(request: Request, context: &Context) -> anyhow::Result<()> {
-    let ledger = with_bar(context, |adviser, effort| Ledger::of(request.game, adviser, request.time_limit, effort));
+    let review = with_bar(context, |adviser, effort| Review::of(request.game, adviser, request.time_limit, effort));
+    let ledger = &review.ledger;
     let sowings = ledger.game().sowings().iter().enumerate().map(|(at, sowing)| {
         let loss = ledger.loss(at);
         SowingJson {
@@ -170,6 +174,7 @@ fn print_ledger(request: Request, context: &Context) -> anyhow::Result<()> {
             pit: sowing.pit().number(),
             loss: loss.margin(),
             exact: loss.exact,
+            reason: review.mistake(at).map(|mistake| mistake.explanation(sowing.side()).into()),
         }
     });
     print_json(&LedgerJson {

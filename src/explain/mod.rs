@@ -1,15 +1,10 @@
-//! Typed facts about a move, then sentences made from those facts. Knows nothing of screens, lessons or puzzles.
+//! Why a move is good or bad. Knows nothing of screens, lessons or puzzles.
+//!
+//! Each part builds on those before it: [`fact`] counts on the board, [`perfect`] asks the solver, [`reason`] picks
+//! what separates a wrong pit from the right ones, and [`english`] puts that into words. [`player`] models people.
 
-pub mod chain;
-pub mod ending;
-pub mod holding;
-pub mod landing;
-pub mod lookahead;
-pub mod misconception;
-pub mod mistake;
+pub mod english;
+pub mod fact;
 pub mod perfect;
-#[cfg(test)]
-mod tests;
-pub mod threat;
-pub mod turn;
-pub mod words;
+pub mod player;
+pub mod reason;

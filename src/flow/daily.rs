@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::Session;
 use super::puzzle::{Finish, Tally, mention_lesson, play_with};
 use super::train::tell_rating;
-use crate::explain::words::count;
+use crate::explain::english::words::count;
 use crate::progress::Occasion;
 use crate::puzzle::daily::puzzle_of;
 use crate::ui::{Outcome, Tone};

@@ -5,15 +5,16 @@ use rand::seq::IndexedRandom;
 
 use super::Session;
 use super::asking::choose;
-use super::puzzle::{COMMANDS, Finish, Tally};
+use super::puzzle::{COMMANDS, Finish, Tally, view};
+use super::teach::teach;
 use super::train::tell_rating;
-use crate::explain::ending::{Playout, sowing_counted, waiting_race};
-use crate::explain::mistake::Mistake;
-use crate::explain::perfect::Oracle;
-use crate::explain::words::{score, uncapitalised};
+use crate::explain::english::words::score;
+use crate::explain::english::{ENDING_HINT, Voice, account};
+use crate::explain::perfect::{Oracle, PerfectLine};
+use crate::explain::reason::Standard;
 use crate::progress::Occasion;
-use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank, defend};
-use crate::rules::Sowing;
+use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank, defend, ending_goal};
+use crate::rules::{Position, Sowing};
 use crate::ui::{BoardView, Command, Outcome, Reply, Stop, Tone};
 
 const TITLE: &str = "Hoard or finish?";
@@ -55,17 +56,19 @@ fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>>
     let (start, solver) = (rated.puzzle.position, session.solver);
     let (learner, value) = (start.mover(), solver.value(&start));
     session.ui.page(TITLE, "")?;
-    session.ui.text(&format!(
-        "You can {} {}. Do you keep your seeds at home for the sweep, or give them up? Play it out; they will not slip.",
-        if value > 0 { "win" } else { "draw" },
-        score(&start, value)
-    ))?;
-    session.ui.board(BoardView::new(start, learner))?;
+    let goal = |position: &Position| format!("{}\nPlay it out; they will not slip.", ending_goal(position, value));
+    session.ui.text(&goal(&start))?;
+    session.ui.board(view(rated.puzzle))?;
+    let mut goal_shown = goal(&start);
     let mut tally = Tally::new(rated, Some(Occasion::Practice));
     let mut played: Vec<Sowing> = Vec::new();
     loop {
         let position = played.last().map_or(start, Sowing::after);
         let Some(best) = solver.best_sowing(&position) else { break };
+        if goal(&position) != goal_shown {
+            goal_shown = goal(&position);
+            session.ui.text(&goal_shown)?;
+        }
         let sowings = match session.ui.ask_pit("Your move", true, &COMMANDS)? {
             Reply::Given(pit) => {
                 let sowing = position.sow(pit).expect("the Ui asks until a pit is legal");
@@ -77,19 +80,21 @@ fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>>
             }
             Reply::Command(Command::Answer) => {
                 tally.decide(session, Finish::Missed)?;
-                Playout::after(&[best], solver).sowings().to_vec()
+                PerfectLine::to_the_end(&[best], solver).sowings().to_vec()
             }
             Reply::Command(Command::Skip) => return Ok(None),
             Reply::Command(Command::Undo) => {
                 match played.iter().rposition(|sowing| sowing.side() == learner) {
-                    Some(last) => session.ui.board(BoardView::new(played.split_off(last)[0].before(), learner))?,
+                    Some(last) => {
+                        let position = played.split_off(last)[0].before();
+                        session.ui.board(BoardView { position, ..view(rated.puzzle) })?;
+                    }
                     None => session.ui.say(Tone::Plain, "There is nothing to undo.")?,
                 }
                 continue;
             }
             Reply::Command(_) => {
-                let is_lost = !solver.achieves(&best, value);
-                session.ui.say(Tone::Hint, &hint(tally.next_hint(), &best, is_lost))?;
+                session.ui.say(Tone::Hint, &hint(tally.next_hint(), &best, value, solver))?;
                 continue;
             }
         };
@@ -103,13 +108,13 @@ fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>>
     Ok(Some(played))
 }
 
-fn hint(stage: u8, best: &Sowing, is_lost: bool) -> String {
+fn hint(stage: u8, best: &Sowing, margin: i32, oracle: &dyn Oracle) -> String {
     match stage {
-        _ if is_lost => format!("The goal has slipped away: undo to go back. From here, pit {} does best.", best.pit()),
-        1 => "Whoever runs out first sweeps nothing. Can you outwait them, with sowings that keep every seed in your \
-              own pits, and is your hoard safe from capture meanwhile?"
-            .into(),
-        2 => format!("You have {}. See how each pit would change that.", waiting_race(&best.before(), best.side())),
+        _ if !oracle.achieves(best, margin) => {
+            format!("The goal has slipped away, so undo to go back; from here, pit {} does best.", best.pit())
+        }
+        1 => ENDING_HINT.to_owned(),
+        2 => Standard::of_ending(&best.before(), margin, oracle).hint(best),
         _ => format!("Sow pit {}.", best.pit()),
     }
 }
@@ -130,32 +135,25 @@ fn compare(session: &mut Session, puzzle: Puzzle, played: &[Sowing]) -> Outcome<
         })
         .collect();
     plans.sort_by_key(|&(_, (_, value))| -value);
-    let (right_plan, (right, _)) = plans[0];
-    let playout = Playout::after(&[right], solver);
+    let (right_plan, (right, value)) = plans[0];
+    let standard = |position: &Position| Standard::of_ending(position, value, solver);
+    let line = PerfectLine::to_the_end(&[right], solver);
     let result = played.last().map_or(0, |last| last.after().lead(learner));
-    let slip = played.iter().filter(|sowing| sowing.side() == learner).find_map(|sowing| Mistake::of(solver, sowing));
+    let slip = played.iter().find(|sowing| sowing.side() == learner && !solver.achieves(sowing, value));
+    let slip = slip.and_then(|sowing| standard(&sowing.before()).judge(sowing));
 
     session.ui.page(TITLE, &format!("the two plans in {}", puzzle.id()))?;
     session.ui.text(&format!("{} You ended {}.", scores.join(" "), score(&start, result)))?;
-    let verdict = format!(
-        "{right_plan} is right: {} {}",
-        uncapitalised(&sowing_counted(&right)),
-        playout.sentence(learner, "With best play")
-    );
+    let position = slip.as_ref().map_or(start, |slip| slip.sowing().before());
+    session.ui.board(BoardView { position, ..view(puzzle) })?;
     match slip {
-        Some(slip) if slip.played.turn.first().before() != start => {
-            session.ui.board(BoardView::new(slip.played.turn.first().before(), learner))?;
-            session.ui.say(
-                Tone::Wrong,
-                &format!("You chose the right plan, but slipped here. {} {}", slip.why(), slip.better()),
-            )?;
+        Some(slip) => {
+            let lead = if position == start { "" } else { "You began well, but slipped here. " };
+            teach(session.ui, Tone::Wrong, lead, &slip.explanation_with_remedy(learner))?;
         }
-        slip => {
-            session.ui.board(BoardView::new(start, learner))?;
-            if let Some(slip) = &slip {
-                session.ui.say(Tone::Wrong, &slip.why())?;
-            }
-            session.ui.say(if slip.is_some() { Tone::Plain } else { Tone::Right }, &verdict)?;
+        None => {
+            let praise = standard(&start).praise(&right, account(&line, Voice::MOVER));
+            teach(session.ui, Tone::Right, &format!("{right_plan} is right. "), &praise)?;
         }
     }
     let options = ["Next ending", "Play this one again", "Watch the right plan", "Back to the menu"].map(String::from);
@@ -164,8 +162,8 @@ fn compare(session: &mut Session, puzzle: Puzzle, played: &[Sowing]) -> Outcome<
             0 => return Ok(false),
             1 => return Ok(true),
             2 => {
-                session.ui.board(BoardView::new(start, learner))?;
-                playout.sowings().iter().try_for_each(|sowing| session.ui.sow(sowing))?;
+                session.ui.board(view(puzzle))?;
+                line.sowings().iter().try_for_each(|sowing| session.ui.sow(sowing))?;
             }
             _ => return Err(Stop::Menu),
         }

@@ -12,6 +12,7 @@ pub mod puzzle;
 pub mod review;
 pub mod settings;
 pub mod stats;
+mod teach;
 #[cfg(test)]
 mod tests;
 pub mod train;

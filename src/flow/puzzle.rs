@@ -1,11 +1,13 @@
 //! Playing one puzzle.
 
 use super::Session;
-use crate::explain::words::sequence;
+use super::teach::teach;
+use crate::explain::english::Explanation;
+use crate::explain::english::words::{sequence, uncapitalised};
 use crate::progress::{self, Event, Occasion};
-use crate::puzzle::{Attempt, HINT_STAGES, Rated, Referee, Unfit, Verdict};
+use crate::puzzle::{Attempt, HINT_STAGES, Kind, Puzzle, Rated, Referee, Unfit, Verdict};
 use crate::rules::{Pit, Sowing};
-use crate::ui::{BoardView, Command, Outcome, Reply, TRY_AGAIN, Tone};
+use crate::ui::{BoardView, Command, Holdings, Outcome, Reply, TRY_AGAIN, Tone};
 
 pub const COMMANDS: [Command; 4] = [Command::Hint, Command::Answer, Command::Undo, Command::Skip];
 
@@ -27,11 +29,13 @@ pub struct Tally {
     stage: u8,
     pub hints: u8,
     pub finish: Finish,
+    /// Whether the learner asked for this kind, so that naming it gives nothing away.
+    pub is_kind_known: bool,
 }
 
 impl Tally {
     pub fn new(rated: Rated, occasion: Option<Occasion>) -> Tally {
-        Tally { rated, occasion, stage: 0, hints: 0, finish: Finish::Skipped }
+        Tally { rated, occasion, stage: 0, hints: 0, finish: Finish::Skipped, is_kind_known: false }
     }
 
     /// The stage of the hint to give now.
@@ -76,7 +80,7 @@ pub fn play(session: &mut Session, rated: Rated, occasion: Occasion, status: &st
 
 pub fn play_with(session: &mut Session, tally: &mut Tally, status: &str) -> Outcome {
     let Rated { puzzle, rating } = tally.rated;
-    session.ui.page(puzzle.kind.title(), status)?;
+    session.ui.page(title(puzzle.kind, tally.is_kind_known), status)?;
     let referee = Referee::new(session.solver);
     let caption = format!("Puzzle {}, rated about {rating}.", puzzle.id());
     let played = match referee.open(puzzle) {
@@ -86,6 +90,21 @@ pub fn play_with(session: &mut Session, tally: &mut Tally, status: &str) -> Outc
         Err(unfit) => Err(unfit),
     };
     played.or_else(|unfit| session.ui.say(Tone::Warning, &format!("This puzzle cannot be played: {unfit}.")))
+}
+
+/// Whether to hoard or to finish is what an ending asks, so its title does not say unless the learner knows.
+pub fn title(kind: Kind, is_known: bool) -> &'static str {
+    if kind.is_ending() && !is_known { "Play the ending" } else { kind.title() }
+}
+
+/// A puzzle's first board.
+pub fn view(puzzle: Puzzle) -> BoardView {
+    let holdings = match puzzle.kind {
+        Kind::Best => Holdings::InEndings,
+        kind if kind.is_ending() => Holdings::Shown,
+        _ => Holdings::Hidden,
+    };
+    BoardView { holdings, ..BoardView::new(puzzle.position, puzzle.position.mover()) }
 }
 
 /// Says which lesson teaches a puzzle, if the learner has not taken it.
@@ -109,10 +128,10 @@ struct Sitting<'a, 's> {
 
 /// What the learner's reply leads to, worked out before any of it is shown.
 enum Step<'a> {
-    Right(Attempt<'a>, String),
-    Wrong(String, Vec<Sowing>),
+    Right(Attempt<'a>, Explanation),
+    Wrong(Explanation, Vec<Sowing>),
     Hint(String),
-    Answer(Attempt<'a>, String),
+    Answer(Attempt<'a>, Explanation),
 }
 
 impl<'a> Sitting<'a, '_> {
@@ -134,7 +153,11 @@ impl<'a> Sitting<'a, '_> {
 
     fn show(&mut self) -> Outcome {
         self.show_goal()?;
-        self.session.ui.board(BoardView::new(self.attempt.position(), self.attempt.learner()))
+        self.show_board()
+    }
+
+    fn show_board(&mut self) -> Outcome {
+        self.session.ui.board(BoardView { position: self.attempt.position(), ..view(self.tally.rated.puzzle) })
     }
 
     fn show_goal(&mut self) -> Outcome {
@@ -146,9 +169,8 @@ impl<'a> Sitting<'a, '_> {
             Reply::Given(pit) => self.attempt.position().sow(pit).expect("the Ui asks until a pit is legal"),
             Reply::Command(Command::Answer) => {
                 let solution = self.attempt.solution();
-                let pits: Vec<_> = solution.own_sowings().map(Sowing::pit).collect();
-                let text = format!("The answer is {}. {}", sequence(&pits), solution.praise());
-                return Step::Answer(solution, text);
+                let praise = solution.praise();
+                return Step::Answer(solution, praise);
             }
             Reply::Command(_) => return Step::Hint(self.attempt.hint(self.tally.next_hint())),
         };
@@ -157,7 +179,7 @@ impl<'a> Sitting<'a, '_> {
                 let praise = next.praise();
                 Step::Right(next, praise)
             }
-            Verdict::Wrong { explanation, refutation } => Step::Wrong(explanation, refutation),
+            Verdict::Wrong(refutation) => Step::Wrong(self.attempt.why_wrong(&refutation), refutation.shown().to_vec()),
         }
     }
 
@@ -167,28 +189,40 @@ impl<'a> Sitting<'a, '_> {
             Step::Right(next, praise) if next.is_solved() => {
                 self.tally.decide(self.session, Finish::Solved)?;
                 self.advance(next)?;
-                self.session.ui.say(Tone::Right, &format!("Solved! {praise}"))
+                self.conclude(Tone::Right, "Solved! ", &praise)
             }
             Step::Right(next, praise) => {
                 self.advance(next)?;
-                self.session.ui.say(Tone::Right, &praise)
+                teach(self.session.ui, Tone::Right, "", &praise)
             }
-            Step::Answer(solution, text) => {
+            Step::Answer(solution, praise) => {
+                let pits: Vec<_> = solution.own_sowings().map(Sowing::pit).collect();
                 self.tally.decide(self.session, Finish::Missed)?;
                 self.advance(solution)?;
-                self.session.ui.say(Tone::Plain, &text)
+                self.conclude(Tone::Plain, &format!("The answer is {}. ", sequence(&pits)), &praise)
             }
             Step::Wrong(explanation, refutation) => {
                 self.tally.decide(self.session, Finish::Missed)?;
                 self.session.ui.drop_queued_pits();
                 // The verdict comes between the wrong sowing and its punishment, so the learner knows what they watch.
                 self.sow(&refutation[..1])?;
-                self.session.ui.say(Tone::Wrong, &explanation)?;
+                teach(self.session.ui, Tone::Wrong, "", &explanation)?;
                 self.sow(&refutation[1..])?;
                 self.session.ui.pause(TRY_AGAIN)?;
-                self.session.ui.board(BoardView::new(self.attempt.position(), self.attempt.learner()))?;
+                self.show_board()?;
                 self.session.ui.say(Tone::Plain, &format!("Pit {} is taken back. Try again.", refutation[0].pit()))
             }
+        }
+    }
+
+    /// Now that it is over, the kind of an ending can be told.
+    fn conclude(&mut self, tone: Tone, lead: &str, praise: &Explanation) -> Outcome {
+        teach(self.session.ui, tone, lead, praise)?;
+        match self.tally.rated.puzzle.kind {
+            kind if kind.is_ending() && !self.tally.is_kind_known => {
+                self.session.ui.say(Tone::Plain, &format!("The plan in this ending: {}.", uncapitalised(kind.title())))
+            }
+            _ => Ok(()),
         }
     }
 

@@ -5,12 +5,15 @@ use std::time::Duration;
 use super::adviser::Patience;
 use super::effort::Effort;
 use super::{Adviser, Loss, estimate};
-use crate::explain::landing::doing;
-use crate::explain::mistake::{Cost, Mistake};
+use crate::explain::english::sowing::doing;
+use crate::explain::english::words::{capitalised, sentences};
+use crate::explain::english::words::{score, seeds};
+use crate::explain::english::{Explanation, Voice};
+use crate::explain::fact::holding::is_ending;
+use crate::explain::fact::threat::Threat;
+use crate::explain::fact::turn::Turn;
 use crate::explain::perfect::Oracle;
-use crate::explain::threat::Threat;
-use crate::explain::turn::Turn;
-use crate::explain::words::{score, seeds};
+use crate::explain::reason::{Cost, Mistake, Standard};
 use crate::rules::{Position, Sowing};
 
 /// The coach speaks up for a sowing that costs this many seeds, even if the result stays the same.
@@ -21,8 +24,8 @@ const HINTING: Patience = Patience { usual: Duration::from_secs(10), deep: Durat
 
 const TOO_DEEP: &str = "This is an estimate: the position is too deep to solve in time.";
 
-/// What a sowing would throw away, if that is the result or four seeds or more.
-pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<String> {
+/// Why a sowing is bad, if it would throw away the result or four seeds or more. It does not name a better pit.
+pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<Explanation> {
     let (position, pit) = (sowing.before(), sowing.pit());
     position.legal_pits().nth(1)?;
     let limit = effort.limit(CHECKING.at(&position));
@@ -43,17 +46,25 @@ pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<St
     if thrown.is_none() && loss.seeds() < COSTLY {
         return None;
     }
-    Some(match (cost, thrown) {
-        (Some(cost), Some(result)) => format!("Pit {pit} throws away the {result}. {}", cost.sentence()),
-        (Some(cost), None) => format!("Pit {pit} is expensive. {}", cost.sentence()),
-        (None, _) => format!("Pit {pit} seems to cost about {}. {TOO_DEEP}", seeds(loss.seeds())),
+    let Some(cost) = cost else {
+        let summary = format!("Pit {pit} seems to cost about {}. {TOO_DEEP}", seeds(loss.seeds()));
+        return Some(Explanation { idea: None, summary, detail: String::new() });
+    };
+    let verdict = thrown.map_or_else(|| "is expensive".to_owned(), |result| format!("throws away the {result}"));
+    Some(match mistake(adviser, sowing, effort) {
+        Some(mistake) => {
+            let told = mistake.explanation(sowing.side());
+            Explanation { detail: sentences([format!("Pit {pit} {verdict}."), told.detail]), ..told }
+        }
+        None => {
+            Explanation { idea: None, summary: format!("Pit {pit} {verdict}."), detail: cost.sentence(Voice::MOVER) }
+        }
     })
 }
 
-/// What a sowing allows or misses, without naming a better pit; `None` if that cannot be proven in time.
-pub fn objection(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<String> {
-    let limit = effort.limit(HINTING.at(&sowing.before()));
-    Some(adviser.exactly(&limit, |oracle| Mistake::of(oracle, sowing))??.why())
+/// What is wrong with a sowing, if anything is and that can be proven in time.
+pub fn mistake(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<Mistake> {
+    adviser.exactly(&effort.limit(HINTING.at(&sowing.before())), |oracle| Mistake::of(oracle, sowing))?
 }
 
 /// The best turn in a position.
@@ -62,6 +73,8 @@ pub struct Advice {
     turn: Turn,
     /// The exact value, unless the turn is only an estimate.
     value: Option<i32>,
+    /// In an ending, the hint that holdings and transfers give.
+    clue: Option<String>,
 }
 
 impl Advice {
@@ -69,10 +82,13 @@ impl Advice {
     pub fn of(adviser: &Adviser, position: &Position, effort: &Effort) -> Option<Advice> {
         let limit = effort.limit(HINTING.at(position));
         let guess = |position: &Position| estimate::best_sowing(position).map(|(sowing, _)| sowing);
-        match adviser.exactly(&limit, |oracle| (oracle.best_turn(position), oracle.value(position))) {
-            Some((turn, value)) => Some(Advice { turn: turn?, value: Some(value) }),
-            None => Some(Advice { turn: Turn::following(guess(position)?, guess), value: None }),
-        }
+        let proven = adviser.exactly(&limit, |oracle| {
+            let turn = oracle.best_turn(position)?;
+            let clue = is_ending(position).then(|| Standard::of_perfect_play(position, oracle).hint(&turn.first()));
+            Some(Advice { turn, value: Some(oracle.value(position)), clue })
+        });
+        proven
+            .unwrap_or_else(|| Some(Advice { turn: Turn::following(guess(position)?, guess), value: None, clue: None }))
     }
 
     pub fn sowing(&self) -> Sowing {
@@ -81,13 +97,16 @@ impl Advice {
 
     /// What to look for, with no pit to sow named.
     pub fn idea(&self) -> String {
+        if let Some(clue) = &self.clue {
+            return clue.clone();
+        }
         let (first, side) = (self.sowing(), self.sowing().side());
         let before = Threat::by(side.other(), &first.before());
         let left = Threat::by(side.other(), &self.turn.after()).map_or(0, |threat| threat.turn.captured());
         let idea = match (self.turn.captured(), before.filter(|threat| threat.turn.captured() > left)) {
             (0, _) if first.is_extra_move() => "Look for an extra move.".to_owned(),
-            (0, Some(threat)) => threat.sentence(side),
-            (0, None) => "The best pit is a quiet one. For each pit, count what they could do in reply.".to_owned(),
+            (0, Some(threat)) => format!("{}.", capitalised(&threat.clause())),
+            (0, None) => "The best pit is a quiet one, so for each pit count what they could do in reply.".to_owned(),
             (captured, _) if first.is_extra_move() => {
                 format!("An extra move first can lead to a capture of {captured}.")
             }
@@ -100,7 +119,7 @@ impl Advice {
     pub fn answer(&self) -> String {
         let (first, turn) = (self.sowing(), doing(&self.turn, self.sowing().side()));
         match self.value {
-            Some(value) => format!("Best: {turn}. Your best finish is {}.", score(&first.before(), value)),
+            Some(value) => format!("Best: {turn}, for a finish of {}.", score(&first.before(), value)),
             None => format!("Likely best: {turn}. {TOO_DEEP}"),
         }
     }
@@ -127,7 +146,7 @@ mod tests {
                 let warning = warning(&adviser, &sowing, &Effort::default());
                 prop_assert_eq!(warning.is_some(), best - kept >= 8 || best.signum() != kept.signum());
                 let cost = format!("costs {}:", seeds((best - kept) / 2));
-                prop_assert!(warning.is_none_or(|words| words.contains(&cost)));
+                prop_assert!(warning.is_none_or(|told| told.detail.contains(&cost)));
             }
         }
 

@@ -1,17 +1,18 @@
-//! The value of a game after every sowing, and so what each sowing gave away.
+//! The value of a game after every sowing, and so what each sowing cost.
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use super::adviser::Patience;
 use super::effort::{Effort, Stage};
 use super::{Adviser, Game, Value, estimate};
-use crate::explain::mistake::Mistake;
+use crate::explain::reason::Mistake;
 use crate::rules::{Position, Side};
 
 const SOLVING: Patience = Patience { usual: Duration::from_secs(300), deep: Duration::from_secs(20) };
 const EXPLAINING: Patience = Patience { usual: Duration::from_secs(120), deep: Duration::from_secs(10) };
 
-/// What a sowing gave away, in its mover's final margin.
+/// What a sowing cost, in its mover's final margin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Loss {
     pub best: i32,
@@ -101,8 +102,8 @@ impl Ledger {
         0..self.game.sowings().len()
     }
 
-    /// The seeds that a side gave away in all.
-    pub fn seeds_given(&self, side: Side) -> i32 {
+    /// What a side's sowings cost it in all.
+    pub fn seeds_lost(&self, side: Side) -> i32 {
         self.indices().filter(|&at| self.game.sowings()[at].side() == side).map(|at| self.loss(at).seeds()).sum()
     }
 
@@ -148,6 +149,23 @@ impl Review {
         Review { ledger, explained }
     }
 
+    /// The mistakes of a side, or of both, that have a short reason: the costliest first.
+    pub fn lessons(&self, side: Option<Side>) -> Vec<(usize, &Mistake)> {
+        let mut lessons: Vec<_> = self.mistakes_of(side).filter(|(_, mistake)| mistake.fault.is_some()).collect();
+        lessons.sort_by_key(|&(at, mistake)| (Reverse(mistake.cost.seeds()), at));
+        lessons
+    }
+
+    /// The mistakes of a side, or of both, that only a solver would see, in order.
+    pub fn subtleties(&self, side: Option<Side>) -> Vec<usize> {
+        self.mistakes_of(side).filter(|(_, mistake)| mistake.fault.is_none()).map(|(at, _)| at).collect()
+    }
+
+    fn mistakes_of(&self, side: Option<Side>) -> impl Iterator<Item = (usize, &Mistake)> {
+        let explained = self.explained.iter().rev().map(|(at, mistake)| (*at, mistake));
+        explained.filter(move |(_, mistake)| side.is_none_or(|side| side == mistake.sowing().side()))
+    }
+
     /// Why a sowing is a mistake, if it is one and that was proven in time.
     pub fn mistake(&self, index: usize) -> Option<&Mistake> {
         self.explained.iter().find(|(at, _)| *at == index).map(|(_, mistake)| mistake)
@@ -168,7 +186,7 @@ mod tests {
     }
 
     fn assert_adds_up(ledger: &Ledger) {
-        let given = |side| 2 * ledger.seeds_given(side);
+        let given = |side| 2 * ledger.seeds_lost(side);
         let (start, end) = (ledger.value(0, Side::South).margin, ledger.end_value(Side::South).margin);
         assert_eq!(start - given(Side::South) + given(Side::North), end);
         assert!(ledger.indices().all(|at| ledger.loss(at).margin() >= 0));

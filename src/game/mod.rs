@@ -1,15 +1,13 @@
-//! Whole games: their records, the robots and the coach, and the ledger of who gave away what.
+//! Whole games: their records, the robots and the coach, and the ledger of what each sowing cost.
 
 mod adviser;
 pub mod coach;
 pub mod effort;
 mod estimate;
 mod fixture;
-mod graph;
 mod history;
 mod ledger;
 pub mod record;
-pub mod report;
 mod robot;
 mod saved;
 

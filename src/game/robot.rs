@@ -10,8 +10,8 @@ use super::adviser::Patience;
 use super::effort::Effort;
 use super::{Adviser, estimate};
 use crate::content::suggestion;
-use crate::explain::lookahead::Sight;
-use crate::explain::words::list;
+use crate::explain::english::words::list;
+use crate::explain::player::lookahead::Sight;
 use crate::rules::{Position, Sowing, excerpt};
 
 const PERFECT_PATIENCE: Patience = Patience { usual: Duration::from_secs(120), deep: Duration::from_secs(3) };

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use jiff::civil::DateTime;
 
 use super::{Fixture, Game, Opponent};
-use crate::explain::words::{count, score};
+use crate::explain::english::words::{count, score};
 use crate::progress::Progress;
 
 #[derive(Clone, Debug)]

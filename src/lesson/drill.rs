@@ -7,9 +7,9 @@ use rand_pcg::Pcg64Mcg;
 use super::fact::{Line, Measure, Query, Value};
 use super::kinds::ask::Question;
 use super::{At, LEARNER, Step};
-use crate::explain::holding::{is_ending, majority, transfer};
-use crate::explain::turn::captured;
-use crate::explain::words;
+use crate::explain::english::words;
+use crate::explain::fact::holding::{is_ending, majority, transfer};
+use crate::explain::fact::turn::captured;
 use crate::rules::{Place, Position, Sowing};
 use crate::ui::Holdings;
 

@@ -3,7 +3,7 @@
 use super::fact::{Line, Value};
 use super::judge::{Judge, TIME_LIMIT};
 use super::{LEARNER, Lesson, Step};
-use crate::explain::misconception::Misconception;
+use crate::explain::player::misconception::Misconception;
 use crate::rules::{Place, Position, Sowing};
 use crate::solver::Solver;
 use crate::ui::{BoardView, Command, Outcome, Tone, Ui};
@@ -58,7 +58,11 @@ impl<'a> Stage<'a> {
     pub(super) fn show(&mut self, position: Position) -> Outcome {
         let is_own = self.step.scene.as_ref().map(Line::end) == Some(position);
         let marks: &[Place] = if is_own { &self.step.marks } else { &[] };
-        self.ui.board(BoardView { marks: marks.to_vec(), holdings: self.step.holdings, ..BoardView::new(position, LEARNER) })
+        self.ui.board(BoardView {
+            marks: marks.to_vec(),
+            holdings: self.step.holdings,
+            ..BoardView::new(position, LEARNER)
+        })
     }
 
     pub(super) fn play(&mut self, sowings: &[Sowing]) -> Outcome {
@@ -80,6 +84,11 @@ impl<'a> Stage<'a> {
     /// Says why an answer is wrong. Of the misconceptions that would give it, one alone is put right and kept; two
     /// are only mentioned.
     pub(super) fn miss(&mut self, why: &str, suspects: &[Misconception]) -> Outcome {
+        self.miss_in_detail(why, "", suspects)
+    }
+
+    /// The same, with a `detail` for the learner who asks why.
+    pub(super) fn miss_in_detail(&mut self, why: &str, detail: &str, suspects: &[Misconception]) -> Outcome {
         self.misses += 1;
         let diagnosis = match *suspects {
             [slip] => {
@@ -91,7 +100,7 @@ impl<'a> Stage<'a> {
             [one, other] => format!(" You may be {}, or {}.", one.describe(), other.describe()),
             _ => String::new(),
         };
-        self.ui.say(Tone::Wrong, &format!("{why}{diagnosis}"))
+        self.ui.explain(Tone::Wrong, &format!("{why}{diagnosis}"), detail)
     }
 
     /// Turns down a good move that is not the one asked for.
@@ -103,7 +112,7 @@ impl<'a> Stage<'a> {
     /// Ends the step with the author's words, or else the engine's. An answer that was shown earns no praise.
     pub(super) fn conclude(&mut self, finish: Finish, engines: &str) -> Outcome<Finish> {
         let tone = if finish == Finish::Solved { Tone::Right } else { Tone::Plain };
-        self.ui.say(tone, self.step.success.as_deref().unwrap_or(engines))?;
+        self.ui.explain(tone, self.step.success.as_deref().unwrap_or(engines), "")?;
         Ok(finish)
     }
 }

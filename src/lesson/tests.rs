@@ -7,7 +7,7 @@ use super::format::{MAX_STEPS, MAX_TEXT_CHARS};
 use super::judge::Judge;
 use super::*;
 use crate::content::Source;
-use crate::explain::misconception::Misconception;
+use crate::explain::player::misconception::Misconception;
 use crate::solver::Solver;
 
 const HEAD: &str = "format = 1\nid = 'x'\ntitle = 'X'\nrecap = 'Done.'\n";
@@ -221,5 +221,12 @@ proptest! {
                 Err(faults) => prop_assert!(!faults.to_string().contains('\u{1b}'), "an escape is in the report"),
             }
         }
+    }
+}
+
+#[test]
+fn every_idea_has_its_lesson_in_the_course() {
+    for idea in crate::explain::reason::Idea::ALL {
+        assert!(find(idea.lesson()).is_some(), "{idea:?}");
     }
 }

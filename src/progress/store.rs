@@ -8,7 +8,7 @@ use super::log::{Log, Unusable};
 use super::log_file::{LogFile, write_whole};
 use super::record::{Id, Record};
 use super::{Event, Profile, Progress};
-use crate::explain::words::count;
+use crate::explain::english::words::count;
 
 /// One profile's progress, kept on disk.
 #[derive(Debug, Default)]

@@ -31,7 +31,9 @@ pub(super) fn read(file: &'static File<'static>) -> Vec<Rated> {
 
 /// The practice bank: every built-in puzzle but the daily ones.
 pub fn bank() -> &'static [Rated] {
-    static BANK: LazyLock<Vec<Rated>> =
-        LazyLock::new(|| packs().filter(|file| file.path().as_os_str() != daily::FILE).flat_map(read).collect());
+    static BANK: LazyLock<Vec<Rated>> = LazyLock::new(|| {
+        let is_daily = |file: &File| daily::LISTS.iter().any(|list| file.path().as_os_str() == list.file);
+        packs().filter(|file| !is_daily(file)).flat_map(read).collect()
+    });
     &BANK
 }

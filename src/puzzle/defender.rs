@@ -1,8 +1,8 @@
 //! The defender plays perfectly and, among equal turns, sets the hardest problem. Only exact values and fixed
 //! tie-breaks go into the choice, so it is the same every time.
 
+use crate::explain::fact::turn::greedy;
 use crate::explain::perfect::Oracle;
-use crate::explain::turn::greedy;
 use crate::rules::{Position, Sowing};
 
 /// The whole turn of the side to move; empty if the game is over.

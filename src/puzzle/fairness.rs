@@ -1,9 +1,9 @@
 //! A puzzle is fair when, at every decision, the pits that meet its goal are exactly the pits that keep the value.
 
 use super::{Attempt, Puzzle};
-use crate::explain::mistake::Cost;
+use crate::explain::english::words::{score, sequence};
 use crate::explain::perfect::Oracle;
-use crate::explain::words::{score, sequence};
+use crate::explain::reason::Cost;
 use crate::rules::Sowing;
 
 /// What can be told without proving anything: there is a choice, and it is of the puzzle's kind.

@@ -1,11 +1,11 @@
 //! The one judge: a sowing is right when it keeps the exact value. `fairness` proves that those are also the sowings
 //! that meet the goal.
 
-use super::Puzzle;
 use super::defender::defend;
 use super::kind::Theme;
+use super::{Puzzle, Refutation};
+use crate::explain::fact::turn::{Turn, greedy};
 use crate::explain::perfect::Oracle;
-use crate::explain::turn::greedy;
 use crate::rules::{Position, Side, Sowing};
 
 /// A puzzle and the right sowings made in it so far, the defender's among them.
@@ -21,8 +21,7 @@ pub struct Attempt<'a> {
 pub enum Verdict<'a> {
     /// The attempt after this sowing and the defender's reply, if any.
     Right(Attempt<'a>),
-    /// What is wrong and what it costs, and the sowings that show it, beginning with the wrong one.
-    Wrong { explanation: String, refutation: Vec<Sowing> },
+    Wrong(Refutation),
 }
 
 impl<'a> Attempt<'a> {
@@ -33,6 +32,11 @@ impl<'a> Attempt<'a> {
         }
         let target = puzzle.kind.theme().target(&puzzle.position, oracle)?;
         Ok(Attempt { puzzle, oracle, target, played: Vec::new() })
+    }
+
+    /// The attempt as it was before its first sowing.
+    pub(super) fn start(&self) -> Attempt<'a> {
+        Attempt { played: Vec::new(), ..*self }
     }
 
     pub(super) fn theme(&self) -> &'static dyn Theme {
@@ -62,11 +66,11 @@ impl<'a> Attempt<'a> {
 
     /// Judges one of the sowings open in [`Attempt::position`].
     pub fn answer(&self, sowing: &Sowing) -> Verdict<'a> {
-        if self.oracle.achieves(sowing, self.oracle.value(&self.position())) {
-            return Verdict::Right(self.after(sowing));
+        let is_right = self.oracle.achieves(sowing, self.oracle.value(&self.position()));
+        match (!is_right).then(|| self.theme().refute(self, sowing)).flatten() {
+            Some(refutation) => Verdict::Wrong(refutation),
+            None => Verdict::Right(self.after(sowing)),
         }
-        let (explanation, refutation) = self.why_wrong(sowing);
-        Verdict::Wrong { explanation, refutation }
     }
 
     /// The sowings that still meet the goal, from pit 1 up.
@@ -99,6 +103,13 @@ impl<'a> Attempt<'a> {
     /// The attempt played on to its goal.
     pub fn solution(&self) -> Attempt<'a> {
         self.main_line().last().unwrap_or_else(|| self.clone())
+    }
+
+    /// The rest of the learner's turn, on the suggested way. The attempt must not be solved yet.
+    pub(super) fn plan(&self) -> Turn {
+        let solution = self.solution();
+        let rest = &solution.played[self.played.len()..];
+        Turn::of(rest.chunk_by(|one, next| one.side() == next.side()).next().unwrap_or_default())
     }
 
     /// How many sowings lie between here and the goal, on the suggested way.

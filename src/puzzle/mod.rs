@@ -12,6 +12,7 @@ mod pack;
 mod rank;
 mod rating;
 mod referee;
+mod refutation;
 pub mod stored;
 mod teaching;
 #[cfg(test)]
@@ -21,9 +22,10 @@ mod twin;
 pub use bank::{bank, built_in_sources};
 pub use defender::defend;
 pub use judge::{Attempt, Verdict};
-pub use kind::{Kind, Plans};
+pub use kind::{Kind, Plans, ending_goal};
 pub use pack::{Pack, TEMPLATE};
 pub use referee::{Referee, Unfit};
+pub use refutation::Refutation;
 pub use teaching::HINT_STAGES;
 pub use twin::twin;
 

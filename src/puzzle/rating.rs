@@ -1,9 +1,9 @@
 //! Difficulty, estimated from how a ladder of simulated players fares. Chances are worked out, not sampled, with
 //! arithmetic that is the same on every platform.
 
-use super::{Attempt, Kind};
-use crate::explain::lookahead::Sight;
-use crate::explain::turn::greedy;
+use super::Attempt;
+use crate::explain::fact::turn::greedy;
+use crate::explain::player::lookahead::Sight;
 use crate::rules::Sowing;
 
 #[derive(Clone, Copy)]
@@ -38,9 +38,7 @@ impl Player {
         let sight = match self {
             Player::Random => return position.sowings().rev().collect(),
             Player::Greedy => return greedy(position).into_iter().collect(),
-            Player::Beginner(sight) if matches!(attempt.puzzle.kind, Kind::Hoard | Kind::Finish) => {
-                sight.counting_on_sweep()
-            }
+            Player::Beginner(sight) if attempt.puzzle.kind.is_ending() => sight.counting_on_sweep(),
             Player::Beginner(sight) | Player::Seeing(sight) => sight,
         };
         match attempt.theme().sight_needed(attempt) {

@@ -4,7 +4,7 @@ use std::io::{BufRead, Write};
 
 use super::{Look, guard};
 use crate::content::read_line;
-use crate::explain::words::{self, capitalised};
+use crate::explain::english::words::{self, capitalised};
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::ui::board::Scene;
 use crate::ui::styled::{Ink, Line};

@@ -18,7 +18,7 @@ use std::io;
 
 pub use speed::Speed;
 
-use crate::explain::holding::is_ending;
+use crate::explain::fact::holding::is_ending;
 use crate::rules::{Pit, Place, Position, Side, Sowing};
 
 /// Why a flow ends early. Flows pass it up with `?`.

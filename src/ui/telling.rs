@@ -2,8 +2,8 @@
 
 use super::styled::Ink;
 use super::{BoardView, Canvas};
-use crate::explain::holding::holding;
-use crate::explain::words::{self, capitalised, seeds};
+use crate::explain::english::words::{self, capitalised, seeds};
+use crate::explain::fact::holding::holding;
 use crate::rules::{Place, Side, Sowing};
 
 impl BoardView {

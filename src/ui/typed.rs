@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{BoardView, Command};
 use crate::content::suggestion;
-use crate::explain::words::{self, capitalised};
+use crate::explain::english::words::{self, capitalised};
 use crate::rules::{IllegalMove, Pit, excerpt, parse_pits};
 
 pub const NO_BOARD: &str = "There is no board here.";

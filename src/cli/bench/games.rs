@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
@@ -6,7 +7,8 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use crate::cli::Context;
-use crate::explain::turn::greedy;
+use crate::explain::fact::turn::greedy;
+use crate::explain::reason::Idea;
 use crate::game::effort::Effort;
 use crate::game::{Adviser, Game, Review, Robot, Tally};
 use crate::rules::{Position, Side};
@@ -128,6 +130,8 @@ fn seeded_game(south: Player, north: Player, number: u32, solver: &Solver) -> (G
 /// Each review has a solver of its own, as it would in `kalah review`.
 fn time_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
     let (mut times, mut sowings, mut mistakes) = (Vec::new(), 0, 0);
+    // How many mistakes of three seeds or more have each idea.
+    let mut ideas: BTreeMap<Option<Idea>, usize> = BTreeMap::new();
     for number in 0..reviews {
         let solver = Solver::with(context.solver_options());
         let (game, _) = seeded_game(Player::Robot(Robot::Greedy), Player::Robot(Robot::Careless), number, &solver);
@@ -139,6 +143,8 @@ fn time_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow:
         ensure!(is_whole, "game {number} was not reviewed exactly");
         sowings += review.ledger.game().sowings().len();
         mistakes += review.ledger.mistakes().count();
+        let explained = review.ledger.mistakes().filter_map(|at| review.mistake(at));
+        explained.filter(|it| it.cost.seeds() >= 3).for_each(|it| *ideas.entry(it.idea()).or_default() += 1);
     }
     times.sort_by(f64::total_cmp);
     if let (Some(median), Some(slowest)) = (times.get(times.len() / 2), times.last()) {
@@ -147,6 +153,13 @@ fn time_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow:
             "\nReview: {reviews} games of greedy against careless, {sowings} sowings, {mistakes} mistakes explained"
         )?;
         writeln!(out, "exact, with the table on disk: median {median:.2} s, slowest {slowest:.2} s")?;
+        let costly: usize = ideas.values().sum();
+        let reasoned = costly - ideas.get(&None).unwrap_or(&0);
+        let share = 100.0 * reasoned as f64 / costly.max(1) as f64;
+        writeln!(out, "Of {costly} mistakes of 3 seeds or more, {reasoned} have an idea ({share:.1}%):")?;
+        for idea in Idea::ALL {
+            ideas.get(&Some(idea)).map_or(Ok(()), |count| writeln!(out, "{count:>5} {}", idea.name()))?;
+        }
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! How long a learner waits for a puzzle and for a verdict, timed on real processes with empty folders.
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Write};
 use std::ops::Range;
 use std::process::{Command, Stdio};
@@ -8,6 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context as _, ensure};
 
 use crate::cli::Context;
+use crate::explain::reason::Idea;
 use crate::puzzle::generate::Phase;
 use crate::puzzle::{Kind, Rated, Referee, bank, daily};
 use crate::rules::Sowing;
@@ -27,11 +29,12 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
     write_census(out)?;
+    write_ideas(out)?;
     let screens = (0..FIRST_SCREEN_RUNS).map(first_screen).collect::<anyhow::Result<_>>()?;
     writeln!(out, "\nFrom process start, with an empty cache folder")?;
     write_times(out, "first puzzle on screen", screens)?;
 
-    let puzzles: Vec<&Rated> = bank().iter().chain(daily::list()).step_by(if args.all { 1 } else { 10 }).collect();
+    let puzzles: Vec<&Rated> = bank().iter().chain(daily::all()).step_by(if args.all { 1 } else { 10 }).collect();
     let solver = Solver::new();
     let referee = Referee::new(&solver);
     let bar = context.display.progress_bar("Timing verdicts", Some(puzzles.len() as u64));
@@ -63,6 +66,24 @@ fn write_census(out: &mut dyn Write) -> anyhow::Result<()> {
         }
         let ratings = || puzzles().map(|rated| rated.rating);
         writeln!(out, "{:8}{:8}", ratings().min().unwrap_or(0), ratings().max().unwrap_or(0))?;
+    }
+    Ok(())
+}
+
+/// How many endings have each idea as the reason against some wrong first pit.
+fn write_ideas(out: &mut dyn Write) -> anyhow::Result<()> {
+    let solver = Solver::new();
+    let referee = Referee::new(&solver);
+    let mut counts: BTreeMap<Idea, [usize; BANDS.len()]> = BTreeMap::new();
+    for rated in bank().iter().filter(|rated| rated.puzzle.kind.is_ending()) {
+        let band = BANDS.iter().position(|band| band.contains(&rated.rating)).unwrap_or(0);
+        for idea in referee.open(rated.puzzle)?.ideas() {
+            counts.entry(idea).or_default()[band] += 1;
+        }
+    }
+    writeln!(out, "\nEndings in which an idea refutes a first pit, in the same bands")?;
+    for (idea, counts) in counts {
+        writeln!(out, "{:18}{}", idea.name(), counts.map(|count| format!("{count:6}")).concat())?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use self::report::Pits;
 use super::Session;
-use crate::explain::words::list;
+use crate::explain::english::words::list;
 use crate::rules::{Position, Sowing, parse_pits};
 use crate::solver::{Analysis, Detail};
 use crate::ui::{Command, Outcome, Reply, Stop, Tone};

@@ -1,7 +1,8 @@
 //! An analysis in words.
 
-use crate::explain::words::{capitalised, list, score, seeds};
-use crate::rules::{Place, Position, Side, Sowing};
+use crate::explain::english::words::{capitalised, list, score, seeds};
+use crate::explain::fact::landing::seeds_given;
+use crate::rules::{Position, Side, Sowing};
 use crate::solver::{Analysis, Bounds, News};
 use crate::ui::{BoardView, Canvas};
 
@@ -108,11 +109,10 @@ fn result(bounds: Bounds) -> Option<&'static str> {
 }
 
 fn effect(sowing: &Sowing) -> String {
-    let given = sowing.path().filter(|place| matches!(place, Place::Pit(side, _) if *side != sowing.side()));
-    let (given, banked) = (given.count() as u8, sowing.banked());
+    let (given, banked) = (seeds_given(sowing), sowing.banked());
     let effects = [
         match sowing.capture() {
-            Some(capture) => Some(format!("captures {}", capture.taken)),
+            Some(capture) => Some(format!("captures {}", capture.banked())),
             None => (banked > 0).then(|| format!("banks {banked}")),
         },
         (given > 0).then(|| format!("gives {} {given}", sowing.side().other())),

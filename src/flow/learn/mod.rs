@@ -1,7 +1,7 @@
 //! Taking the course: which lesson is next, its steps in order, and what follows it.
 
 use super::{Session, asking, drill, train};
-use crate::explain::words;
+use crate::explain::english::words;
 use crate::lesson::{self, Finish, Lesson, Practice, Stage, Step};
 use crate::progress::{Event, Progress};
 use crate::ui::{Outcome, Tone};

@@ -8,7 +8,7 @@ pub use next::Next;
 use super::asking::choose;
 use super::train::{self, Level};
 use super::{Session, daily, drill, endgame, explore, learn, play, review, settings, stats};
-use crate::explain::words::count;
+use crate::explain::english::words::count;
 use crate::lesson::course;
 use crate::progress::{Progress, Store};
 use crate::puzzle::Kind;

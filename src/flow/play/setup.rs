@@ -1,7 +1,7 @@
 //! The one question before a game: who is it against?
 
 use super::{go_on, receive, table};
-use crate::explain::words::capitalised;
+use crate::explain::english::words::capitalised;
 use crate::flow::Session;
 use crate::flow::asking::pick;
 use crate::flow::review::ask_for_game;

@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 use rand::Rng;
 
 use super::waiting;
-use crate::explain::words::{score, seeds};
+use crate::explain::english::words::{score, seeds};
 use crate::flow::Session;
 use crate::game::{Adviser, Fixture, Opponent, Robot, Tally};
 use crate::progress::Event;
 use crate::rules::{Pit, Position, Sowing};
-use crate::ui::{BoardView, Outcome, Tone};
+use crate::ui::{BoardView, Holdings, Outcome, Tone};
 
 pub struct Table<'a, 's> {
     pub session: &'a mut Session<'s>,
@@ -58,7 +58,11 @@ impl Table<'_, '_> {
     }
 
     pub fn view(&self) -> BoardView {
-        BoardView { neutral: self.fixture.learner().is_none(), ..BoardView::new(self.position(), self.fixture.you) }
+        BoardView {
+            neutral: self.fixture.learner().is_none(),
+            holdings: Holdings::InEndings,
+            ..BoardView::new(self.position(), self.fixture.you)
+        }
     }
 
     pub fn show(&mut self) -> Outcome {

@@ -2,7 +2,8 @@
 
 use super::table::Table;
 use super::waiting;
-use crate::explain::words::capitalised;
+use crate::explain::english::words::capitalised;
+use crate::flow::teach::teach;
 use crate::game::coach::{self, Advice};
 use crate::game::effort::alongside;
 use crate::game::{Opponent, Robot};
@@ -56,14 +57,10 @@ impl Table<'_, '_> {
             return Ok(true);
         };
         self.session.ui.drop_queued_pits();
-        self.session.ui.say(Tone::Warning, &warning)?;
+        teach(self.session.ui, Tone::Warning, "", &warning)?;
         let options = ["Rethink", "Hint", "Play on", "Turn the coach off and play on"].map(String::from);
         match self.session.ui.choose("What now?", &options, &[Command::Hint, Command::Undo])? {
-            Reply::Given(1) | Reply::Command(Command::Hint) => {
-                let objection = waiting(self.session.ui, THINKING, |effort| coach::objection(adviser, sowing, effort))?;
-                objection.map_or(Ok(()), |objection| self.session.ui.say(Tone::Plain, &objection))?;
-                self.hint(hints).map(|()| false)
-            }
+            Reply::Given(1) | Reply::Command(Command::Hint) => self.hint(hints).map(|()| false),
             Reply::Given(2) => Ok(true),
             Reply::Given(3) => self.set_coach(false).map(|()| true),
             _ => Ok(false),

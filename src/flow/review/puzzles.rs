@@ -1,9 +1,6 @@
 //! The learner's mistakes, as puzzles to try now and to meet again.
 
-use std::cmp::Reverse;
-
-use crate::explain::mistake::Reason;
-use crate::explain::words::capitalised;
+use crate::explain::english::words::capitalised;
 use crate::flow::asking::pick;
 use crate::flow::play::waiting;
 use crate::flow::{self, Session};
@@ -17,17 +14,12 @@ use crate::ui::{Outcome, Tone};
 /// More from one game would swamp the reviews.
 const MOST_KEPT: usize = 5;
 
-/// Puts a side's costliest clear mistakes up for spaced review, and gives them in the order of the game.
+/// Puts a side's costliest mistakes that have a short reason up for spaced review, and gives them in the order of the game.
 pub fn keep(session: &mut Session, review: &Review, side: Side) -> Outcome<Vec<Rated>> {
-    let (ledger, solver) = (&review.ledger, session.solver);
-    let sowings = ledger.game().sowings();
-    // A mistake whose harm shows only much later is one that only a solver could avoid.
-    let is_clear = |at| review.mistake(at).is_some_and(|mistake| !matches!(mistake.reason, Reason::Later(_)));
-    let mut mistakes: Vec<usize> = ledger.mistakes().filter(|&at| sowings[at].side() == side && is_clear(at)).collect();
-    mistakes.sort_by_key(|&at| Reverse((ledger.turning_point() == Some(at), ledger.loss(at).seeds())));
+    let solver = session.solver;
     let mut kept = Vec::new();
-    for at in mistakes {
-        let made = waiting(session.ui, "Making puzzles", |_| puzzle::from_mistake(&sowings[at], solver))?;
+    for (at, mistake) in review.lessons(Some(side)) {
+        let made = waiting(session.ui, "Making puzzles", |_| puzzle::from_mistake(&mistake.sowing(), solver))?;
         kept.extend(made.map(|rated| (at, rated)));
         if kept.len() == MOST_KEPT {
             break;

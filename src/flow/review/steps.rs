@@ -1,9 +1,11 @@
 //! Stepping through a game on the board, and trying other pits.
 
-use crate::explain::words::{capitalised, seeds};
+use super::report::Report;
+use crate::explain::english::words::{capitalised, seeds};
 use crate::flow::play::waiting;
-use crate::game::coach::Advice;
-use crate::game::report::Report;
+use crate::flow::teach::teach;
+use crate::game::coach::{self, Advice};
+use crate::game::effort::Effort;
 use crate::game::{Adviser, Game, Value};
 use crate::rules::{Pit, Position, Sowing};
 use crate::ui::{Command, Outcome, Reply, Tone, Ui};
@@ -94,7 +96,11 @@ impl<'a> Walk<'a> {
             length => format!("Before sowing {} of {length}, {whose} best finish is {finish}.", index + 1),
         })?;
         self.ui.board(report.view(self.position()))?;
-        sowings.get(index).map_or(Ok(()), |_| self.ui.say(Tone::Plain, &report.explanation(index)))
+        match sowings.get(index).map(|_| report.note(index)) {
+            Some((lead, Some(mistake))) => teach(self.ui, Tone::Wrong, &lead, &mistake),
+            Some((words, None)) => self.ui.explain(Tone::Plain, &words, ""),
+            None => Ok(()),
+        }
     }
 
     fn try_pit(&mut self, pit: Pit) -> Outcome {
@@ -107,10 +113,20 @@ impl<'a> Walk<'a> {
         let (tone, verdict) = match cost {
             _ if !(before.exact && after.exact) => (Tone::Plain, String::new()),
             0 => (Tone::Right, format!("Pit {pit} is perfect. ")),
-            _ => (Tone::Wrong, format!("Pit {pit} gives away {}. ", seeds(cost))),
+            _ => (Tone::Wrong, format!("Pit {pit} costs {}. ", seeds(cost))),
         };
         let (whose, finish) = (capitalised(&self.report.owner(viewer)), self.report.finish(after));
-        self.ui.say(tone, &format!("{verdict}{whose} best finish is now {finish}. Undo takes it back."))
+        let result = format!("{verdict}{whose} best finish is now {finish}. Undo takes it back.");
+        let adviser = self.adviser;
+        let explain = |effort: &Effort| coach::mistake(adviser, &sowing, effort);
+        match if tone == Tone::Wrong { waiting(self.ui, SOLVING, explain)? } else { None } {
+            Some(mistake) => {
+                let (lead, told) = self.report.tell(&mistake);
+                teach(self.ui, tone, &lead, &told)?;
+                self.ui.say(Tone::Plain, &result)
+            }
+            None => self.ui.explain(tone, &result, ""),
+        }
     }
 
     /// The viewer's, from the ledger if the game passed through this position.

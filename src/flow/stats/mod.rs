@@ -10,8 +10,8 @@ use jiff::civil::Date;
 
 use super::menu::Next;
 use super::{Session, train};
-use crate::explain::misconception::Misconception;
-use crate::explain::words::{capitalised, count, list};
+use crate::explain::english::words::{capitalised, count, list};
+use crate::explain::player::misconception::Misconception;
 use crate::lesson::{Lesson, course};
 use crate::progress::{Progress, Score, Store};
 use crate::puzzle::Kind;

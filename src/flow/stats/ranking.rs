@@ -6,7 +6,7 @@ use console::{Alignment, measure_text_width, pad_str};
 use jiff::civil::Date;
 
 use super::Part;
-use crate::explain::words::count;
+use crate::explain::english::words::count;
 use crate::progress::{Profile, Rating, Score, Store};
 use crate::ui::Canvas;
 

@@ -9,9 +9,10 @@ pub use reviews::{due, due_count, due_in_brief, when};
 pub use streak::streak;
 
 use super::asking::choose;
-use super::puzzle::{self, Finish};
+use super::puzzle::{self, Finish, Tally};
 use super::{Session, learn};
-use crate::explain::words::count;
+use crate::explain::english::words::count;
+use crate::explain::reason::Idea;
 use crate::lesson::{self, Lesson};
 use crate::progress::{Occasion, Rating};
 use crate::puzzle::{Kind, Rated, bank};
@@ -35,14 +36,14 @@ pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> 
         let Some(rated) = pick::near_level(bank(), progress, (kind, level), &skipped, &mut session.rng) else {
             return notice(session, "Puzzles", "There is no puzzle of this kind left.");
         };
-        offer_lesson_once(session, rated.puzzle.kind, &mut offered)?;
+        offer_lesson_once(session, rated.puzzle.kind, kind.is_some(), &mut offered)?;
         let seen = session.store.progress().has_tried(&rated.puzzle.id());
         let notes = [
             (level != Level::Usual).then(|| if level == Level::Easier { "easier" } else { "harder" }.to_owned()),
             seen.then(|| "seen before".to_owned()),
             (tried > 0).then(|| format!("{solved} of {tried} solved")),
         ];
-        let finish = play(session, rated, &notes.into_iter().flatten().collect::<Vec<_>>().join(", "))?;
+        let finish = play(session, rated, kind.is_some(), &notes.into_iter().flatten().collect::<Vec<_>>().join(", "))?;
         if finish == Finish::Skipped {
             skipped.push(rated.puzzle.id());
             continue;
@@ -66,7 +67,7 @@ pub fn pack(session: &mut Session, puzzles: &[Rated]) -> Outcome {
     let to_play: Vec<_> = puzzles.iter().zip(1..).filter(|(rated, _)| start_again || is_new(rated)).collect();
     let mut solved = 0;
     for (&(&rated, number), served) in to_play.iter().zip(1..) {
-        let finish = play(session, rated, &format!("{number} of {}", puzzles.len()))?;
+        let finish = play(session, rated, false, &format!("{number} of {}", puzzles.len()))?;
         solved += u32::from(finish == Finish::Solved);
         if finish != Finish::Skipped && served < to_play.len() {
             what_next(session, rated.puzzle.kind, finish, &[])?;
@@ -78,15 +79,19 @@ pub fn pack(session: &mut Session, puzzles: &[Rated]) -> Outcome {
 }
 
 /// Before the first puzzle of a kind, offers the lesson that teaches it.
-pub fn offer_lesson(session: &mut Session, kind: Kind) -> Outcome {
+fn offer_lesson(session: &mut Session, kind: Kind, is_known: bool) -> Outcome {
     let progress = session.store.progress();
-    let Some(lesson) = lesson::find(kind.lesson()).filter(|_| !pick::has_met(progress, kind)) else { return Ok(()) };
+    // The lesson of an ending's own kind would give its plan away.
+    let id = if kind.is_ending() && !is_known { Idea::Gift.lesson() } else { kind.lesson() };
+    let is_new = !pick::has_met(progress, kind) && !progress.is_lesson_done(id);
+    let Some(lesson) = lesson::find(id).filter(|_| is_new) else { return Ok(()) };
     let mut options = vec![format!("Take the lesson first: {}", lesson.title), "Go straight to the puzzle".to_owned()];
     options.extend(progress.is_new().then(|| "I am new to the game: start with the rules".to_owned()));
     session.ui.page("A new kind of puzzle", "")?;
-    session
-        .ui
-        .text(&format!("Next comes \"{}\". It has a short lesson, which you have not finished.", kind.title()))?;
+    session.ui.text(&format!(
+        "Next comes \"{}\". It has a short lesson, which you have not finished.",
+        puzzle::title(kind, is_known)
+    ))?;
     match choose(session.ui, "Which first?", &options)? {
         0 => take_lesson(session, lesson),
         1 => Ok(()),
@@ -106,12 +111,12 @@ pub fn tell_rating(session: &mut Session, before: Rating) -> Outcome {
     session.ui.say(Tone::Plain, &format!("Your rating: {rating} ({change:+}).{why}"))
 }
 
-fn offer_lesson_once(session: &mut Session, kind: Kind, offered: &mut Vec<Kind>) -> Outcome {
-    if offered.contains(&kind) {
+fn offer_lesson_once(session: &mut Session, kind: Kind, is_known: bool, offered: &mut Vec<Kind>) -> Outcome {
+    if offered.iter().any(|&earlier| earlier == kind || (earlier.is_ending() && kind.is_ending())) {
         return Ok(());
     }
     offered.push(kind);
-    offer_lesson(session, kind)
+    offer_lesson(session, kind, is_known)
 }
 
 fn take_lesson(session: &mut Session, lesson: &Lesson) -> Outcome {
@@ -119,10 +124,12 @@ fn take_lesson(session: &mut Session, lesson: &Lesson) -> Outcome {
     session.ui.pause("go on to the puzzle")
 }
 
-fn play(session: &mut Session, rated: Rated, status: &str) -> Outcome<Finish> {
+fn play(session: &mut Session, rated: Rated, is_kind_known: bool, status: &str) -> Outcome<Finish> {
     let before = session.store.progress().rating();
-    let finish = puzzle::play(session, rated, Occasion::Practice, status)?;
-    tell_rating(session, before).map(|()| finish)
+    let mut tally = Tally::new(rated, Some(Occasion::Practice));
+    tally.is_kind_known = is_kind_known;
+    puzzle::play_with(session, &mut tally, status)?;
+    tell_rating(session, before).map(|()| tally.finish)
 }
 
 /// Waits to go on, and gives any of `commands` that was chosen. The lesson is on offer after a miss, or until taken.

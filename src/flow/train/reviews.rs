@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{notice, what_next};
-use crate::explain::words::count;
+use crate::explain::english::words::count;
 use crate::flow::Session;
 use crate::flow::puzzle::{Finish, play};
 use crate::progress::{Occasion, Progress};

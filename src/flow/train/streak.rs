@@ -33,11 +33,11 @@ pub fn streak(session: &mut Session) -> Outcome {
 fn climb(session: &mut Session, best: u32, offered: &mut Vec<Kind>) -> Outcome<(u32, &'static str)> {
     let (mut length, mut floor, mut may_skip) = (0, 0, true);
     while let Some(rated) = pick::at_least(bank(), session.store.progress(), floor, RUNG, &mut session.rng) {
-        offer_lesson_once(session, rated.puzzle.kind, offered)?;
+        offer_lesson_once(session, rated.puzzle.kind, false, offered)?;
         let status =
             format!("streak {length}, best {}, {}", best.max(length), if may_skip { "1 skip" } else { "no skip" });
         floor = rated.rating.saturating_add(RUNG);
-        match play(session, rated, &status)? {
+        match play(session, rated, false, &status)? {
             Finish::Missed => return Ok((length, "A miss ends it.")),
             Finish::Skipped if !may_skip => return Ok((length, "A second skip ends it.")),
             Finish::Skipped => {

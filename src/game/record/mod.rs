@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use self::replay::Numbering;
 use super::Game;
-use crate::explain::words::capitalised;
+use crate::explain::english::words::capitalised;
 use crate::rules::Position;
 
 /// Why some text is not a game.

@@ -2,7 +2,7 @@
 
 use super::claim::Comparison;
 use super::{Condition, Measure, Value};
-use crate::explain::words;
+use crate::explain::english::words;
 use crate::lesson::LEARNER;
 use crate::rules::Side;
 

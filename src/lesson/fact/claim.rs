@@ -119,6 +119,17 @@ impl Condition {
         }
     }
 
+    /// The final margin that the learner needs, if it is a result that perfect play keeps and names one.
+    pub fn least_margin(&self, position: &Position) -> Option<i32> {
+        match (self.measure, &self.value) {
+            _ if !self.is_kept_by_perfect_play() => None,
+            (Measure::Wins, _) => Some(1),
+            (Measure::Loses, _) => Some(0),
+            (_, &Value::Score(yours, _)) => Some(2 * yours - i32::from(position.total_seeds())),
+            _ => None,
+        }
+    }
+
     /// Whether a line has met it in a way that the rest of the turn cannot undo.
     pub fn is_secured(&self, line: &Line) -> bool {
         matches!(self.measure, Measure::Banks | Measure::Holds(Place::Store(_)))

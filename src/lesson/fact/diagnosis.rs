@@ -1,7 +1,7 @@
 //! Which misconceptions, if any, would lead someone to an answer.
 
 use super::{Condition, Line, Measure, Query, Value};
-use crate::explain::misconception::Misconception;
+use crate::explain::player::misconception::Misconception;
 use crate::lesson::LEARNER;
 use crate::rules::{Place, Position, Sowing};
 

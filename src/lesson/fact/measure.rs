@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use super::{Line, Shape, Value};
 use crate::content::suggestion;
-use crate::explain::ending::waiting_moves;
-use crate::explain::holding::{holding, majority};
-use crate::explain::landing::seeds_given;
+use crate::explain::english::words;
+use crate::explain::fact::holding::{holding, majority};
+use crate::explain::fact::landing::seeds_given;
+use crate::explain::fact::turn::{Turn, captured, most};
+use crate::explain::fact::waiting::waiting_moves;
 use crate::explain::perfect::Oracle;
-use crate::explain::turn::{Turn, captured, most};
-use crate::explain::words;
 use crate::lesson::LEARNER;
 use crate::rules::{Pit, Place, Position, Side, Sowing, excerpt};
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::explain::words;
+use crate::explain::english::words;
 use crate::lesson::LEARNER;
 use crate::rules::{Pit, Place, Side, parse_pits};
 

@@ -2,10 +2,11 @@
 
 use super::measure::capture_after;
 use super::{Line, Measure, Value};
-use crate::explain::holding::{holding, majority};
-use crate::explain::landing::{doing, goes_round};
-use crate::explain::turn::{Turn, captured};
-use crate::explain::words::{self, capitalised, seeds, sequence};
+use crate::explain::english::sowing::doing;
+use crate::explain::english::words::{self, capitalised, seeds, sequence};
+use crate::explain::fact::holding::{holding, majority};
+use crate::explain::fact::landing::goes_round;
+use crate::explain::fact::turn::{Turn, captured};
 use crate::lesson::LEARNER;
 use crate::rules::{Place, Position, Side, Sowing};
 
@@ -121,7 +122,11 @@ impl Measure {
 
 fn held(position: &Position, side: Side) -> String {
     let (stored, home) = (position.store(side), position.seeds_at_home(side));
-    format!("{} hold {}: {stored} in the store and {home} in the pits.", capitalised(who(side)), holding(position, side))
+    format!(
+        "{} hold {}: {stored} in the store and {home} in the pits.",
+        capitalised(who(side)),
+        holding(position, side)
+    )
 }
 
 /// The shortest turn that gains most, if any gains at all.

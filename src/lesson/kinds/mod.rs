@@ -17,7 +17,7 @@ use super::judge::Judge;
 use super::load::{Draft, read};
 use super::{At, Finish, Flaw, Stage, Step};
 use crate::content::suggestion;
-use crate::explain::words;
+use crate::explain::english::words;
 use crate::rules::excerpt;
 use crate::ui::Outcome;
 

@@ -5,8 +5,8 @@ use std::fmt::Debug;
 
 use super::Task;
 use super::refute::{Refutation, Worth};
+use crate::explain::english::words;
 use crate::explain::perfect::Oracle;
-use crate::explain::words;
 use crate::lesson::fact::{Condition, Line, Value};
 use crate::lesson::format::RawStep;
 use crate::lesson::judge::Judge;
@@ -138,9 +138,8 @@ impl<R: Rules> Seek<R> {
         stage.play(&refutation.sowings)?;
         let (why, suspects) = authors.map_or((refutation.text, refutation.suspects), |why| (why, Vec::new()));
         match refutation.worth {
-            Worth::Unsaid => stage.miss(&why, &suspects)?,
+            Worth::Unsaid => stage.miss_in_detail(&why, &refutation.detail, &suspects)?,
             Worth::Perfect => stage.decline(&why)?,
-            Worth::Costs(cost) => stage.miss(&format!("{} {why}", cost.sentence()), &suspects)?,
         }
         stage.ui.pause(TRY_AGAIN)?;
         stage.show(wrong.without_last().end())

@@ -3,7 +3,7 @@
 use super::Kind;
 use super::refute::{Refutation, Worth};
 use super::seek::{self, Rules};
-use crate::explain::chain::spoiled_pits;
+use crate::explain::fact::chain::spoiled_pits;
 use crate::lesson::At;
 use crate::lesson::fact::{Condition, Line, Value};
 use crate::lesson::judge::Judge;
@@ -60,7 +60,7 @@ impl Rules for WholeTurn {
             sowings: [&nearest.sowings()[line.sowings().len()..], &refutation.sowings].concat(),
             worth,
             text: lead + &refutation.text,
-            suspects: Vec::new(),
+            ..Refutation::default()
         }
     }
 }

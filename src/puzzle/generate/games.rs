@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use crate::explain::turn::greedy;
+use crate::explain::fact::turn::greedy;
 use crate::puzzle::Kind;
 use crate::rules::{Position, Side, Sowing};
 

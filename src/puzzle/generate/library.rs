@@ -1,15 +1,16 @@
 //! Everything in `puzzles/`: the practice bank, the daily list and the stored values.
 
-use std::collections::HashSet;
 use std::ops::Range;
+
+use rayon::prelude::*;
 
 use super::Mine;
 use super::quota::Quota;
-use crate::puzzle::{Kind, Pack, Puzzle, Rated, daily, stored};
+use crate::puzzle::{Kind, Pack, Puzzle, Rated, daily, rate, stored};
 use crate::solver::Solver;
 
 const BANK_SEED: u64 = 1;
-const DAILY_SEED: u64 = 2;
+const DAILY_SEED: u64 = 3;
 const OF_EACH_KIND: usize = 440;
 
 /// The ratings of each weekday's puzzles, from Monday.
@@ -21,16 +22,28 @@ const FOR_EACH_WEEKDAY: usize = 60;
 const DAILY_DECISIONS: usize = 2;
 
 /// About how many times [`build`] reports a step.
-pub const STEPS: usize = 2 * Kind::BANKED.len() * OF_EACH_KIND + 3 * daily::CYCLE_DAYS;
+pub const STEPS: usize = 2 * Kind::BANKED.len() * OF_EACH_KIND + 4 * daily::CYCLE_DAYS;
 
 /// Each file's name and contents.
 pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, Vec<u8>)>, String> {
     let origin = |what: &str| format!("{what} Made by `kalah generate --library puzzles`; do not edit.");
-    let mut mine = Mine { solver, found_one: step, taken: HashSet::new() };
-    // The daily list comes first, so that no change to the bank can move it.
-    let mut all = schedule(&mut mine)?;
-    let about = format!("The daily puzzles, one a day from {}.", daily::FIRST_DAY);
-    let mut files = vec![(daily::FILE.to_owned(), Pack::write(&origin(&about), &all).into_bytes())];
+    // The early list's puzzles are given, and only rated again.
+    let early =
+        daily::EARLY.puzzles().par_iter().map(|rated| rate(&rated.puzzle, solver).map_err(|why| why.to_string()));
+    let mut all = early.collect::<Result<Vec<Rated>, String>>()?;
+    let about = format!(
+        "The daily puzzles of dates before {}, one a day from {}. They never change; \
+         `kalah generate --library puzzles` rates them.",
+        daily::MAIN.first_day,
+        daily::EARLY.first_day
+    );
+    let mut files = vec![(daily::EARLY.file.to_owned(), Pack::write(&about, &all).into_bytes())];
+    let mut mine = Mine { solver, found_one: step, taken: all.iter().map(|rated| rated.puzzle.pits()).collect() };
+    // The daily list comes before the bank, so that no change to the bank can move it.
+    let days = schedule(&mut mine)?;
+    let about = format!("The daily puzzles, one a day from {}.", daily::MAIN.first_day);
+    files.push((daily::MAIN.file.to_owned(), Pack::write(&origin(&about), &days).into_bytes()));
+    all.extend(days);
     for kind in Kind::BANKED {
         let puzzles = mine.bank(kind, OF_EACH_KIND, BANK_SEED)?;
         let about = format!("The {kind} puzzles of the practice bank.");
@@ -55,7 +68,7 @@ fn schedule(mine: &mut Mine) -> Result<Vec<Rated>, String> {
     const DAYS_APART: usize = 3;
     let quota = || Quota::new(WEEKDAYS.map(|ratings| (ratings, FOR_EACH_WEEKDAY)), DAILY_DECISIONS);
     let mut pool: Vec<Rated> =
-        Kind::BANKED.iter().flat_map(|&kind| mine.dig(kind, quota(), DAILY_SEED, 0..daily_games(kind))).collect();
+        Kind::BANKED.iter().flat_map(|&kind| mine.dig(kind, &mut quota(), DAILY_SEED, 0..daily_games(kind))).collect();
     let mut days: Vec<Rated> = Vec::new();
     for ratings in WEEKDAYS.iter().cycle().take(daily::CYCLE_DAYS) {
         let suits = |rated: &Rated, kind: Kind| rated.puzzle.kind == kind && ratings.contains(&rated.rating);

@@ -10,8 +10,8 @@ use std::ops::{Range, RangeInclusive};
 
 use rayon::prelude::*;
 
-pub use self::quota::Phase;
 use self::quota::Quota;
+pub use self::quota::{Mark, Phase};
 use super::{Attempt, Kind, Puzzle, Rated, fairness, rating};
 use crate::rules::Position;
 use crate::solver::Solver;
@@ -43,15 +43,12 @@ struct Mine<'a> {
 
 impl Mine<'_> {
     fn bank(&mut self, kind: Kind, count: usize, seed: u64) -> Result<Vec<Rated>, String> {
-        // A band that games seldom fill must not hold the rest up for ever: the others make up for it.
         let choosy_games = CHOOSY_GAMES_A_PUZZLE * count.max(10) as u64;
-        let mut puzzles = self.dig(kind, Quota::for_bank(kind, count), seed, 0..choosy_games);
-        puzzles.extend(self.dig(
-            kind,
-            Quota::above_the_easiest(count - puzzles.len()),
-            seed,
-            choosy_games..10 * choosy_games,
-        ));
+        let (mut quota, mut puzzles) = (Quota::for_bank(kind, count), Vec::new());
+        for games in [0..1, 1..2, 2..3, 3..10] {
+            puzzles.extend(self.dig(kind, &mut quota, seed, games.start * choosy_games..games.end * choosy_games));
+            quota.relax(kind);
+        }
         if puzzles.len() < count {
             return Err(format!("only {} such {kind} puzzles were found: ask for fewer", puzzles.len()));
         }
@@ -60,18 +57,18 @@ impl Mine<'_> {
     }
 
     /// Fills the quota, or as much of it as these games can. A game gives at most one puzzle.
-    fn dig(&mut self, kind: Kind, mut quota: Quota, seed: u64, games: Range<u64>) -> Vec<Rated> {
+    fn dig(&mut self, kind: Kind, quota: &mut Quota, seed: u64, games: Range<u64>) -> Vec<Rated> {
         let (mut puzzles, mut played, solver) = (Vec::new(), games.start, self.solver);
         while !quota.is_full() && played < games.end {
             let batch = ((played - games.start) / 8).clamp(*BATCH_GAMES.start(), *BATCH_GAMES.end());
             let search = |game: u64| {
                 let mut positions = games::positions(seed, kind, game).into_iter();
-                positions.find_map(|position| assay(Puzzle { kind, position }, &quota, &self.taken, solver))
+                positions.find_map(|position| assay(Puzzle { kind, position }, quota, &self.taken, solver))
             };
-            let found: Vec<Rated> = (played..played + batch).into_par_iter().filter_map(search).collect();
+            let found: Vec<_> = (played..played + batch).into_par_iter().filter_map(search).collect();
             played += batch;
-            for rated in found {
-                if !self.taken.contains(&rated.puzzle.pits()) && quota.take(&rated) {
+            for (rated, marks) in found {
+                if !self.taken.contains(&rated.puzzle.pits()) && quota.take(&rated, &marks) {
                     self.taken.insert(rated.puzzle.pits());
                     puzzles.push(rated);
                     (self.found_one)();
@@ -83,7 +80,7 @@ impl Mine<'_> {
 }
 
 /// Whether a position makes a puzzle that the quota wants, the cheapest tests first.
-fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solver) -> Option<Rated> {
+fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solver) -> Option<(Rated, Vec<Mark>)> {
     let (theme, position) = (puzzle.kind.theme(), &puzzle.position);
     if !quota.wants_position(position) || !theme.is_promising(position) || taken.contains(&puzzle.pits()) {
         return None;
@@ -97,7 +94,8 @@ fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solv
         return None;
     }
     let rated = Rated { puzzle, rating: rating::rating(&start) };
-    (quota.wants_rating(rated.rating, &start) && (prove_first || is_sound())).then_some(rated)
+    let marks = theme.marks(&start);
+    (quota.wants_rating(rated.rating, &marks, &start) && (prove_first || is_sound())).then_some((rated, marks))
 }
 
 fn is_in_doubt(start: &Attempt, position: &Position, solver: &Solver) -> bool {

@@ -3,11 +3,14 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use crate::explain::reason::Idea;
 use crate::puzzle::{Attempt, Kind, Rated, rating};
 use crate::rules::{Position, Side};
 
 /// From this rating up, the greedy rule must fail.
 const OBVIOUS_BELOW: u16 = 1100;
+/// From this rating up, knowing an ending's kind must not be enough to find the pit.
+const CANDIDATES_FROM: u16 = 1200;
 const MOST_USES_OF_A_ROW: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +32,45 @@ impl Phase {
     }
 }
 
+/// Something about an ending that only so many in a band may share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Tie,
+    /// With so many seeds.
+    Win(u8),
+    Idea(Idea),
+    /// The right pit earns one.
+    ExtraMove,
+    /// Of the pits that fit the kind, the right one is the only one, the first or the last.
+    OnlyCandidate,
+    Leftmost,
+    Rightmost,
+}
+
 #[derive(Debug)]
 struct Band {
     ratings: Range<u16>,
     wanted: usize,
     /// Early positions abound and would crowd out the rest.
     early_allowed: usize,
+    size: usize,
+    marks: HashMap<Mark, usize>,
+}
+
+impl Band {
+    fn has_room_for(&self, rating: u16, marks: &[Mark], idea_percent: usize) -> bool {
+        let percent = |mark: &Mark| match mark {
+            Mark::Tie => 20,
+            Mark::Win(_) => 40,
+            Mark::ExtraMove => 50,
+            Mark::Idea(_) => idea_percent,
+            _ if self.ratings.start < CANDIDATES_FROM => 100,
+            Mark::OnlyCandidate => 0,
+            Mark::Leftmost | Mark::Rightmost => 53,
+        };
+        let has_room = |mark| self.marks.get(mark).copied().unwrap_or(0) < (self.size * percent(mark)).div_ceil(100);
+        self.ratings.contains(&rating) && marks.iter().all(has_room)
+    }
 }
 
 #[derive(Debug)]
@@ -42,29 +78,47 @@ pub struct Quota {
     bands: Vec<Band>,
     /// The fewest decisions, with a wrong pit to be had, on the way to the goal.
     decisions: usize,
+    /// The share of a band that one idea may have.
+    idea_percent: usize,
     /// How often each row of each side has been used. Small rows recur, and would make puzzles look alike.
     rows: HashMap<(Side, [u8; 6]), usize>,
 }
 
 impl Quota {
     pub fn new(bands: impl IntoIterator<Item = (Range<u16>, usize)>, decisions: usize) -> Quota {
-        let band = |(ratings, wanted): (Range<u16>, usize)| Band { ratings, wanted, early_allowed: wanted.div_ceil(5) };
-        Quota { bands: bands.into_iter().map(band).collect(), decisions, rows: HashMap::new() }
+        let band = |(ratings, wanted): (Range<u16>, usize)| Band {
+            ratings,
+            wanted,
+            early_allowed: wanted.div_ceil(5),
+            size: wanted,
+            marks: HashMap::new(),
+        };
+        Quota { bands: bands.into_iter().map(band).collect(), decisions, idea_percent: 14, rows: HashMap::new() }
     }
 
-    /// About a third each of easy, middling and hard.
+    /// About a third each of easy, middling and hard; for endings, a fifth in each of five bands.
     pub fn for_bank(kind: Kind, count: usize) -> Quota {
         let third = count / 3;
         let easy = (550..OBVIOUS_BELOW, third);
         match kind {
+            Kind::Hoard | Kind::Finish => {
+                let bands = [600..900, 900..1200, 1200..1500, 1500..1800, 1800..2500];
+                Quota::new(bands.into_iter().zip(0..).map(|(ratings, at)| (ratings, (count + at) / 5)), 1)
+            }
             // Those that beat the greedy rule are too scarce to choose among.
             Kind::Chain | Kind::Lap => Quota::new([easy, (OBVIOUS_BELOW..2500, count - third)], 1),
             _ => Quota::new([easy, (OBVIOUS_BELOW..1600, count - 2 * third), (1600..2500, third)], 1),
         }
     }
 
-    pub fn above_the_easiest(count: usize) -> Quota {
-        Quota::new([(OBVIOUS_BELOW..2500, count)], 1)
+    /// Asks less of what is still wanted, so that a band or an idea that games seldom give holds nothing up.
+    pub fn relax(&mut self, kind: Kind) {
+        if kind.is_ending() {
+            self.idea_percent *= 2;
+        } else {
+            let wanted = self.bands.iter().map(|band| band.wanted).sum();
+            *self = Quota::new([(OBVIOUS_BELOW..2500, wanted)], 1);
+        }
     }
 
     pub fn is_full(&self) -> bool {
@@ -90,23 +144,25 @@ impl Quota {
             && start.main_line().filter(is_decision).count() >= self.decisions
     }
 
-    pub fn wants_rating(&self, rating: u16, start: &Attempt) -> bool {
-        self.open_bands(&start.position()).any(|band| band.ratings.contains(&rating))
+    pub fn wants_rating(&self, rating: u16, marks: &[Mark], start: &Attempt) -> bool {
+        self.open_bands(&start.position()).any(|band| band.has_room_for(rating, marks, self.idea_percent))
             && (rating < OBVIOUS_BELOW || !rating::greedy_solves(start))
     }
 
     /// Counts a puzzle in, if there is still room for it.
-    pub fn take(&mut self, rated: &Rated) -> bool {
+    pub fn take(&mut self, rated: &Rated, marks: &[Mark]) -> bool {
         let position = &rated.puzzle.position;
         if !self.wants_position(position) {
             return false;
         }
         let early = usize::from(Phase::of(position) == Phase::Early);
-        let has_room =
-            |band: &&mut Band| band.ratings.contains(&rated.rating) && band.wanted > 0 && band.early_allowed >= early;
+        let has_room = |band: &&mut Band| {
+            band.has_room_for(rated.rating, marks, self.idea_percent) && band.wanted > 0 && band.early_allowed >= early
+        };
         let Some(band) = self.bands.iter_mut().find(has_room) else { return false };
         band.wanted -= 1;
         band.early_allowed -= early;
+        marks.iter().for_each(|&mark| *band.marks.entry(mark).or_default() += 1);
         for side in Side::BOTH {
             *self.rows.entry((side, position.row(side))).or_default() += 1;
         }

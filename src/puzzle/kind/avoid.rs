@@ -1,24 +1,19 @@
 //! End the turn so that the opponent's whole next turn captures nothing.
 
-use super::{Refutation, Theme};
-use crate::explain::landing::doing;
-use crate::explain::lookahead::Sight;
+use super::Theme;
+use crate::explain::english::Explanation;
+use crate::explain::english::sowing::doing;
+use crate::explain::english::words::{capitalised, sequence};
+use crate::explain::fact::threat::{Defence, Threat};
+use crate::explain::fact::trap::capture_left;
+use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::perfect::Oracle;
-use crate::explain::threat::Threat;
-use crate::explain::turn::{Turn, captured, most};
-use crate::explain::words::{place, sequence};
-use crate::puzzle::Attempt;
+use crate::explain::player::lookahead::Sight;
+use crate::explain::reason::{Count, Fault, Idea, Reason};
+use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
 
 pub struct Avoid;
-
-/// The smallest capture that a turn beginning with this sowing must allow.
-fn allowed(sowing: &Sowing) -> u8 {
-    match sowing.is_extra_move() {
-        true => sowing.after().sowings().map(|next| allowed(&next)).min().unwrap_or(0),
-        false => most(&sowing.after(), captured),
-    }
-}
 
 fn threatened(position: &Position) -> u8 {
     most(&position.with_mover(position.mover().other()), captured)
@@ -40,7 +35,7 @@ impl Theme for Avoid {
     fn target(&self, start: &Position, _: &dyn Oracle) -> Result<u8, String> {
         match threatened(start) {
             0 => Err("the other side threatens no capture".into()),
-            _ if start.sowings().all(|sowing| allowed(&sowing) > 0) => Err("no turn stops every capture".into()),
+            _ if start.sowings().all(|sowing| capture_left(&sowing) > 0) => Err("no turn stops every capture".into()),
             threatened => Ok(threatened),
         }
     }
@@ -54,7 +49,7 @@ impl Theme for Avoid {
     }
 
     fn meets_goal(&self, _: &Attempt, sowing: &Sowing) -> bool {
-        allowed(sowing) == 0
+        capture_left(sowing) == 0
     }
 
     fn is_reached(&self, attempt: &Attempt) -> bool {
@@ -67,66 +62,72 @@ impl Theme for Avoid {
         let seems_to_defend =
             |sowing: &Sowing| threat.as_ref().is_none_or(|threat| threat.defence_in(&sowing.after()).is_some());
         let false_defences =
-            attempt.position().sowings().filter(|sowing| allowed(sowing) > 0 && seems_to_defend(sowing));
-        let to_see_through = false_defences.map(|sowing| self.refute(attempt, &sowing).sowings.len());
+            attempt.position().sowings().filter(|sowing| capture_left(sowing) > 0 && seems_to_defend(sowing));
+        let to_see_through = false_defences.filter_map(|sowing| Some(self.refute(attempt, &sowing)?.line().len()));
         let to_see_threat = attempt.sowings_to_go() + threat.as_ref().map_or(1, |threat| threat.turn.sowings().len());
         Some(Sight::turns(2).at_most(to_see_through.fold(to_see_threat, usize::max) as u8))
     }
 
     fn idea(&self, _: &Attempt) -> &'static str {
-        "Find the threat first. Then you can sow the threatened pit, fill the pit they would land in, or change the \
-         count of the pit they would sow."
+        "Find the threat, then stop it without allowing another: sow the threatened pit, fill their landing pit, change \
+         the attacker's count or capture it."
     }
 
     fn clue(&self, attempt: &Attempt, _: &Sowing) -> String {
-        match Threat::by(attempt.learner().other(), &attempt.position()) {
-            Some(threat) => threat.sentence(attempt.learner()),
-            None => "Nothing threatens just now, but you must still sow. See where their pits would end after each \
-                     sowing of yours."
-                .into(),
-        }
+        let Some(threat) = Threat::by(attempt.learner().other(), &attempt.position()) else {
+            return "Nothing threatens just now, but you must still sow, so see where their pits would end after each \
+                    sowing of yours."
+                .into();
+        };
+        let defence = match threat.defence_by(&attempt.plan()) {
+            Some(Defence::Emptied(_)) => "empties it",
+            Some(Defence::Filled(_)) => "fills their landing pit",
+            Some(Defence::Recounted { .. }) => "changes the attacker's count",
+            Some(Defence::Captured(_)) => "captures the attacker",
+            None => "stops that",
+        };
+        format!("{}: find a turn that {defence} and leaves them no other capture.", capitalised(&threat.clause()))
     }
 
     fn so_far(&self, _: &Attempt) -> String {
         "Right so far. It is still your turn.".into()
     }
 
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {
-        let learner = attempt.learner();
-        let turn = Turn::following(*wrong, |position| position.sowings().rev().min_by_key(allowed));
-        let mut sowings = turn.sowings().to_vec();
-        let pit = wrong.pit();
-        let Some(threat) = Threat::by(learner.other(), &turn.after()) else {
-            return Refutation { why: String::new(), sequel: None, sowings };
-        };
-        sowings.extend(threat.turn.sowings());
-        let (target, punishment) = (place(threat.target(), learner), doing(&threat.turn, learner));
-        let why = if wrong.is_extra_move() {
-            let rest = sequence(&turn.pits()[1..]);
-            format!("Pit {pit} earns an extra move, but no safe way to end the turn. After {rest}, they {punishment}.")
-        } else if first_threat(attempt).is_some_and(|first| first.target() == threat.target()) {
-            format!("Pit {pit} leaves {target} open. They {punishment}.")
-        } else {
-            format!("Pit {pit} lays {target} open. They {punishment}.")
-        };
-        Refutation { why, sequel: None, sowings }
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
+        let turn = Turn::following(*wrong, |position| position.sowings().rev().min_by_key(capture_left));
+        let threat = Threat::by(attempt.learner().other(), &turn.after())?;
+        let sowings = [turn.sowings(), threat.turn.sowings()].concat();
+        let reason = Reason::capture_allowed(&turn, threat, 0);
+        Some(Refutation::Counted(Fault { turn, reason, count: Count::Stores }, sowings))
     }
 
-    fn why_it_works(&self, solved: &Attempt) -> String {
-        let learner = solved.learner();
-        let pits = sequence(&Turn::of(solved.played()).pits());
-        let Some(threat) = first_threat(solved) else { return String::new() };
-        let plan = format!("They meant to {}.", doing(&threat.turn, learner));
-        match threat.defence_in(&solved.position()) {
-            Some(defence) => {
-                format!(
-                    "{plan} After {pits}, {}, and no other turn of theirs captures.",
-                    defence.clause(learner.other(), learner)
-                )
+    fn why_it_works(&self, solved: &Attempt) -> Explanation {
+        let (learner, turn) = (solved.learner(), Turn::of(solved.played()));
+        let subject = match turn.sowings() {
+            [only] => format!("Pit {}", only.pit()),
+            _ => "Your turn".to_owned(),
+        };
+        let threat = first_threat(solved);
+        let defence = threat.as_ref().and_then(|threat| Some((threat.defence_by(&turn)?, threat.prey())));
+        let (idea, besides) = match (defence, turn.captured()) {
+            (Some((Defence::Captured(_), _)), _) => (Idea::CaptureTheAttacker, String::new()),
+            (_, 0) => (Idea::Escape, String::new()),
+            (_, size) => (Idea::Escape, format!("captures {size} and ")),
+        };
+        let summary = match defence {
+            Some((Defence::Emptied(_), _)) if turn.sowings().len() == 1 => {
+                format!("{subject} {besides}moves the threatened seeds away, and leaves them nothing else to capture.")
             }
-            None if solved.position().is_over() => format!("{plan} After {pits}, the game is over before they can."),
-            None => format!("{plan} After {pits}, the game would end before they got there."),
-        }
+            Some((defence, prey)) => format!(
+                "{subject} {besides}{}, which stops the threat to your pit {prey} and allows no other.",
+                defence.clause(learner.other(), learner)
+            ),
+            None if solved.position().is_over() => format!("{subject} {besides}ends the game before they can capture."),
+            None => format!("{subject} {besides}leaves them a chain that would end the game before it could capture."),
+        };
+        let plan = threat.map(|threat| format!("They meant to {}.", doing(&threat.turn, learner)));
+        let sown = format!("After {}, no turn of theirs captures.", sequence(&turn.pits()));
+        Explanation::new(idea, summary, plan.into_iter().chain([sown]))
     }
 
     fn is_promising(&self, start: &Position) -> bool {

@@ -1,14 +1,20 @@
 //! Find the pit that finishes best: for a clear mistake from the learner's own game that fits no other kind.
 
-use super::{Refutation, Theme};
-use crate::explain::landing::doing;
-use crate::explain::mistake::{Exchange, Mistake, Reason};
-use crate::explain::perfect::Oracle;
-use crate::explain::words::score;
-use crate::puzzle::Attempt;
+use super::Theme;
+use crate::explain::english::sowing::doing;
+use crate::explain::english::words::score;
+use crate::explain::english::{ENDING_HINT, Explanation, Voice, account};
+use crate::explain::fact::holding::is_ending;
+use crate::explain::perfect::{Oracle, PerfectLine};
+use crate::explain::reason::Standard;
+use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
 
 pub struct Best;
+
+fn standard<'a>(attempt: &Attempt<'a>) -> Standard<'a> {
+    Standard::of_perfect_play(&attempt.puzzle.position, attempt.oracle)
+}
 
 impl Theme for Best {
     fn title(&self) -> &'static str {
@@ -39,32 +45,32 @@ impl Theme for Best {
         true
     }
 
-    fn idea(&self, _: &Attempt) -> &'static str {
+    fn idea(&self, attempt: &Attempt) -> &'static str {
+        if is_ending(&attempt.position()) {
+            return ENDING_HINT;
+        }
         "For each pit, count what your whole turn banks, then subtract what their best whole turn banks in reply."
     }
 
     fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
-        let exchange = Exchange::from(*right, attempt.oracle);
-        let (yours, theirs) = (exchange.turn.banked(), exchange.reply.map_or(0, |reply| reply.banked()));
-        let counted = format!("The best turn banks {yours}, and their best reply to it banks {theirs}.");
-        attempt.pits_to_compare(right).map_or_else(|| counted.clone(), |pits| format!("{counted} Compare pits {pits}."))
+        standard(attempt).hint(right)
     }
 
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {
-        let Some(mistake) = Mistake::of(attempt.oracle, wrong) else {
-            return Refutation { why: String::new(), sequel: None, sowings: vec![*wrong] };
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
+        Refutation::by_standard(&standard(attempt), wrong)
+    }
+
+    fn why_it_works(&self, solved: &Attempt) -> Explanation {
+        let (right, oracle, learner) = (solved.played()[0], solved.oracle, solved.learner());
+        let counted = if is_ending(&right.before()) {
+            account(&PerfectLine::to_the_end(&[right], oracle), Voice::MOVER)
+        } else {
+            let line = PerfectLine::for_turns(right, 2, oracle);
+            let reply = line.turn(1).map_or_else(String::new, |reply| format!(" They {}.", doing(&reply, learner)));
+            let finish = score(&right.before(), oracle.value(&right.before()));
+            format!("You {}.{reply} With best play it ends {finish}.", doing(&line.first_turn(), learner))
         };
-        let reply_is_untold = matches!(mistake.reason, Reason::MissesCapture | Reason::MissesChain);
-        let sequel = mistake.played.reply_sentence().filter(|_| reply_is_untold);
-        Refutation { why: mistake.why(), sequel, sowings: mistake.refutation() }
-    }
-
-    fn why_it_works(&self, solved: &Attempt) -> String {
-        let right = solved.played()[0];
-        let exchange = Exchange::from(right, solved.oracle);
-        let reply = exchange.reply_sentence().map_or_else(String::new, |reply| format!(" {reply}"));
-        let finish = score(&right.before(), solved.oracle.value(&right.before()));
-        format!("You {}.{reply} With best play it ends {finish}.", doing(&exchange.turn, solved.learner()))
+        standard(solved).praise(&right, counted)
     }
 
     fn is_promising(&self, start: &Position) -> bool {
@@ -72,11 +78,11 @@ impl Theme for Best {
     }
 
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
-        // One pit is clearly best, for a reason that shows within a turn each.
-        let is_clear = |sowing: Sowing| {
-            Mistake::of(start.oracle, &sowing)
-                .is_none_or(|mistake| mistake.cost.seeds() >= 2 && !matches!(mistake.reason, Reason::Later(_)))
-        };
-        start.right_sowings().len() == 1 && start.position().sowings().all(is_clear)
+        // One pit is clearly best, for a short reason.
+        start.right_sowings().len() == 1 && {
+            let standard = standard(start);
+            let mut mistakes = start.position().sowings().filter_map(|sowing| standard.judge(&sowing));
+            mistakes.all(|mistake| mistake.cost.seeds() >= 2 && mistake.fault.is_some())
+        }
     }
 }

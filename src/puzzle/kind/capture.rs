@@ -1,10 +1,12 @@
 //! Make the biggest capture that one turn can.
 
-use super::{Refutation, Theme, taking};
-use crate::explain::landing::goes_round;
+use super::{Theme, taking};
+use crate::explain::english::Explanation;
+use crate::explain::fact::landing::goes_round;
+use crate::explain::fact::turn::{captured, most, most_from};
 use crate::explain::perfect::Oracle;
-use crate::explain::turn::{captured, most, most_from};
-use crate::puzzle::Attempt;
+use crate::explain::reason::Aim;
+use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
 
 pub struct Capture;
@@ -35,19 +37,19 @@ impl Theme for Capture {
     }
 
     fn idea(&self, _: &Attempt) -> &'static str {
-        "Your last seed must land in an empty pit of yours that faces their seeds. An extra move first can empty that \
-         pit, or give another the count it needs."
+        "Your last seed must land in an empty pit of yours that faces their seeds, and extra moves can prepare either \
+         that pit or the one you sow."
     }
 
     fn clue(&self, attempt: &Attempt, _: &Sowing) -> String {
         taking::clue(attempt)
     }
 
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {
-        taking::refute(attempt, wrong, captured, "capture")
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
+        Some(taking::refute(attempt, wrong, captured, Aim::Capture))
     }
 
-    fn why_it_works(&self, solved: &Attempt) -> String {
+    fn why_it_works(&self, solved: &Attempt) -> Explanation {
         taking::why_it_works(solved)
     }
 

@@ -1,12 +1,13 @@
 //! Bank as many seeds as one turn can.
 
-use super::{Refutation, Theme};
-use crate::explain::chain::{Preparation, extra_move, ready_pits};
-use crate::explain::landing::ends_in;
+use super::Theme;
+use crate::explain::english::Explanation;
+use crate::explain::english::words::{capitalised, count, list, seeds, sequence};
+use crate::explain::fact::chain::{Preparation, ready_pits};
+use crate::explain::fact::turn::{Turn, captured, most, most_from};
 use crate::explain::perfect::Oracle;
-use crate::explain::turn::{Turn, captured, most, most_from};
-use crate::explain::words::{capitalised, count, list, seeds, sequence};
-use crate::puzzle::Attempt;
+use crate::explain::reason::{Aim, Idea};
+use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Place, Position, Sowing};
 
 const FEWEST_SOWINGS: usize = 3;
@@ -54,18 +55,18 @@ impl Theme for Chain {
     }
 
     fn idea(&self, _: &Attempt) -> &'static str {
-        "A last seed in your store earns another sowing. Each sowing also adds to the pits ahead of it, which can make \
+        "A last seed in your store earns another sowing, and each sowing adds to the pits ahead of it, which can make \
          one ready or spoil it."
     }
 
     fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
         let (left, sowings) = (attempt.target - banked(attempt), attempt.sowings_to_go());
-        let plan = format!("You can bank the {} you need in {}.", left, count(sowings as i64, "sowing"));
+        let plan = format!("You can bank the {} you need in {}", left, count(sowings as i64, "sowing"));
         match &ready_pits(&attempt.position())[..] {
-            _ if right.capture().is_some() => format!("{plan} Look for a capture."),
-            _ if sowings == 1 => format!("{plan} It only has to reach your store, not end there."),
-            [_] => format!("{plan} Just one pit holds the exact count to end in your store."),
-            ready => format!("{plan} Pits {} end in your store: see what each leaves behind.", list(ready, "and")),
+            _ if right.capture().is_some() => format!("{plan}: look for a capture of {}.", captured(right)),
+            _ if sowings == 1 => format!("{plan}, which only has to reach your store, not end there."),
+            [_] => format!("{plan}, starting with the one pit that ends in your store."),
+            ready => format!("{plan}; pits {} end in your store, so see what each leaves behind.", list(ready, "and")),
         }
     }
 
@@ -73,30 +74,32 @@ impl Theme for Chain {
         format!("Right: {} of {} banked. Sow again.", banked(attempt), attempt.target)
     }
 
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
         let turn = Turn::with_most(*wrong, Sowing::banked);
-        let (total, target) = (banked(attempt) + turn.banked(), attempt.target);
-        let why = if wrong.is_extra_move() {
-            format!("{}. After it the turn can bank only {total} of the {target}.", extra_move(wrong))
-        } else {
-            let over = if wrong.after().is_over() { "the game" } else { "your turn" };
-            let capture =
-                wrong.capture().map_or_else(String::new, |capture| format!(" and captures {}", capture.banked()));
-            format!("{}{capture}, and {over} is over with {total} of the {target} banked.", ends_in(wrong))
-        };
-        Refutation::by_reply(why, turn, attempt.oracle)
+        let gets = banked(attempt) + turn.banked();
+        Some(Refutation::short_of(attempt, Aim::Bank, turn, gets))
     }
 
-    fn why_it_works(&self, solved: &Attempt) -> String {
+    fn why_it_works(&self, solved: &Attempt) -> Explanation {
         let turn = Turn::of(solved.played());
         let last = turn.last();
+        let because = match Preparation::of(&turn) {
+            Some(step @ Preparation::Cleared(_)) => {
+                format!("its extra moves {} for the capture to land in", step.clause())
+            }
+            Some(step @ Preparation::Recounted { pit, .. }) if last.capture().is_some() && last.pit() == pit => {
+                format!("its extra moves {}, just what it needs to capture", step.clause())
+            }
+            Some(step) => format!("its early sowings {}, just what it needs to end in your store", step.clause()),
+            None => "you sow each ready pit before any other drops a seed in it".to_owned(),
+        };
         let how = match captured(&last) {
             _ if last.last() == Place::Store(last.side()) => "every sowing ends in your store".to_owned(),
             0 => "each ends in your store but the last, which drops a seed there in passing".to_owned(),
             taken => format!("each ends in your store but the last, which captures {taken}"),
         };
-        let prepared = Preparation::of(&turn).map_or_else(String::new, |step| format!(" {}", step.sentence()));
-        format!("{} bank {}: {how}.{prepared}", capitalised(&sequence(&turn.pits())), solved.target)
+        let counted = format!("{} bank {}: {how}.", capitalised(&sequence(&turn.pits())), solved.target);
+        Explanation::new(Idea::Chain, format!("The chain banks {} because {because}.", solved.target), [counted])
     }
 
     fn is_promising(&self, start: &Position) -> bool {

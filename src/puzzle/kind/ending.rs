@@ -1,31 +1,30 @@
 //! What `hoard` and `finish` share: an ending whose goal is the final score.
 
-use super::{Refutation, Theme};
-use crate::explain::ending::{Playout, sowing_counted, stays_home, waiting_race};
-use crate::explain::landing::seeds_given;
-use crate::explain::lookahead::Sight;
-use crate::explain::perfect::Oracle;
-use crate::explain::turn::greedy;
-use crate::explain::words::score;
-use crate::puzzle::Attempt;
+use super::Theme;
+use crate::explain::english::words::score;
+use crate::explain::english::{ENDING_HINT, Explanation, Voice, account, stake};
+use crate::explain::fact::holding::{Stake, is_ending, majority};
+use crate::explain::fact::waiting::stays_home;
+use crate::explain::perfect::{Oracle, PerfectLine};
+use crate::explain::reason::{Contrast, Mistake, Reason, Standard};
+use crate::puzzle::generate::Mark;
+use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
 
 /// With more seeds in the pits than this, nobody can count to the end.
 const MOST_SEEDS: u8 = 30;
-const MOST_SEEDS_IN_BANK: u8 = 18;
-const MOST_SOWINGS_IN_BANK: usize = 9;
+const MOST_SOWINGS_IN_BANK: usize = 8;
+const MOST_TRANSFERS_IN_BANK: usize = 3;
+const MOST_WAITING_MOVES_TO_COUNT: u8 = 10;
 
 /// What sets one kind of ending apart from the other.
 pub trait Ending: Sync {
     const TITLE: &str;
     const LESSON: &str;
-    /// How the goal is to be reached: "by ...".
-    const PLAN: &str;
-    const IDEA: &str;
-
-    fn vet(start: &Attempt) -> Result<(), String>;
-
-    fn is_worth_keeping(start: &Attempt) -> bool;
+    /// Whether its right first sowings let seeds go.
+    const LETS_GO: bool;
+    /// What a first sowing of the other kind does.
+    const OTHERWISE: &str;
 }
 
 impl<E: Ending> Theme for E {
@@ -38,12 +37,11 @@ impl<E: Ending> Theme for E {
     }
 
     fn idea(&self, _: &Attempt) -> &'static str {
-        E::IDEA
+        ENDING_HINT
     }
 
     fn goal(&self, attempt: &Attempt) -> String {
-        let result = if margin(attempt) == 0 { "Draw" } else { "Win" };
-        format!("{result} {}: finish with {} seeds.", E::PLAN, attempt.target)
+        ending_goal(&attempt.position(), margin(attempt))
     }
 
     fn goal_is_final_score(&self) -> bool {
@@ -51,7 +49,10 @@ impl<E: Ending> Theme for E {
     }
 
     fn vet(&self, start: &Attempt) -> Result<(), String> {
-        E::vet(start)
+        match start.right_sowings().into_iter().find(|right| lets_go(right) != E::LETS_GO) {
+            Some(right) => Err(format!("pit {} is a right answer, and it {}", right.pit(), E::OTHERWISE)),
+            None => Ok(()),
+        }
     }
 
     /// The seeds that the learner finishes with.
@@ -64,7 +65,7 @@ impl<E: Ending> Theme for E {
         }
         match oracle.value(start) {
             value @ ..0 => {
-                Err(format!("the side to move can neither win nor draw: its best finish is {}", score(start, value)))
+                Err(format!("the side to move can neither win nor tie: its best finish is {}", score(start, value)))
             }
             value => Ok(((i32::from(start.total_seeds()) + value) / 2) as u8),
         }
@@ -79,37 +80,95 @@ impl<E: Ending> Theme for E {
     }
 
     fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
-        let position = attempt.position();
-        let needed = attempt.target - position.store(attempt.learner());
-        let counted = format!("You need {needed} more, and have {}.", waiting_race(&position, attempt.learner()));
-        match attempt.pits_to_compare(right) {
-            Some(pits) => format!("{counted} Compare what pits {pits} leave each side."),
-            None => format!("{counted} Count them again after each sowing you could make."),
-        }
+        standard(attempt).hint(right)
     }
 
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {
-        let playout = Playout::after(&[*wrong], attempt.oracle);
-        let why = format!("{} {}", sowing_counted(wrong), playout.sentence(attempt.learner(), "With best play"));
-        Refutation { why, sequel: None, sowings: playout.sowings().to_vec() }
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
+        Refutation::by_standard(&standard(attempt), wrong)
     }
 
-    fn why_it_works(&self, solved: &Attempt) -> String {
-        let playout = Playout::after(solved.played(), solved.oracle);
-        let opening = if solved.position().is_over() { "From there" } else { "Played to the end," };
-        let (first, rest) = (sowing_counted(&solved.played()[0]), playout.sentence(solved.learner(), opening));
-        format!("{first} {rest} That ends {}.", score(&solved.position(), margin(solved)))
+    fn why_it_works(&self, solved: &Attempt) -> Explanation {
+        let line = PerfectLine::to_the_end(solved.played(), solved.oracle);
+        standard(&solved.start()).praise(&line.first(), account(&line, Voice::MOVER))
     }
 
-    /// Both plans are open, and neither side has the game in its store.
     fn is_promising(&self, start: &Position) -> bool {
-        start.seeds_in_play() <= MOST_SEEDS_IN_BANK
-            && start.sowings().any(|sowing| !lets_go(&sowing))
-            && start.sowings().any(|sowing| seeds_given(&sowing) > 0)
+        is_ending(start) && start.sowings().any(|sowing| lets_go(&sowing) == E::LETS_GO)
     }
 
+    /// Short, with one right first pit, and with a reason against every wrong pit on the way.
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
-        E::is_worth_keeping(start)
+        let is_short = |line: &PerfectLine| line.transfers().count() <= MOST_TRANSFERS_IN_BANK;
+        let first_is_plain = || {
+            let standard = standard(start);
+            standard.rights().iter().all(is_short)
+                && mistakes(start, &standard).all(|mistake| is_short(&mistake.line) && is_plain(&mistake))
+        };
+        let has_reasons = |attempt: Attempt| {
+            attempt.is_solved() || mistakes(&attempt, &standard(&attempt)).all(|mistake| mistake.fault.is_some())
+        };
+        start.right_sowings().len() == 1
+            && first_is_plain()
+            && start.main_line().nth(MOST_SOWINGS_IN_BANK + 1).is_none()
+            && start.branches().skip(1).all(has_reasons)
+    }
+
+    fn marks(&self, start: &Attempt) -> Vec<Mark> {
+        let Some(right) = start.suggestion() else { return Vec::new() };
+        let candidates: Vec<Sowing> = start.position().sowings().filter(|it| lets_go(it) == E::LETS_GO).collect();
+        let marks = [
+            Some(if margin(start) == 0 { Mark::Tie } else { Mark::Win(start.target) }),
+            Contrast::of(&standard(start), &right).map(|contrast| Mark::Idea(contrast.rival.idea())),
+            right.is_extra_move().then_some(Mark::ExtraMove),
+            (candidates.len() == 1).then_some(Mark::OnlyCandidate),
+            (candidates.first() == Some(&right)).then_some(Mark::Leftmost),
+            (candidates.last() == Some(&right)).then_some(Mark::Rightmost),
+        ];
+        marks.into_iter().flatten().collect()
+    }
+}
+
+/// "Win the game: you hold 26 and need 25, so you can spare 1."
+pub fn ending_goal(position: &Position, margin: i32) -> String {
+    let at_stake = Stake::of(position, margin);
+    let result = match margin {
+        0 => "Tie the game".to_owned(),
+        _ if at_stake.needs == majority(position) => "Win the game".to_owned(),
+        _ => format!("Win with {} seeds", at_stake.needs),
+    };
+    format!("{result}: {}.", stake(at_stake))
+}
+
+fn standard<'a>(attempt: &Attempt<'a>) -> Standard<'a> {
+    Standard::of_ending(&attempt.position(), margin(attempt), attempt.oracle)
+}
+
+fn mistakes(attempt: &Attempt, standard: &Standard) -> impl Iterator<Item = Mistake> {
+    attempt.position().sowings().filter_map(|sowing| standard.judge(&sowing))
+}
+
+/// Whether a mistake's reason is all there is to it, and a learner could have counted it out from the goal.
+fn is_plain(mistake: &Mistake) -> bool {
+    let Some(fault) = mistake.fault.as_ref().filter(|_| mistake.is_whole_story) else { return false };
+    let spare = fault.stake().map_or(0, Stake::spare);
+    let is_countable = |moves: u8| moves <= MOST_WAITING_MOVES_TO_COUNT;
+    let (given, taken) = (i32::from(fault.turn.given()), i32::from(fault.turn.taken()));
+    let is_too_much = |loss: i32| loss + given - taken > spare;
+    match &fault.reason {
+        Reason::Gift { .. } if taken > 0 => false,
+        Reason::Gift { right, later } => {
+            (spare < given && spare.max(0) >= i32::from(*right)) || (later.is_some() && spare >= given)
+        }
+        Reason::CaptureAllowed { threat, .. } => threat.turn.given() == 0 && is_too_much(threat.turn.taken().into()),
+        Reason::TrapAllowed { loss, .. } => is_too_much((*loss).into()),
+        Reason::TooLate { loss, .. } => is_too_much(-loss.seeds),
+        Reason::Feeding { to, gift, .. } => is_countable(*to) && is_too_much(-gift.seeds),
+        Reason::ForcedGift { race, gift } => {
+            let has_grown = fault.grown(gift.sowing.pit()).0 < gift.sowing.seeds();
+            race.map_or(has_grown, |race| is_countable(race.theirs)) && is_too_much(-gift.seeds)
+        }
+        Reason::TheirGiftMissed { race, .. } => race.is_some_and(|race| is_countable(race.theirs)) && is_too_much(0),
+        _ => is_too_much(0),
     }
 }
 
@@ -118,22 +177,8 @@ fn margin(attempt: &Attempt) -> i32 {
 }
 
 /// Whether a sowing lets seeds out of the mover's pits, or ends the game.
-pub fn lets_go(sowing: &Sowing) -> bool {
+fn lets_go(sowing: &Sowing) -> bool {
     !stays_home(sowing) || sowing.after().is_over()
-}
-
-/// Close, with one right first move, short, and with no later move that only a solver could choose.
-pub fn is_worth_keeping(start: &Attempt) -> bool {
-    let follows_a_rule = |attempt: Attempt| {
-        let (position, right) = (attempt.position(), attempt.right_sowings());
-        let nearest_wait = position.sowings().rev().find(stays_home);
-        [greedy(&position), nearest_wait].iter().flatten().any(|sowing| right.contains(sowing))
-            || Sight::turns(2).favourites(&position).iter().all(|sowing| right.contains(sowing))
-    };
-    margin(start) <= 2
-        && start.right_sowings().len() == 1
-        && start.main_line().nth(MOST_SOWINGS_IN_BANK + 1).is_none()
-        && start.branches().skip(1).filter(|attempt| !attempt.is_solved()).all(follows_a_rule)
 }
 
 /// The best first sowing of each plan in an ending, with its final margin.

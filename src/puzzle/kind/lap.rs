@@ -1,10 +1,12 @@
 //! Capture with a sowing that goes round the board.
 
-use super::{Refutation, Theme, taking};
-use crate::explain::landing::goes_round;
+use super::{Theme, taking};
+use crate::explain::english::Explanation;
+use crate::explain::fact::landing::goes_round;
+use crate::explain::fact::turn::{captured, most, most_from};
 use crate::explain::perfect::Oracle;
-use crate::explain::turn::{captured, most, most_from};
-use crate::puzzle::Attempt;
+use crate::explain::reason::Aim;
+use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
 
 pub struct Lap;
@@ -40,19 +42,19 @@ impl Theme for Lap {
     }
 
     fn idea(&self, _: &Attempt) -> &'static str {
-        "A full pit can pass all six of theirs and come home. 13 seeds end in the pit they left, 12 one pit before it, \
-         and so on. An extra move first can change the count."
+        "Going round, 13 seeds end in the pit they left, 12 one pit before it, and so on; an extra move first can change \
+         the count."
     }
 
     fn clue(&self, attempt: &Attempt, _: &Sowing) -> String {
         taking::clue(attempt)
     }
 
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {
-        taking::refute(attempt, wrong, captured_by_lap, "capture round the board")
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
+        Some(taking::refute(attempt, wrong, captured_by_lap, Aim::LapCapture))
     }
 
-    fn why_it_works(&self, solved: &Attempt) -> String {
+    fn why_it_works(&self, solved: &Attempt) -> Explanation {
         taking::why_it_works(solved)
     }
 

@@ -1,20 +1,21 @@
 //! The kinds of puzzle. Each is one file that implements [`Theme`], and one line in the list below.
 
+mod defences;
 mod ending;
 mod taking;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub use ending::Plans;
+pub use ending::{Plans, ending_goal};
 
-use super::Attempt;
+use super::generate::Mark;
+use super::{Attempt, Refutation};
 use crate::content::suggestion;
-use crate::explain::lookahead::Sight;
-use crate::explain::mistake::Exchange;
+use crate::explain::english::Explanation;
+use crate::explain::english::words::list;
 use crate::explain::perfect::Oracle;
-use crate::explain::turn::Turn;
-use crate::explain::words::list;
+use crate::explain::player::lookahead::Sight;
 use crate::rules::{Position, Sowing, excerpt};
 
 mod avoid;
@@ -67,6 +68,11 @@ impl Kind {
         self.theme().title()
     }
 
+    /// Whether to hoard or to finish is the question in an ending, so naming its kind gives the answer away.
+    pub fn is_ending(self) -> bool {
+        matches!(self, Kind::Hoard | Kind::Finish)
+    }
+
     /// The id of the lesson that teaches it.
     pub fn lesson(self) -> &'static str {
         self.theme().lesson()
@@ -89,24 +95,6 @@ impl FromStr for Kind {
             let advice = advice.unwrap_or_else(|| format!("; the kinds are {}", list(names, "and")));
             format!("'{}' is not a kind of puzzle{advice}", excerpt(text))
         })
-    }
-}
-
-/// Why a sowing misses the goal.
-pub(super) struct Refutation {
-    /// Begins with the pit, and does not give the right one away.
-    pub why: String,
-    /// What the board goes on to show, if `why` has not said.
-    pub sequel: Option<String>,
-    /// The sowing itself first.
-    pub sowings: Vec<Sowing>,
-}
-
-impl Refutation {
-    /// The learner's turn, and the perfect reply to it.
-    fn by_reply(why: String, turn: Turn, oracle: &dyn Oracle) -> Refutation {
-        let exchange = Exchange::after(turn, oracle);
-        Refutation { why, sequel: exchange.reply_sentence(), sowings: exchange.sowings() }
     }
 }
 
@@ -152,9 +140,10 @@ pub(super) trait Theme: Sync {
         "Right so far. Keep going.".into()
     }
 
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation;
+    /// `None` only if the sowing is right after all.
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation>;
 
-    fn why_it_works(&self, solved: &Attempt) -> String;
+    fn why_it_works(&self, solved: &Attempt) -> Explanation;
 
     /// For the generator: a test that is far cheaper than the solver.
     fn is_promising(&self, start: &Position) -> bool;
@@ -162,5 +151,10 @@ pub(super) trait Theme: Sync {
     /// For the generator: whether a puzzle that may be fair is also a good one.
     fn is_worth_keeping(&self, _start: &Attempt) -> bool {
         true
+    }
+
+    /// For the generator: what a good puzzle has that a bank must not have too much of.
+    fn marks(&self, _start: &Attempt) -> Vec<Mark> {
+        Vec::new()
     }
 }

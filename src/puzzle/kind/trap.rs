@@ -1,30 +1,18 @@
 //! A quiet move after which a capture cannot be stopped; then the capture.
 
-use super::{Refutation, Theme, taking};
-use crate::explain::landing::{doing, is_quiet};
-use crate::explain::lookahead::Sight;
+use super::{Theme, defences, taking};
+use crate::explain::english::Explanation;
+use crate::explain::fact::landing::is_quiet;
+use crate::explain::fact::threat::Threat;
+use crate::explain::fact::trap::{capture_left, unstoppable};
+use crate::explain::fact::turn::{Turn, captured, most, most_from};
 use crate::explain::perfect::Oracle;
-use crate::explain::threat::Threat;
-use crate::explain::turn::{Turn, captured, most, most_from};
-use crate::explain::words::{count, list, place, sequence};
-use crate::puzzle::Attempt;
+use crate::explain::player::lookahead::Sight;
+use crate::explain::reason::{Aim, Count, Fault, Idea, Reason};
+use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
 
 pub struct Trap;
-
-/// The capture that is left after the other side's best defence, which begins with this sowing.
-fn left_after(defence: &Sowing) -> u8 {
-    if defence.is_extra_move() { unstoppable(&defence.after()) } else { most(&defence.after(), captured) }
-}
-
-/// The capture that the side to move cannot stop.
-fn unstoppable(position: &Position) -> u8 {
-    let mut left = position.sowings().map(|defence| left_after(&defence));
-    // Most positions have an escape, and the first one found settles it.
-    left.try_fold(None, |least: Option<u8>, left| (left > 0).then(|| Some(least.map_or(left, |least| least.min(left)))))
-        .flatten()
-        .unwrap_or(0)
-}
 
 fn trapped(sowing: &Sowing) -> u8 {
     if is_quiet(sowing) { unstoppable(&sowing.after()) } else { 0 }
@@ -32,15 +20,6 @@ fn trapped(sowing: &Sowing) -> u8 {
 
 fn is_set(attempt: &Attempt) -> bool {
     !attempt.played().is_empty()
-}
-
-/// The pits of theirs that fall, by one defence or another, once this sowing has set the trap.
-fn prey(setting: &Sowing) -> String {
-    let threats = Turn::all(&setting.after()).into_iter().filter_map(|turn| Threat::by(setting.side(), &turn.after()));
-    let mut pits: Vec<_> = threats.map(|threat| threat.landing.opposite()).collect();
-    pits.sort();
-    pits.dedup();
-    format!("their pit {}", list(pits, "or"))
 }
 
 impl Theme for Trap {
@@ -92,24 +71,32 @@ impl Theme for Trap {
 
     fn idea(&self, attempt: &Attempt) -> &'static str {
         if is_set(attempt) {
-            return "Their move may have changed your counts. Find an empty pit of yours that faces their seeds, and \
+            return "Their move may have changed your counts, so find an empty pit of yours that faces their seeds, and \
                     count back from it.";
         }
-        "Sowing a pit leaves it empty to land in, and adds to the pits ahead. Look for two threats at once, or for one \
-         that none of their moves can answer."
+        "Sowing a pit leaves it empty to land in, so look for two threats at once, or for one that they cannot escape \
+         safely."
     }
 
     fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
         if is_set(attempt) {
             return taking::clue(attempt);
         }
-        match Threat::by(attempt.learner(), &right.after()) {
-            Some(threat) => format!(
-                "Threaten {}: you need your pit {} empty, and a pit whose last seed will land there.",
-                place(threat.target(), attempt.learner()),
-                threat.landing
+        let is_wrong = |sowing: &Sowing| is_quiet(sowing) && !self.meets_goal(attempt, sowing);
+        let wrong: Vec<Sowing> = attempt.position().sowings().filter(is_wrong).collect();
+        let Some(threat) = Threat::by(attempt.learner(), &right.after()) else {
+            return "No threat is needed yet: find a quiet move after which every sowing of theirs exposes a pit."
+                .into();
+        };
+        // A threat that a wrong pit makes too would lead to that pit.
+        let (prey, landing) = (threat.prey(), threat.landing);
+        let lure =
+            wrong.iter().rev().find(|sowing| Threat::targets(attempt.learner(), &sowing.after()).contains(&prey));
+        match lure.and_then(|lure| self.refute(attempt, lure)).as_ref().and_then(Refutation::fault) {
+            Some(fault) => fault.hint(right.pit()),
+            None => format!(
+                "Threaten their pit {prey} with a quiet move: you need your pit {landing} empty, and a way to land there."
             ),
-            None => format!("No threat is needed yet: they have to move, and any move will expose {}.", prey(right)),
         }
     }
 
@@ -120,50 +107,24 @@ impl Theme for Trap {
         }
     }
 
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Refutation {
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
         if is_set(attempt) {
-            return taking::refute(attempt, wrong, captured, "capture");
+            return Some(taking::refute(attempt, wrong, captured, Aim::Capture));
         }
-        let (pit, learner, target) = (wrong.pit(), attempt.learner(), attempt.target);
-        let escape = wrong.after().sowings().rev().min_by_key(left_after).filter(|_| is_quiet(wrong));
-        let Some(escape) = escape else {
-            let does = match captured(wrong) {
-                _ if wrong.after().is_over() => "ends the game".to_owned(),
-                0 => "earns an extra move".to_owned(),
-                taken => format!("captures {taken} at once"),
-            };
-            let why = format!("Pit {pit} {does}, but the goal needs a quiet move first.");
-            return Refutation::by_reply(why, attempt.oracle.best_turn_from(*wrong), attempt.oracle);
+        let Some(escape) = wrong.after().sowings().rev().min_by_key(capture_left).filter(|_| is_quiet(wrong)) else {
+            return Some(Refutation::by_reply(Reason::NotQuiet, attempt.oracle.best_turn_from(*wrong), attempt.oracle));
         };
-        let escape = Turn::following(escape, |position| position.sowings().rev().min_by_key(left_after));
-        let left = match most(&escape.after(), captured) {
-            0 => "you have no capture".to_owned(),
-            left => format!("you can capture only {left}"),
-        };
-        let threat = Threat::by(learner, &wrong.after()).filter(|threat| threat.turn.captured() >= target);
-        let why = match threat {
-            Some(threat) => {
-                let defence = threat.defence_in(&escape.after());
-                let how = defence.map_or_else(String::new, |defence| format!("{}: ", defence.clause(learner, learner)));
-                let (aim, pits) = (place(threat.target(), learner), sequence(&escape.pits()));
-                format!("Pit {pit} threatens {aim}, but they escape by sowing their {pits}. Then {how}{left}.")
-            }
-            None => {
-                format!("Pit {pit} threatens no capture of {target}. They {}. Then {left}.", doing(&escape, learner))
-            }
-        };
-        Refutation { why, sequel: None, sowings: [&[*wrong], escape.sowings()].concat() }
+        let escape = Turn::following(escape, |position| position.sowings().rev().min_by_key(capture_left));
+        let threat = Threat::by(attempt.learner(), &wrong.after());
+        let threat = threat.map(|threat| (threat.prey(), threat.defence_by(&escape)));
+        let sowings = [&[*wrong], escape.sowings()].concat();
+        let reason = Reason::TrapEscaped { threat, left: most(&escape.after(), captured), escape };
+        Some(Refutation::Counted(Fault { turn: Turn::of(&[*wrong]), reason, count: Count::Stores }, sowings))
     }
 
-    fn why_it_works(&self, solved: &Attempt) -> String {
-        let setting = solved.played()[0];
-        let replies = match Turn::all(&setting.after()).len() {
-            1 => "their only possible turn leaves".to_owned(),
-            turns => format!("each of their {} leaves", count(turns as i64, "possible turn")),
-        };
-        let (pit, target) = (setting.pit(), solved.target);
-        let trap = format!("After pit {pit}, {replies} you a capture of at least {target}, from {}.", prey(&setting));
-        format!("{trap} {}", taking::why_it_works(solved))
+    fn why_it_works(&self, solved: &Attempt) -> Explanation {
+        let defences = defences::Defences::to(solved.played()[0], solved.target);
+        Explanation::new(Idea::Trap, defences.summary(), defences.each())
     }
 
     fn is_promising(&self, start: &Position) -> bool {

@@ -15,7 +15,7 @@ use glass::Glass;
 
 use super::keyboard::Keyboard;
 use super::{Look, guard};
-use crate::explain::words::capitalised;
+use crate::explain::english::words::capitalised;
 use crate::rules::{Pit, Sowing};
 use crate::ui::board::Scene;
 use crate::ui::layout::{self, Frame};

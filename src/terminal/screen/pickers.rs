@@ -3,7 +3,7 @@
 use super::intent::Intent;
 use super::waiting::keys;
 use super::{Screen, sentence};
-use crate::explain::words::capitalised;
+use crate::explain::english::words::capitalised;
 use crate::rules::{Pit, Position, Side};
 use crate::ui::page::paragraphs;
 use crate::ui::question::{Choices, Question};

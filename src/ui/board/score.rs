@@ -1,7 +1,7 @@
 //! Both stores, or in an ending both holdings, as a race to the middle.
 
 use super::Scene;
-use crate::explain::holding::majority;
+use crate::explain::fact::holding::majority;
 use crate::rules::{Pit, Place};
 use crate::ui::Canvas;
 use crate::ui::styled::{Ink, Line};

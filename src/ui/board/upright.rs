@@ -3,7 +3,7 @@
 
 use super::Room;
 use super::scene::{Outline, Scene};
-use crate::explain::words::capitalised;
+use crate::explain::english::words::capitalised;
 use crate::rules::{Pit, Place, Side};
 use crate::ui::Canvas;
 use crate::ui::styled::{Ink, Line};

@@ -2,7 +2,7 @@
 
 use super::scene::{Outline, Scene};
 use super::{ROW_WIDTH, across, pit_labels};
-use crate::explain::words::capitalised;
+use crate::explain::english::words::capitalised;
 use crate::rules::{Place, Side};
 use crate::ui::Canvas;
 use crate::ui::styled::{Ink, Line};

@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::landing::{Landing, doing};
+use super::landing::Landing;
 use super::turn::Turn;
-use super::words::place;
-use crate::rules::{Pit, Place, Position, Side};
+use crate::rules::{Pit, Position, Side};
 
 /// A turn that ends in a capture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +23,8 @@ pub enum Defence {
     Filled(Pit),
     /// A pit that the attacker needed holds another number of seeds.
     Recounted { pit: Pit, from: u8, to: u8 },
+    /// A pit that the attacker needed has itself been captured.
+    Captured(Pit),
 }
 
 impl Threat {
@@ -31,16 +32,28 @@ impl Threat {
     pub fn by(attacker: Side, position: &Position) -> Option<Threat> {
         let turns = Turn::all(&position.with_mover(attacker));
         let turn = turns.into_iter().max_by_key(|turn| (turn.captured(), Reverse(turn.sowings().len())))?;
+        Threat::of(turn)
+    }
+
+    /// `None` if the turn captures nothing.
+    pub fn of(turn: Turn) -> Option<Threat> {
         Some(Threat { landing: turn.last().capture()?.landing, turn })
+    }
+
+    /// The pits of the other side that `attacker` could rob if it were their turn, from pit 1 up.
+    pub fn targets(attacker: Side, position: &Position) -> Vec<Pit> {
+        let threats: Vec<Threat> =
+            Turn::all(&position.with_mover(attacker)).into_iter().filter_map(Threat::of).collect();
+        Pit::ALL.into_iter().filter(|&pit| threats.iter().any(|threat| threat.prey() == pit)).collect()
     }
 
     pub fn attacker(&self) -> Side {
         self.turn.first().side()
     }
 
-    /// The pit that would be robbed.
-    pub fn target(&self) -> Place {
-        Place::Pit(self.attacker().other(), self.landing.opposite())
+    /// The defender's pit that would be robbed.
+    pub fn prey(&self) -> Pit {
+        self.landing.opposite()
     }
 
     /// Replays the threat in a later position, and says where it first goes wrong. `None` if it still captures.
@@ -69,26 +82,11 @@ impl Threat {
         None
     }
 
-    /// "They threaten your pit 2: they can sow their pit 3, land in their empty pit 5 and capture 8."
-    pub fn sentence(&self, viewer: Side) -> String {
-        let (subject, again) = if self.attacker() == viewer { ("You", "you") } else { ("They", "they") };
-        format!("{subject} threaten {}: {again} can {}.", place(self.target(), viewer), doing(&self.turn, viewer))
-    }
-}
-
-impl Defence {
-    /// A clause: "your pit 2 is empty, so there is nothing to take".
-    pub fn clause(self, attacker: Side, viewer: Side) -> String {
-        let attackers = |pit| place(Place::Pit(attacker, pit), viewer);
-        match self {
-            Defence::Emptied(pit) => {
-                format!("{} is empty, with nothing to take", place(Place::Pit(attacker.other(), pit), viewer))
-            }
-            Defence::Filled(pit) => format!("{} is no longer empty to land in", attackers(pit)),
-            Defence::Recounted { pit, to: 0, .. } => format!("{} has no seeds left to attack with", attackers(pit)),
-            Defence::Recounted { pit, from, to } => {
-                format!("{} has {to} to sow, not {from}, and misses", attackers(pit))
-            }
-        }
+    /// How a whole turn of the defender's stops the threat. `None` if it does not.
+    pub fn defence_by(&self, turn: &Turn) -> Option<Defence> {
+        let taken = turn.last().capture().map(|capture| capture.landing.opposite());
+        let attacker = taken.filter(|pit| self.turn.pits().contains(pit));
+        let defence = self.defence_in(&turn.after())?;
+        Some(attacker.map_or(defence, Defence::Captured))
     }
 }

@@ -1,11 +1,14 @@
 //! A review in words. It counts in seeds of the final score, as puzzles do.
 
-use super::{Ledger, Review, Value, graph};
-use crate::explain::landing::doing;
-use crate::explain::mistake::{Mistake, Reason};
-use crate::explain::words::{capitalised, count, score, seeds};
-use crate::rules::{Position, Side};
-use crate::ui::{BoardView, Canvas};
+use super::graph;
+use crate::explain::english::Explanation;
+use crate::explain::english::words::{capitalised, count, list, score, seeds, sentences};
+use crate::explain::reason::Mistake;
+use crate::game::{Ledger, Review, Value};
+use crate::rules::{Place, Position, Side};
+use crate::ui::board::{self, Room, Scene};
+use crate::ui::styled::Line;
+use crate::ui::{BoardView, Canvas, Holdings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -37,16 +40,30 @@ impl Report<'_> {
             vec![Part::Prose(caption), Part::Block(graph::draw(ledger, viewer, self.canvas))]
         };
         parts.splice(..0, self.caveat().map(Part::Prose));
-        parts.extend([self.account(), self.verdict()].map(Part::Prose));
+        parts.extend([self.account(), self.verdict()].into_iter().chain(self.subtleties()).map(Part::Prose));
         parts
     }
 
-    /// The summary, the table, and each mistake explained.
+    /// What can be learned, each mistake with its board, then the summary and the table.
     pub fn whole(&self) -> Vec<Part> {
-        let mistakes = self.ledger().mistakes().map(|at| Part::Prose(self.explanation(at)));
-        let gap = Part::Block(vec![String::new()]);
-        let rest = [self.table()].into_iter().chain(mistakes).flat_map(|part| [gap.clone(), part]);
-        self.summary().into_iter().chain(rest).collect()
+        let gap = || Part::Block(vec![String::new()]);
+        let lessons = self.review.lessons(self.learner).into_iter().flat_map(|(at, mistake)| {
+            let (heading, view) = self.scene(at);
+            let note = mistake.explanation_with_remedy(view.viewer);
+            [Part::Prose(heading), self.drawn(&view), Part::Prose(note.summary), Part::Prose(note.detail), gap()]
+        });
+        lessons.chain(self.summary()).chain([gap(), self.table()]).collect()
+    }
+
+    /// A sowing's name, and the board on which it was made, from its mover's side.
+    pub fn scene(&self, index: usize) -> (String, BoardView) {
+        let sowing = self.ledger().game().sowings()[index];
+        let heading = match self.learner {
+            Some(_) => format!("At sowing {} of the game, you sowed pit {}.", index + 1, sowing.pit()),
+            None => format!("{}, with you as {}.", capitalised(&self.name_of(index)), sowing.side()),
+        };
+        let marks = vec![Place::Pit(sowing.side(), sowing.pit())];
+        (heading, BoardView { marks, holdings: Holdings::InEndings, ..BoardView::new(sowing.before(), sowing.side()) })
     }
 
     /// "42 sowings, 20–28".
@@ -58,7 +75,11 @@ impl Report<'_> {
     }
 
     pub fn view(&self, position: Position) -> BoardView {
-        BoardView { neutral: self.learner.is_none(), ..BoardView::new(position, self.viewer()) }
+        BoardView {
+            neutral: self.learner.is_none(),
+            holdings: Holdings::InEndings,
+            ..BoardView::new(position, self.viewer())
+        }
     }
 
     /// "sowing 7, your pit 4".
@@ -73,25 +94,43 @@ impl Report<'_> {
         if value.exact { score } else { format!("about {score} (an estimate)") }
     }
 
-    /// What a sowing did to the game, and for a mistake why.
-    pub fn explanation(&self, index: usize) -> String {
-        let (loss, side) = (self.ledger().loss(index), self.ledger().game().sowings()[index].side());
+    /// What a sowing did to the game: words to lead with, then for a mistake why.
+    pub fn note(&self, index: usize) -> (String, Option<Explanation>) {
+        let loss = self.ledger().loss(index);
         let name = capitalised(&self.name_of(index));
         let thrown = loss.result_thrown().map(|result| format!(" the {result}"));
-        match (self.review.mistake(index), loss.seeds(), loss.exact) {
-            (Some(mistake), ..) => {
-                let verdict = thrown.map_or_else(|| "is a mistake".into(), |result| format!("throws away{result}"));
-                match self.learner {
-                    Some(learner) if learner != side => format!("{name}, {verdict}. {}", gift(mistake, learner)),
-                    _ => format!("{name}, {verdict}. {}{} {}", self.listener(side), mistake.text(), mistake.better()),
-                }
-            }
-            (None, 0, true) => format!("{name}, is perfect."),
-            (None, 0, false) => format!("{name}, seems as good as any (an estimate)."),
-            (None, cost, true) => {
+        if let Some(mistake) = self.review.mistake(index) {
+            let (lead, told) = self.tell(mistake);
+            let verdict = thrown.map_or_else(|| "is a mistake".into(), |result| format!("throws away{result}"));
+            let detail = sentences([format!("{name}, {verdict}."), told.detail]);
+            return (lead, Some(Explanation { detail, ..told }));
+        }
+        let words = match (loss.seeds(), loss.exact) {
+            (0, true) => format!("{name}, is perfect."),
+            (0, false) => format!("{name}, seems as good as any (an estimate)."),
+            (cost, true) => {
                 format!("{name}, costs {}{}.", seeds(cost), thrown.map(|it| format!(" and{it}")).unwrap_or_default())
             }
-            (None, cost, false) => format!("{name}, seems to cost about {} (an estimate).", seeds(cost)),
+            (cost, false) => format!("{name}, seems to cost about {} (an estimate).", seeds(cost)),
+        };
+        (words, None)
+    }
+
+    /// A mistake told to the learner or, with none, to its mover after words that say so.
+    pub fn tell(&self, mistake: &Mistake) -> (String, Explanation) {
+        let listener = self.learner.unwrap_or(mistake.sowing().side());
+        (self.listener(listener), mistake.explanation_with_remedy(listener))
+    }
+
+    /// One line for all the mistakes that have no short reason.
+    fn subtleties(&self) -> Option<String> {
+        let subtle = self.review.subtleties(self.learner);
+        let cost: i32 = subtle.iter().map(|&at| self.ledger().loss(at).seeds()).sum();
+        let numbers = list(subtle.iter().map(|at| at + 1), "and");
+        match subtle.len() {
+            0 => None,
+            1 => Some(format!("Only a solver would see that sowing {numbers} cost {}.", seeds(cost))),
+            _ => Some(format!("Only a solver would see that sowings {numbers} cost {} in all.", seeds(cost))),
         }
     }
 
@@ -114,6 +153,15 @@ impl Report<'_> {
         self.view(self.ledger().game().start()).name(side).to_lowercase()
     }
 
+    fn drawn(&self, view: &BoardView) -> Part {
+        if self.canvas.plain {
+            return Part::Prose(view.describe_seeds());
+        }
+        let lines = board::draw(&Scene::still(view), self.canvas, Room::Tight);
+        let unstyled = |line: &Line| line.spans().map(|(_, text)| text).collect::<String>().trim_end().to_owned();
+        Part::Block(lines.iter().map(unstyled).collect())
+    }
+
     fn ledger(&self) -> &Ledger {
         &self.review.ledger
     }
@@ -128,22 +176,22 @@ impl Report<'_> {
         Some(format!("{reach}: those positions were too deep to solve in time."))
     }
 
-    /// The ledger: the start, less what one side gave away, plus what the other did, is the end.
+    /// The ledger: the start, less what one side's mistakes cost, plus what the other's did, is the end.
     fn account(&self) -> String {
         let (ledger, near, far) = (self.ledger(), self.viewer(), self.viewer().other());
         let own = |value: Value| (i32::from(ledger.game().start().total_seeds()) + value.margin) / 2;
         let (start, end) = (ledger.value(0, near), ledger.end_value(near));
-        let (given, got) = (ledger.seeds_given(near), ledger.seeds_given(far));
+        let (given, got) = (ledger.seeds_lost(near), ledger.seeds_lost(far));
         let ending = if ledger.game().position().is_over() { "It ended" } else { "It is now" };
         let (minus, plus) = if self.canvas.plain { ("minus", "plus") } else { ("−", "+") };
         format!(
-            "At the start {} best finish was {}. {} gave away {} and {} gave away {got}: {} {minus} {given} {plus} {got} = \
+            "At the start {} best finish was {}. {} mistakes cost {} and {} mistakes {got}: {} {minus} {given} {plus} {got} = \
              {}. {ending} {}.",
             self.owner(near),
             self.finish(start),
-            capitalised(&self.subject(near)),
+            capitalised(&self.owner(near)),
             seeds(given),
-            self.subject(far),
+            self.owner(far),
             own(start),
             own(end),
             self.finish(end),
@@ -169,14 +217,14 @@ impl Report<'_> {
         }
     }
 
-    /// Every sowing, in as many columns as fit. For a screen reader, only those that gave something away.
+    /// Every sowing, in as many columns as fit. For a screen reader, only those that cost something.
     fn table(&self) -> Part {
         const COLUMN: usize = 38;
         let (ledger, sowings) = (self.ledger(), self.ledger().game().sowings());
         if self.canvas.plain {
             let costly = (0..sowings.len()).filter(|&at| ledger.loss(at).seeds() > 0).map(|at| {
                 let (name, loss) = (capitalised(&self.name_of(at)), ledger.loss(at));
-                format!("{name}, gave away {}{}.", if loss.exact { "" } else { "an estimated " }, seeds(loss.seeds()))
+                format!("{name}, cost {}{}.", if loss.exact { "" } else { "an estimated " }, seeds(loss.seeds()))
             });
             let other = if costly.clone().next().is_some() { " other" } else { "" };
             let rest = format!("Every{other} sowing {} perfect.", if ledger.estimates() > 0 { "seems" } else { "was" });
@@ -201,28 +249,8 @@ impl Report<'_> {
             let line: String = cells.iter().map(|cell| format!("{cell:COLUMN$}")).collect();
             self.canvas.clean(line.trim_end())
         };
-        let heading = line(vec!["  # side  pit   gave  best finish".to_owned(); columns]);
+        let heading = line(vec!["  # side  pit   cost  best finish".to_owned(); columns]);
         let body = (0..rows.min(sowings.len())).map(|top| line((top..sowings.len()).step_by(rows).map(row).collect()));
         Part::Block([heading].into_iter().chain(body).collect())
     }
-}
-
-/// The opponent's mistake, told to the learner who gains by it.
-fn gift(mistake: &Mistake, learner: Side) -> String {
-    let (position, cost) = (mistake.played.turn.first().before(), mistake.cost);
-    let why = match (&mistake.reason, &mistake.played.reply) {
-        (Reason::AllowsCapture | Reason::AllowsChain, Some(reply)) => {
-            format!("After their turn you can {}. ", doing(reply, learner))
-        }
-        (Reason::Ending(playout) | Reason::Later(playout), _) => {
-            playout.sentence(learner, "With best play from there") + " "
-        }
-        _ => String::new(),
-    };
-    let (from, to) = (score(&position, -cost.best), score(&position, -cost.kept));
-    format!(
-        "{why}That costs them {}: your best finish rises from {from} to {to}. Better for them: {}.",
-        seeds(cost.seeds()),
-        doing(&mistake.best.turn, learner)
-    )
 }

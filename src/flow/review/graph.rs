@@ -1,7 +1,7 @@
 //! The ledger as a graph: one side's best finish over the game, in bars above and below the drawn score.
 
-use super::Ledger;
-use crate::explain::words::list;
+use crate::explain::english::words::list;
+use crate::game::Ledger;
 use crate::rules::Side;
 use crate::ui::Canvas;
 

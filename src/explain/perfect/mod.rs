@@ -1,9 +1,13 @@
 //! Perfect play that a person can follow.
 
+mod line;
+mod simplest;
+
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::turn::{Turn, most_from};
+pub use self::line::{PerfectLine, Transfer};
+use super::fact::turn::{Turn, most_from};
 use crate::rules::{Position, Side, Sowing};
 use crate::solver::Solver;
 

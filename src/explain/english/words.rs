@@ -59,3 +59,16 @@ pub fn uncapitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().map_or_else(String::new, |first| first.to_lowercase().chain(characters).collect())
 }
+
+/// Sentences one after another, leaving out any that are empty.
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// "only 3", or "none".
+pub fn only(number: impl Into<i64>) -> String {
+    match number.into() {
+        0 => "none".to_owned(),
+        number => format!("only {number}"),
+    }
+}

@@ -25,3 +25,23 @@ pub fn transfer(sowing: &Sowing, side: Side) -> i32 {
 pub fn majority(position: &Position) -> u8 {
     position.total_seeds() / 2 + 1
 }
+
+/// What a side holds, and what it must finish with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stake {
+    pub holds: u8,
+    pub needs: u8,
+}
+
+impl Stake {
+    /// For the side to move, which must finish at least `margin` ahead.
+    pub fn of(position: &Position, margin: i32) -> Stake {
+        let needs = (i32::from(position.total_seeds()) + margin + 1) / 2;
+        Stake { holds: holding(position, position.mover()), needs: needs as u8 }
+    }
+
+    /// Negative when seeds must still be gained.
+    pub fn spare(self) -> i32 {
+        i32::from(self.holds) - i32::from(self.needs)
+    }
+}

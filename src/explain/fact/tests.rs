@@ -1,21 +1,16 @@
 //! Each fact is checked against the board, by another route than the one that found it.
 
-use std::sync::LazyLock;
-
 use proptest::prelude::*;
 
-use super::chain::{Preparation, ready_pits, spoiled_pits};
-use super::ending::{Playout, stays_home, waiting_moves};
+use super::chain::{Preparation, Spoiling, ready_pits, spoiled_pits};
+use super::holding::{holding, transfer};
 use super::landing::{Landing, goes_round, seeds_given};
-use super::lookahead::Sight;
-use super::mistake::{Mistake, Reason};
 use super::threat::{Defence, Threat};
-use super::turn::{Turn, captured, greedy, most};
+use super::turn::{Turn, captured, greedy, most, taken};
+use super::waiting::{is_outwaited, stays_home, waiting_moves};
+use crate::explain::player::lookahead::Sight;
 use crate::rules::{Pit, Place, Position, Side, Sowing};
-use crate::solver::Solver;
 use crate::testing::{position, positions, seeded};
-
-static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 
 fn pit(number: u8) -> Pit {
     Pit::new(number).unwrap()
@@ -49,11 +44,11 @@ fn the_greedy_rule_takes_the_nearest_extra_move_then_the_most_seeds() {
 }
 
 #[test]
-fn a_blunder_is_told_with_its_punishment_and_its_cost() {
-    let sowing = position("0,7,0,1,0,0,18/0,0,2,0,0,1,19 s").sow(pit(4)).unwrap();
-    let mistake = Mistake::of(&*SOLVER, &sowing).unwrap();
-    assert!(mistake.text().starts_with("Pit 4 leaves your pit 2 open. They then sow their pit"), "{}", mistake.text());
-    assert!(mistake.text().contains("land in their empty pit 5 and capture 8"), "{}", mistake.text());
+fn being_outwaited_allows_for_extra_moves_and_for_the_end_of_the_game() {
+    let is_south = |text| is_outwaited(&position(text), Side::South);
+    assert!(is_south("0,0,0,0,1,3,20/0,0,1,0,0,0,23 s"));
+    assert!(!is_south("0,1,0,0,0,3,20/0,0,0,1,0,0,23 s"));
+    assert!(!is_south("0,0,0,0,2,1,21/1,0,0,0,0,0,23 s"), "the chain empties the side with no gift");
 }
 
 proptest! {
@@ -121,49 +116,37 @@ proptest! {
                 Some(Defence::Recounted { pit, from, to }) => {
                     prop_assert!(from != to && later.seeds(attacker, pit) != start.seeds(attacker, pit));
                 }
+                Some(Defence::Captured(_)) => prop_assert!(false, "only a turn can capture"),
                 None => prop_assert!(still_works || replayed.is_none()),
             }
         }
     }
 
     #[test]
-    fn a_playout_adds_up_to_the_exact_final_score(start in positions(14)) {
+    fn only_gifts_and_captures_change_a_holding(start in positions(40)) {
         for sowing in start.sowings() {
-            let playout = Playout::after(&[sowing], &*SOLVER);
-            let total = |side: Side| {
-                let first = if side == sowing.side() { sowing.banked() } else { 0 };
-                i32::from(start.store(side) + first + playout.captured_later(side) + playout.sown_later(side) + playout.swept(side))
-            };
-            prop_assert_eq!(total(sowing.side()) - total(sowing.side().other()), SOLVER.value_of(&sowing));
-            prop_assert_eq!(total(Side::South) + total(Side::North), 48);
+            let change = i32::from(taken(&sowing)) - i32::from(seeds_given(&sowing));
+            prop_assert_eq!(Side::BOTH.map(|side| transfer(&sowing, side) * if side == sowing.side() { 1 } else { -1 }), [change; 2]);
+            prop_assert_eq!(holding(&sowing.after(), Side::South) + holding(&sowing.after(), Side::North), 48);
         }
     }
 
     #[test]
-    fn a_mistake_has_a_true_reason_and_a_perfect_refutation(start in positions(20)) {
-        for sowing in start.sowings() {
-            let loss = SOLVER.value(&start) - SOLVER.value_of(&sowing);
-            let Some(mistake) = Mistake::of(&*SOLVER, &sowing) else {
-                prop_assert_eq!(loss, 0);
-                continue;
-            };
-            prop_assert_eq!(mistake.cost.seeds() * 2, loss);
-            let line = mistake.refutation();
-            prop_assert_eq!(line[0], sowing);
-            for pair in line.windows(2) {
-                prop_assert_eq!(pair[0].after(), pair[1].before());
-                prop_assert_eq!(SOLVER.value_of(&pair[1]), SOLVER.value(&pair[1].before()));
-            }
-            let (played, best) = (&mistake.played, &mistake.best);
-            let reply = |turn: &Option<Turn>| turn.as_ref().map_or((0, 0), |turn| (turn.banked(), turn.captured()));
-            prop_assert_eq!(SOLVER.value_of(&best.turn.first()), SOLVER.value(&start));
-            match mistake.reason {
-                Reason::AllowsCapture => prop_assert!(reply(&played.reply).1 > reply(&best.reply).1),
-                Reason::AllowsChain => prop_assert!(reply(&played.reply).0 > reply(&best.reply).0),
-                Reason::MissesCapture => prop_assert!(best.turn.captured() > played.turn.captured()),
-                Reason::MissesChain => prop_assert!(best.turn.banked() > played.turn.banked()),
-                Reason::Ending(playout) | Reason::Later(playout) => {
-                    prop_assert!(playout.sowings().last().unwrap().after().is_over());
+    fn a_spoiling_blames_only_a_pit_that_the_plan_needs(start in positions(30)) {
+        let side = start.mover();
+        for plan in Turn::all(&start) {
+            for wrong in start.sowings().filter(|wrong| wrong.is_extra_move() && *wrong != plan.first()) {
+                match Spoiling::of(&wrong, &plan) {
+                    Some(Spoiling::FillsLanding(pit)) => {
+                        prop_assert_eq!(plan.last().capture().map(|capture| capture.landing), Some(pit));
+                        prop_assert!(start.seeds(side, pit) == 0 && wrong.after().seeds(side, pit) > 0);
+                    }
+                    Some(Spoiling::Overfills { planned, .. } | Spoiling::Crowds { planned }) => {
+                        prop_assert!(plan.sowings().contains(&planned));
+                        prop_assert!(wrong.path().any(|place| place == Place::Pit(side, planned.pit())));
+                    }
+                    Some(Spoiling::TooEarly { planned }) => prop_assert!(plan.sowings().contains(&planned) && planned.pit() == wrong.pit()),
+                    None => {}
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! Whole turns: chains of sowings by one side.
 
+use super::landing::seeds_given;
 use crate::rules::{Pit, Position, Sowing};
 
 /// One or more sowings in a row by the same side.
@@ -68,11 +69,26 @@ impl Turn {
     pub fn captured(&self) -> u8 {
         captured(&self.last())
     }
+
+    /// The seeds that its capture takes from the other side.
+    pub fn taken(&self) -> u8 {
+        taken(&self.last())
+    }
+
+    /// The seeds that it drops on the other side.
+    pub fn given(&self) -> u8 {
+        self.0.iter().map(seeds_given).fold(0, u8::saturating_add)
+    }
 }
 
 /// The size of a sowing's capture, the capturing seed included; 0 with none.
 pub fn captured(sowing: &Sowing) -> u8 {
     sowing.capture().map_or(0, |capture| capture.banked())
+}
+
+/// The seeds that a sowing's capture takes from the other side; 0 with none.
+pub fn taken(sowing: &Sowing) -> u8 {
+    sowing.capture().map_or(0, |capture| capture.taken)
 }
 
 /// The most that a turn beginning with this sowing can gather of `gain`.

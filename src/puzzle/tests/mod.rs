@@ -1,11 +1,14 @@
-//! The judge and its words on arbitrary positions, and what is promised of the built-in puzzles.
+//! What is promised of packs and of the built-in puzzles.
+
+mod endings;
+mod words;
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use jiff::ToSpan;
-use jiff::civil::date;
+use jiff::civil::{Date, date};
 use proptest::prelude::*;
 use rand::SeedableRng;
 
@@ -13,11 +16,9 @@ use super::generate::library::WEEKDAYS;
 use super::generate::{Phase, generate};
 use super::*;
 use crate::content::Source;
-use crate::explain::threat::{Defence, Threat};
-use crate::explain::turn::{captured, most};
-use crate::explain::words::score;
+use crate::explain::fact::threat::{Defence, Threat};
 use crate::rules::Pit;
-use crate::testing::{position, positions, seeded};
+use crate::testing::{position, seeded};
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 
@@ -29,82 +30,8 @@ fn unfairness(kind: Kind, text: &str) -> String {
     rate(&Puzzle { kind, position: position(text) }, &SOLVER).unwrap_err().to_string()
 }
 
-/// The numbers that follow a phrase.
-fn numbers_after(text: &str, phrase: &str) -> Vec<u8> {
-    let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-    text.split(phrase).skip(1).filter_map(number).collect()
-}
-
-/// Whether a solved attempt has done what its goal said, counted on the board.
-fn has_done_its_goal(solved: &Attempt) -> bool {
-    let (end, learner) = (solved.position(), solved.learner());
-    let taken = solved.own_sowings().map(captured).sum::<u8>();
-    match solved.puzzle.kind {
-        Kind::Chain => {
-            solved.played().len() >= 3 && solved.own_sowings().map(Sowing::banked).sum::<u8>() == solved.target
-        }
-        Kind::Avoid => end.to_move() != Some(learner) && most(&end, captured) == 0,
-        Kind::Capture | Kind::Lap => taken == solved.target,
-        Kind::Trap => taken >= solved.target && captured(&solved.played()[0]) == 0,
-        Kind::Hoard | Kind::Finish => end.store(learner) >= solved.target,
-        Kind::Best => solved.played().len() == 1,
-    }
-}
-
-/// Goes down every right answer and tries every wrong one, holding what is said against the bare solver.
-fn examine(start: &Attempt) {
-    let id = start.puzzle.id();
-    for attempt in start.branches() {
-        let position = attempt.position();
-        if attempt.is_solved() {
-            assert!(has_done_its_goal(&attempt), "{id}");
-            assert!(attempt.praise().contains("\nWhy not "), "{id}: {}", attempt.praise());
-            continue;
-        }
-        assert_eq!(position.to_move(), Some(start.learner()), "{id}");
-        let value = SOLVER.value(&position);
-        assert_eq!(value, SOLVER.value(&start.position()), "{id}: the defender is perfect");
-        let hints = [1, 2, 3].map(|stage| attempt.hint(stage));
-        assert!(hints[0] != hints[1] && !hints[1].is_empty() && numbers_after(&hints[0], "pit ").is_empty(), "{id}");
-        let hinted = Pit::new(numbers_after(&hints[2], "pit ")[0]).unwrap();
-        assert_eq!(SOLVER.value_of(&position.sow(hinted).unwrap()), value, "{id}");
-        for sowing in position.sowings() {
-            let kept = SOLVER.value_of(&sowing);
-            let Verdict::Wrong { explanation, refutation } = attempt.answer(&sowing) else {
-                assert_eq!(kept, value, "{id}: a bad move is praised");
-                continue;
-            };
-            assert!(kept < value, "{id}: a perfect move is called wrong");
-            assert!(explanation.starts_with(&format!("Pit {} ", sowing.pit())), "{id}: {explanation}");
-            assert!(explanation.ends_with(&format!("from {} to {}.", score(&position, value), score(&position, kept))));
-            assert_eq!(refutation[0], sowing);
-            assert!(refutation.windows(2).all(|pair| pair[0].after() == pair[1].before()), "{id}");
-            for told in
-                numbers_after(&explanation, " and capture ").into_iter().chain(numbers_after(&explanation, "captures "))
-            {
-                assert!(refutation.iter().any(|shown| captured(shown) == told), "{id}: {explanation}");
-            }
-            if let Some(sweep) = refutation[refutation.len() - 1].sweep() {
-                assert!(numbers_after(&explanation, "you sweep ").iter().all(|&told| told == sweep[start.learner()]));
-                assert!(
-                    numbers_after(&explanation, "they sweep ")
-                        .iter()
-                        .all(|&told| told == sweep[start.learner().other()])
-                );
-            }
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(1500))]
-
-    #[test]
-    fn any_position_is_a_true_puzzle_or_is_refused(position in positions(16), kind in prop::sample::select(&Kind::ALL)) {
-        if let Ok(start) = Referee::new(&SOLVER).open(Puzzle { kind, position }) {
-            examine(&start);
-        }
-    }
 
     #[test]
     fn any_text_is_a_pack_or_printable_faults(lines in prop::collection::vec(
@@ -119,13 +46,6 @@ proptest! {
 }
 
 #[test]
-fn built_in_puzzles_say_only_what_is_true() {
-    let referee = Referee::new(&SOLVER);
-    let shallow = bank().iter().chain(daily::list()).filter(|rated| rated.puzzle.position.seeds_in_play() <= 23);
-    shallow.step_by(7).for_each(|rated| examine(&referee.open(rated.puzzle).unwrap()));
-}
-
-#[test]
 fn an_unfair_position_is_told_why() {
     for (kind, text, why) in [
         (Kind::Chain, "start", "a chain takes at least three sowings"),
@@ -136,7 +56,7 @@ fn an_unfair_position_is_told_why() {
         (Kind::Capture, "1,1,0,10,1,0,15/2,2,0,3,2,0,11", "pit 2 meets the goal but is a mistake"),
         (Kind::Capture, "1,0,0,0,0,2,20/1,0,0,0,5,0,19", "pit 6 misses the goal but is a perfect move"),
         (Kind::Finish, "1,4,0,0,1,0,17/0,1,0,1,0,3,20", "keeps its seeds at home"),
-        (Kind::Hoard, "1,1,0,0,0,0,10/1,0,0,0,0,0,35", "neither win nor draw"),
+        (Kind::Hoard, "1,1,0,0,0,0,10/1,0,0,0,0,0,35", "neither win nor tie"),
         (Kind::Best, "0,0,0,0,0,0,24/0,0,0,0,0,0,24", "the game is over"),
     ] {
         assert!(unfairness(kind, text).contains(why), "{text}: {}", unfairness(kind, text));
@@ -162,15 +82,14 @@ fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
         for rated in puzzles.iter().filter(|rated| rated.rating >= hardest_third) {
             assert!(!rating::greedy_solves(&referee.open(rated.puzzle).unwrap()), "{}", rated.puzzle.id());
         }
-        let is_ending = matches!(kind, Kind::Hoard | Kind::Finish);
-        for phase in Phase::ALL.into_iter().filter(|&phase| !is_ending || phase == Phase::Late) {
+        for phase in Phase::ALL.into_iter().filter(|&phase| !kind.is_ending() || phase == Phase::Late) {
             assert!(
                 puzzles.iter().filter(|rated| Phase::of(&rated.puzzle.position) == phase).count() >= 10,
                 "{kind} {phase:?}"
             );
         }
     }
-    assert!(bank().iter().chain(daily::list()).all(|rated| rated.puzzle.position.total_seeds() == 48));
+    assert!(bank().iter().chain(daily::all()).all(|rated| rated.puzzle.position.total_seeds() == 48));
 }
 
 #[test]
@@ -182,7 +101,7 @@ fn all_three_defences_occur() {
         counts[match threat.defence_in(&referee.open(puzzle).unwrap().solution().position()).unwrap() {
             Defence::Emptied(_) => 0,
             Defence::Filled(_) => 1,
-            Defence::Recounted { .. } => 2,
+            Defence::Recounted { .. } | Defence::Captured(_) => 2,
         }] += 1;
     }
     assert!(counts.iter().all(|&count| count >= 10), "{counts:?}");
@@ -191,7 +110,7 @@ fn all_three_defences_occur() {
 #[test]
 fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
     let referee = Referee::new(&SOLVER);
-    let days: Vec<_> = daily::FIRST_DAY.series(1.day()).take_while(|&day| day <= date(2029, 12, 21)).collect();
+    let days: Vec<_> = daily::EARLY.first_day.series(1.day()).take_while(|&day| day <= date(2029, 12, 21)).collect();
     let mut seen: HashSet<_> = bank().iter().map(|rated| rated.puzzle.pits()).collect();
     for &day in &days {
         let Rated { puzzle, rating } = daily::puzzle_of(day);
@@ -199,7 +118,7 @@ fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
         assert!(WEEKDAYS[day.weekday().to_monday_zero_offset() as usize].contains(&rating), "{day}");
         assert!(referee.open(puzzle).unwrap().solution().own_sowings().count() >= 2, "{day}");
     }
-    for week in daily::list().chunks(7) {
+    for week in daily::MAIN.puzzles().chunks(7) {
         assert!(week.iter().map(|rated| rated.puzzle.kind).collect::<HashSet<_>>().len() >= 4);
     }
 }
@@ -216,9 +135,15 @@ fn every_other_date_has_a_puzzle_of_its_weekday() {
 
 #[test]
 fn the_puzzle_of_a_date_never_changes() {
-    let ids: String = daily::list()[..daily::CYCLE_DAYS].iter().map(|rated| rated.puzzle.id()).collect();
-    assert_eq!(crc32fast::hash(ids.as_bytes()), 2_616_040_129);
-    assert_eq!(daily::puzzle_of(date(2026, 12, 20)), daily::list()[1119]);
+    let checksum = |first: Date| {
+        let days = first.series(1.day()).take(daily::CYCLE_DAYS);
+        crc32fast::hash(days.map(|day| daily::puzzle_of(day).puzzle.id()).collect::<String>().as_bytes())
+    };
+    assert_eq!(checksum(daily::EARLY.first_day - 160.weeks()), 2_616_040_129);
+    for (day, listed) in daily::EARLY.first_day.series(1.day()).zip(&daily::EARLY.puzzles()[..42]) {
+        assert_eq!(daily::puzzle_of(day), *listed);
+    }
+    assert_eq!(checksum(date(2027, 2, 1)), 0);
 }
 
 #[test]
@@ -250,7 +175,7 @@ fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pits() {
             let replayed = solution.own_sowings().try_fold(referee.open(twin).unwrap(), |attempt, remembered| {
                 match attempt.answer(&attempt.position().sow(remembered.pit()).ok()?) {
                     Verdict::Right(next) => Some(next),
-                    Verdict::Wrong { .. } => None,
+                    Verdict::Wrong(_) => None,
                 }
             });
             assert_eq!((twin.kind, twin.position.total_seeds()), (kind, 48));

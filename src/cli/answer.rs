@@ -1,0 +1,116 @@
+//! `kalah puzzle ID --answer PITS`: a verdict, with nothing recorded.
+
+use std::io::{self, Write};
+
+use anyhow::anyhow;
+use serde::Serialize;
+
+use super::{Context, print_json};
+use crate::explain::english::Explanation;
+use crate::explain::fact::holding::holding;
+use crate::explain::reason::Idea;
+use crate::puzzle::{Attempt, Puzzle, Referee, Refutation, Unfit, Verdict};
+use crate::rules::{Pit, Position};
+use crate::solver::Solver;
+use crate::ui::BoardView;
+
+#[derive(Serialize)]
+struct Judgement {
+    verdict: &'static str,
+    position: String,
+    explanation: String,
+    #[serde(flatten)]
+    reason: Option<ReasonJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<u8>>,
+    #[serde(flatten)]
+    account: Option<AccountJson>,
+}
+
+#[derive(Serialize)]
+pub struct ReasonJson {
+    idea: Option<&'static str>,
+    summary: String,
+}
+
+impl From<Explanation> for ReasonJson {
+    fn from(explanation: Explanation) -> ReasonJson {
+        ReasonJson { idea: explanation.idea.map(Idea::name), summary: explanation.summary }
+    }
+}
+
+#[derive(Serialize)]
+struct AccountJson {
+    holding: u8,
+    transfers: Vec<TransferJson>,
+}
+
+#[derive(Serialize)]
+struct TransferJson {
+    /// Counted from 1.
+    at: usize,
+    seeds: i32,
+}
+
+pub fn unplayable(puzzle: Puzzle, unfit: Unfit) -> anyhow::Error {
+    anyhow!("{} is not a usable {} puzzle: {unfit}", puzzle.id(), puzzle.kind)
+}
+
+pub fn judge(puzzle: Puzzle, pits: &[Pit], solver: &Solver, json: bool, context: &Context) -> anyhow::Result<()> {
+    let referee = Referee::new(solver);
+    let judged = referee.open(puzzle).and_then(|start| referee.in_time(|| follow(puzzle, start, pits)));
+    let (position, judgement) = judged.map_err(|unfit| unplayable(puzzle, unfit))??;
+    if json {
+        return print_json(&judgement);
+    }
+    let board = context.display.board(&BoardView { position, ..crate::flow::puzzle::view(puzzle) });
+    let words = context.display.prose(&format!("Verdict: {}. {}", judgement.verdict, judgement.explanation));
+    Ok(write!(io::stdout(), "{board}{words}")?)
+}
+
+/// The judgement, and the position that it speaks of.
+fn follow(puzzle: Puzzle, mut attempt: Attempt, pits: &[Pit]) -> anyhow::Result<(Position, Judgement)> {
+    let mut unused = String::new();
+    for (index, &pit) in pits.iter().enumerate() {
+        if attempt.is_solved() {
+            unused = format!("\nThe goal was reached at your sowing {index}, so the pits after it were not played.");
+            break;
+        }
+        let position = attempt.position();
+        let sowing =
+            position.sow(pit).map_err(|why| anyhow!("sowing {} cannot be made in {position}: {why}", index + 1))?;
+        match attempt.answer(&sowing) {
+            Verdict::Right(next) => attempt = next,
+            Verdict::Wrong(refutation) => return Ok((sowing.after(), wrong(puzzle, &attempt, &refutation))),
+        }
+    }
+    let (position, praise) = (attempt.position(), attempt.praise());
+    let judgement = Judgement {
+        verdict: if attempt.is_solved() { "solved" } else { "open" },
+        position: position.to_string(),
+        explanation: if pits.is_empty() { attempt.goal() } else { praise.in_full() + &unused },
+        reason: attempt.is_solved().then(|| praise.into()),
+        line: None,
+        account: None,
+    };
+    Ok((position, judgement))
+}
+
+fn wrong(puzzle: Puzzle, attempt: &Attempt, refutation: &Refutation) -> Judgement {
+    let explanation = attempt.why_wrong(refutation);
+    let account = match refutation {
+        Refutation::Mistake(mistake) if puzzle.kind.is_ending() => Some(AccountJson {
+            holding: holding(&attempt.position(), attempt.learner()),
+            transfers: mistake.line.transfers().map(|it| TransferJson { at: it.at + 1, seeds: it.seeds }).collect(),
+        }),
+        _ => None,
+    };
+    Judgement {
+        verdict: "wrong",
+        position: refutation.line()[0].after().to_string(),
+        explanation: explanation.in_full(),
+        reason: Some(explanation.into()),
+        line: Some(refutation.line().iter().map(|sowing| sowing.pit().number()).collect()),
+        account,
+    }
+}

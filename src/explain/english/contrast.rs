@@ -1,0 +1,162 @@
+//! Hints and praise, each from a right pit set beside a wrong one.
+
+use super::fault::waiting;
+use super::words::only;
+use super::{Explanation, Voice};
+use crate::explain::fact::holding::holding;
+use crate::explain::fact::turn::{captured, most};
+use crate::explain::fact::waiting::Race;
+use crate::explain::reason::{Contrast, Count, Fault, Opening, Reason, Standard};
+use crate::rules::{Pit, Position, Sowing};
+
+impl Fault {
+    /// A hint that leaves only `right` of the two pits that it names.
+    pub fn hint(&self, right: Pit) -> String {
+        let wrong = self.turn.first().pit();
+        format!(
+            "Compare pits {} and {}, and rule out the one that {}.",
+            right.min(wrong),
+            right.max(wrong),
+            self.in_brief()
+        )
+    }
+
+    /// What the wrong pit does, in a few words and without its subject.
+    fn in_brief(&self) -> String {
+        let is_ending = self.count != Count::Stores;
+        match &self.reason {
+            Reason::CaptureAllowed { threat, .. } if is_ending => {
+                format!("lets them take {} from your pit {}", threat.turn.taken(), threat.prey())
+            }
+            Reason::CaptureAllowed { threat, .. } => {
+                format!("lets them capture {} from your pit {}", threat.turn.captured(), threat.prey())
+            }
+            Reason::CaptureMissed { right } if is_ending => {
+                format!("passes up taking {} from their pit {}", right.turn.taken(), right.prey())
+            }
+            Reason::CaptureMissed { right } => format!("passes up a capture of {}", right.turn.captured()),
+            Reason::ChainAllowed { reply, .. } => format!("lets them bank {} with a chain", reply.banked()),
+            Reason::ChainMissed { right } => format!("ends your turn before it banks {right}"),
+            Reason::FallsShort { .. } => "ends your turn short of the goal".to_owned(),
+            Reason::WrongOrder { .. } => "spoils a later sowing of this turn".to_owned(),
+            Reason::PoorExchange { reply, .. } => format!("banks {} and lets them bank {reply}", self.turn.banked()),
+            Reason::TrapAllowed { prey: Some(prey), reply, .. } => {
+                format!("lets their pit {} set a trap for your pit {prey}", reply.last().pit())
+            }
+            Reason::TrapAllowed { .. } => "lets them set a trap".to_owned(),
+            Reason::TrapMissed { .. } => "leaves them a safe reply".to_owned(),
+            Reason::NextTurn { gets, .. } => format!("leaves your next turn {} to bank", only(*gets)),
+            Reason::NotQuiet => "is not a quiet move".to_owned(),
+            Reason::TrapEscaped { .. } => "leaves them a way to escape".to_owned(),
+            Reason::Gift { .. } if self.turn.sowings().len() > 1 => format!("leads to a gift of {}", self.turn.given()),
+            Reason::Gift { .. } => format!("hands them {} at once", self.turn.given()),
+            Reason::Feeding { .. } => "feeds them enough waiting moves to outwait you".to_owned(),
+            Reason::ForcedGift { gift, .. } => {
+                format!("forces a later gift of {} from your pit {}", -gift.seeds, gift.sowing.pit())
+            }
+            Reason::TheirGiftMissed { .. } => "fails to outwait them".to_owned(),
+            Reason::TooSoon { holds, .. } => format!("lets the game end at {holds}"),
+            Reason::TooLate { loss, .. } => format!("lets the game go on and loses {}", -loss.seeds),
+        }
+    }
+}
+
+impl Standard<'_> {
+    /// A hint that leads to `right`, without saying which pit that is.
+    pub fn hint(&self, right: &Sowing) -> String {
+        match Contrast::of(self, right) {
+            Some(contrast) => contrast.rival.hint(right.pit()),
+            None if self.rights().len() == right.before().legal_pits().count() => "Any pit will do here.".to_owned(),
+            None => "No short reason tells the pits apart here, so ask again for the pit.".to_owned(),
+        }
+    }
+
+    /// Why `right` works, then how its line goes, then in full why its rival fails.
+    pub fn praise(&self, right: &Sowing, line: String) -> Explanation {
+        let Some(contrast) = Contrast::of(self, right) else {
+            let summary = format!(
+                "Pit {} is right, but there is no short reason: only a long calculation shows it.",
+                right.pit()
+            );
+            return Explanation { idea: None, summary, detail: line };
+        };
+        let rival = &contrast.rival;
+        let why_not = format!("Why not pit {}? {}", rival.turn.first().pit(), rival.sentence(Voice::MOVER));
+        Explanation { idea: Some(rival.idea()), summary: contrast.praise(), detail: format!("{line}\n{why_not}") }
+    }
+}
+
+impl Contrast {
+    /// Why the right pit works, in at most 30 words.
+    fn praise(&self) -> String {
+        let (right, wrong) = (self.right.first().pit(), self.rival.turn.first().pit());
+        let chain = if self.right.first().is_extra_move() { "'s chain" } else { "" };
+        let held = |position: Position| holding(&position, self.right.side());
+        let (from, to) = (held(self.right.first().before()), held(self.right.position_after(0)));
+        match self.rival.reason {
+            Reason::CaptureMissed { .. } if self.rival.count != Count::Stores && from < to => {
+                format!("Pit {right}{chain} {}, lifting what you hold from {from} to {to}.", self.merit())
+            }
+            _ => format!("Pit {right}{chain} {}, while pit {wrong} {}.", self.merit(), self.rival.in_brief()),
+        }
+    }
+
+    /// What the right pit does that its rival does not, without its subject.
+    fn merit(&self) -> String {
+        let (turn, side) = (self.right.first_turn(), self.right.side());
+        let (after, given) = (turn.after(), turn.given());
+        let is_ending = self.rival.count != Count::Stores;
+        let price =
+            if is_ending && given > 0 && turn.taken() == 0 { format!(" for a gift of {given}") } else { String::new() };
+        let gain = self.right.transfers().filter(|it| it.turn > 0 && it.seeds > 0).max_by_key(|it| it.seeds);
+        let until = gain.map_or_else(String::new, |gain| format!(" until {}", Voice::MOVER.forced(gain)));
+        let gifts: i32 = self.right.transfers().filter(|it| it.is_gift()).map(|it| (-it.seeds).max(0)).sum();
+        match &self.rival.reason {
+            Reason::CaptureAllowed { threat, opening, .. } => match (most(&after, captured), opening) {
+                (0, Opening::Ignored) if turn.first().pit() == threat.prey() => {
+                    format!("moves its seeds to safety{price}")
+                }
+                (0, Opening::Ignored) => format!("saves your pit {}{price}", threat.prey()),
+                (0, _) => "leaves them nothing to capture".to_owned(),
+                (size, _) if is_ending => format!("lets them take only {}", size - 1),
+                (size, _) => format!("allows a capture of only {size}"),
+            },
+            Reason::CaptureMissed { right } => {
+                let prey = turn.last().capture().map_or(right.prey(), |capture| capture.landing.opposite());
+                match is_ending {
+                    true => format!("takes {} from their pit {prey}", turn.taken()),
+                    false => format!("captures {} from their pit {prey}", turn.captured()),
+                }
+            }
+            Reason::ChainAllowed { .. } | Reason::PoorExchange { .. } => {
+                format!("banks {} and lets them bank at most {}", turn.banked(), most(&after, Sowing::banked))
+            }
+            Reason::ChainMissed { .. } | Reason::FallsShort { .. } | Reason::WrongOrder { .. } => {
+                format!("banks {}", turn.banked())
+            }
+            Reason::TrapAllowed { .. } => "keeps your seeds out of reach".to_owned(),
+            Reason::TrapMissed { prey: Some(prey), loss } if is_ending => {
+                format!("threatens their pit {prey}, which costs them {loss} whether they save it or not")
+            }
+            Reason::TrapMissed { .. } | Reason::NotQuiet | Reason::TrapEscaped { .. } => {
+                "sets a trap that no reply escapes".to_owned()
+            }
+            Reason::NextTurn { .. } => {
+                format!("prepares a next turn that banks {}", self.right.turn(2).map_or(0, |next| next.banked()))
+            }
+            Reason::Gift { .. } | Reason::Feeding { .. } if given == 0 => "hands them nothing".to_owned(),
+            Reason::Gift { .. } | Reason::Feeding { .. } => format!("hands them only {given}"),
+            Reason::ForcedGift { race: Some(_), .. } => {
+                format!("leaves you {}, enough to outwait them", waiting(Race::of(&after, side), Voice::MOVER))
+            }
+            Reason::ForcedGift { .. } if gifts == 0 => "lets you finish without a gift".to_owned(),
+            Reason::ForcedGift { .. } if gifts == i32::from(given) => {
+                format!("gives early, while the gift is only {given}")
+            }
+            Reason::ForcedGift { .. } => format!("keeps your gifts down to {gifts} in all"),
+            Reason::TheirGiftMissed { .. } => format!("lets you wait{until}"),
+            Reason::TooSoon { .. } => format!("keeps the game going{until}"),
+            Reason::TooLate { .. } => format!("ends the game in time, with you holding {}", self.right.last_holding()),
+        }
+    }
+}

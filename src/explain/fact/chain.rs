@@ -1,0 +1,82 @@
+//! How the sowings of one turn help and hinder each other.
+
+use super::turn::Turn;
+use crate::rules::{Pit, Place, Position, Sowing};
+
+/// The mover's pits whose last seed would land in the store.
+pub fn ready_pits(position: &Position) -> Vec<Pit> {
+    position.sowings().filter(|sowing| matches!(sowing.last(), Place::Store(_))).map(|sowing| sowing.pit()).collect()
+}
+
+/// The other pits that were ready before an extra move, and are not after it.
+pub fn spoiled_pits(sowing: &Sowing) -> Vec<Pit> {
+    if !sowing.is_extra_move() {
+        return Vec::new();
+    }
+    let still_ready = ready_pits(&sowing.after());
+    let mut pits = ready_pits(&sowing.before());
+    pits.retain(|pit| *pit != sowing.pit() && !still_ready.contains(pit));
+    pits
+}
+
+/// How an extra move gets in the way of a better turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spoiling {
+    /// It drops a seed in the empty pit that the capture lands in.
+    FillsLanding(Pit),
+    /// It leaves a pit with more seeds than the better turn sows from it.
+    Overfills { planned: Sowing, to: u8 },
+    /// The better turn sows this same pit later, when it holds more.
+    TooEarly { planned: Sowing },
+    /// It adds to a pit that the better turn's own extra moves fill to just the right count.
+    Crowds { planned: Sowing },
+}
+
+impl Spoiling {
+    /// What `wrong` does to `plan`, a turn from the same position. Only pits that the plan uses are blamed.
+    pub fn of(wrong: &Sowing, plan: &Turn) -> Option<Spoiling> {
+        let (side, pits) = (wrong.side(), plan.pits());
+        let adds_to = |pit: Pit| wrong.after().seeds(side, pit) > wrong.before().seeds(side, pit);
+        let landing = plan.last().capture().map(|capture| capture.landing);
+        if let Some(landing) = landing.filter(|landing| adds_to(*landing) && !pits.contains(landing)) {
+            return Some(Spoiling::FillsLanding(landing));
+        }
+        let first_uses = || plan.sowings().iter().enumerate().filter(|(at, it)| !pits[..*at].contains(&it.pit()));
+        let overfilled = first_uses().find_map(|(_, &planned)| {
+            let to = wrong.after().seeds(side, planned.pit());
+            (to > planned.seeds()).then_some(Spoiling::Overfills { planned, to })
+        });
+        overfilled.or_else(|| match first_uses().find(|(_, planned)| planned.pit() == wrong.pit()) {
+            Some((_, &planned)) => (planned.seeds() > wrong.seeds()).then_some(Spoiling::TooEarly { planned }),
+            None => first_uses().find(|(_, it)| adds_to(it.pit())).map(|(_, &planned)| Spoiling::Crowds { planned }),
+        })
+    }
+}
+
+/// What the earlier sowings of a turn did for a later one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preparation {
+    /// The pit that the capture lands in held seeds at first.
+    Cleared(Pit),
+    /// A pit came to hold the count that it needs, for the store or for the capture.
+    Recounted { pit: Pit, from: u8, to: u8 },
+}
+
+impl Preparation {
+    /// What made the turn's capture possible, or failing that the first extra move that was not there at the start.
+    pub fn of(turn: &Turn) -> Option<Preparation> {
+        let (start, side) = (turn.first().before(), turn.first().side());
+        let recounted = |sowing: &Sowing| {
+            let (pit, to) = (sowing.pit(), sowing.seeds());
+            let from = start.seeds(side, pit);
+            (from != to).then_some(Preparation::Recounted { pit, from, to })
+        };
+        let last = turn.last();
+        let for_capture = last.capture().and_then(|capture| {
+            let cleared = capture.landing != last.pit() && start.seeds(side, capture.landing) > 0;
+            cleared.then_some(Preparation::Cleared(capture.landing)).or_else(|| recounted(&last))
+        });
+        let to_store = |sowing: &&Sowing| matches!(sowing.last(), Place::Store(_));
+        for_capture.or_else(|| turn.sowings().iter().filter(to_store).find_map(recounted))
+    }
+}

@@ -1,0 +1,11 @@
+//! What anyone can count on the board, with no solver.
+
+pub mod chain;
+pub mod holding;
+pub mod landing;
+#[cfg(test)]
+mod tests;
+pub mod threat;
+pub mod trap;
+pub mod turn;
+pub mod waiting;

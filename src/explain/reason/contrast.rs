@@ -1,0 +1,26 @@
+//! A right pit beside the wrong one that teaches most: what hints and praise are made from.
+
+use super::{Fault, Idea, Standard};
+use crate::explain::fact::turn::greedy;
+use crate::explain::perfect::PerfectLine;
+use crate::rules::Sowing;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contrast {
+    pub right: PerfectLine,
+    pub rival: Fault,
+}
+
+impl Contrast {
+    /// `None` if no wrong pit has a short reason.
+    pub fn of(standard: &Standard, right: &Sowing) -> Option<Contrast> {
+        let position = right.before();
+        let mistakes = position.sowings().filter_map(|sowing| standard.judge(&sowing));
+        // Anyone can see a gift, so a pit that fails in another way is the better lesson.
+        let rival = mistakes.filter(|mistake| mistake.fault.is_some()).max_by_key(|mistake| {
+            (mistake.idea() != Some(Idea::Gift), Some(mistake.sowing()) == greedy(&position), mistake.cost.kept)
+        });
+        let right = standard.rights().iter().find(|line| line.first() == *right)?.clone();
+        Some(Contrast { right, rival: rival?.fault? })
+    }
+}

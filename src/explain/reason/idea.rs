@@ -1,0 +1,49 @@
+//! The catalogue of ideas: all that a verdict can name.
+
+macro_rules! ideas {
+    ($($idea:ident: $name:literal, $title:literal, $lesson:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Idea { $($idea,)* }
+
+        impl Idea {
+            pub const ALL: [Idea; [$($name),*].len()] = [$(Idea::$idea),*];
+
+            /// As scripts see it: never change one.
+            pub fn name(self) -> &'static str {
+                match self { $(Idea::$idea => $name,)* }
+            }
+
+            pub fn title(self) -> &'static str {
+                match self { $(Idea::$idea => $title,)* }
+            }
+
+            /// The id of the lesson that teaches it.
+            pub fn lesson(self) -> &'static str {
+                match self { $(Idea::$idea => $lesson,)* }
+            }
+        }
+    };
+}
+
+ideas! {
+    Chain: "chain", "Making a chain", "chains";
+    ChainOrder: "chain-order", "The order of a chain", "chains";
+    Capture: "capture", "Making a capture", "capture";
+    PreparedCapture: "prepared-capture", "Preparing a capture", "chain-capture";
+    Lap: "lap", "Capturing round the board", "round-the-board";
+    CaptureAllowed: "capture-allowed", "Allowing a capture", "threats";
+    Escape: "escape", "Escaping a capture", "defences";
+    CaptureTheAttacker: "capture-the-attacker", "Capturing the attacker", "defences";
+    Trap: "trap", "Setting a trap", "traps";
+    TrapAllowed: "trap-allowed", "Walking into a trap", "traps";
+    ChainAllowed: "chain-allowed", "Allowing a chain", "count-the-reply";
+    CountTheReply: "count-the-reply", "Counting the reply", "count-the-reply";
+    NextTurn: "next-turn", "Preparing your next turn", "traps";
+    Gift: "gift", "A gift now", "holding";
+    Feeding: "feeding", "Feeding them", "hoarding";
+    ForcedGift: "forced-gift", "A gift that you are forced to make", "waiting";
+    TheirForcedGift: "their-forced-gift", "A gift that they are forced to make", "waiting";
+    HoardTarget: "hoard-target", "The hoard as a target", "hoard-target";
+    TooSoon: "too-soon", "Ending the game too soon", "finishing";
+    TooLate: "too-late", "Ending the game too late", "finishing";
+}

@@ -1,0 +1,173 @@
+//! Reasons: what is true of a wrong pit and of no right one. Each belongs to an [`Idea`] that a lesson teaches.
+
+mod case;
+mod contrast;
+mod ending;
+mod idea;
+mod mistake;
+mod tactics;
+#[cfg(test)]
+pub mod tests;
+
+pub use self::contrast::Contrast;
+pub use self::idea::Idea;
+pub use self::mistake::{Cost, Mistake, Standard};
+use super::fact::chain::Spoiling;
+use super::fact::holding::Stake;
+use super::fact::threat::{Defence, Threat};
+use super::fact::turn::Turn;
+use super::fact::waiting::Race;
+use super::perfect::Transfer;
+use crate::rules::Pit;
+
+/// A pit with this many seeds in an ending is a hoard.
+const HOARD: u8 = 4;
+
+/// What is wrong with a turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// The wrong sowing, and the best end to its turn.
+    pub turn: Turn,
+    pub reason: Reason,
+    pub count: Count,
+}
+
+/// What a reason's figures count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// What reaches the stores.
+    Stores,
+    /// What changes the holdings, and what was at stake if the goal is a final score.
+    Holdings(Option<Stake>),
+}
+
+impl Count {
+    pub fn stake(self) -> Option<Stake> {
+        match self {
+            Count::Holdings(stake) => stake,
+            Count::Stores => None,
+        }
+    }
+}
+
+/// What a turn is to gather.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Bank,
+    Capture,
+    LapCapture,
+}
+
+/// How a pit came to be open to capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// It was under threat already.
+    Ignored,
+    /// It was empty, and the turn put seeds in it.
+    Filled,
+    /// The turn gave this pit of the attacker's the count that it needs.
+    Fed(Pit),
+    Other,
+}
+
+/// Where a field is called `right`, it is the figure for the right pit that comes closest to the wrong one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The reply captures. `right` is the biggest capture that a right turn allows.
+    CaptureAllowed { threat: Threat, opening: Opening, right: u8 },
+    /// A right turn makes this bigger capture.
+    CaptureMissed { right: Threat },
+    /// The reply is a chain that banks more than `right`. The turn made the pit `readied` end in their store.
+    ChainAllowed { reply: Turn, readied: Option<Pit>, right: u8 },
+    /// The turn ends where a right one goes on to bank more.
+    ChainMissed { right: u8 },
+    /// The turn is over, short of the goal that was set.
+    FallsShort { aim: Aim, gets: u8, right: u8 },
+    /// The first sowing earns an extra move, but the turn can then gather no more than `gets`.
+    WrongOrder { aim: Aim, spoiling: Option<Spoiling>, gets: u8, right: u8 },
+    /// Neither the turn nor the reply is to blame alone. `right` is what a right turn banks, then what it allows.
+    PoorExchange { reply: u8, right: (u8, u8) },
+    /// After this reply, no turn keeps the loss below `loss`. `prey` is the pit that the reply threatens.
+    TrapAllowed { reply: Turn, prey: Option<Pit>, loss: u8 },
+    /// After a right turn, no reply keeps their loss below `loss`.
+    TrapMissed { prey: Option<Pit>, loss: u8 },
+    /// With best play the mover's next turn banks `gets`, and after a right turn it is `right`.
+    NextTurn { gets: u8, right: Turn },
+    /// A trap begins with a quiet move, and this is none.
+    NotQuiet,
+    /// They answer a quiet move with `escape`, which leaves a capture of only `left`.
+    TrapEscaped { threat: Option<(Pit, Option<Defence>)>, escape: Turn, left: u8 },
+    /// The turn hands over more than `right`. `later` is the one loss that follows, if there is just one.
+    Gift { right: u8, later: Option<Transfer> },
+    /// The turn's gift lifts their waiting moves `from` one count `to` another, and that forces a later gift.
+    Feeding { from: u8, to: u8, gift: Transfer },
+    /// They outwait the mover. `race` is given only if that count shows it, and is better after every right turn.
+    ForcedGift { race: Option<Race>, gift: Transfer },
+    /// A right turn outwaits them and wins this gift. `race` is as for [`Reason::ForcedGift`].
+    TheirGiftMissed { race: Option<Race>, gift: Transfer },
+    /// The game ends in this turn of the line with the mover holding `holds`, before a right line's `gain`.
+    TooSoon { turn: usize, holds: u8, gain: Transfer },
+    /// A right line ends the game in this turn with the mover holding `holds`, before `loss` can come.
+    TooLate { turn: usize, holds: u8, loss: Transfer },
+}
+
+impl Reason {
+    /// A capture that follows `turn`, where no right turn allows one bigger than `right`.
+    pub fn capture_allowed(turn: &Turn, threat: Threat, right: u8) -> Reason {
+        let (before, attacker) = (turn.first().before(), threat.attacker());
+        let was_fed = |pit: &Pit| turn.after().seeds(attacker, *pit) > before.seeds(attacker, *pit);
+        let opening = match threat.turn.pits().into_iter().rev().find(was_fed) {
+            _ if Threat::targets(attacker, &before).contains(&threat.prey()) => Opening::Ignored,
+            Some(pit) => Opening::Fed(pit),
+            None if before.seeds(attacker.other(), threat.prey()) == 0 => Opening::Filled,
+            None => Opening::Other,
+        };
+        Reason::CaptureAllowed { threat, opening, right }
+    }
+}
+
+impl Fault {
+    pub fn stake(&self) -> Option<Stake> {
+        self.count.stake()
+    }
+
+    /// The seeds in one of the mover's pits, before the turn and after it.
+    pub fn grown(&self, pit: Pit) -> (u8, u8) {
+        let first = self.turn.first();
+        (first.before().seeds(first.side(), pit), self.turn.after().seeds(first.side(), pit))
+    }
+
+    pub fn idea(&self) -> Idea {
+        let is_ending = self.count != Count::Stores;
+        let after = self.turn.after();
+        let is_hoard = |side, prey: &Option<Pit>| is_ending && prey.is_some_and(|it| after.seeds(side, it) >= HOARD);
+        let side = self.turn.first().side();
+        match &self.reason {
+            Reason::CaptureAllowed { threat, .. } if is_ending && threat.turn.taken() >= HOARD => Idea::HoardTarget,
+            Reason::CaptureAllowed { opening: Opening::Ignored, .. } => Idea::Escape,
+            Reason::CaptureAllowed { opening: Opening::Fed(_), .. } if is_ending => Idea::Feeding,
+            Reason::CaptureAllowed { .. } => Idea::CaptureAllowed,
+            Reason::CaptureMissed { right } if !is_ending && right.turn.sowings().len() > 1 => Idea::PreparedCapture,
+            Reason::CaptureMissed { .. } | Reason::FallsShort { aim: Aim::Capture, .. } => Idea::Capture,
+            Reason::ChainAllowed { .. } => Idea::ChainAllowed,
+            Reason::ChainMissed { .. } | Reason::FallsShort { aim: Aim::Bank, .. } => Idea::Chain,
+            Reason::FallsShort { aim: Aim::LapCapture, .. } | Reason::WrongOrder { aim: Aim::LapCapture, .. } => {
+                Idea::Lap
+            }
+            Reason::WrongOrder { aim: Aim::Bank, .. } => Idea::ChainOrder,
+            Reason::WrongOrder { aim: Aim::Capture, .. } => Idea::PreparedCapture,
+            Reason::PoorExchange { .. } => Idea::CountTheReply,
+            Reason::TrapAllowed { prey, .. } if is_hoard(side, prey) => Idea::HoardTarget,
+            Reason::TrapMissed { prey, .. } if is_hoard(side.other(), prey) => Idea::HoardTarget,
+            Reason::TrapAllowed { .. } => Idea::TrapAllowed,
+            Reason::TrapMissed { .. } | Reason::NotQuiet | Reason::TrapEscaped { .. } => Idea::Trap,
+            Reason::NextTurn { .. } => Idea::NextTurn,
+            Reason::Gift { .. } => Idea::Gift,
+            Reason::Feeding { .. } => Idea::Feeding,
+            Reason::ForcedGift { .. } => Idea::ForcedGift,
+            Reason::TheirGiftMissed { .. } => Idea::TheirForcedGift,
+            Reason::TooSoon { .. } => Idea::TooSoon,
+            Reason::TooLate { .. } => Idea::TooLate,
+        }
+    }
+}

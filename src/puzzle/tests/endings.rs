@@ -1,0 +1,56 @@
+//! What is promised of the bank's endings.
+
+use std::collections::HashSet;
+
+use super::{SOLVER, of_kind};
+use crate::explain::perfect::PerfectLine;
+use crate::explain::reason::Idea;
+use crate::puzzle::generate::Mark;
+use crate::puzzle::{Kind, Referee};
+
+const KINDS: [Kind; 2] = [Kind::Hoard, Kind::Finish];
+
+#[test]
+fn every_first_pit_leads_to_three_transfers_at_most() {
+    for rated in KINDS.into_iter().flat_map(of_kind) {
+        for sowing in rated.puzzle.position.sowings() {
+            assert!(PerfectLine::to_the_end(&[sowing], &*SOLVER).transfers().count() <= 3, "{}", rated.puzzle.id());
+        }
+    }
+}
+
+#[test]
+fn most_are_for_a_win_and_no_rule_of_thumb_finds_the_pit() {
+    let referee = Referee::new(&SOLVER);
+    for kind in KINDS {
+        let marks_from = |rating| -> Vec<Vec<Mark>> {
+            let puzzles = of_kind(kind).into_iter().filter(|rated| rated.rating >= rating);
+            puzzles.map(|rated| kind.theme().marks(&referee.open(rated.puzzle).unwrap())).collect()
+        };
+        let percent =
+            |marks: &[Vec<Mark>], mark| 100 * marks.iter().filter(|it| it.contains(&mark)).count() / marks.len();
+        let (all, hard) = (marks_from(0), marks_from(1200));
+        assert!(all.len() >= 440 && percent(&all, Mark::Tie) < 25, "{kind}");
+        assert!((25..=28).all(|seeds| (5..=40).contains(&percent(&all, Mark::Win(seeds)))), "{kind}");
+        assert!(hard.iter().all(|marks| !marks.contains(&Mark::OnlyCandidate)), "{kind}");
+        assert!(percent(&hard, Mark::Leftmost) < 60 && percent(&hard, Mark::Rightmost) < 60, "{kind}");
+        assert!(of_kind(kind).iter().any(|rated| rated.rating < 700), "{kind}");
+    }
+}
+
+#[test]
+fn every_idea_of_an_ending_is_there_both_easy_and_hard() {
+    use Idea::*;
+    let referee = Referee::new(&SOLVER);
+    let endings = KINDS.into_iter().flat_map(of_kind);
+    let ideas: Vec<(u16, HashSet<Idea>)> =
+        endings.map(|it| (it.rating, referee.open(it.puzzle).unwrap().ideas().into_iter().collect())).collect();
+    for idea in
+        [Gift, ForcedGift, TheirForcedGift, Feeding, HoardTarget, Escape, CaptureAllowed, Capture, TooSoon, TooLate]
+    {
+        for band in [600..1200, 1200..2500] {
+            let count = ideas.iter().filter(|(rating, ideas)| band.contains(rating) && ideas.contains(&idea)).count();
+            assert!(count >= 15, "{count} endings in {band:?} have {idea:?}");
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The judge and its words, held against the board and the bare solver.
+
+use proptest::prelude::Strategy;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use rayon::prelude::*;
+
+use super::SOLVER;
+use crate::explain::english::Explanation;
+use crate::explain::english::words::score;
+use crate::explain::fact::chain::ready_pits;
+use crate::explain::fact::landing::{goes_round, is_quiet};
+use crate::explain::fact::threat::Threat;
+use crate::explain::fact::turn::{Turn, captured, most};
+use crate::explain::perfect::Oracle;
+use crate::explain::reason::Idea;
+use crate::explain::reason::tests::assert_separates;
+use crate::puzzle::{Attempt, Kind, Puzzle, Referee, Verdict, bank, daily};
+use crate::rules::{Pit, Sowing, parse_pits};
+use crate::testing::{assert_one_sentence, positions, seeded};
+
+/// The numbers that follow a phrase.
+fn numbers_after(text: &str, phrase: &str) -> Vec<u8> {
+    let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    text.split(phrase).skip(1).filter_map(number).collect()
+}
+
+/// Whether a solved attempt has done what its goal said, counted on the board.
+fn has_done_its_goal(solved: &Attempt) -> bool {
+    let (end, learner) = (solved.position(), solved.learner());
+    let taken = solved.own_sowings().map(captured).sum::<u8>();
+    match solved.puzzle.kind {
+        Kind::Chain => {
+            solved.played().len() >= 3 && solved.own_sowings().map(Sowing::banked).sum::<u8>() == solved.target
+        }
+        Kind::Avoid => end.to_move() != Some(learner) && most(&end, captured) == 0,
+        Kind::Capture | Kind::Lap => taken == solved.target,
+        Kind::Trap => taken >= solved.target && captured(&solved.played()[0]) == 0,
+        Kind::Hoard | Kind::Finish => end.store(learner) >= solved.target,
+        Kind::Best => solved.played().len() == 1,
+    }
+}
+
+/// The pits that a learner could come to by doing just what the second hint says; `None` if it singles none out.
+fn pits_hinted(attempt: &Attempt, hint: &str) -> Option<Vec<Sowing>> {
+    let (position, number) = (attempt.position(), |phrase| numbers_after(hint, phrase).first().copied());
+    let fitting = |fits: &dyn Fn(&Sowing) -> bool| Some(position.sowings().filter(fits).collect());
+    if let Some(first) = number("Compare pits ") {
+        let named = [first, number(" and ")?];
+        // The hint rules out a pit by what its own refutation says of it.
+        let is_ruled_out = |sowing: &Sowing, other: u8| match attempt.answer(sowing) {
+            Verdict::Wrong(why) => why.fault().is_some_and(|fault| fault.hint(Pit::new(other).unwrap()) == hint),
+            Verdict::Right(_) => false,
+        };
+        return fitting(&|it| {
+            named.contains(&it.pit().number()) && !named.iter().any(|&other| is_ruled_out(it, other))
+        });
+    }
+    if let Some(size) = number("Aim to capture ") {
+        let (length, prey) = (1 + usize::from(number("after ").unwrap_or(0)), number("their pit ")?);
+        let is_the_one = |turn: &Turn| {
+            Threat::of(turn.clone()).is_some_and(|capture| capture.prey().number() == prey)
+                && (turn.captured(), turn.sowings().len()) == (size, length)
+                && goes_round(&turn.last()) == hint.contains("go round")
+        };
+        return fitting(&|it| Turn::all_from(*it).iter().any(is_the_one));
+    }
+    if let Some(prey) = number("Threaten their pit ").and_then(Pit::new) {
+        return fitting(&|it| is_quiet(it) && Threat::targets(it.side(), &it.after()).contains(&prey));
+    }
+    if let Some(size) = number("look for a capture of ") {
+        return fitting(&|it| captured(it) == size);
+    }
+    hint.contains("the one pit that ends").then(|| fitting(&|it| ready_pits(&position).contains(&it.pit())))?
+}
+
+/// Goes down every right answer and tries every wrong one. Gives how many wrong ones had no short reason.
+fn examine(start: &Attempt, oracle: &dyn Oracle) -> usize {
+    let (id, mut unreasoned) = (start.puzzle.id(), 0);
+    for attempt in start.branches() {
+        let position = attempt.position();
+        if attempt.is_solved() {
+            assert!(has_done_its_goal(&attempt), "{id}");
+            let praise = attempt.praise();
+            assert_one_sentence(&praise.summary);
+            assert_eq!(praise.detail.contains("Why not pit "), praise.idea.is_some(), "{id}: {praise:?}");
+            continue;
+        }
+        assert_eq!(position.to_move(), Some(start.learner()), "{id}");
+        let value = oracle.value(&position);
+        assert_eq!(value, oracle.value(&start.position()), "{id}: the defender is perfect");
+        let rights = oracle.best_sowings(&position);
+        let hints = [1, 2, 3].map(|stage| attempt.hint(stage));
+        hints.iter().for_each(|hint| assert_one_sentence(hint));
+        assert!(numbers_after(&hints[0], "pit ").is_empty(), "{id}");
+        let hinted = pits_hinted(&attempt, &hints[1]).unwrap_or_else(|| rights.clone());
+        assert!(!hinted.is_empty() && hinted.iter().all(|it| rights.contains(it)), "{id} at {position}: {}", hints[1]);
+        assert!(rights.iter().any(|right| hints[2] == format!("Sow pit {}.", right.pit())), "{id}");
+        for sowing in position.sowings() {
+            let Verdict::Wrong(refutation) = attempt.answer(&sowing) else {
+                assert!(rights.contains(&sowing), "{id}: a bad move is praised");
+                continue;
+            };
+            assert!(!rights.contains(&sowing), "{id}: a perfect move is called wrong");
+            let (Explanation { summary, detail, .. }, line) = (attempt.why_wrong(&refutation), refutation.line());
+            let kept = oracle.value_for(&sowing.after(), sowing.side());
+            assert_one_sentence(&summary);
+            assert!(summary.to_lowercase().contains(&format!("pit {}", sowing.pit())), "{id}: {summary}");
+            assert!(detail.ends_with(&format!("from {} to {}.", score(&position, value), score(&position, kept))));
+            assert_eq!(line[0], sowing);
+            assert!(line.windows(2).all(|pair| pair[0].after() == pair[1].before()), "{id}");
+            for told in numbers_after(&format!("{summary} {detail}"), " and capture ") {
+                assert!(line.iter().any(|shown| captured(shown) == told), "{id}: {summary} {detail}");
+            }
+            match refutation.fault() {
+                Some(fault) => rights.iter().for_each(|right| assert_separates(fault, right, oracle)),
+                None => unreasoned += 1,
+            }
+        }
+    }
+    unreasoned
+}
+
+#[test]
+fn any_position_is_a_true_puzzle_or_is_refused() {
+    let (mut runner, referee) = (TestRunner::new(seeded(1)), Referee::new(&SOLVER));
+    let boards: Vec<_> = (0..3000).map(|_| positions(16).new_tree(&mut runner).unwrap().current()).collect();
+    for kind in Kind::ALL {
+        let fair = boards.iter().filter_map(|&position| referee.open(Puzzle { kind, position }).ok());
+        let examined = fair.take(150).map(|start| examine(&start, &*SOLVER)).count();
+        assert!(examined >= 10, "only {examined} positions made a {kind} puzzle");
+    }
+}
+
+#[test]
+fn in_the_whole_bank_every_wrong_pit_has_a_reason_that_separates_and_no_hint_leads_to_one() {
+    bank().par_iter().chain(daily::MAIN.puzzles()).for_each(|rated| {
+        // The stored values spare the deep puzzles a search. `kalah check --deep` proves them.
+        let referee = Referee::new(&SOLVER);
+        assert_eq!(examine(&referee.open(rated.puzzle).unwrap(), &referee), 0, "{}", rated.puzzle.id());
+    });
+}
+
+#[test]
+fn the_early_dailies_say_only_what_is_true() {
+    let referee = Referee::new(&SOLVER);
+    for rated in daily::EARLY.puzzles().iter().filter(|rated| rated.puzzle.kind.is_ending()) {
+        examine(&referee.open(rated.puzzle).unwrap(), &*SOLVER);
+    }
+}
+
+/// What is said after the last of these pits.
+fn told(id: &str, pits: &str) -> Explanation {
+    let referee = Referee::new(&SOLVER);
+    let mut attempt = referee.open(Puzzle::from_id(id).unwrap()).unwrap();
+    for pit in parse_pits(pits).unwrap() {
+        match attempt.answer(&attempt.position().sow(pit).unwrap()) {
+            Verdict::Right(next) => attempt = next,
+            Verdict::Wrong(refutation) => return attempt.why_wrong(&refutation),
+        }
+    }
+    attempt.solution().praise()
+}
+
+#[test]
+fn a_spoiled_capture_blames_the_pit_that_the_solution_needs() {
+    let summary = told("TDW6-EFCY-4R01", "5 2").summary;
+    assert!(summary.contains("had to stay empty") && !summary.contains("pit 6"), "{summary}");
+}
+
+#[test]
+fn a_defence_that_captures_the_attacker_says_so() {
+    let praise = told("XACT-GT68-GW52", "");
+    assert!(praise.idea == Some(Idea::CaptureTheAttacker) && praise.summary.contains("captures the attacker"));
+}
+
+#[test]
+fn a_turns_pits_are_listed_once() {
+    assert_eq!(told("B3XG-DB4N-M412", "3").in_full().matches("6, 4, 6, then 1").count(), 1);
+}
+
+#[test]
+fn a_waiting_count_that_favours_the_wrong_pit_is_not_quoted() {
+    let told = told("HCFE-1R1H-NQ00", "5").in_full();
+    assert!(!told.contains("waiting moves to their"), "{told}");
+}
+
+#[test]
+fn each_defence_to_a_trap_is_answered() {
+    let praise = told("M1H0-3TFC-JW20", "");
+    let answered: String =
+        praise.detail.split("If they start with pit ").skip(1).filter_map(|it| it.split(" you").next()).collect();
+    assert!(['1', '2', '3', '5'].iter().all(|pit| answered.contains(*pit)), "{praise:?}");
+}
