@@ -24,6 +24,7 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod ui;
+mod variation;
 
 // For the binary alone; no part of the library's interface.
 #[doc(hidden)]

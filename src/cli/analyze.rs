@@ -7,7 +7,7 @@ use super::{Context, print_json, usage_error};
 use crate::content::{printable, read_line};
 use crate::flow::explore::{self, report};
 use crate::rules::Position;
-use crate::solver::{Analysis, Bounds, Detail, Options, Solver};
+use crate::solver::{Analysis, Bounds, Detail, Limit, Options, Solver};
 
 /// Show the exact worth of a position and of each pit, and the best line
 #[derive(Debug, clap::Args)]
@@ -129,7 +129,7 @@ impl Job<'_> {
         const STEPS: u64 = 1000;
         let display = &self.context.display;
         let mut shown: Option<ProgressBar> = None;
-        let analysis = self.solver.analyse(position, self.detail, self.args.time_limit, &mut |news| {
+        let analysis = self.solver.analyse(position, self.detail, &Limit::of_time(self.args.time_limit), &mut |news| {
             let (label, done) = report::news(news);
             shown.take_if(|bar| bar.length().is_some() != done.is_some()).inspect(ProgressBar::finish_and_clear);
             let bar = shown.get_or_insert_with(|| display.progress_bar(&label, done.map(|_| STEPS)));

@@ -58,7 +58,7 @@ pub fn unplayable(puzzle: Puzzle, unfit: Unfit) -> anyhow::Error {
 
 pub fn judge(puzzle: Puzzle, pits: &[Pit], solver: &Solver, json: bool, context: &Context) -> anyhow::Result<()> {
     let referee = Referee::new(solver);
-    let judged = referee.open(puzzle).and_then(|start| referee.in_time(|| follow(puzzle, start, pits)));
+    let judged = referee.open(puzzle).and_then(|start| referee.within_limit(|| follow(puzzle, start, pits)));
     let (position, judgement) = judged.map_err(|unfit| unplayable(puzzle, unfit))??;
     if json {
         return print_json(&judgement);

@@ -8,7 +8,7 @@ use super::Context;
 use crate::content::{Faults, Source, printable};
 use crate::explain::english::words::count;
 use crate::lesson;
-use crate::puzzle::stored::{self, Values};
+use crate::puzzle::stored::{self, BuiltIn};
 use crate::puzzle::{self, Pack, Puzzle};
 use crate::solver::Solver;
 
@@ -100,7 +100,7 @@ impl Checker<'_> {
             stored::work_out(&self.puzzles, self.solver, &|| bar.inc(1))
         });
         ensure!(
-            worked_out.map_err(|why| anyhow!(why))? == Values::built_in().0,
+            worked_out.map_err(|why| anyhow!(why))? == BuiltIn::bytes(),
             "puzzles/{} is not what the solver now finds: make it again with `kalah generate --library puzzles`",
             stored::FILE
         );

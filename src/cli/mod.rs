@@ -12,6 +12,7 @@ mod daily;
 mod display;
 mod drill;
 mod endgame;
+mod game_input;
 mod generate;
 mod learn;
 mod man;

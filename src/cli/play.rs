@@ -1,10 +1,10 @@
 use anyhow::ensure;
 
-use super::{Context, review};
+use super::Context;
+use super::game_input::{Start, read_game};
 use crate::content::Source;
 use crate::flow::play::{self, Setup};
 use crate::game::{Opponent, Robot};
-use crate::rules::Position;
 
 /// Play a robot or a friend
 #[derive(Debug, clap::Args)]
@@ -51,31 +51,13 @@ pub struct Args {
     no_coach: bool,
 }
 
-/// Where a game begins.
-#[derive(Debug, clap::Args)]
-pub struct Start {
-    /// The position that the game starts from
-    #[arg(long, value_name = "POSITION")]
-    from: Option<String>,
-
-    /// Seeds in each pit at the start, 3 to 6 [default: 4]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6), conflicts_with = "from")]
-    seeds: Option<u8>,
-}
-
-impl Start {
-    pub fn position(&self) -> anyhow::Result<Option<Position>> {
-        Ok(self.from.as_deref().map(str::parse).transpose()?.or(self.seeds.map(Position::opening)))
-    }
-}
-
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let coach = (args.coach || args.no_coach).then_some(args.coach);
     if args.resume {
         return context.interact(play::resume);
     }
     if !args.line.is_empty() {
-        let game = review::read_game(&Source::new("the line", args.line.join(" ")), None, context)?;
+        let game = read_game(&Source::new("the line", args.line.join(" ")), None, context)?;
         return context.interact(|session| play::receive(session, game, coach));
     }
     let start = args.start.position()?;

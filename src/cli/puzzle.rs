@@ -83,10 +83,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         }
         return context.interact_with(&solver, |session| {
             let before = session.store.progress().rating();
-            let finish = flow::puzzle::play(session, rated, Occasion::Practice, "")?;
+            let (finish, replay) = flow::puzzle::play(session, rated, Occasion::Practice, "")?;
             train::tell_rating(session, before)?;
-            // The pause at which to ask why.
-            if finish == Finish::Skipped { Ok(()) } else { session.ui.pause("finish") }
+            if finish == Finish::Skipped { Ok(()) } else { replay.pause(session, "finish") }
         });
     }
     if args.json && !args.list {

@@ -8,17 +8,17 @@ use anyhow::{Context as _, bail};
 
 use super::analyze::seconds;
 use super::answer::ReasonJson;
-use super::play::Start;
+use super::game_input::{Start, read_game};
 use super::{Context, print_json};
-use crate::content::{Faults, Source};
+use crate::content::Source;
 use crate::flow::review::report::{Part, Report};
 use crate::flow::review::{self, Request};
+use crate::flow::saved::Saved;
 use crate::game::effort::{self, Effort};
 use crate::game::record::{self, line};
-use crate::game::{Adviser, Fixture, Game, Review, Saved};
-use crate::rules::{Position, Side};
+use crate::game::{Adviser, Contest, Review};
+use crate::rules::Side;
 use crate::solver::Solver;
-use crate::ui::BoardView;
 
 /// Go over a game: see where it was won and lost, and train on the mistakes
 #[derive(Debug, clap::Args)]
@@ -119,7 +119,7 @@ fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
         [path, ..] if path.is_file() => return Err(super::usage_error("review takes one file at a time")),
         _ => Source::new("the game", words),
     };
-    let learner = Fixture::from_text(source.text()).and_then(|fixture| fixture.learner());
+    let learner = Contest::from_text(source.text()).and_then(|contest| contest.learner());
     Ok(Some(Request { learner, ..Request::new(read_game(&source, from, context)?) }))
 }
 
@@ -131,23 +131,7 @@ fn saved_game(args: &Args, context: &Context) -> anyhow::Result<Option<Request>>
         let number = args.game.context("there is no saved game yet; give a file, '-' or pits")?;
         bail!("there is no saved game {number}; 'kalah review --list' shows them");
     }
-    Ok(saved.map(|saved| Request::of(&saved.fixture)))
-}
-
-/// A fault is reported at its place in the text, and an illegal move with the board at that point.
-pub fn read_game(source: &Source, from: Option<Position>, context: &Context) -> Result<Game, anyhow::Error> {
-    record::read(source.text(), from).map_err(|error| {
-        let fault = match error.span {
-            Some(span) => source.fault(span, error.message),
-            None => source.whole_file_fault(error.message),
-        };
-        let Some(board) = error.board else { return Faults::from(fault).into() };
-        let view = BoardView { neutral: true, ..BoardView::new(board, Side::South) };
-        let report = fault.to_string();
-        let report = report.strip_prefix("error: ").unwrap_or(&report);
-        let drawing = console::strip_ansi_codes(&context.display.board(&view)).into_owned();
-        anyhow::anyhow!("{report}\n\nThe board at that point, {board}:\n{}", drawing.trim_end())
-    })
+    Ok(saved.map(|saved| Request::of(&saved.contest)))
 }
 
 fn list(context: &Context) -> anyhow::Result<()> {
@@ -159,7 +143,7 @@ fn list(context: &Context) -> anyhow::Result<()> {
     }
     for (saved, number) in games.iter().zip(1..) {
         let label = context.display.canvas().clean(&saved.label());
-        writeln!(out, "{number:>3}. {label}\n     {}", line::write(&saved.fixture.game))?;
+        writeln!(out, "{number:>3}. {label}\n     {}", line::write(&saved.contest.game))?;
     }
     Ok(())
 }
@@ -204,11 +188,11 @@ fn with_bar<T: Send>(context: &Context, work: impl FnOnce(&Adviser, &Effort) -> 
     let (solver, mut shown) = (Solver::with(context.solver_options()), None);
     let Ok(result) = effort::watched::<_, Infallible>(
         |effort| work(&Adviser::new(&solver), effort),
-        |stage| {
-            if let Some(stage) = stage {
-                let bar = shown.get_or_insert_with(|| context.display.progress_bar(stage.label, Some(STEPS)));
-                bar.set_prefix(stage.label);
-                bar.set_position((stage.done * STEPS as f64) as u64);
+        |work_done| {
+            if let Some(work_done) = work_done {
+                let bar = shown.get_or_insert_with(|| context.display.progress_bar(work_done.label, Some(STEPS)));
+                bar.set_prefix(work_done.label);
+                bar.set_position((work_done.done * STEPS as f64) as u64);
             }
             Ok(())
         },

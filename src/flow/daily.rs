@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::Session;
-use super::puzzle::{Finish, Tally, mention_lesson, play_with};
+use super::puzzle::{Finish, FirstTry, mention_lesson, play_with};
 use super::train::tell_rating;
 use crate::explain::english::words::count;
 use crate::progress::Occasion;
@@ -19,21 +19,21 @@ pub fn play(session: &mut Session, date: Option<Date>) -> Outcome {
     let today = (session.clock)().date();
     let date = date.unwrap_or(today);
     let rated = puzzle_of(date);
-    let mut tally = Tally::new(rated, (date <= today).then_some(Occasion::Daily { date, opened: today }));
+    let mut first_try = FirstTry::new(rated, (date <= today).then_some(Occasion::Daily { date, opened: today }));
     let again = if session.store.progress().daily_result(date).is_some() { ", again" } else { "" };
     let before = session.store.progress().rating();
-    play_with(session, &mut tally, &format!("daily, {}{again}", date.strftime("%a %Y-%m-%d")))?;
-    if tally.finish == Finish::Skipped {
+    let replay = play_with(session, &mut first_try, &format!("daily, {}{again}", date.strftime("%a %Y-%m-%d")))?;
+    if first_try.finish == Finish::Skipped {
         return Ok(());
     }
     tell_rating(session, before)?;
-    session.ui.pause("see your result")?;
+    replay.pause(session, "see your result")?;
     session.ui.page("Daily puzzle", &date.strftime("%A %Y-%m-%d").to_string())?;
     let progress = session.store.progress();
     // The first try is the one that counts, however a second went.
     let (solved, hints) = progress
         .daily_result(date)
-        .map_or((tally.finish == Finish::Solved, tally.hints), |first| (first.solved, first.hints));
+        .map_or((first_try.finish == Finish::Solved, first_try.hints), |first| (first.solved, first.hints));
     let streak = (date == today).then(|| progress.daily_streak(today)).filter(|&days| days > 0);
     let note = match date.cmp(&today) {
         std::cmp::Ordering::Less => "A past day's puzzle does not change your streak.",
@@ -41,7 +41,7 @@ pub fn play(session: &mut Session, date: Option<Date>) -> Outcome {
         std::cmp::Ordering::Greater => "This day is still to come, so nothing was recorded.",
     };
     session.ui.say(Tone::Plain, &format!("{note} Your result, to share:"))?;
-    session.ui.keepsake(&result_to_share(date, rated.rating, solved, hints, streak.map(|days| days as i64)))?;
+    session.ui.text_to_copy(&result_to_share(date, rated.rating, solved, hints, streak.map(|days| days as i64)))?;
     if solved { Ok(()) } else { mention_lesson(session, rated) }
 }
 

@@ -1,8 +1,7 @@
 //! Counting practice without end, which grows harder with success.
 
 use super::Session;
-use super::learn::take_step;
-use crate::lesson::Finish;
+use super::step::{self, Finish, Taken};
 use crate::lesson::drill::{self, TOP_LEVEL};
 use crate::progress::Event;
 use crate::ui::{Outcome, Tone};
@@ -18,7 +17,7 @@ pub fn run(session: &mut Session) -> Outcome {
         let tally = if asked == 0 { String::new() } else { format!(", {right} of {asked} right") };
         session.ui.page("Drill", &format!("level {level} of {TOP_LEVEL}{tally}"))?;
         let question = drill::question(level, &mut session.rng);
-        let (finish, was_clean) = take_step(session, None, &question)?;
+        let Taken { finish, was_clean, replay } = step::take(session, None, &question)?;
         if finish == Finish::Skipped {
             continue;
         }
@@ -33,6 +32,6 @@ pub fn run(session: &mut Session) -> Outcome {
             (level, run) = (level - 1, 0);
             session.ui.say(Tone::Plain, &format!("Back to level {level} for a while."))?;
         }
-        session.ui.pause("go on")?;
+        replay.pause(session, "go on")?;
     }
 }

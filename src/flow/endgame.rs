@@ -4,9 +4,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Session;
-use super::asking::choose;
-use super::puzzle::{COMMANDS, Finish, Tally, view};
-use super::teach::teach;
+use super::puzzle::{COMMANDS, Finish, FirstTry, NOTHING_TO_UNDO, view};
+use super::replay::{DEMONSTRATE, Replay, SOW};
+use super::teach::words;
 use super::train::tell_rating;
 use crate::explain::english::words::score;
 use crate::explain::english::{ENDING_HINT, Voice, account};
@@ -16,6 +16,7 @@ use crate::progress::Occasion;
 use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank, defend, ending_goal};
 use crate::rules::{Position, Sowing};
 use crate::ui::{BoardView, Command, Outcome, Reply, Stop, Tone};
+use crate::variation::Tree;
 
 const TITLE: &str = "Hoard or finish?";
 /// An ending is drawn from this many of those nearest the learner's rating.
@@ -54,58 +55,55 @@ fn next_ending(session: &mut Session) -> Option<Rated> {
 /// Both sides' sowings to the end of the game, or `None` if the ending is skipped.
 fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>> {
     let (start, solver) = (rated.puzzle.position, session.solver);
-    let (learner, value) = (start.mover(), solver.value(&start));
+    let value = solver.value(&start);
     session.ui.page(TITLE, "")?;
     let goal = |position: &Position| format!("{}\nPlay it out; they will not slip.", ending_goal(position, value));
     session.ui.text(&goal(&start))?;
     session.ui.board(view(rated.puzzle))?;
     let mut goal_shown = goal(&start);
-    let mut tally = Tally::new(rated, Some(Occasion::Practice));
-    let mut played: Vec<Sowing> = Vec::new();
+    let mut first_try = FirstTry::new(rated, Some(Occasion::Practice));
+    let mut tree = Tree::new(start);
     loop {
-        let position = played.last().map_or(start, Sowing::after);
+        let position = tree.position();
         let Some(best) = solver.best_sowing(&position) else { break };
         if goal(&position) != goal_shown {
             goal_shown = goal(&position);
             session.ui.text(&goal_shown)?;
         }
-        let sowings = match session.ui.ask_pit("Your move", true, &COMMANDS)? {
+        let (sowings, show) = match session.ui.ask_pit("Your move", true, &COMMANDS)? {
             Reply::Given(pit) => {
                 let sowing = position.sow(pit).expect("the Ui asks until a pit is legal");
                 if !solver.achieves(&sowing, value) {
-                    tally.decide(session, Finish::Missed)?;
+                    first_try.decide(session, Finish::Missed)?;
                 }
                 let reply = if sowing.is_extra_move() { Vec::new() } else { defend(&sowing.after(), solver) };
-                [vec![sowing], reply].concat()
+                ([vec![sowing], reply].concat(), SOW)
             }
             Reply::Command(Command::Answer) => {
-                tally.decide(session, Finish::Missed)?;
-                PerfectLine::to_the_end(&[best], solver).sowings().to_vec()
+                first_try.decide(session, Finish::Missed)?;
+                (PerfectLine::to_the_end(&[best], solver).sowings().to_vec(), DEMONSTRATE)
             }
             Reply::Command(Command::Skip) => return Ok(None),
             Reply::Command(Command::Undo) => {
-                match played.iter().rposition(|sowing| sowing.side() == learner) {
-                    Some(last) => {
-                        let position = played.split_off(last)[0].before();
-                        session.ui.board(BoardView { position, ..view(rated.puzzle) })?;
-                    }
-                    None => session.ui.say(Tone::Plain, "There is nothing to undo.")?,
+                match tree.undo() {
+                    true => session.ui.board(BoardView { position: tree.position(), ..view(rated.puzzle) })?,
+                    false => session.ui.say(Tone::Plain, NOTHING_TO_UNDO)?,
                 }
                 continue;
             }
             Reply::Command(_) => {
-                session.ui.say(Tone::Hint, &hint(tally.next_hint(), &best, value, solver))?;
+                session.ui.say(Tone::Hint, &hint(first_try.next_hint(), &best, value, solver))?;
                 continue;
             }
         };
         if sowings.last().is_some_and(|last| last.after().is_over()) {
-            tally.decide(session, Finish::Solved)?;
+            first_try.decide(session, Finish::Solved)?;
         }
-        sowings.iter().try_for_each(|sowing| session.ui.sow(sowing))?;
-        played.extend(sowings);
-        tally.new_decision();
+        sowings.iter().try_for_each(|sowing| show(session.ui, sowing))?;
+        tree.play(&sowings);
+        first_try.new_decision();
     }
-    Ok(Some(played))
+    Ok(Some(tree.line()))
 }
 
 fn hint(stage: u8, best: &Sowing, margin: i32, oracle: &dyn Oracle) -> String {
@@ -145,25 +143,28 @@ fn compare(session: &mut Session, puzzle: Puzzle, played: &[Sowing]) -> Outcome<
     session.ui.page(TITLE, &format!("the two plans in {}", puzzle.id()))?;
     session.ui.text(&format!("{} You ended {}.", scores.join(" "), score(&start, result)))?;
     let position = slip.as_ref().map_or(start, |slip| slip.sowing().before());
-    session.ui.board(BoardView { position, ..view(puzzle) })?;
-    match slip {
+    let board = BoardView { position, ..view(puzzle) };
+    let (told, sowings) = match &slip {
         Some(slip) => {
             let lead = if position == start { "" } else { "You began well, but slipped here. " };
-            teach(session.ui, Tone::Wrong, lead, &slip.explanation_with_remedy(learner))?;
+            (words(Tone::Wrong, lead, &slip.explanation_with_remedy(learner)), slip.line.sowings())
         }
         None => {
             let praise = standard(&start).praise(&right, account(&line, Voice::MOVER));
-            teach(session.ui, Tone::Right, &format!("{right_plan} is right. "), &praise)?;
+            (words(Tone::Right, &format!("{right_plan} is right. "), &praise), line.sowings())
         }
-    }
+    };
+    session.ui.board(board.clone())?;
+    told.tell(session.ui)?;
+    let mut replay = Replay::new(board, sowings, 0, told);
     let options = ["Next ending", "Play this one again", "Watch the right plan", "Back to the menu"].map(String::from);
     loop {
-        match choose(session.ui, "What next?", &options)? {
+        match std::mem::take(&mut replay).pick(session, "What next?", options.iter().cloned().zip(0..).collect())? {
             0 => return Ok(false),
             1 => return Ok(true),
             2 => {
                 session.ui.board(view(puzzle))?;
-                line.sowings().iter().try_for_each(|sowing| session.ui.sow(sowing))?;
+                line.sowings().iter().try_for_each(|sowing| session.ui.demonstrate(sowing))?;
             }
             _ => return Err(Stop::Menu),
         }

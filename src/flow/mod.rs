@@ -6,16 +6,22 @@ pub mod drill;
 pub mod endgame;
 pub mod explore;
 pub mod learn;
+mod lesson;
 pub mod menu;
+mod next;
 pub mod play;
 pub mod puzzle;
+pub mod replay;
 pub mod review;
+pub mod saved;
 pub mod settings;
 pub mod stats;
+mod step;
 mod teach;
 #[cfg(test)]
 mod tests;
 pub mod train;
+mod waiting;
 
 use jiff::ZonedDateTime;
 use rand_pcg::Pcg64Mcg;

@@ -1,15 +1,18 @@
 //! Playing one puzzle.
 
 use super::Session;
-use super::teach::teach;
+use super::replay::{DEMONSTRATE, Replay, SOW, Show, Words, play_out_miss};
+use super::teach::{teach, words};
 use crate::explain::english::Explanation;
 use crate::explain::english::words::{sequence, uncapitalised};
 use crate::progress::{self, Event, Occasion};
-use crate::puzzle::{Attempt, HINT_STAGES, Kind, Puzzle, Rated, Referee, Unfit, Verdict};
+use crate::puzzle::{Attempt, HINT_STAGES, Kind, Puzzle, Rated, Referee, Refutation, Unfit, Verdict};
 use crate::rules::{Pit, Sowing};
-use crate::ui::{BoardView, Command, Holdings, Outcome, Reply, TRY_AGAIN, Tone};
+use crate::ui::{BoardView, Command, Holdings, Outcome, Reply, Tone};
+use crate::variation::Tree;
 
 pub const COMMANDS: [Command; 4] = [Command::Hint, Command::Answer, Command::Undo, Command::Skip];
+pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
 
 /// How the first try went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +24,7 @@ pub enum Finish {
 }
 
 /// Counts hints, and records the first try as soon as it is decided.
-pub struct Tally {
+pub struct FirstTry {
     rated: Rated,
     /// With none, nothing is recorded.
     occasion: Option<Occasion>,
@@ -33,9 +36,9 @@ pub struct Tally {
     pub is_kind_known: bool,
 }
 
-impl Tally {
-    pub fn new(rated: Rated, occasion: Option<Occasion>) -> Tally {
-        Tally { rated, occasion, stage: 0, hints: 0, finish: Finish::Skipped, is_kind_known: false }
+impl FirstTry {
+    pub fn new(rated: Rated, occasion: Option<Occasion>) -> FirstTry {
+        FirstTry { rated, occasion, stage: 0, hints: 0, finish: Finish::Skipped, is_kind_known: false }
     }
 
     /// The stage of the hint to give now.
@@ -71,25 +74,27 @@ impl Tally {
     }
 }
 
-/// Plays a puzzle and records its first try. The caller asks what comes next.
-pub fn play(session: &mut Session, rated: Rated, occasion: Occasion, status: &str) -> Outcome<Finish> {
-    let mut tally = Tally::new(rated, Some(occasion));
-    play_with(session, &mut tally, status)?;
-    Ok(tally.finish)
+/// Plays a puzzle and records its first try. The caller asks what comes next, through the replay of the solution.
+pub fn play(session: &mut Session, rated: Rated, occasion: Occasion, status: &str) -> Outcome<(Finish, Replay)> {
+    let mut first_try = FirstTry::new(rated, Some(occasion));
+    let replay = play_with(session, &mut first_try, status)?;
+    Ok((first_try.finish, replay))
 }
 
-pub fn play_with(session: &mut Session, tally: &mut Tally, status: &str) -> Outcome {
-    let Rated { puzzle, rating } = tally.rated;
-    session.ui.page(title(puzzle.kind, tally.is_kind_known), status)?;
+pub fn play_with(session: &mut Session, first_try: &mut FirstTry, status: &str) -> Outcome<Replay> {
+    let Rated { puzzle, rating } = first_try.rated;
+    session.ui.page(title(puzzle.kind, first_try.is_kind_known), status)?;
     let referee = Referee::new(session.solver);
     let caption = format!("Puzzle {}, rated about {rating}.", puzzle.id());
+    let tree = Tree::new(puzzle.position);
     let played = match referee.open(puzzle) {
-        Ok(start) => {
-            Sitting { session, referee: &referee, tally, caption, earlier: Vec::new(), attempt: start }.run()?
-        }
+        Ok(start) => Sitting { session, referee: &referee, first_try, caption, tree, start }.run()?,
         Err(unfit) => Err(unfit),
     };
-    played.or_else(|unfit| session.ui.say(Tone::Warning, &format!("This puzzle cannot be played: {unfit}.")))
+    played.or_else(|unfit| {
+        session.ui.say(Tone::Warning, &format!("This puzzle cannot be played: {unfit}."))?;
+        Ok(Replay::default())
+    })
 }
 
 /// Whether to hoard or to finish is what an ending asks, so its title does not say unless the learner knows.
@@ -119,131 +124,129 @@ pub fn mention_lesson(session: &mut Session, rated: Rated) -> Outcome {
 struct Sitting<'a, 's> {
     session: &'a mut Session<'s>,
     referee: &'a Referee<'a>,
-    tally: &'a mut Tally,
+    first_try: &'a mut FirstTry,
     caption: String,
-    /// The attempt before each right sowing, for undo.
-    earlier: Vec<Attempt<'a>>,
-    attempt: Attempt<'a>,
+    tree: Tree,
+    start: Attempt<'a>,
 }
 
 /// What the learner's reply leads to, worked out before any of it is shown.
-enum Step<'a> {
+enum Response<'a> {
     Right(Attempt<'a>, Explanation),
-    Wrong(Explanation, Vec<Sowing>),
+    Wrong(Refutation, Explanation),
     Hint(String),
     Answer(Attempt<'a>, Explanation),
 }
 
 impl<'a> Sitting<'a, '_> {
-    fn run(mut self) -> Outcome<Result<(), Unfit>> {
+    fn run(mut self) -> Outcome<Result<Replay, Unfit>> {
         self.show()?;
-        while !self.attempt.is_solved() {
-            let reply = self.session.ui.ask_pit("Your move", false, &COMMANDS)?;
-            match reply {
-                Reply::Command(Command::Skip) => break,
-                Reply::Command(Command::Undo) => self.undo()?,
-                _ => match self.referee.in_time(|| self.work_out(reply)) {
-                    Ok(step) => self.take(step)?,
-                    Err(unfit) => return Ok(Err(unfit)),
-                },
+        // A command given at "Try again" answers the next prompt.
+        let mut given: Option<Command> = None;
+        loop {
+            let reply = match given.take() {
+                Some(command) => Reply::Command(command),
+                None => self.session.ui.ask_pit("Your move", false, &COMMANDS)?,
+            };
+            let response = match reply {
+                Reply::Command(Command::Skip) => return Ok(Ok(Replay::default())),
+                Reply::Command(Command::Undo) => {
+                    if self.tree.undo() { self.show() } else { self.session.ui.say(Tone::Plain, NOTHING_TO_UNDO) }?;
+                    self.first_try.new_decision();
+                    continue;
+                }
+                _ => self.referee.within_limit(|| self.work_out(reply)),
+            };
+            match response {
+                Err(unfit) => return Ok(Err(unfit)),
+                Ok(Response::Hint(hint)) => self.session.ui.say(Tone::Hint, &hint)?,
+                Ok(Response::Wrong(refutation, why)) => given = self.refute(&refutation, &why)?,
+                Ok(Response::Right(next, praise)) if !next.is_solved() => {
+                    self.advance(&next, SOW)?;
+                    teach(self.session.ui, Tone::Right, "", &praise)?;
+                }
+                Ok(Response::Right(solved, praise)) => {
+                    self.first_try.decide(self.session, Finish::Solved)?;
+                    self.advance(&solved, SOW)?;
+                    return self.conclude(words(Tone::Right, "Solved! ", &praise)).map(Ok);
+                }
+                Ok(Response::Answer(solution, praise)) => {
+                    let pits: Vec<_> = solution.own_sowings().map(Sowing::pit).collect();
+                    self.first_try.decide(self.session, Finish::Missed)?;
+                    self.advance(&solution, DEMONSTRATE)?;
+                    let lead = format!("The answer is {}. ", sequence(&pits));
+                    return self.conclude(words(Tone::Plain, &lead, &praise)).map(Ok);
+                }
             }
         }
-        Ok(Ok(()))
+    }
+
+    fn attempt(&self) -> Attempt<'a> {
+        self.start.at(self.tree.line())
+    }
+
+    fn view(&self) -> BoardView {
+        BoardView { position: self.tree.position(), ..view(self.first_try.rated.puzzle) }
     }
 
     fn show(&mut self) -> Outcome {
         self.show_goal()?;
-        self.show_board()
-    }
-
-    fn show_board(&mut self) -> Outcome {
-        self.session.ui.board(BoardView { position: self.attempt.position(), ..view(self.tally.rated.puzzle) })
+        self.session.ui.board(self.view())
     }
 
     fn show_goal(&mut self) -> Outcome {
-        self.session.ui.text(&format!("{}\n{}", self.attempt.goal(), self.caption))
+        self.session.ui.text(&format!("{}\n{}", self.attempt().goal(), self.caption))
     }
 
-    fn work_out(&mut self, reply: Reply<Pit>) -> Step<'a> {
+    fn work_out(&mut self, reply: Reply<Pit>) -> Response<'a> {
+        let attempt = self.attempt();
         let sowing = match reply {
-            Reply::Given(pit) => self.attempt.position().sow(pit).expect("the Ui asks until a pit is legal"),
+            Reply::Given(pit) => attempt.position().sow(pit).expect("the Ui asks until a pit is legal"),
             Reply::Command(Command::Answer) => {
-                let solution = self.attempt.solution();
+                let solution = attempt.solution();
                 let praise = solution.praise();
-                return Step::Answer(solution, praise);
+                return Response::Answer(solution, praise);
             }
-            Reply::Command(_) => return Step::Hint(self.attempt.hint(self.tally.next_hint())),
+            Reply::Command(_) => return Response::Hint(attempt.hint(self.first_try.next_hint())),
         };
-        match self.attempt.answer(&sowing) {
+        match attempt.answer(&sowing) {
             Verdict::Right(next) => {
                 let praise = next.praise();
-                Step::Right(next, praise)
+                Response::Right(next, praise)
             }
-            Verdict::Wrong(refutation) => Step::Wrong(self.attempt.why_wrong(&refutation), refutation.shown().to_vec()),
+            Verdict::Wrong(refutation) => {
+                let why = attempt.why_wrong(&refutation);
+                Response::Wrong(refutation, why)
+            }
         }
     }
 
-    fn take(&mut self, step: Step<'a>) -> Outcome {
-        match step {
-            Step::Hint(hint) => self.session.ui.say(Tone::Hint, &hint),
-            Step::Right(next, praise) if next.is_solved() => {
-                self.tally.decide(self.session, Finish::Solved)?;
-                self.advance(next)?;
-                self.conclude(Tone::Right, "Solved! ", &praise)
-            }
-            Step::Right(next, praise) => {
-                self.advance(next)?;
-                teach(self.session.ui, Tone::Right, "", &praise)
-            }
-            Step::Answer(solution, praise) => {
-                let pits: Vec<_> = solution.own_sowings().map(Sowing::pit).collect();
-                self.tally.decide(self.session, Finish::Missed)?;
-                self.advance(solution)?;
-                self.conclude(Tone::Plain, &format!("The answer is {}. ", sequence(&pits)), &praise)
-            }
-            Step::Wrong(explanation, refutation) => {
-                self.tally.decide(self.session, Finish::Missed)?;
-                self.session.ui.drop_queued_pits();
-                // The verdict comes between the wrong sowing and its punishment, so the learner knows what they watch.
-                self.sow(&refutation[..1])?;
-                teach(self.session.ui, Tone::Wrong, "", &explanation)?;
-                self.sow(&refutation[1..])?;
-                self.session.ui.pause(TRY_AGAIN)?;
-                self.show_board()?;
-                self.session.ui.say(Tone::Plain, &format!("Pit {} is taken back. Try again.", refutation[0].pit()))
-            }
-        }
+    /// Plays a wrong sowing out and takes it back. Gives any command with which the learner went on.
+    fn refute(&mut self, refutation: &Refutation, why: &Explanation) -> Outcome<Option<Command>> {
+        self.first_try.decide(self.session, Finish::Missed)?;
+        let words = words(Tone::Wrong, "", why);
+        let view = self.view();
+        let given = play_out_miss(self.session, view, refutation.line(), refutation.shown().len(), words)?;
+        let taken_back = format!("Pit {} is taken back. Try again.", refutation.line()[0].pit());
+        self.session.ui.say(Tone::Plain, &taken_back).map(|()| given)
     }
 
     /// Now that it is over, the kind of an ending can be told.
-    fn conclude(&mut self, tone: Tone, lead: &str, praise: &Explanation) -> Outcome {
-        teach(self.session.ui, tone, lead, praise)?;
-        match self.tally.rated.puzzle.kind {
-            kind if kind.is_ending() && !self.tally.is_kind_known => {
-                self.session.ui.say(Tone::Plain, &format!("The plan in this ending: {}.", uncapitalised(kind.title())))
-            }
-            _ => Ok(()),
+    fn conclude(&mut self, words: Words) -> Outcome<Replay> {
+        let (puzzle, line) = (self.first_try.rated.puzzle, self.tree.line());
+        words.tell(self.session.ui)?;
+        if puzzle.kind.is_ending() && !self.first_try.is_kind_known {
+            let plan = uncapitalised(puzzle.kind.title());
+            self.session.ui.say(Tone::Plain, &format!("The plan in this ending: {plan}."))?;
         }
+        Ok(Replay::new(view(puzzle), &line, line.len(), words))
     }
 
-    fn sow(&mut self, sowings: &[Sowing]) -> Outcome {
-        sowings.iter().try_for_each(|sowing| self.session.ui.sow(sowing))
-    }
-
-    fn advance(&mut self, next: Attempt<'a>) -> Outcome {
-        self.sow(&next.played()[self.attempt.played().len()..])?;
-        let goal_changes = !next.is_solved() && next.goal() != self.attempt.goal();
-        self.earlier.push(std::mem::replace(&mut self.attempt, next));
-        self.tally.new_decision();
-        if goal_changes { self.show_goal() } else { Ok(()) }
-    }
-
-    fn undo(&mut self) -> Outcome {
-        let Some(earlier) = self.earlier.pop() else {
-            return self.session.ui.say(Tone::Plain, "There is nothing to undo.");
-        };
-        self.attempt = earlier;
-        self.tally.new_decision();
-        self.show()
+    fn advance(&mut self, next: &Attempt, show: Show) -> Outcome {
+        let (goal, sowings) = (self.attempt().goal(), &next.played()[self.tree.line().len()..]);
+        self.tree.play(sowings);
+        sowings.iter().try_for_each(|sowing| show(self.session.ui, sowing))?;
+        self.first_try.new_decision();
+        if !next.is_solved() && next.goal() != goal { self.show_goal() } else { Ok(()) }
     }
 }

@@ -1,11 +1,17 @@
 //! Giving an explanation: the one sentence now, and the rest when the learner asks why.
 
+use super::replay::Words;
 use crate::explain::english::Explanation;
 use crate::ui::{Outcome, Tone, Ui};
 
 /// `lead` comes before the sentence, as "Solved! " does.
-pub fn teach(ui: &mut dyn Ui, tone: Tone, lead: &str, explanation: &Explanation) -> Outcome {
+pub fn words(tone: Tone, lead: &str, explanation: &Explanation) -> Words {
     let Explanation { idea, summary, detail } = explanation;
     let lesson = idea.map(|idea| format!("\nThe idea: {}. Its lesson: kalah learn {}", idea.title(), idea.lesson()));
-    ui.explain(tone, &format!("{lead}{summary}"), (detail.clone() + &lesson.unwrap_or_default()).trim_start())
+    let detail = (detail.clone() + &lesson.unwrap_or_default()).trim_start().to_owned();
+    Words { tone, summary: format!("{lead}{summary}"), detail }
+}
+
+pub fn teach(ui: &mut dyn Ui, tone: Tone, lead: &str, explanation: &Explanation) -> Outcome {
+    words(tone, lead, explanation).tell(ui)
 }

@@ -21,7 +21,7 @@ fn hoard() -> Rated {
 fn play(answers: &[&str]) -> (Option<puzzle::Finish>, String, Store) {
     let (mut store, mut finish) = (Store::in_memory(), None);
     let transcript = scripted(&mut store, answers, |session| {
-        puzzle::play(session, chain(), Occasion::Practice, "").map(|finished| finish = Some(finished))
+        puzzle::play(session, chain(), Occasion::Practice, "").map(|(finished, _)| finish = Some(finished))
     });
     (finish, transcript, store)
 }

@@ -1,41 +1,41 @@
-//! The solver, for someone who cannot wait for ever. What it has not proven in time, it calls an estimate.
+//! The solver, for someone who cannot wait for ever. What it has not proven within its budget, it calls an estimate.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use super::effort::{Effort, Stage};
+use super::effort::{Effort, WorkDone};
 use super::estimate;
-use crate::explain::perfect::{GivingUp, Oracle};
-use crate::rules::{Position, Side, Sowing};
+use crate::explain::perfect::{BoundedOracle, Memory, Oracle};
+use crate::rules::{Position, Side};
 use crate::solver::{Analysis, Bounds, Detail, Limit, News, Solver};
 
 /// With no more seeds than this in the pits, solving takes a moment, with or without the endgame table.
 const SMALL: u8 = 24;
 /// With more than this, solving takes minutes, and only a forced line can be proven at a glance.
 const HOPELESS: u8 = 56;
-const GLANCE: Duration = Duration::from_millis(30);
-/// How long to think while the learner does, before letting the machine rest.
-const PONDERING: Patience = Patience { usual: Duration::from_secs(60), deep: Duration::from_secs(10) };
-const ONE_VALUE: Patience = Patience { usual: Duration::from_secs(30), deep: Duration::from_secs(2) };
+const GLANCE: u64 = 300_000;
+/// How much to think while the learner does, before letting the machine rest.
+const PONDERING: Patience = Patience { usual: 600, deep: 100 };
+const ONE_VALUE: Patience = Patience { usual: 300, deep: 20 };
 
-/// How long to wait for an exact answer before settling for an estimate.
+/// How many million boards to search for an exact answer before settling for an estimate.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Patience {
     /// Where the solver is expected to succeed.
-    pub usual: Duration,
+    pub usual: u64,
     /// Where it may well not: the first half of a five- or six-seed game.
-    pub deep: Duration,
+    pub deep: u64,
 }
 
 impl Patience {
     /// For one position. Nobody is kept waiting for what would take minutes.
-    pub fn at(self, position: &Position) -> Duration {
-        if position.seeds_in_play() > HOPELESS { GLANCE } else { self.for_game_from(position) }
+    pub fn at(self, position: &Position) -> Limit {
+        if position.seeds_in_play() > HOPELESS { Limit::of_nodes(GLANCE) } else { self.for_game_from(position) }
     }
 
-    pub fn for_game_from(self, position: &Position) -> Duration {
-        if position.total_seeds() <= 48 || position.seeds_in_play() <= 40 { self.usual } else { self.deep }
+    pub fn for_game_from(self, position: &Position) -> Limit {
+        let is_usual = position.total_seeds() <= 48 || position.seeds_in_play() <= 40;
+        Limit::of_nodes(1_000_000 * if is_usual { self.usual } else { self.deep })
     }
 }
 
@@ -67,48 +67,47 @@ impl<'a> Adviser<'a> {
 
     /// Solves every pit of a position, so that later questions about it are answered at once.
     pub fn ponder(&self, position: &Position, effort: &Effort) {
-        let time = PONDERING.at(position);
+        let limit = &PONDERING.at(position);
         // The value comes first: with it, a good pit is passed at little cost.
-        let is_solved = self.solve(position, time, effort).is_some();
+        let is_solved = self.solve(position, limit, effort).is_some();
         if is_solved && position.seeds_in_play() > SMALL && !effort.is_cancelled() {
-            self.analyse(position, Detail::Pits, time, effort);
+            self.analyse(position, Detail::Pits, limit, effort);
         }
     }
 
     /// The value for the side to move.
     pub fn value(&self, position: &Position, effort: &Effort) -> Value {
-        match self.solve(position, ONE_VALUE.at(position), effort) {
+        match self.solve(position, &ONE_VALUE.at(position), effort) {
             Some(margin) => Value { margin, exact: true },
             None => Value { margin: estimate::best_sowing(position).map_or(0, |(_, worth)| worth), exact: false },
         }
     }
 
-    /// The exact value, if it can be had in time. Builds the endgame table if the position calls for it.
-    pub(super) fn solve(&self, position: &Position, time: Duration, effort: &Effort) -> Option<i32> {
+    /// The exact value, if it can be had within the limit. Builds the endgame table if the position calls for it.
+    pub(super) fn solve(&self, position: &Position, limit: &Limit, effort: &Effort) -> Option<i32> {
         self.known(position).or_else(|| match position.seeds_in_play() {
-            ..=SMALL => self.learn(position, self.solver.value_within(position, &effort.limit(time))),
-            _ => self.analyse(position, Detail::Value, time, effort).value.exact(),
+            ..=SMALL => self.learn_if_exact(position, self.solver.value_within(position, &effort.limit(limit.clone()))),
+            _ => self.analyse(position, Detail::Value, limit, effort).value.exact(),
         })
     }
 
     /// The answer to a question, if every value that it asks for is proven within the limit.
     pub(super) fn exactly<T>(&self, limit: &Limit, question: impl FnOnce(&dyn Oracle) -> T) -> Option<T> {
-        let oracle = Hurried { adviser: self, limit, giving_up: GivingUp::default() };
-        let answer = question(&oracle);
-        (!oracle.giving_up.has_happened()).then_some(answer)
+        let oracle = BoundedOracle::new(self.solver, Some(self));
+        oracle.within(limit.clone(), || question(&oracle)).ok()
     }
 
-    fn analyse(&self, position: &Position, detail: Detail, time: Duration, effort: &Effort) -> Analysis {
-        let stage = effort.stage();
-        let analysis = self.solver.analyse(position, detail, Some(time), &mut |news| {
+    fn analyse(&self, position: &Position, detail: Detail, limit: &Limit, effort: &Effort) -> Analysis {
+        let work_done = effort.work_done();
+        let analysis = self.solver.analyse(position, detail, limit, &mut |news| {
             effort.report(match *news {
-                News::Table(done) => Some(Stage { label: "Building the endgame table, just this once", done }),
-                News::Search(_) => stage,
+                News::Table(done) => Some(WorkDone { label: "Building the endgame table, just this once", done }),
+                News::Search(_) => work_done,
             });
             !effort.is_cancelled()
         });
-        effort.report(stage);
-        self.learn(position, analysis.value);
+        effort.report(work_done);
+        self.learn_if_exact(position, analysis.value);
         for (sowing, worth) in &analysis.pits {
             let Some(margin) = worth.exact() else { continue };
             let value = Value { margin, exact: true }.turned(sowing.side(), sowing.after().mover());
@@ -125,29 +124,17 @@ impl<'a> Adviser<'a> {
         if position.is_over() { Some(position.lead(position.mover())) } else { self.proven().get(position).copied() }
     }
 
-    fn learn(&self, position: &Position, bounds: Bounds) -> Option<i32> {
-        bounds.exact().inspect(|&value| _ = self.proven().insert(*position, value))
+    fn learn_if_exact(&self, position: &Position, bounds: Bounds) -> Option<i32> {
+        bounds.exact().inspect(|&value| self.learn(position, value))
     }
 }
 
-/// An oracle whose answers mean nothing once it has given up.
-struct Hurried<'a> {
-    adviser: &'a Adviser<'a>,
-    limit: &'a Limit,
-    giving_up: GivingUp,
-}
-
-impl Oracle for Hurried<'_> {
-    fn value(&self, position: &Position) -> i32 {
-        let Hurried { adviser, limit, .. } = self;
-        let solve = || adviser.learn(position, adviser.solver.value_within(position, limit));
-        self.giving_up.value(|| adviser.known(position).or_else(solve))
+impl Memory for Adviser<'_> {
+    fn bounds(&self, position: &Position) -> Option<Bounds> {
+        self.known(position).map(|value| Bounds { low: value, high: value })
     }
 
-    fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
-        match self.adviser.known(&sowing.after()) {
-            Some(_) => self.value_for(&sowing.after(), sowing.side()) >= margin,
-            None => self.giving_up.achieves(|| self.adviser.solver.achieves_within(sowing, margin, self.limit)),
-        }
+    fn learn(&self, position: &Position, value: i32) {
+        self.proven().insert(*position, value);
     }
 }

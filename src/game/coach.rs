@@ -1,7 +1,5 @@
 //! Advice during a game, told to the side to move.
 
-use std::time::Duration;
-
 use super::adviser::Patience;
 use super::effort::Effort;
 use super::{Adviser, Loss, estimate};
@@ -14,13 +12,14 @@ use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::Turn;
 use crate::explain::perfect::Oracle;
 use crate::explain::reason::{Cost, Mistake, Standard};
-use crate::rules::{Position, Sowing};
+use crate::puzzle::defend;
+use crate::rules::{Position, Side, Sowing};
 
 /// The coach speaks up for a sowing that costs this many seeds, even if the result stays the same.
 const COSTLY: i32 = 4;
 /// The coach has had the learner's thinking time already, and must not hold up every sowing.
-const CHECKING: Patience = Patience { usual: Duration::from_secs(5), deep: Duration::from_millis(300) };
-const HINTING: Patience = Patience { usual: Duration::from_secs(10), deep: Duration::from_secs(2) };
+const CHECKING: Patience = Patience { usual: 50, deep: 3 };
+const HINTING: Patience = Patience { usual: 100, deep: 20 };
 
 const TOO_DEEP: &str = "This is an estimate: the position is too deep to solve in time.";
 
@@ -65,6 +64,14 @@ pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<Ex
 /// What is wrong with a sowing, if anything is and that can be proven in time.
 pub fn mistake(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<Mistake> {
     adviser.exactly(&effort.limit(HINTING.at(&sowing.before())), |oracle| Mistake::of(oracle, sowing))?
+}
+
+/// The perfect turn against `learner`, if it is not their move, and their final margin. `None` if that is too deep.
+pub fn defence(adviser: &Adviser, position: &Position, learner: Side, effort: &Effort) -> Option<(Vec<Sowing>, i32)> {
+    adviser.exactly(&effort.limit(HINTING.at(position)), |oracle| {
+        let turn = if position.mover() == learner { Vec::new() } else { defend(position, oracle) };
+        (turn, oracle.value_for(position, learner))
+    })
 }
 
 /// The best turn in a position.

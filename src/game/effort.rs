@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::solver::Limit;
 
@@ -14,12 +14,12 @@ const NEWS_EVERY: Duration = Duration::from_millis(50);
 #[derive(Debug, Default)]
 pub struct Effort {
     cancel: Arc<AtomicBool>,
-    stage: Mutex<Option<Stage>>,
+    work_done: Mutex<Option<WorkDone>>,
 }
 
 /// A part of the work whose length is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stage {
+pub struct WorkDone {
     pub label: &'static str,
     /// The share done, 0 to 1.
     pub done: f64,
@@ -30,24 +30,24 @@ impl Effort {
         self.cancel.load(Relaxed)
     }
 
-    /// A limit that is reached after `time`, or when the work is called off.
-    pub(super) fn limit(&self, time: Duration) -> Limit {
-        Limit { deadline: Instant::now().checked_add(time), cancel: Some(self.cancel.clone()) }
+    /// The same limit, and also when the work is called off.
+    pub(super) fn limit(&self, limit: Limit) -> Limit {
+        limit.cancelled_by(&self.cancel)
     }
 
-    pub(super) fn stage(&self) -> Option<Stage> {
-        *self.stage.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(super) fn work_done(&self) -> Option<WorkDone> {
+        *self.work_done.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn report(&self, stage: Option<Stage>) {
-        *self.stage.lock().unwrap_or_else(PoisonError::into_inner) = stage;
+    pub(super) fn report(&self, work_done: Option<WorkDone>) {
+        *self.work_done.lock().unwrap_or_else(PoisonError::into_inner) = work_done;
     }
 }
 
 /// Does `work`, and calls `show` often if it is slow. If `show` fails, the work is called off.
 pub fn watched<T: Send, E>(
     work: impl FnOnce(&Effort) -> T + Send,
-    mut show: impl FnMut(Option<Stage>) -> Result<(), E>,
+    mut show: impl FnMut(Option<WorkDone>) -> Result<(), E>,
 ) -> Result<T, E> {
     let effort = &Effort::default();
     let (running, finished) = mpsc::channel::<()>();
@@ -58,7 +58,7 @@ pub fn watched<T: Send, E>(
         });
         let mut wait = QUIET;
         while finished.recv_timeout(wait) == Err(mpsc::RecvTimeoutError::Timeout) {
-            show(effort.stage()).inspect_err(|_| effort.cancel.store(true, Relaxed))?;
+            show(effort.work_done()).inspect_err(|_| effort.cancel.store(true, Relaxed))?;
             wait = NEWS_EVERY;
         }
         Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
@@ -81,7 +81,7 @@ mod tests {
     use super::*;
 
     fn until_cancelled(effort: &Effort) {
-        effort.report(Some(Stage { label: "waiting", done: 0.5 }));
+        effort.report(Some(WorkDone { label: "waiting", done: 0.5 }));
         while !effort.is_cancelled() {
             std::thread::sleep(Duration::from_millis(1));
         }
@@ -89,7 +89,7 @@ mod tests {
 
     #[test]
     fn endless_work_ends_when_its_watcher_fails_or_the_foreground_is_done() {
-        let outcome = watched(until_cancelled, |stage| stage.map_or(Ok(()), |stage| Err(stage.label)));
+        let outcome = watched(until_cancelled, |work_done| work_done.map_or(Ok(()), |work_done| Err(work_done.label)));
         assert_eq!(outcome, Err("waiting"));
         assert_eq!(alongside(until_cancelled, || 7), 7);
     }

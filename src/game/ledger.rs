@@ -1,16 +1,17 @@
 //! The value of a game after every sowing, and so what each sowing cost.
 
 use std::cmp::Reverse;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::adviser::Patience;
-use super::effort::{Effort, Stage};
+use super::effort::{Effort, WorkDone};
 use super::{Adviser, Game, Value, estimate};
 use crate::explain::reason::Mistake;
 use crate::rules::{Position, Side};
+use crate::solver::Limit;
 
-const SOLVING: Patience = Patience { usual: Duration::from_secs(300), deep: Duration::from_secs(20) };
-const EXPLAINING: Patience = Patience { usual: Duration::from_secs(120), deep: Duration::from_secs(10) };
+const SOLVING: Patience = Patience { usual: 3000, deep: 200 };
+const EXPLAINING: Patience = Patience { usual: 1200, deep: 100 };
 
 /// What a sowing cost, in its mover's final margin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,18 +50,16 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Solves from the end backwards, so that each position finds the later ones in the cache. Those left when time
-    /// runs out are estimated.
-    pub fn of(game: Game, adviser: &Adviser, time_limit: Option<Duration>, effort: &Effort) -> Ledger {
-        let (began, time) = (Instant::now(), time_limit.unwrap_or(SOLVING.for_game_from(&game.start())));
+    /// Solves from the end backwards, so that each position finds the later ones in the cache. Those left when the
+    /// limit is reached are estimated.
+    fn of(game: Game, adviser: &Adviser, limit: &Limit, effort: &Effort) -> Ledger {
         let positions: Vec<Position> = (0..=game.sowings().len()).rev().map(|at| game.position_at(at)).collect();
         let mut values: Vec<Value> = Vec::new();
         for (position, done) in positions.iter().zip(shares_done(&positions)) {
-            let time_used = began.elapsed().div_duration_f64(time).min(1.0);
-            effort.report(Some(Stage { label: "Solving the game", done: done.max(time_used) }));
+            effort.report(Some(WorkDone { label: "Solving the game", done: done.max(limit.share_spent()) }));
             let later = values.last().map(|value| value.turned(Side::South, position.mover()));
             let is_hopeless = later.is_some_and(|value| !value.exact) || effort.is_cancelled();
-            let solved = (!is_hopeless).then(|| adviser.solve(position, time.saturating_sub(began.elapsed()), effort));
+            let solved = (!is_hopeless).then(|| adviser.solve(position, limit, effort));
             let value = solved.flatten().map(|margin| Value { margin, exact: true }).unwrap_or_else(|| {
                 // The sowing that was made is worth what followed it, which keeps every loss at or above zero.
                 let made = game.sowings().get(positions.len() - 1 - values.len());
@@ -134,15 +133,15 @@ pub struct Review {
 
 impl Review {
     pub fn of(game: Game, adviser: &Adviser, time_limit: Option<Duration>, effort: &Effort) -> Review {
-        let began = Instant::now();
-        let ledger = Ledger::of(game, adviser, time_limit, effort);
-        let time = time_limit
-            .map_or(EXPLAINING.for_game_from(&ledger.game.start()), |time| time.saturating_sub(began.elapsed()));
-        let limit = effort.limit(time);
+        let timed = time_limit.map(|time| Limit::of_time(Some(time)));
+        let start = game.start();
+        let limit = |patience: Patience| effort.limit(timed.clone().unwrap_or_else(|| patience.for_game_from(&start)));
+        let ledger = Ledger::of(game, adviser, &limit(SOLVING), effort);
+        let limit = limit(EXPLAINING);
         let mistakes: Vec<usize> = ledger.mistakes().rev().filter(|&at| ledger.loss(at).exact).collect();
         let positions: Vec<Position> = mistakes.iter().map(|&at| ledger.game.position_at(at)).collect();
         let explain = |(at, done): (usize, f64)| {
-            effort.report(Some(Stage { label: "Explaining the mistakes", done }));
+            effort.report(Some(WorkDone { label: "Explaining the mistakes", done }));
             Some((at, adviser.exactly(&limit, |oracle| Mistake::of(oracle, &ledger.game.sowings()[at]))??))
         };
         let explained = mistakes.into_iter().zip(shares_done(&positions)).filter_map(explain).collect();

@@ -2,18 +2,16 @@
 
 mod adviser;
 pub mod coach;
+mod contest;
 pub mod effort;
 mod estimate;
-mod fixture;
 mod history;
 mod ledger;
 pub mod record;
 mod robot;
-mod saved;
 
 pub use adviser::{Adviser, Value};
-pub use fixture::{Fixture, Opponent, Tally};
+pub use contest::{Contest, Opponent, Tally};
 pub use history::Game;
 pub use ledger::{Ledger, Loss, Review};
 pub use robot::Robot;
-pub use saved::Saved;

@@ -1,7 +1,6 @@
 //! The opponents. Each of the weaker ones looks only so far, as a person does.
 
 use std::str::FromStr;
-use std::time::Duration;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
@@ -14,7 +13,7 @@ use crate::explain::english::words::list;
 use crate::explain::player::lookahead::Sight;
 use crate::rules::{Position, Sowing, excerpt};
 
-const PERFECT_PATIENCE: Patience = Patience { usual: Duration::from_secs(120), deep: Duration::from_secs(3) };
+const PERFECT_PATIENCE: Patience = Patience { usual: 1200, deep: 30 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Robot {
@@ -89,9 +88,9 @@ impl Robot {
 
 /// The first of `sowings` that keeps the exact value.
 fn perfect(position: &Position, sowings: &[Sowing], adviser: &Adviser, effort: &Effort) -> Option<Choice> {
-    let time = PERFECT_PATIENCE.at(position);
-    let proven = adviser.solve(position, time, effort).and_then(|value| {
-        adviser.exactly(&effort.limit(time), |oracle| sowings.iter().find(|sowing| oracle.achieves(sowing, value)))?
+    let limit = || effort.limit(PERFECT_PATIENCE.at(position));
+    let proven = adviser.solve(position, &limit(), effort).and_then(|value| {
+        adviser.exactly(&limit(), |oracle| sowings.iter().find(|sowing| oracle.achieves(sowing, value)))?
     });
     let sowing = proven.copied().or_else(|| Some(estimate::best_sowing(position)?.0))?;
     Some(Choice { sowing, is_estimate: proven.is_none() })

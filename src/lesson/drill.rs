@@ -5,13 +5,11 @@ use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::fact::{Line, Measure, Query, Value};
-use super::kinds::ask::Question;
-use super::{At, LEARNER, Step};
+use super::{At, LEARNER, Question, Step};
 use crate::explain::english::words;
 use crate::explain::fact::holding::{is_ending, majority, transfer};
 use crate::explain::fact::turn::captured;
 use crate::rules::{Place, Position, Sowing};
-use crate::ui::Holdings;
 
 pub const TOP_LEVEL: u8 = 6;
 
@@ -101,8 +99,8 @@ fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
 fn step(query: Query) -> Option<Step> {
     let Query { line, measure } = &query;
     let side = line.start().mover();
-    let (subject, whose) = if side == LEARNER { ("You", "your") } else { ("They", "their") };
-    let sown = line.last().map(|_| format!("{subject} sow {whose} {}. ", words::sequence(&line.pits())));
+    let (subject, whose) = if side == LEARNER { ("you", "your") } else { ("they", "their") };
+    let sown = line.last().map(|_| format!("Suppose {subject} sow {whose} {}. ", words::sequence(&line.pits())));
     let then = if sown.is_some() { "then " } else { "" };
     let asked = match measure {
         Measure::Lands => "Where does the last seed land?".to_owned(),
@@ -122,7 +120,7 @@ fn step(query: Query) -> Option<Step> {
         text: sown.unwrap_or_default() + &asked,
         scene: Some(Line::at(line.start())),
         marks: line.pits().first().map(|&pit| Place::Pit(side, pit)).into_iter().collect(),
-        holdings: Holdings::Hidden,
+        shows_holdings: false,
         hint: None,
         success: None,
         wrong: Vec::new(),

@@ -5,12 +5,12 @@ use std::time::Instant;
 
 use super::fact::{Claim, Condition, Line, Shape, Value, read_place};
 use super::format::{Field, Header, MAX_ITEMS, MAX_NAME_CHARS, MAX_STEPS, RawLesson, RawStep, VERSION};
-use super::judge::out_of_time;
 use super::{At, Flaw, LEARNER, Lesson, Practice, Step, kinds, prose};
 use crate::content::{Faults, Source, printable};
 use crate::puzzle::Kind;
 use crate::rules::{Position, excerpt};
-use crate::ui::Holdings;
+
+pub const TOO_MUCH: &str = "checking reached its limit for a lesson here: use positions with fewer seeds in the pits";
 
 /// Reads a lesson, giving up at the deadline: counting long chains for its text takes time.
 pub fn lesson(source: &Source, deadline: Option<Instant>) -> Result<Lesson, Faults> {
@@ -130,7 +130,7 @@ impl Draft {
             claims: raw.claims.iter().map(|claim| self.claim(claim)).collect::<Result<_, _>>()?,
             teaches: raw.teaches.iter().map(name).collect::<Result<_, _>>()?,
             marks: marks.collect::<Result<_, _>>()?,
-            holdings: if raw.show_holdings { Holdings::Shown } else { Holdings::Hidden },
+            shows_holdings: raw.show_holdings,
             scene,
             hint,
             task,
@@ -148,7 +148,7 @@ impl Draft {
 
     pub fn prose(&mut self, field: &Field) -> Result<String, Flaw> {
         if self.is_late() {
-            return Err(flaw(field, out_of_time()));
+            return Err(flaw(field, TOO_MUCH));
         }
         let At { span, value: filled } = read(field, |raw| prose::fill(raw, self.position))?;
         self.proven.extend(filled.values);

@@ -4,30 +4,32 @@ mod course;
 pub mod drill;
 mod fact;
 mod format;
-mod judge;
 mod kinds;
 mod load;
 mod prose;
 mod prove;
-mod stage;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 
 pub use course::{built_in_sources, course, find};
+pub use fact::{Line, Shape, Value};
+pub use kinds::{Choice, Exercise, Question, Refutation, Seek, Worth};
 pub use prove::check;
-pub use stage::{Finish, Stage};
 
 use crate::puzzle::Kind;
 use crate::rules::{Place, Side};
-use crate::ui::Holdings;
-use fact::{Claim, Line, Value};
+use crate::solver::Limit;
+use fact::Claim;
 
 /// A commented lesson for an author to start from.
 pub const TEMPLATE: &str = include_str!("template.toml");
 
-const LEARNER: Side = Side::South;
+pub const LEARNER: Side = Side::South;
+
+/// The most that a lesson from a file may ask of the solver: in all when it is checked, and for each answer after.
+const NODES_FOR_A_FILE: u64 = 400_000_000;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -50,6 +52,11 @@ impl Lesson {
     pub fn key(&self) -> String {
         if self.is_built_in { self.id.clone() } else { format!("file:{}", self.id) }
     }
+
+    /// For judging one answer.
+    pub fn limit(&self) -> Limit {
+        if self.is_built_in { Limit::default() } else { Limit::of_nodes(NODES_FOR_A_FILE) }
+    }
 }
 
 /// What is offered after a lesson.
@@ -65,19 +72,35 @@ pub struct Step {
     pub id: String,
     /// The id of the lesson to go back to after a miss.
     pub review: Option<String>,
-    text: String,
+    pub text: String,
     /// The sowings shown before the learner acts, which end at the step's position; `None` with no board.
-    scene: Option<Line>,
-    marks: Vec<Place>,
-    holdings: Holdings,
+    pub scene: Option<Line>,
+    pub marks: Vec<Place>,
+    pub shows_holdings: bool,
     hint: Option<At<String>>,
-    success: Option<String>,
+    pub success: Option<String>,
     /// The author's own words for particular wrong answers.
     wrong: Vec<(At<Value>, String)>,
     claims: Vec<At<Claim>>,
     /// Words that must not be used before this step.
     teaches: Vec<String>,
     task: At<Box<dyn kinds::Task>>,
+}
+
+impl Step {
+    pub fn exercise(&self) -> Exercise<'_> {
+        self.task.value.exercise()
+    }
+
+    /// The author's hint.
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_ref().map(|hint| hint.value.as_str())
+    }
+
+    /// The author's words for this wrong answer.
+    pub fn reply_to(&self, answer: &Value) -> Option<&str> {
+        self.wrong.iter().find(|(wrong, _)| wrong.value == *answer).map(|(_, text)| text.as_str())
+    }
 }
 
 /// Something from a file, with the bytes that it came from.

@@ -1,32 +1,43 @@
 //! The proof of a lesson: its claims are true, its steps can be solved, and it uses no word before teaching it.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::judge::{Judge, TIME_LIMIT, out_of_time};
-use super::{Flaw, Lesson, Step, course, find, load, prose};
+use super::{Flaw, Lesson, NODES_FOR_A_FILE, Step, course, find, load, prose};
 use crate::content::{Faults, Source, suggestion};
-use crate::solver::Solver;
+use crate::explain::perfect::{BoundedOracle, Oracle};
+use crate::solver::{Limit, Solver};
+
+/// Counting along very long chains asks nothing of the solver, so only a clock can bound it.
+const TIME_TO_COUNT: Duration = Duration::from_secs(20);
 
 /// Loads a lesson and proves it.
 pub fn check(source: &Source, solver: &Solver) -> Result<Lesson, Faults> {
-    check_with(source, &Judge::new(solver, (!course::is_built_in(source)).then_some(TIME_LIMIT)))
+    match course::is_built_in(source) {
+        true => prove(source, load::lesson(source, None)?, solver, &Limit::default()),
+        false => check_within(source, solver, NODES_FOR_A_FILE),
+    }
 }
 
-pub(super) fn check_with(source: &Source, judge: &Judge) -> Result<Lesson, Faults> {
-    let lesson = load::lesson(source, judge.deadline())?;
-    let mut flaws = early_words(&lesson);
+pub(super) fn check_within(source: &Source, solver: &Solver, nodes: u64) -> Result<Lesson, Faults> {
+    let lesson = load::lesson(source, Some(Instant::now() + TIME_TO_COUNT))?;
+    prove(source, lesson, solver, &Limit::of_nodes(nodes).until(Some(Instant::now() + 6 * TIME_TO_COUNT)))
+}
+
+fn prove(source: &Source, lesson: Lesson, solver: &Solver, limit: &Limit) -> Result<Lesson, Faults> {
+    let (mut flaws, oracle) = (early_words(&lesson), BoundedOracle::new(solver, None));
     for step in &lesson.steps {
-        let found = step_flaws(step, judge);
-        if judge.ran_out() || judge.deadline().is_some_and(|deadline| Instant::now() >= deadline) {
-            flaws.push(step.task.flaw(out_of_time()));
-            break;
+        match oracle.within(limit.clone(), || step_flaws(step, &oracle)) {
+            Ok(found) if !limit.is_reached() => flaws.extend(found),
+            _ => {
+                flaws.push(step.task.flaw(load::TOO_MUCH));
+                break;
+            }
         }
-        flaws.extend(found);
     }
     if flaws.is_empty() { Ok(lesson) } else { Err(load::faults(source, flaws)) }
 }
 
-fn step_flaws(step: &Step, judge: &Judge) -> Vec<Flaw> {
+fn step_flaws(step: &Step, judge: &dyn Oracle) -> Vec<Flaw> {
     let false_claims = step.claims.iter().filter_map(|claim| {
         claim.value.disproof(judge).map(|instead| claim.flaw(format!("this claim is false: {instead}")))
     });

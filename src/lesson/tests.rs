@@ -1,10 +1,7 @@
-use std::time::Duration;
-
 use proptest::prelude::*;
 use rand::SeedableRng;
 
 use super::format::{MAX_STEPS, MAX_TEXT_CHARS};
-use super::judge::Judge;
 use super::*;
 use crate::content::Source;
 use crate::explain::player::misconception::Misconception;
@@ -150,8 +147,8 @@ fn limits_are_kept() {
 fn a_strangers_lesson_cannot_hold_the_solver() {
     let text = one_step(&["kind = 'play'", "position = '6,6,6,6,6,6,0/6,6,6,6,6,6,0'", "goal = 'wins'"]);
     let solver = Solver::new();
-    for allowance in [Duration::ZERO, Duration::from_millis(200)] {
-        let verdict = prove::check_with(&Source::new("x.toml", text.clone()), &Judge::new(&solver, Some(allowance)));
+    for nodes in [0, 500_000] {
+        let verdict = prove::check_within(&Source::new("x.toml", text.clone()), &solver, nodes);
         assert!(verdict.unwrap_err().to_string().contains("reached its limit"));
     }
 }

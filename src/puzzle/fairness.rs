@@ -11,7 +11,7 @@ pub fn vet(start: &Attempt) -> Result<(), String> {
     match start.position().legal_pits().count() {
         1 => Err("there is only one pit to sow, so there is no choice".into()),
         legal if start.right_sowings().len() == legal => Err("every pit meets the goal, so there is no choice".into()),
-        _ => start.theme().vet(start),
+        _ => start.rules().vet(start),
     }
 }
 
@@ -23,7 +23,7 @@ pub fn proven(puzzle: Puzzle, oracle: &dyn Oracle) -> Result<Attempt<'_>, String
 
 pub fn prove(start: &Attempt) -> Result<(), String> {
     vet(start)?;
-    if start.theme().goal_is_final_score() {
+    if start.rules().goal_is_final_score() {
         return Ok(());
     }
     start.branches().filter(|attempt| !attempt.is_solved()).try_for_each(|attempt| prove_decision(&attempt))

@@ -2,7 +2,7 @@
 //! that meet the goal.
 
 use super::defender::defend;
-use super::kind::Theme;
+use super::kind::KindRules;
 use super::{Puzzle, Refutation};
 use crate::explain::fact::turn::{Turn, greedy};
 use crate::explain::perfect::Oracle;
@@ -30,17 +30,22 @@ impl<'a> Attempt<'a> {
         if puzzle.position.is_over() {
             return Err("the game is over".into());
         }
-        let target = puzzle.kind.theme().target(&puzzle.position, oracle)?;
+        let target = puzzle.kind.rules().target(&puzzle.position, oracle)?;
         Ok(Attempt { puzzle, oracle, target, played: Vec::new() })
+    }
+
+    /// The same puzzle at another point of a line of right sowings.
+    pub fn at(&self, played: Vec<Sowing>) -> Attempt<'a> {
+        Attempt { played, ..*self }
     }
 
     /// The attempt as it was before its first sowing.
     pub(super) fn start(&self) -> Attempt<'a> {
-        Attempt { played: Vec::new(), ..*self }
+        self.at(Vec::new())
     }
 
-    pub(super) fn theme(&self) -> &'static dyn Theme {
-        self.puzzle.kind.theme()
+    pub(super) fn rules(&self) -> &'static dyn KindRules {
+        self.puzzle.kind.rules()
     }
 
     pub fn learner(&self) -> Side {
@@ -61,13 +66,13 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn is_solved(&self) -> bool {
-        !self.played.is_empty() && (self.position().is_over() || self.theme().is_reached(self))
+        !self.played.is_empty() && (self.position().is_over() || self.rules().is_reached(self))
     }
 
     /// Judges one of the sowings open in [`Attempt::position`].
     pub fn answer(&self, sowing: &Sowing) -> Verdict<'a> {
         let is_right = self.oracle.achieves(sowing, self.oracle.value(&self.position()));
-        match (!is_right).then(|| self.theme().refute(self, sowing)).flatten() {
+        match (!is_right).then(|| self.rules().refute(self, sowing)).flatten() {
             Some(refutation) => Verdict::Wrong(refutation),
             None => Verdict::Right(self.after(sowing)),
         }
@@ -75,7 +80,7 @@ impl<'a> Attempt<'a> {
 
     /// The sowings that still meet the goal, from pit 1 up.
     pub(super) fn right_sowings(&self) -> Vec<Sowing> {
-        self.position().sowings().filter(|sowing| self.theme().meets_goal(self, sowing)).collect()
+        self.position().sowings().filter(|sowing| self.rules().meets_goal(self, sowing)).collect()
     }
 
     /// The right sowing that hints and answers give: the obvious one if it works, else the one nearest the store.

@@ -57,7 +57,7 @@ impl Puzzle {
 pub fn rate(puzzle: &Puzzle, solver: &Solver) -> Result<Rated, Unfit> {
     let referee = Referee::new(solver);
     let attempt = referee.open(*puzzle)?;
-    Ok(Rated { puzzle: *puzzle, rating: referee.in_time(|| rating::rating(&attempt))? })
+    Ok(Rated { puzzle: *puzzle, rating: referee.within_limit(|| rating::rating(&attempt))? })
 }
 
 /// The position in which a mistake was made, as a puzzle of the most telling kind that it fits.
@@ -66,7 +66,7 @@ pub fn from_mistake(mistake: &Sowing, solver: &Solver) -> Option<Rated> {
     for kind in [Lap, Capture, Chain, Avoid, Trap, Finish, Hoard, Best] {
         match rate(&Puzzle { kind, position: mistake.before() }, solver) {
             Ok(rated) => return Some(rated),
-            Err(Unfit::TooDeep) => return None,
+            Err(Unfit::TooDeep(_)) => return None,
             Err(Unfit::Unfair(_)) => {}
         }
     }

@@ -22,7 +22,7 @@ const MAX_PUZZLES: usize = 50_000;
 const MAX_FAULTS: usize = 10_000;
 const KEYS: [&str; 3] = ["kind", "position", "rating"];
 const RATINGS: Range<i64> = 100..4000;
-/// After this many puzzles have run out of time, a pack gets no more of it.
+/// After this many puzzles have been too deep, the rest of a pack is not tried.
 const MAX_TOO_DEEP: usize = 3;
 
 /// What `kalah new pack` writes.
@@ -204,7 +204,7 @@ impl<'a> Pack<'a> {
             Some(match rated {
                 Ok(rated) => accept(entry, rated),
                 Err(Unfit::Unfair(why)) => Err(format!("not a fair {} puzzle: {why}", entry.puzzle.kind)),
-                Err(unfit @ Unfit::TooDeep) => {
+                Err(unfit @ Unfit::TooDeep(_)) => {
                     too_deep.fetch_add(1, Ordering::Relaxed);
                     Err(format!("not a usable puzzle: {unfit}"))
                 }
@@ -222,7 +222,7 @@ impl<'a> Pack<'a> {
             }
         }
         if untried > 0 {
-            let message = format!("{MAX_TOO_DEEP} puzzles ran out of time, so {untried} more were not tried");
+            let message = format!("{MAX_TOO_DEEP} puzzles were too deep, so {untried} more were not tried");
             self.faults.push((usize::MAX, self.source.whole_file_fault(message)));
         }
         self.faults.sort_by_key(|&(offset, _)| offset);

@@ -41,7 +41,7 @@ impl Player {
             Player::Beginner(sight) if attempt.puzzle.kind.is_ending() => sight.counting_on_sweep(),
             Player::Beginner(sight) | Player::Seeing(sight) => sight,
         };
-        match attempt.theme().sight_needed(attempt) {
+        match attempt.rules().sight_needed(attempt) {
             Some(needed) if sight.covers(needed) => right.iter().rev().copied().collect(),
             Some(_) if matches!(self, Player::Beginner(_)) => Player::Greedy.choices(attempt, right),
             _ => sight.favourites(position),

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::rank::{pits, rank};
 use super::{Puzzle, bank, fairness};
-use crate::explain::perfect::Oracle;
+use crate::explain::perfect::{Memory, Oracle};
 use crate::rules::{Position, Sowing};
 use crate::solver::{Bounds, Solver};
 
@@ -28,30 +28,22 @@ fn key(position: &Position) -> Option<Key> {
         .then(|| rank(&pits(position)).to_be_bytes().last_chunk().copied())?
 }
 
-#[derive(Clone, Copy)]
-pub struct Values(pub &'static [u8]);
+/// The file that is embedded in the program.
+pub struct BuiltIn;
 
-impl Values {
-    pub fn built_in() -> Values {
-        Values(bank::file(FILE).map_or(&[], |file| file.contents()))
+impl BuiltIn {
+    pub fn bytes() -> &'static [u8] {
+        bank::file(FILE).map_or(&[], |file| file.contents())
     }
+}
 
-    fn bounds(self, position: &Position) -> Option<Bounds> {
-        let (entries, _) = self.0.as_chunks::<7>();
+impl Memory for BuiltIn {
+    fn bounds(&self, position: &Position) -> Option<Bounds> {
         let key = key(position)?;
+        let (entries, _) = BuiltIn::bytes().as_chunks::<7>();
         let [.., low, high] = entries[entries.binary_search_by(|entry| entry[..5].cmp(&key)).ok()?];
         let lead = position.lead(position.mover());
         Some(Bounds { low: lead + i32::from(low.cast_signed()), high: lead + i32::from(high.cast_signed()) })
-    }
-
-    pub(super) fn value(self, position: &Position) -> Option<i32> {
-        self.bounds(position)?.exact()
-    }
-
-    pub(super) fn achieves(self, sowing: &Sowing, margin: i32) -> Option<bool> {
-        let Bounds { low, high } = self.bounds(&sowing.after())?;
-        let (low, high) = if sowing.is_extra_move() { (low, high) } else { (-high, -low) };
-        (low >= margin || high < margin).then_some(low >= margin)
     }
 }
 

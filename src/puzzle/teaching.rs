@@ -14,26 +14,26 @@ pub const HINT_STAGES: u8 = 3;
 
 impl Attempt<'_> {
     pub fn goal(&self) -> String {
-        self.theme().goal(self)
+        self.rules().goal(self)
     }
 
     /// The hint of stage 1 to [`HINT_STAGES`], for the decision in hand.
     pub fn hint(&self, stage: u8) -> String {
         match (stage, self.suggestion()) {
-            (2, Some(right)) => self.theme().clue(self, &right),
+            (2, Some(right)) => self.rules().clue(self, &right),
             (3.., Some(right)) => format!("Sow pit {}.", right.pit()),
-            _ => self.theme().idea(self).to_owned(),
+            _ => self.rules().idea(self).to_owned(),
         }
     }
 
     /// What to say after a right sowing: how far the learner has come or, at the goal, why it works.
     pub fn praise(&self) -> Explanation {
         if !self.is_solved() {
-            return Explanation { idea: None, summary: self.theme().so_far(self), detail: String::new() };
+            return Explanation { idea: None, summary: self.rules().so_far(self), detail: String::new() };
         }
-        let works = self.theme().why_it_works(self);
+        let works = self.rules().why_it_works(self);
         // Where the goal is the final score, a right pit is only explained by a wrong one, so that is said already.
-        let why_not = (!self.theme().goal_is_final_score()).then(|| self.why_not_the_tempting_move()).flatten();
+        let why_not = (!self.rules().goal_is_final_score()).then(|| self.why_not_the_tempting_move()).flatten();
         let detail = [works.detail].into_iter().chain(why_not).filter(|part| !part.is_empty());
         Explanation { detail: detail.collect::<Vec<_>>().join("\n"), ..works }
     }
@@ -61,7 +61,7 @@ impl Attempt<'_> {
     fn why_not_the_tempting_move(&self) -> Option<String> {
         // A lure further down a line is no longer remembered.
         const WHEN: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
-        let is_wrong = |attempt: &Attempt, sowing: &Sowing| !attempt.theme().meets_goal(attempt, sowing);
+        let is_wrong = |attempt: &Attempt, sowing: &Sowing| !attempt.rules().meets_goal(attempt, sowing);
         let start = self.start();
         let decisions = self.own_sowings().scan(start.clone(), |attempt, sowing| {
             let next = attempt.after(sowing);
@@ -75,7 +75,7 @@ impl Attempt<'_> {
             let wrong = start.position().sowings().filter(|sowing| is_wrong(&start, sowing));
             Some((start.clone(), wrong.max_by_key(|sowing| most_from(sowing, Sowing::banked))?, WHEN[0]))
         })?;
-        let why = self.theme().refute(&attempt, &lure)?.fault()?.sentence(Voice::MOVER);
+        let why = self.rules().refute(&attempt, &lure)?.fault()?.sentence(Voice::MOVER);
         Some(format!("Why not pit {} as your {when} sowing? {why}", lure.pit()))
     }
 

@@ -1,7 +1,5 @@
 //! Twins: the same idea with some seeds moved, so that remembering the pits does not help.
 
-use std::time::Duration;
-
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
@@ -10,7 +8,7 @@ use crate::rules::{Pit, Position, Side, Sowing};
 use crate::solver::Solver;
 
 /// The learner is waiting, so a deep puzzle comes back as itself rather than late.
-const TIME_LIMIT: Duration = Duration::from_secs(2);
+const NODES: u64 = 20_000_000;
 const MOST_CHANGES: usize = 4;
 const TRIES_FOR_EACH_NUMBER: usize = 400;
 
@@ -19,13 +17,13 @@ pub fn twin(puzzle: &Puzzle, solver: &Solver, rng: &mut impl Rng) -> Option<Puzz
     let amounts = (1..=MOST_CHANGES).flat_map(|changes| [changes; TRIES_FOR_EACH_NUMBER]);
     let positions = amounts.filter_map(|changes| changed(&puzzle.position, changes, rng));
     let candidates: Vec<Puzzle> = positions.map(|position| Puzzle { position, ..*puzzle }).collect();
-    let referee = Referee::with_time_limit(solver, TIME_LIMIT);
+    let referee = Referee::with_nodes(solver, NODES);
     let search = || {
-        let original = Attempt::begin(*puzzle, &referee).ok()?;
+        let original = Attempt::begin(*puzzle, &referee.oracle).ok()?;
         let remembered: Vec<Pit> = original.solution().own_sowings().map(Sowing::pit).collect();
         let defeating = |pits: &[Pit]| {
             candidates.iter().copied().find(|&candidate| {
-                Attempt::begin(candidate, &referee).is_ok_and(|start| {
+                Attempt::begin(candidate, &referee.oracle).is_ok_and(|start| {
                     start.target.abs_diff(original.target) <= 2
                         && goes_wrong(&start, pits)
                         && fairness::prove(&start).is_ok()
@@ -34,7 +32,7 @@ pub fn twin(puzzle: &Puzzle, solver: &Solver, rng: &mut impl Rng) -> Option<Puzz
         };
         defeating(remembered.get(..1)?).or_else(|| defeating(&remembered))
     };
-    referee.in_time(search).ok()?
+    referee.within_limit(search).ok()?
 }
 
 /// Whether sowing these pits, one after another, meets a wrong answer.

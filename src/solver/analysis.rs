@@ -58,24 +58,23 @@ pub(crate) enum News {
 
 impl Solver {
     /// Analyses a position, building the default table if it calls for that. While that is built, or once half a
-    /// second has passed, `watch` is called often; the analysis ends early if it returns false or time runs out.
+    /// second has passed, `watch` is called often; the analysis ends early if it returns false or the limit is reached.
     pub(crate) fn analyse(
         &self,
         position: &Position,
         detail: Detail,
-        time_limit: Option<Duration>,
+        limit: &Limit,
         watch: &mut dyn FnMut(&News) -> bool,
     ) -> Analysis {
         let began = Instant::now();
-        let deadline = time_limit.and_then(|time| began.checked_add(time));
         let mut work = Work::new(self, position, detail);
-        let first_try = time_limit.unwrap_or(FIRST_TRY).min(FIRST_TRY);
-        if work.run(&Limit { deadline: Some(began + first_try), cancel: None }, &mut |_| {}) || first_try < FIRST_TRY {
+        let first_try = limit.deadline.into_iter().chain([began + FIRST_TRY]).min();
+        if work.run(&limit.clone().until(first_try), &mut |_| {}) || limit.is_reached() {
             return work.analysis();
         }
 
         let cancel = Arc::new(AtomicBool::new(false));
-        let limit = Limit { deadline, cancel: Some(cancel.clone()) };
+        let limit = limit.clone().cancelled_by(&cancel);
         let mut latest = News::Search(work.analysis());
         let (sender, receiver) = mpsc::channel();
         std::thread::scope(|scope| {

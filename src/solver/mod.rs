@@ -14,6 +14,7 @@ pub(crate) mod book;
 mod cache;
 mod foresight;
 mod knowledge;
+mod limit;
 mod memory;
 mod narrow;
 mod net;
@@ -25,14 +26,12 @@ pub(crate) mod train;
 
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 use std::{fmt, io};
 
 pub(crate) use self::analysis::{Analysis, Detail, News};
 use self::board::Board;
 use self::knowledge::Knowledge;
+pub(crate) use self::limit::Limit;
 use self::narrow::{Narrowing, budgets};
 use self::table::Table;
 use crate::rules::{Position, Sowing};
@@ -44,20 +43,6 @@ pub(crate) struct Options {
     pub cache_dir: Option<PathBuf>,
     pub threads: usize,
     pub book: bool,
-}
-
-/// When a search must give up.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Limit {
-    pub deadline: Option<Instant>,
-    pub cancel: Option<Arc<AtomicBool>>,
-}
-
-impl Limit {
-    fn is_reached(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-            || self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed))
-    }
 }
 
 /// What is proven of a value.

@@ -3,7 +3,7 @@
 use std::thread::{Builder, ScopedJoinHandle};
 
 use super::board::Board;
-use super::search::{Question, Search, Team};
+use super::search::{Probe, Search, Team};
 use super::{Bounds, Limit, Solver, book, net};
 use crate::rules::Position;
 
@@ -73,24 +73,24 @@ impl<'a> Narrowing<'a> {
     }
 
     fn ask(&mut self, need: i32, limit: &Limit, budget: u64) -> Option<i32> {
-        let gain = self.solver.answer(Question { board: self.board, need, limit, budget })?;
+        let gain = self.solver.answer(Probe { board: self.board, need, limit, budget })?;
         *(if gain >= need { &mut self.low } else { &mut self.high }) = gain;
         Some(gain)
     }
 }
 
 impl Solver {
-    fn answer(&self, question: Question) -> Option<i32> {
-        self.knowledge.grow(question.board.seeds(), question.limit);
+    fn answer(&self, probe: Probe) -> Option<i32> {
+        self.knowledge.grow(probe.board.seeds(), probe.limit);
         if self.threads <= 1 {
-            return Search::run(&self.knowledge, question, None);
+            return Search::run(&self.knowledge, probe, None);
         }
-        let alone = Search::run(&self.knowledge, Question { budget: NODES_ALONE, ..question }, None);
-        if alone.is_some() || question.limit.is_reached() {
+        let alone = Search::run(&self.knowledge, Probe { budget: NODES_ALONE, ..probe }, None);
+        if alone.is_some() || probe.limit.is_reached() {
             return alone;
         }
         let team = Team::new();
-        let join_in = || Search::run(&self.knowledge, question, Some(&team));
+        let join_in = || Search::run(&self.knowledge, probe, Some(&team));
         std::thread::scope(|scope| {
             // Should a thread not start, the others do its share.
             let start = |_| Builder::new().spawn_scoped(scope, join_in).ok();

@@ -1,4 +1,4 @@
-//! One thread's search for the answer to one question: does the mover gain at least so many seeds?
+//! One thread's search for the answer to one probe: does the mover gain at least so many seeds?
 //!
 //! It runs to the end of the game or to the table, with no depth limit. The answer is a bound on the gain: a lower
 //! one if it is the need or more, and otherwise an upper one. Threads on the same question share the work by putting
@@ -22,7 +22,7 @@ const CACHED_FROM: i32 = 3;
 
 /// Does the mover gain at least `need` seeds? That is from 1 to the seeds in play.
 #[derive(Clone, Copy)]
-pub(super) struct Question<'a> {
+pub(super) struct Probe<'a> {
     pub board: Board,
     pub need: i32,
     pub limit: &'a Limit,
@@ -62,7 +62,7 @@ struct Node<'a> {
 }
 
 pub(super) struct Search<'a> {
-    question: Question<'a>,
+    probe: Probe<'a>,
     tools: Tools<'a>,
     /// Where the effort is counted and larger tools come from. With none, the tools stay as they are.
     knowledge: Option<&'a Knowledge>,
@@ -78,27 +78,28 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// The answer; none if the limit or the budget is reached first, or another of the team has finished.
-    pub fn run(knowledge: &'a Knowledge, question: Question<'a>, team: Option<&'a Team>) -> Option<i32> {
-        let mut search = Search { knowledge: Some(knowledge), team, ..Search::new(knowledge.tools(), question) };
+    pub fn run(knowledge: &'a Knowledge, probe: Probe<'a>, team: Option<&'a Team>) -> Option<i32> {
+        let mut search = Search { knowledge: Some(knowledge), team, ..Search::new(knowledge.tools(), probe) };
         let gain = search.answer();
         team.inspect(|team| team.is_done.store(true, Relaxed));
         knowledge.count(search.nodes - search.counted);
+        probe.limit.spend(search.nodes - search.counted);
         gain
     }
 
     /// The answer with these tools alone, and the nodes spent.
-    pub fn measure(tools: Tools<'a>, question: Question<'a>) -> (Option<i32>, u64) {
-        let mut search = Search::new(tools, question);
+    pub fn measure(tools: Tools<'a>, probe: Probe<'a>) -> (Option<i32>, u64) {
+        let mut search = Search::new(tools, probe);
         (search.answer(), search.nodes)
     }
 
-    fn new(tools: Tools<'a>, question: Question<'a>) -> Search<'a> {
-        let (next_look, path) = (STRIDE.min(question.budget), Vec::new());
-        Search { question, tools, knowledge: None, team: None, nodes: 0, counted: 0, next_look, path, answered: None }
+    fn new(tools: Tools<'a>, probe: Probe<'a>) -> Search<'a> {
+        let (next_look, path) = (STRIDE.min(probe.budget), Vec::new());
+        Search { probe, tools, knowledge: None, team: None, nodes: 0, counted: 0, next_look, path, answered: None }
     }
 
     fn answer(&mut self) -> Option<i32> {
-        let Question { board, need, .. } = self.question;
+        let Probe { board, need, .. } = self.probe;
         let seeds = board.seeds();
         if self.tools.table.covers(seeds) {
             return Some(i32::from(*self.tools.table.entry(board, seeds)));
@@ -233,9 +234,11 @@ impl<'a> Search<'a> {
     /// Takes up a larger table or cache. Returns nothing if what this thread is doing is no longer wanted.
     #[cold]
     fn look_around(&mut self) -> Option<()> {
-        let Question { board, limit, budget, .. } = self.question;
+        let Probe { board, limit, budget, .. } = self.probe;
         if let Some(knowledge) = self.knowledge {
-            knowledge.count(self.nodes - std::mem::replace(&mut self.counted, self.nodes));
+            let fresh = self.nodes - std::mem::replace(&mut self.counted, self.nodes);
+            knowledge.count(fresh);
+            limit.spend(fresh);
             knowledge.grow(board.seeds(), limit);
             self.tools = knowledge.tools();
         }

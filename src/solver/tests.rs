@@ -1,8 +1,9 @@
 //! The parts against each other and against the rules. `tests/solver` checks the whole against a plain minimax.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
 
 use proptest::prelude::*;
 use rayon::prelude::*;
@@ -135,11 +136,11 @@ fn a_search_cut_short_anywhere_has_true_bounds() {
 #[test]
 fn a_limit_stops_a_search_that_would_take_hours() {
     let (solver, huge) = (Solver::new(), Position::opening(6));
-    let cancelled = Limit { deadline: None, cancel: Some(Arc::new(AtomicBool::new(true))) };
+    let cancelled = Limit::default().cancelled_by(&Arc::new(AtomicBool::new(true)));
     assert_eq!(solver.value_within(&huge, &cancelled).exact(), None);
-    let soon = Limit { deadline: Some(Instant::now() + Duration::from_millis(20)), cancel: None };
+    let soon = Limit::of_nodes(100_000);
     assert_eq!(solver.achieves_within(&huge.sowings().next().unwrap(), 10, &soon), None);
-    let analysis = solver.analyse(&huge, Detail::Line, None, &mut |_| false);
+    let analysis = solver.analyse(&huge, Detail::Line, &Limit::default(), &mut |_| false);
     assert!(!analysis.is_exact() && analysis.best_pits().is_empty() && analysis.line.is_empty());
 }
 
@@ -190,8 +191,7 @@ fn training_is_repeatable_and_makes_proofs_smaller() {
             nets: weights.nets(),
         };
         let board = Board::of(&Position::opening(2));
-        search::Search::measure(tools, search::Question { board, need: 15, limit: &Limit::default(), budget: u64::MAX })
-            .1
+        search::Search::measure(tools, search::Probe { board, need: 15, limit: &Limit::default(), budget: u64::MAX }).1
     };
     let untrained = train(Course { games: 0, nodes: 0, ..course }, 1, &mut |_| {}).unwrap();
     assert!(2 * nodes(trained) < nodes(untrained));

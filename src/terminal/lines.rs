@@ -224,8 +224,8 @@ impl<R: BufRead, W: Write> Ui for Lines<R, W> {
         Ok(reply == Reply::Given(true))
     }
 
-    fn pause(&mut self, _next: &str) -> Outcome {
-        self.print(&[])
+    fn wait(&mut self, _next: &str, _commands: &[Command]) -> Outcome<Option<Command>> {
+        self.print(&[]).map(|()| None)
     }
 
     fn working(&mut self, label: &str, _done: Option<f64>) -> Outcome {
@@ -237,7 +237,7 @@ impl<R: BufRead, W: Write> Ui for Lines<R, W> {
         guard::keep_working()
     }
 
-    fn keepsake(&mut self, text: &str) -> Outcome {
+    fn text_to_copy(&mut self, text: &str) -> Outcome {
         self.block(&text.lines().map(str::to_owned).collect::<Vec<_>>())
     }
 }

@@ -36,9 +36,6 @@ pub enum Stop {
     Io(#[from] io::Error),
 }
 
-/// The pause that leads back to the prompt before it.
-pub const TRY_AGAIN: &str = "try again";
-
 pub type Outcome<T = ()> = Result<T, Stop>;
 
 /// What a prompt may offer beside its answer. `board`, `help`, `menu` and `quit` are always there, and the `Ui` sees
@@ -54,6 +51,9 @@ pub enum Command {
     /// Step back or forward through a game.
     Previous,
     Next,
+    /// Step back or forward through the line behind a verdict. The arrow keys give these.
+    Rewind,
+    Forward,
     /// Any other action, by its word, its key and what it does.
     Other(&'static str, char, &'static str),
 }
@@ -62,6 +62,32 @@ pub enum Command {
 pub enum Reply<T> {
     Given(T),
     Command(Command),
+}
+
+impl<T> Reply<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Reply<U> {
+        match self {
+            Reply::Given(answer) => Reply::Given(change(answer)),
+            Reply::Command(command) => Reply::Command(command),
+        }
+    }
+}
+
+/// What may be pointed at on the board, in place of a typed answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointing {
+    /// Any one pit or store.
+    Place,
+    /// Any number of one side's pits, or none.
+    Pits(Side),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pointed {
+    Place(Place),
+    /// In order, each once.
+    Pits(Vec<Pit>),
+    Typed(String),
 }
 
 /// How a message is marked: by a sign or a word as well as by colour.
@@ -138,6 +164,11 @@ pub trait Ui {
     /// Plays a sowing on the board last shown, and announces what it did: extra move, capture, sweep, final score.
     fn sow(&mut self, sowing: &Sowing) -> Outcome;
 
+    /// The same for a sowing that the program makes to show something, so that nobody is said to have made it.
+    fn demonstrate(&mut self, sowing: &Sowing) -> Outcome {
+        self.sow(sowing)
+    }
+
     /// Adds feedback below the board.
     fn say(&mut self, tone: Tone, text: &str) -> Outcome;
 
@@ -159,6 +190,11 @@ pub trait Ui {
     /// Asks for a typed line, which comes back trimmed and never empty.
     fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>>;
 
+    /// Asks for something on the board shown, which may be pointed at or typed.
+    fn ask_on_board(&mut self, prompt: &str, _what: Pointing, commands: &[Command]) -> Outcome<Reply<Pointed>> {
+        Ok(self.ask_line(prompt, commands)?.map(Pointed::Typed))
+    }
+
     /// Asks for one of `options`, and gives its index. On plain lines they are numbered from 1.
     fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>>;
 
@@ -174,17 +210,21 @@ pub trait Ui {
     /// Asks yes or no.
     fn confirm(&mut self, prompt: &str, default: bool) -> Outcome<bool>;
 
-    /// Waits for a key before the page changes; `next` is what the key does, such as "try again". Where output
-    /// scrolls there is no need, and no input is read. At [`TRY_AGAIN`], a command of the last prompt also ends the
-    /// wait, and answers the next prompt.
-    fn pause(&mut self, next: &str) -> Outcome;
+    /// Waits for Enter or one of `commands`; `next` is what Enter does, such as "try again". Where output scrolls
+    /// there is no need, and no input is read.
+    fn wait(&mut self, next: &str, commands: &[Command]) -> Outcome<Option<Command>>;
+
+    /// The same, with no commands.
+    fn pause(&mut self, next: &str) -> Outcome {
+        self.wait(next, &[]).map(drop)
+    }
 
     /// Shows that long work goes on, with the share done if known. Call it often: it fails when the learner
     /// interrupts. Any other call takes it down.
     fn working(&mut self, label: &str, done: Option<f64>) -> Outcome;
 
     /// Text to copy, such as a result to share. It is shown unwrapped, and the latest is still there after the program ends.
-    fn keepsake(&mut self, text: &str) -> Outcome;
+    fn text_to_copy(&mut self, text: &str) -> Outcome;
 
     /// Sets how fast seeds travel, where they do.
     fn set_speed(&mut self, _speed: Speed) {}

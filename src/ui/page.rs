@@ -10,7 +10,7 @@ use crate::rules::Sowing;
 pub enum Entry {
     Note(Tone, String),
     Block(Vec<String>),
-    Keepsake(String),
+    ToCopy(String),
     /// One side's sowings in a row. These give way when room is short.
     Sown(BoardView, Vec<Sowing>),
     /// The sweep and the final score.
@@ -69,7 +69,7 @@ impl Page {
             match entry {
                 Entry::Note(tone, text) => rows.extend(canvas.message(*tone, text)),
                 Entry::Block(lines) => rows.extend(lines.iter().flat_map(|line| canvas.wrap(Ink::Plain, line))),
-                Entry::Keepsake(text) => rows.extend(canvas.wrap(Ink::Plain, text)),
+                Entry::ToCopy(text) => rows.extend(canvas.wrap(Ink::Plain, text)),
                 Entry::Ending(text) => rows.extend(canvas.wrap(Ink::Strong, text)),
                 Entry::Sown(..) if to_drop > 0 => to_drop -= 1,
                 Entry::Sown(view, chain) => rows.extend(canvas.wrap(view.ink(chain[0].side()), &view.announce(chain))),

@@ -109,15 +109,22 @@ impl Ui for Scripted {
         Ok(self.ask(prompt, &[], |answer| Some(answer.starts_with('y')))? == Reply::Given(true))
     }
 
-    fn pause(&mut self, _next: &str) -> Outcome {
-        Ok(())
+    /// Takes a command only if the script's next answer is one that no other prompt offers, as a pipe takes none.
+    fn wait(&mut self, next: &str, commands: &[Command]) -> Outcome<Option<Command>> {
+        if !self.answers.front().is_some_and(|answer| ["rewind", "forward", "if"].contains(&answer.as_str())) {
+            return Ok(None);
+        }
+        Ok(match self.ask(next, commands, |_| Some(()))? {
+            Reply::Command(command) => Some(command),
+            Reply::Given(()) => None,
+        })
     }
 
     fn working(&mut self, _label: &str, _done: Option<f64>) -> Outcome {
         Ok(())
     }
 
-    fn keepsake(&mut self, text: &str) -> Outcome {
+    fn text_to_copy(&mut self, text: &str) -> Outcome {
         self.note(text)
     }
 }

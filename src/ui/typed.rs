@@ -36,6 +36,8 @@ impl Request {
             Request::Command(Command::Why) => ("why", 'w', "show the counting behind the last explanation"),
             Request::Command(Command::Previous) => ("previous", 'p', "step back"),
             Request::Command(Command::Next) => ("next", 'n', "step forward"),
+            Request::Command(Command::Rewind) => ("rewind", '<', "step back through the line"),
+            Request::Command(Command::Forward) => ("forward", '>', "step forward through the line"),
             Request::Command(Command::Other(word, key, meaning)) => (word, key, meaning),
             Request::Board => ("board", 'b', "show the board again"),
             Request::Help => ("help", '?', "show this help"),

@@ -1,11 +1,12 @@
 //! Perfect play that a person can follow.
 
+mod bounded;
 mod line;
 mod simplest;
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+pub use self::bounded::{BoundedOracle, Memory, TooDeep};
 pub use self::line::{PerfectLine, Transfer};
 use super::fact::turn::{Turn, most_from};
 use crate::rules::{Position, Side, Sowing};
@@ -56,36 +57,5 @@ impl Oracle for Solver {
 
     fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
         Solver::achieves(self, sowing, margin)
-    }
-}
-
-/// For an [`Oracle`] with a time limit. Once one question goes unanswered, it asks no more and gives stand-ins, so
-/// that the work in hand ends quickly. Its result must then be thrown away.
-#[derive(Default)]
-pub struct GivingUp(AtomicBool);
-
-impl GivingUp {
-    pub fn value(&self, solve: impl FnOnce() -> Option<i32>) -> i32 {
-        self.attempt(solve).unwrap_or(0)
-    }
-
-    /// Out of time every sowing will do, so that a search for the best one still finds one.
-    pub fn achieves(&self, solve: impl FnOnce() -> Option<bool>) -> bool {
-        self.attempt(solve).unwrap_or(true)
-    }
-
-    pub fn has_happened(&self) -> bool {
-        self.0.load(Relaxed)
-    }
-
-    /// Whether it has happened, and a fresh start.
-    pub fn take(&self) -> bool {
-        self.0.swap(false, Relaxed)
-    }
-
-    fn attempt<T>(&self, solve: impl FnOnce() -> Option<T>) -> Option<T> {
-        let answer = if self.has_happened() { None } else { solve() };
-        self.0.fetch_or(answer.is_none(), Relaxed);
-        answer
     }
 }

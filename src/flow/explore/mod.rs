@@ -8,35 +8,35 @@ use self::report::Pits;
 use super::Session;
 use crate::explain::english::words::list;
 use crate::rules::{Position, Sowing, parse_pits};
-use crate::solver::{Analysis, Detail};
+use crate::solver::{Analysis, Detail, Limit};
 use crate::ui::{Command, Outcome, Reply, Stop, Tone};
+use crate::variation::Tree;
 
 const BEST: Command = Command::Other("best", 'p', "sow a best pit");
 
 /// Explores from `position` until the learner leaves. No one analysis takes longer than `time_limit`.
-pub fn run(session: &mut Session, mut position: Position, detail: Detail, time_limit: Option<Duration>) -> Outcome {
-    let mut earlier: Vec<Position> = Vec::new();
+pub fn run(session: &mut Session, start: Position, detail: Detail, time_limit: Option<Duration>) -> Outcome {
+    let mut tree = Tree::new(start);
     let mut sown: Vec<Sowing> = Vec::new();
     loop {
+        let position = tree.position();
         session.ui.page("Analysis", &position.to_string())?;
         session.ui.board(report::view(sown.first().map_or(position, Sowing::before)))?;
-        sown.iter().try_for_each(|sowing| session.ui.sow(sowing))?;
+        sown.drain(..).try_for_each(|sowing| session.ui.sow(&sowing))?;
         let analysis = analyse(session, &position, detail, time_limit)?;
         show(session, &analysis)?;
-        sown.clear();
-        match ask(session, &analysis, !earlier.is_empty())? {
-            Step::Undo => position = earlier.pop().unwrap_or(position),
-            Step::Set(next) => earlier.push(std::mem::replace(&mut position, next)),
-            Step::Sow(sowings) => {
-                earlier.extend(sowings.iter().map(Sowing::before));
-                position = sowings.last().map_or(position, Sowing::after);
+        match ask(session, &analysis, tree.can_undo())? {
+            Change::Undo => _ = tree.undo(),
+            Change::Set(next) => tree.set_up(next),
+            Change::Sow(sowings) => {
+                sowings.chunks(1).for_each(|sowing| tree.play(sowing));
                 sown = sowings;
             }
         }
     }
 }
 
-enum Step {
+enum Change {
     Undo,
     Set(Position),
     Sow(Vec<Sowing>),
@@ -45,7 +45,7 @@ enum Step {
 /// An interruption ends the search alone, and leaves what it has proven.
 fn analyse(session: &mut Session, position: &Position, detail: Detail, time: Option<Duration>) -> Outcome<Analysis> {
     let mut shown = Ok(());
-    let analysis = session.solver.analyse(position, detail, time, &mut |news| {
+    let analysis = session.solver.analyse(position, detail, &Limit::of_time(time), &mut |news| {
         let (label, done) = report::news(news);
         shown = session.ui.working(&label, done);
         shown.is_ok()
@@ -67,7 +67,7 @@ fn show(session: &mut Session, analysis: &Analysis) -> Outcome {
     report::best_line(analysis).map_or(Ok(()), |line| ui.say(Tone::Plain, &line))
 }
 
-fn ask(session: &mut Session, analysis: &Analysis, can_undo: bool) -> Outcome<Step> {
+fn ask(session: &mut Session, analysis: &Analysis, can_undo: bool) -> Outcome<Change> {
     let position = analysis.position;
     let best = analysis.best_pits().last().and_then(|&pit| position.sow(pit).ok());
     let advice = best.iter().flat_map(|_| [BEST, Command::Hint, Command::Answer]);
@@ -75,23 +75,23 @@ fn ask(session: &mut Session, analysis: &Analysis, can_undo: bool) -> Outcome<St
     let prompt = if position.is_over() { "A position, or start" } else { "Pits to sow, a position, or start" };
     loop {
         match session.ui.ask_line(prompt, &commands)? {
-            Reply::Command(Command::Undo) => return Ok(Step::Undo),
+            Reply::Command(Command::Undo) => return Ok(Change::Undo),
             Reply::Command(Command::Hint) => {
                 session.ui.say(Tone::Hint, &format!("Sow pit {}.", list(analysis.best_pits(), "or")))?;
             }
-            Reply::Command(_) => return Ok(Step::Sow(best.into_iter().collect())),
-            Reply::Given(line) => match read_step(&line, position) {
-                Ok(step) => return Ok(step),
+            Reply::Command(_) => return Ok(Change::Sow(best.into_iter().collect())),
+            Reply::Given(line) => match read_change(&line, position) {
+                Ok(change) => return Ok(change),
                 Err(trouble) => session.ui.say(Tone::Warning, &trouble)?,
             },
         }
     }
 }
 
-fn read_step(line: &str, mut position: Position) -> Result<Step, String> {
+fn read_change(line: &str, mut position: Position) -> Result<Change, String> {
     let unread = |error: &dyn std::fmt::Display| format!("Nothing was changed: {error}.");
     let pits = match (line.parse(), parse_pits(line)) {
-        (Ok(position), _) => return Ok(Step::Set(position)),
+        (Ok(position), _) => return Ok(Change::Set(position)),
         (Err(_), Ok(pits)) if !line.contains(['/', '<']) => pits,
         (Err(_), Err(error)) if !looks_like_a_position(line) => return Err(unread(&error)),
         (Err(error), _) => return Err(unread(&error)),
@@ -105,7 +105,7 @@ fn read_step(line: &str, mut position: Position) -> Result<Step, String> {
         position = sowing.after();
         sowings.push(sowing);
     }
-    Ok(Step::Sow(sowings))
+    Ok(Change::Sow(sowings))
 }
 
 fn looks_like_a_position(line: &str) -> bool {

@@ -1,11 +1,9 @@
 //! The front door. Its first entry is the next best thing to do, and the others never change places.
 
-mod next;
-
 use jiff::civil::Date;
-pub use next::Next;
 
 use super::asking::choose;
+use super::next::Next;
 use super::train::{self, Level};
 use super::{Session, daily, drill, endgame, explore, learn, play, review, settings, stats};
 use crate::explain::english::words::count;

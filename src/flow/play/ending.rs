@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::table::Table;
 use crate::flow::review;
-use crate::game::{Fixture, Opponent, Robot, Tally};
+use crate::game::{Contest, Opponent, Robot, Tally};
 use crate::ui::{Command, Outcome, Reply, Tone};
 
 #[derive(Clone, Copy)]
@@ -17,12 +17,12 @@ enum Next {
 
 impl Table<'_, '_> {
     /// Breaks with the next game, or with none. Goes on after a review or an undo.
-    pub fn ending(&mut self) -> Outcome<ControlFlow<Option<Fixture>>> {
-        if self.fixture.earlier.games() > 0 {
-            self.session.ui.say(Tone::Plain, &format!("Games won: {}.", self.wins(self.fixture.series())))?;
+    pub fn ending(&mut self) -> Outcome<ControlFlow<Option<Contest>>> {
+        if self.contest.earlier.games() > 0 {
+            self.session.ui.say(Tone::Plain, &format!("Games won: {}.", self.wins(self.contest.series())))?;
         }
-        let can_undo = self.fixture.undo_point().is_some();
-        if self.fixture.opponent == Opponent::FarFriend && can_undo {
+        let can_undo = self.contest.undo_point().is_some();
+        if self.contest.opponent == Opponent::FarFriend && can_undo {
             self.give_line("Send your friend this, so that they see how it ended.")?;
         }
         let (labels, offers): (Vec<String>, Vec<Next>) = self.offers().into_iter().unzip();
@@ -31,26 +31,26 @@ impl Table<'_, '_> {
         };
         Ok(ControlFlow::Break(match offers[index] {
             Next::Review => {
-                review::with_adviser(self.session, self.adviser, review::Request::of(&self.fixture))?;
+                review::with_adviser(self.session, self.adviser, review::Request::of(&self.contest))?;
                 return self.show().map(ControlFlow::Continue);
             }
-            Next::Rematch => Some(self.fixture.rematch()),
+            Next::Rematch => Some(self.contest.rematch()),
             Next::Promotion(robot) => {
-                let (opponent, mut next) = (Opponent::Robot(robot), self.fixture.rematch());
+                let (opponent, mut next) = (Opponent::Robot(robot), self.contest.rematch());
                 if next.game.start().mover() != next.you {
                     next = next.rematch();
                 }
                 let coach = next.coach && opponent.is_coached_by_default();
-                Some(Fixture { opponent, coach, earlier: Tally::default(), ..next })
+                Some(Contest { opponent, coach, earlier: Tally::default(), ..next })
             }
             Next::Stop => None,
         }))
     }
 
     fn offers(&self) -> Vec<(String, Next)> {
-        let Fixture { game, opponent, you, .. } = &self.fixture;
+        let Contest { game, opponent, you, .. } = &self.contest;
         let first = self.view().name(game.start().mover().other()).to_lowercase();
-        let verb = if self.fixture.learner().is_some() { "move" } else { "moves" };
+        let verb = if self.contest.learner().is_some() { "move" } else { "moves" };
         let mut offers = vec![
             ("Review the game: see where it turned".to_owned(), Next::Review),
             (format!("Rematch: {first} {verb} first"), Next::Rematch),

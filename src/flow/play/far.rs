@@ -24,17 +24,17 @@ impl Table<'_, '_> {
     /// The line is given as a command, so that the friend need not be told what to do with it.
     pub fn give_line(&mut self, instruction: &str) -> Outcome {
         self.session.ui.say(Tone::Plain, instruction)?;
-        self.session.ui.keepsake(&format!("kalah play {}", line::write(&self.fixture.game)))
+        self.session.ui.text_to_copy(&format!("kalah play {}", line::write(&self.contest.game)))
     }
 
     /// The new sowings in a reply, which is a whole line or just the friend's pits.
     fn added_by(&self, reply: &str) -> Result<Vec<Sowing>, String> {
         let is_line = line::is_in(reply);
         let game = record::read(reply, (!is_line).then(|| self.position())).map_err(|error| error.sentence())?;
-        match if is_line { game.since(&self.fixture.game) } else { Some(game.sowings()) } {
+        match if is_line { game.since(&self.contest.game) } else { Some(game.sowings()) } {
             Some([]) => Err("That is the game as it stands. Their reply will be a little longer.".into()),
             Some(added) => Ok(added.to_vec()),
-            None if self.fixture.game.since(&game).is_some() => Err("That is an earlier line of this game.".into()),
+            None if self.contest.game.since(&game).is_some() => Err("That is an earlier line of this game.".into()),
             None => Err("That line belongs to another game, or was changed on the way.".into()),
         }
     }

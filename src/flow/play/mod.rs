@@ -11,10 +11,10 @@ mod turn;
 pub use setup::{Setup, start};
 
 use super::Session;
-use crate::game::effort::{self, Effort};
-use crate::game::{Fixture, Game, Opponent, Saved, Tally};
+use crate::flow::saved::Saved;
+use crate::game::{Contest, Game, Opponent, Tally};
 use crate::progress::Progress;
-use crate::ui::{Outcome, Ui};
+use crate::ui::Outcome;
 
 /// Asks who the opponent is, with any unfinished game on offer first, and plays.
 pub fn run(session: &mut Session) -> Outcome {
@@ -38,25 +38,20 @@ pub fn resume(session: &mut Session) -> Outcome {
 /// Goes on from the line that a far-away friend sent, as the side that is to move.
 pub fn receive(session: &mut Session, game: Game, coach: Option<bool>) -> Outcome {
     let progress = session.store.progress();
-    let (id, known) = Saved::continued_by(progress, &game).map(|saved| (saved.id, saved.fixture)).unzip();
-    let mut fixture = known.or_else(|| Saved::rematch_begun_by(progress, &game)).unwrap_or_else(|| {
+    let (id, known) = Saved::continued_by(progress, &game).map(|saved| (saved.id, saved.contest)).unzip();
+    let mut contest = known.or_else(|| Saved::rematch_begun_by(progress, &game)).unwrap_or_else(|| {
         let sender = game.sowings().last().filter(|_| game.position().is_over()).map(|last| last.side());
         let you = sender.map_or(game.position().mover(), |sender| sender.other());
-        Fixture { game: game.clone(), opponent: Opponent::FarFriend, you, coach: false, earlier: Tally::default() }
+        Contest { game: game.clone(), opponent: Opponent::FarFriend, you, coach: false, earlier: Tally::default() }
     });
-    fixture.coach = coach.unwrap_or(fixture.coach);
+    contest.coach = coach.unwrap_or(contest.coach);
     // Their last turn is played out on the board.
-    let unseen = game.turns().next_back().filter(|turn| turn[0].side() != fixture.you).unwrap_or_default().to_vec();
-    fixture.game = game;
-    fixture.game.rewind_to(fixture.game.sowings().len() - unseen.len());
-    table::series(session, id, fixture, &unseen)
+    let unseen = game.turns().next_back().filter(|turn| turn[0].side() != contest.you).unwrap_or_default().to_vec();
+    contest.game = game;
+    contest.game.rewind_to(contest.game.sowings().len() - unseen.len());
+    table::series(session, id, contest, &unseen)
 }
 
 fn go_on(session: &mut Session, saved: Saved) -> Outcome {
-    table::series(session, Some(saved.id), saved.fixture, &[])
-}
-
-/// Does slow work with its progress shown, and lets the learner interrupt it.
-pub(super) fn waiting<T: Send>(ui: &mut dyn Ui, label: &str, work: impl FnOnce(&Effort) -> T + Send) -> Outcome<T> {
-    effort::watched(work, |stage| ui.working(stage.map_or(label, |stage| stage.label), stage.map(|stage| stage.done)))
+    table::series(session, Some(saved.id), saved.contest, &[])
 }

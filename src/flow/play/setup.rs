@@ -5,7 +5,8 @@ use crate::explain::english::words::capitalised;
 use crate::flow::Session;
 use crate::flow::asking::pick;
 use crate::flow::review::ask_for_game;
-use crate::game::{Fixture, Game, Opponent, Robot, Saved, Tally};
+use crate::flow::saved::Saved;
+use crate::game::{Contest, Game, Opponent, Robot, Tally};
 use crate::rules::{Position, parse_pits};
 use crate::ui::{Command, Outcome, Reply, Tone};
 
@@ -57,7 +58,7 @@ pub fn start(session: &mut Session, mut setup: Setup) -> Outcome {
     table::series(
         session,
         None,
-        Fixture { game: Game::new(start), opponent, you, coach, earlier: Tally::default() },
+        Contest { game: Game::new(start), opponent, you, coach, earlier: Tally::default() },
         &[],
     )
 }
@@ -68,7 +69,7 @@ fn offers(session: &Session, setup: Setup) -> Vec<(String, Offer)> {
     let mut offers: Vec<_> =
         resumable.map(|saved| (format!("Resume: {}", saved.label()), Offer::Resume(saved.clone()))).collect();
     for robot in Robot::ALL {
-        let games = saved.iter().map(|saved| &saved.fixture).filter(|game| game.opponent == Opponent::Robot(robot));
+        let games = saved.iter().map(|saved| &saved.contest).filter(|game| game.opponent == Opponent::Robot(robot));
         let tally = games.fold(Tally::default(), |tally, game| tally.with(&game.game.position(), game.you));
         let note = match tally.games() {
             0 if robot == Robot::ALL[0] => " (start here)".to_owned(),

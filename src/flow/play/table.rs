@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use rand::Rng;
 
-use super::waiting;
 use crate::explain::english::words::{score, seeds};
 use crate::flow::Session;
-use crate::game::{Adviser, Fixture, Opponent, Robot, Tally};
+use crate::flow::waiting::waiting;
+use crate::game::{Adviser, Contest, Opponent, Robot, Tally};
 use crate::progress::Event;
 use crate::rules::{Pit, Position, Sowing};
 use crate::ui::{BoardView, Holdings, Outcome, Tone};
@@ -15,7 +15,7 @@ use crate::ui::{BoardView, Holdings, Outcome, Tone};
 pub struct Table<'a, 's> {
     pub session: &'a mut Session<'s>,
     pub adviser: &'a Adviser<'a>,
-    pub fixture: Fixture,
+    pub contest: Contest,
     /// What the game is saved under, from its first sowing on.
     id: Option<String>,
     /// Whether the perfect robot has owned up to an estimate.
@@ -23,12 +23,12 @@ pub struct Table<'a, 's> {
 }
 
 /// Plays a game to its end, and as many more as the learner likes. `received` are a far-away friend's sowings.
-pub fn series(session: &mut Session, mut id: Option<String>, mut fixture: Fixture, mut received: &[Sowing]) -> Outcome {
+pub fn series(session: &mut Session, mut id: Option<String>, mut contest: Contest, mut received: &[Sowing]) -> Outcome {
     loop {
         let adviser = &Adviser::new(session.solver);
-        let table = Table { session, adviser, fixture, id: id.take(), has_estimated: false };
+        let table = Table { session, adviser, contest, id: id.take(), has_estimated: false };
         match table.play(std::mem::take(&mut received))? {
-            Some(next) => fixture = next,
+            Some(next) => contest = next,
             None => return Ok(()),
         }
     }
@@ -36,42 +36,42 @@ pub fn series(session: &mut Session, mut id: Option<String>, mut fixture: Fixtur
 
 impl Table<'_, '_> {
     /// Gives the next game, if one is wanted.
-    fn play(mut self, received: &[Sowing]) -> Outcome<Option<Fixture>> {
+    fn play(mut self, received: &[Sowing]) -> Outcome<Option<Contest>> {
         self.show()?;
         self.make_all(received)?;
         loop {
-            match (self.position().to_move(), self.fixture.opponent) {
+            match (self.position().to_move(), self.contest.opponent) {
                 (None, _) => {
                     if let ControlFlow::Break(next) = self.ending()? {
                         return Ok(next);
                     }
                 }
-                (Some(side), Opponent::Robot(robot)) if side != self.fixture.you => self.robot_sows(robot)?,
-                (Some(side), Opponent::FarFriend) if side != self.fixture.you => self.exchange_lines()?,
+                (Some(side), Opponent::Robot(robot)) if side != self.contest.you => self.robot_sows(robot)?,
+                (Some(side), Opponent::FarFriend) if side != self.contest.you => self.exchange_lines()?,
                 (Some(_), _) => self.person_sows()?,
             }
         }
     }
 
     pub fn position(&self) -> Position {
-        self.fixture.game.position()
+        self.contest.game.position()
     }
 
     pub fn view(&self) -> BoardView {
         BoardView {
-            neutral: self.fixture.learner().is_none(),
+            neutral: self.contest.learner().is_none(),
             holdings: Holdings::InEndings,
-            ..BoardView::new(self.position(), self.fixture.you)
+            ..BoardView::new(self.position(), self.contest.you)
         }
     }
 
     pub fn show(&mut self) -> Outcome {
-        let earlier = self.fixture.earlier.games();
+        let earlier = self.contest.earlier.games();
         let status = match earlier {
             0 => String::new(),
-            _ => format!("game {}; {}", earlier.saturating_add(1), self.wins(self.fixture.earlier)),
+            _ => format!("game {}; {}", earlier.saturating_add(1), self.wins(self.contest.earlier)),
         };
-        self.session.ui.page(&format!("Against {}", self.fixture.opponent.title()), &status)?;
+        self.session.ui.page(&format!("Against {}", self.contest.opponent.title()), &status)?;
         self.session.ui.text(&self.standing_text())?;
         self.session.ui.board(self.view())
     }
@@ -79,24 +79,24 @@ impl Table<'_, '_> {
     pub fn standing_text(&self) -> String {
         let position = self.position();
         if position.is_over() {
-            return format!("The game ended {}.", score(&position, position.lead(self.fixture.you)));
+            return format!("The game ended {}.", score(&position, position.lead(self.contest.you)));
         }
         let goal = position.total_seeds() / 2 + 1;
-        let coach = if self.fixture.coach { " The coach warns you before a costly sowing." } else { "" };
+        let coach = if self.contest.coach { " The coach warns you before a costly sowing." } else { "" };
         format!("It takes {} to win.{coach}", seeds(goal))
     }
 
     /// "you 2, they 1, drawn 1".
     pub fn wins(&self, series: Tally) -> String {
         let [near, far] =
-            [self.fixture.you, self.fixture.you.other()].map(|side| self.view().name(side).to_lowercase());
+            [self.contest.you, self.contest.you.other()].map(|side| self.view().name(side).to_lowercase());
         let drawn = if series.drawn > 0 { format!(", drawn {}", series.drawn) } else { String::new() };
         format!("{near} {}, {far} {}{drawn}", series.won, series.lost)
     }
 
     /// Saves a legal sowing, then shows it.
     pub fn make(&mut self, pit: Pit) -> Outcome {
-        let Ok(sowing) = self.fixture.game.sow(pit) else { return Ok(()) };
+        let Ok(sowing) = self.contest.game.sow(pit) else { return Ok(()) };
         self.save()?;
         self.session.ui.sow(&sowing)
     }
@@ -106,11 +106,11 @@ impl Table<'_, '_> {
     }
 
     pub fn undo(&mut self) -> Outcome {
-        let Some(point) = self.fixture.undo_point() else {
+        let Some(point) = self.contest.undo_point() else {
             return self.session.ui.say(Tone::Warning, "There is no sowing of yours to take back.");
         };
-        let (sowing, was_over) = (self.fixture.game.sowings()[point], self.position().is_over());
-        self.fixture.game.rewind_to(point);
+        let (sowing, was_over) = (self.contest.game.sowings()[point], self.position().is_over());
+        self.contest.game.rewind_to(point);
         self.save()?;
         if was_over { self.show() } else { self.session.ui.board(self.view()) }?;
         let whose = self.view().owner(sowing.side());
@@ -125,7 +125,7 @@ impl Table<'_, '_> {
             format!("{time}-{count}-{:04x}", rng.next_u32() >> 16)
         };
         let id = self.id.get_or_insert_with(new_id).clone();
-        self.session.record(Event::Game { id, text: self.fixture.to_text() })
+        self.session.record(Event::Game { id, text: self.contest.to_text() })
     }
 
     fn robot_sows(&mut self, robot: Robot) -> Outcome {

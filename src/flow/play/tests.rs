@@ -17,7 +17,7 @@ fn play(store: &mut Store, opponent: Opponent, from: &str, answers: &[&str]) -> 
 }
 
 fn games(store: &Store) -> Vec<String> {
-    Saved::all(store.progress()).map(|saved| saved.fixture.game.pits("-", " ")).collect()
+    Saved::all(store.progress()).map(|saved| saved.contest.game.pits("-", " ")).collect()
 }
 
 fn best_and_worst() -> [String; 2] {
@@ -39,7 +39,7 @@ fn the_coach_stops_a_losing_sowing_and_lets_it_be_rethought_or_played() {
     play(store, greedy, ENDING, &[&worst, "3"]);
     assert!(games(store)[0].starts_with(&worst));
     play(store, greedy, ENDING, &[&worst, "4"]);
-    assert!(!Saved::all(store.progress()).next().unwrap().fixture.coach);
+    assert!(!Saved::all(store.progress()).next().unwrap().contest.coach);
 }
 
 #[test]
@@ -90,9 +90,9 @@ fn an_unfinished_game_is_offered_first_and_resumes_where_it_stood() {
 fn options_set_the_seeds_and_who_begins() {
     let store = &mut Store::in_memory();
     scripted(store, ["9", "2", "three", "2", "4"], run);
-    let fixture = Saved::all(store.progress()).next().unwrap().fixture;
-    assert_eq!((fixture.game.start().total_seeds(), fixture.opponent), (36, Opponent::Robot(Robot::Strong)));
-    assert_ne!(fixture.game.start().mover(), fixture.you);
+    let contest = Saved::all(store.progress()).next().unwrap().contest;
+    assert_eq!((contest.game.start().total_seeds(), contest.opponent), (36, Opponent::Robot(Robot::Strong)));
+    assert_ne!(contest.game.start().mover(), contest.you);
 }
 
 #[test]
@@ -134,6 +134,6 @@ proptest! {
         let store = &mut Store::in_memory();
         let opponent = [Opponent::Friend, Opponent::FarFriend, Opponent::Robot(Robot::Careless)][answers.len() % 3];
         play(store, opponent, ENDING, &answers.iter().map(String::as_str).collect::<Vec<_>>());
-        prop_assert!(store.progress().games().iter().all(|game| Fixture::from_text(&game.text).is_some()));
+        prop_assert!(store.progress().games().iter().all(|game| Contest::from_text(&game.text).is_some()));
     }
 }

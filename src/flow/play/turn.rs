@@ -1,9 +1,9 @@
 //! A sowing by someone at the keyboard, with hints and the coach.
 
 use super::table::Table;
-use super::waiting;
 use crate::explain::english::words::capitalised;
 use crate::flow::teach::teach;
+use crate::flow::waiting::waiting;
 use crate::game::coach::{self, Advice};
 use crate::game::effort::alongside;
 use crate::game::{Opponent, Robot};
@@ -21,7 +21,7 @@ impl Table<'_, '_> {
             match self.ask_pit()? {
                 Reply::Given(pit) => {
                     let Ok(sowing) = self.position().sow(pit) else { continue };
-                    if !self.fixture.coach || self.gets_past_the_coach(&sowing, &mut hints)? {
+                    if !self.contest.coach || self.gets_past_the_coach(&sowing, &mut hints)? {
                         return self.make(pit);
                     }
                 }
@@ -32,7 +32,7 @@ impl Table<'_, '_> {
                     return self.make(advice.sowing().pit());
                 }
                 Reply::Command(Command::Undo) => return self.undo(),
-                Reply::Command(_) => self.set_coach(!self.fixture.coach)?,
+                Reply::Command(_) => self.set_coach(!self.contest.coach)?,
             }
         }
     }
@@ -43,7 +43,7 @@ impl Table<'_, '_> {
         let prompt = capitalised(&format!("{} move", self.view().owner(position.mover())));
         let commands = [Command::Hint, Command::Answer, Command::Undo, COACH];
         let mut ask = || self.session.ui.ask_pit(&prompt, true, &commands);
-        if self.fixture.coach || self.fixture.opponent == Opponent::Robot(Robot::Perfect) {
+        if self.contest.coach || self.contest.opponent == Opponent::Robot(Robot::Perfect) {
             alongside(|effort| adviser.ponder(&position, effort), ask)
         } else {
             ask()
@@ -80,8 +80,8 @@ impl Table<'_, '_> {
     }
 
     fn set_coach(&mut self, on: bool) -> Outcome {
-        self.fixture.coach = on;
-        if !self.fixture.game.sowings().is_empty() {
+        self.contest.coach = on;
+        if !self.contest.game.sowings().is_empty() {
             self.save()?;
         }
         self.session.ui.text(&self.standing_text())?;

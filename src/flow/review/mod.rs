@@ -13,10 +13,11 @@ use self::report::{Part, Report};
 use self::steps::Walk;
 use super::Session;
 use super::asking::pick;
-use super::play::waiting;
 use super::teach::teach;
+use super::waiting::waiting;
 use crate::explain::english::words::count;
-use crate::game::{Adviser, Fixture, Game, Review, Saved, record};
+use crate::flow::saved::Saved;
+use crate::game::{Adviser, Contest, Game, Review, record};
 use crate::rules::Side;
 use crate::ui::{BoardView, Outcome, Reply, Tone, Ui};
 
@@ -40,8 +41,8 @@ impl Request {
         Request { game, learner: None, time_limit: None, whole: false }
     }
 
-    pub fn of(fixture: &Fixture) -> Request {
-        Request { learner: fixture.learner(), ..Request::new(fixture.game.clone()) }
+    pub fn of(contest: &Contest) -> Request {
+        Request { learner: contest.learner(), ..Request::new(contest.game.clone()) }
     }
 }
 
@@ -49,7 +50,7 @@ impl Request {
 pub fn run(session: &mut Session) -> Outcome {
     session.ui.page(TITLE, "")?;
     let saved = Saved::all(session.store.progress()).take(RECENT);
-    let mut offers: Vec<_> = saved.map(|saved| (saved.label(), Some(Request::of(&saved.fixture)))).collect();
+    let mut offers: Vec<_> = saved.map(|saved| (saved.label(), Some(Request::of(&saved.contest)))).collect();
     let chosen = if offers.is_empty() {
         session.ui.say(Tone::Plain, "You have no saved game yet: 'kalah play' starts one.")?;
         None

@@ -2,7 +2,7 @@
 
 use crate::explain::english::words::capitalised;
 use crate::flow::asking::pick;
-use crate::flow::play::waiting;
+use crate::flow::waiting::waiting;
 use crate::flow::{self, Session};
 use crate::game::Review;
 use crate::lesson;
@@ -54,16 +54,17 @@ pub fn try_all(session: &mut Session, kept: &[Rated]) -> Outcome {
     }
     for (&rated, number) in kept.iter().zip(1..) {
         let before = session.store.progress().rating();
-        flow::puzzle::play(session, rated, Occasion::Practice, &format!("from your game, {number} of {}", kept.len()))?;
+        let status = format!("from your game, {number} of {}", kept.len());
+        let (_, replay) = flow::puzzle::play(session, rated, Occasion::Practice, &status)?;
         flow::train::tell_rating(session, before)?;
         let lesson = lesson::find(rated.puzzle.kind.lesson());
         let mut offers = Vec::new();
         offers.extend((number < kept.len()).then(|| ("Next mistake".to_owned(), Next::Puzzle)));
         offers.push(("Back to the review".to_owned(), Next::Review));
         offers.extend(lesson.map(|lesson| (format!("Lesson on this: {}", lesson.title), Next::Lesson(lesson))));
-        match pick(session.ui, "It will come back in your reviews. What next?", offers)? {
+        match replay.pick(session, "It will come back in your reviews. What next?", offers)? {
             Next::Puzzle => {}
-            Next::Lesson(lesson) => drop(flow::learn::take_once(session, lesson)?),
+            Next::Lesson(lesson) => drop(flow::lesson::take_once(session, lesson)?),
             Next::Review => break,
         }
     }

@@ -2,13 +2,14 @@
 
 use super::report::Report;
 use crate::explain::english::words::{capitalised, seeds};
-use crate::flow::play::waiting;
 use crate::flow::teach::teach;
+use crate::flow::waiting::waiting;
 use crate::game::coach::{self, Advice};
 use crate::game::effort::Effort;
 use crate::game::{Adviser, Game, Value};
-use crate::rules::{Pit, Position, Sowing};
+use crate::rules::{Pit, Position};
 use crate::ui::{Command, Outcome, Reply, Tone, Ui};
+use crate::variation::Tree;
 
 const JUMP: Command = Command::Other("jump", 'j', "go to the next mistake");
 const DONE: Command = Command::Other("done", 'd', "stop stepping through the game");
@@ -18,15 +19,14 @@ pub struct Walk<'a> {
     ui: &'a mut dyn Ui,
     adviser: &'a Adviser<'a>,
     report: Report<'a>,
-    /// How many of the game's sowings have been made.
-    at: usize,
-    /// What has been tried from there.
-    tried: Vec<Sowing>,
+    /// Its main line is the game.
+    tree: Tree,
 }
 
 impl<'a> Walk<'a> {
     pub fn new(ui: &'a mut dyn Ui, adviser: &'a Adviser<'a>, report: Report<'a>) -> Walk<'a> {
-        Walk { ui, adviser, report, at: 0, tried: Vec::new() }
+        let game = report.review.ledger.game();
+        Walk { ui, adviser, report, tree: Tree::with_line(game.start(), game.sowings(), 0) }
     }
 
     /// Begins just before the sowing with this index.
@@ -39,23 +39,24 @@ impl<'a> Walk<'a> {
             match self.ask()? {
                 Reply::Given(pit) => self.try_pit(pit)?,
                 Reply::Command(Command::Next) => {
-                    if let Some(made) = self.game().sowings().get(self.at).filter(|_| self.tried.is_empty()) {
+                    if let Some(made) = self.game().sowings().get(self.at()).filter(|_| self.is_in_the_game()) {
                         self.ui.sow(made)?;
                     }
-                    self.go_to(length.min(self.at + 1))?;
+                    self.go_to(length.min(self.at() + 1))?;
                 }
-                Reply::Command(Command::Previous | Command::Undo) if self.tried.is_empty() => {
-                    self.go_to(self.at.saturating_sub(1))?;
+                Reply::Command(Command::Previous) if !self.is_in_the_game() => self.go_to(self.at())?,
+                Reply::Command(Command::Previous | Command::Undo) => {
+                    self.tree.undo();
+                    if self.is_in_the_game() {
+                        self.go_to(self.at())?;
+                    } else {
+                        self.ui.board(self.report.view(self.position()))?;
+                    }
                 }
-                Reply::Command(Command::Undo) if self.tried.len() > 1 => {
-                    self.tried.pop();
-                    self.ui.board(self.report.view(self.position()))?;
-                }
-                Reply::Command(Command::Previous | Command::Undo) => self.go_to(self.at)?,
                 Reply::Command(Command::Hint) => self.advise(false)?,
                 Reply::Command(Command::Answer) => self.advise(true)?,
                 Reply::Command(JUMP) => {
-                    let later = self.report.review.ledger.mistakes().find(|&at| at > self.at);
+                    let later = self.report.review.ledger.mistakes().find(|&at| at > self.at());
                     self.go_to(later.unwrap_or(length))?;
                 }
                 Reply::Command(_) => return Ok(()),
@@ -68,7 +69,16 @@ impl<'a> Walk<'a> {
     }
 
     fn position(&self) -> Position {
-        self.tried.last().map_or(self.game().position_at(self.at), Sowing::after)
+        self.tree.position()
+    }
+
+    /// How many of the game's sowings lie on the way here.
+    fn at(&self) -> usize {
+        self.tree.shared_with_main_line().min(self.game().sowings().len())
+    }
+
+    fn is_in_the_game(&self) -> bool {
+        self.tree.line().len() == self.at()
     }
 
     fn ask(&mut self) -> Outcome<Reply<Pit>> {
@@ -76,7 +86,7 @@ impl<'a> Walk<'a> {
         if let Some(side) = self.position().to_move() {
             return self.ui.ask_pit(&format!("Try one of {} pits", self.report.owner(side)), true, &commands);
         }
-        let back = if self.tried.is_empty() { "Step back" } else { "Back to the game" };
+        let back = if self.is_in_the_game() { "Step back" } else { "Back to the game" };
         let reply = self.ui.choose("What next?", &[back.into(), "Done".into()], &commands);
         Ok(Reply::Command(match reply? {
             Reply::Given(index) => [Command::Previous, DONE][index],
@@ -86,7 +96,7 @@ impl<'a> Walk<'a> {
 
     /// Shows the board before a sowing, and what was made of it.
     fn go_to(&mut self, index: usize) -> Outcome {
-        (self.at, self.tried) = (index, Vec::new());
+        self.tree.go_to(index);
         let (report, sowings) = (self.report, self.game().sowings());
         let viewer = report.viewer();
         let (whose, finish) = (report.owner(viewer), report.finish(report.review.ledger.value(index, viewer)));
@@ -108,7 +118,7 @@ impl<'a> Walk<'a> {
         let (before, viewer) = (self.value(sowing.before())?, self.report.viewer());
         let after = self.value(sowing.after())?;
         self.ui.sow(&sowing)?;
-        self.tried.push(sowing);
+        self.tree.play(&[sowing]);
         let cost = (before.turned(viewer, sowing.side()).margin - after.turned(viewer, sowing.side()).margin) / 2;
         let (tone, verdict) = match cost {
             _ if !(before.exact && after.exact) => (Tone::Plain, String::new()),

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::menu::Next;
+use super::next::Next;
 use super::{Session, train};
 use crate::explain::english::words::{capitalised, count, list};
 use crate::explain::player::misconception::Misconception;

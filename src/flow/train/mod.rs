@@ -8,9 +8,11 @@ pub use pick::{Level, weakest_kind};
 pub use reviews::{due, due_count, due_in_brief, when};
 pub use streak::streak;
 
+use super::Session;
 use super::asking::choose;
-use super::puzzle::{self, Finish, Tally};
-use super::{Session, learn};
+use super::lesson::take_once;
+use super::puzzle::{self, Finish, FirstTry};
+use super::replay::Replay;
 use crate::explain::english::words::count;
 use crate::explain::reason::Idea;
 use crate::lesson::{self, Lesson};
@@ -43,7 +45,8 @@ pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> 
             seen.then(|| "seen before".to_owned()),
             (tried > 0).then(|| format!("{solved} of {tried} solved")),
         ];
-        let finish = play(session, rated, kind.is_some(), &notes.into_iter().flatten().collect::<Vec<_>>().join(", "))?;
+        let (finish, replay) =
+            play(session, rated, kind.is_some(), &notes.into_iter().flatten().collect::<Vec<_>>().join(", "))?;
         if finish == Finish::Skipped {
             skipped.push(rated.puzzle.id());
             continue;
@@ -51,7 +54,7 @@ pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> 
         (solved, tried) = (solved + u32::from(finish == Finish::Solved), tried + 1);
         let steps = [(EASIER, Level::Easier), (HARDER, Level::Harder)];
         let on_offer: Vec<Command> = steps.iter().filter(|step| step.1 != level).map(|step| step.0).collect();
-        level = match (what_next(session, rated.puzzle.kind, finish, &on_offer)?, level) {
+        level = match (what_next(session, rated.puzzle.kind, finish, replay, &on_offer)?, level) {
             (None, _) => level,
             (Some(EASIER), Level::Usual) => Level::Easier,
             (Some(HARDER), Level::Usual) => Level::Harder,
@@ -65,17 +68,19 @@ pub fn pack(session: &mut Session, puzzles: &[Rated]) -> Outcome {
     let is_new = |rated: &Rated| !session.store.progress().has_tried(&rated.puzzle.id());
     let start_again = !puzzles.iter().any(is_new);
     let to_play: Vec<_> = puzzles.iter().zip(1..).filter(|(rated, _)| start_again || is_new(rated)).collect();
-    let mut solved = 0;
+    let (mut solved, mut last) = (0, Replay::default());
     for (&(&rated, number), served) in to_play.iter().zip(1..) {
-        let finish = play(session, rated, false, &format!("{number} of {}", puzzles.len()))?;
+        let (finish, replay) = play(session, rated, false, &format!("{number} of {}", puzzles.len()))?;
         solved += u32::from(finish == Finish::Solved);
         if finish != Finish::Skipped && served < to_play.len() {
-            what_next(session, rated.puzzle.kind, finish, &[])?;
+            what_next(session, rated.puzzle.kind, finish, replay, &[])?;
+        } else {
+            last = replay;
         }
     }
     let served = count(to_play.len() as i64, "puzzle");
     session.ui.say(Tone::Plain, &format!("That is the end of the pack: you solved {solved} of {served}."))?;
-    session.ui.pause("finish")
+    last.pause(session, "finish")
 }
 
 /// Before the first puzzle of a kind, offers the lesson that teaches it.
@@ -95,7 +100,8 @@ fn offer_lesson(session: &mut Session, kind: Kind, is_known: bool) -> Outcome {
     match choose(session.ui, "Which first?", &options)? {
         0 => take_lesson(session, lesson),
         1 => Ok(()),
-        _ => learn::run(session).and(Err(Stop::Menu)),
+        // The menu then leads on through the course.
+        _ => take_once(session, &lesson::course()[0]).and_then(|_| session.ui.pause("go on")).and(Err(Stop::Menu)),
     }
 }
 
@@ -120,26 +126,32 @@ fn offer_lesson_once(session: &mut Session, kind: Kind, is_known: bool, offered:
 }
 
 fn take_lesson(session: &mut Session, lesson: &Lesson) -> Outcome {
-    learn::take_once(session, lesson)?;
+    take_once(session, lesson)?;
     session.ui.pause("go on to the puzzle")
 }
 
-fn play(session: &mut Session, rated: Rated, is_kind_known: bool, status: &str) -> Outcome<Finish> {
+fn play(session: &mut Session, rated: Rated, is_kind_known: bool, status: &str) -> Outcome<(Finish, Replay)> {
     let before = session.store.progress().rating();
-    let mut tally = Tally::new(rated, Some(Occasion::Practice));
-    tally.is_kind_known = is_kind_known;
-    puzzle::play_with(session, &mut tally, status)?;
-    tell_rating(session, before).map(|()| tally.finish)
+    let mut first_try = FirstTry::new(rated, Some(Occasion::Practice));
+    first_try.is_kind_known = is_kind_known;
+    let replay = puzzle::play_with(session, &mut first_try, status)?;
+    tell_rating(session, before).map(|()| (first_try.finish, replay))
 }
 
 /// Waits to go on, and gives any of `commands` that was chosen. The lesson is on offer after a miss, or until taken.
-fn what_next(session: &mut Session, kind: Kind, finish: Finish, commands: &[Command]) -> Outcome<Option<Command>> {
+fn what_next(
+    session: &mut Session,
+    kind: Kind,
+    finish: Finish,
+    replay: Replay,
+    commands: &[Command],
+) -> Outcome<Option<Command>> {
     let progress = session.store.progress();
     let lesson =
         lesson::find(kind.lesson()).filter(|lesson| finish == Finish::Missed || !progress.is_lesson_done(&lesson.id));
     let commands: Vec<Command> = commands.iter().copied().chain(lesson.map(|_| LESSON)).collect();
     let options = ["Next puzzle", "Back to the menu"].map(String::from);
-    match (session.ui.choose("What next?", &options, &commands)?, lesson) {
+    match (replay.ask(session, &commands, |ui, commands| ui.choose("What next?", &options, commands))?, lesson) {
         (Reply::Given(0), _) => Ok(None),
         (Reply::Given(_), _) => Err(Stop::Menu),
         (Reply::Command(LESSON), Some(lesson)) => take_lesson(session, lesson).map(|()| None),

@@ -6,6 +6,7 @@ use super::{notice, what_next};
 use crate::explain::english::words::count;
 use crate::flow::Session;
 use crate::flow::puzzle::{Finish, play};
+use crate::flow::replay::Replay;
 use crate::progress::{Occasion, Progress};
 use crate::puzzle::{Puzzle, Rated, rate, twin};
 use crate::ui::{Outcome, Tone};
@@ -20,7 +21,7 @@ pub fn due(session: &mut Session) -> Outcome {
         let outlook = outlook(session.store.progress(), today);
         return notice(session, "Review", &format!("Nothing is due for review. {outlook}"));
     }
-    let mut solved = 0;
+    let (mut solved, mut last) = (0, Replay::default());
     for ((id, missed), number) in due.iter().zip(1..) {
         session.ui.working("Setting up a review", None)?;
         // A twin has the same idea with other pits, so remembering a number does not help.
@@ -28,15 +29,17 @@ pub fn due(session: &mut Session) -> Outcome {
         // A review is not rated, so it can do without a rating.
         let rated = rate(&puzzle, session.solver).unwrap_or(Rated { puzzle, rating: 0 });
         let status = format!("review {number} of {}", due.len());
-        let finish = play(session, rated, Occasion::Review { of: id.clone() }, &status)?;
+        let (finish, replay) = play(session, rated, Occasion::Review { of: id.clone() }, &status)?;
         solved += u32::from(finish == Finish::Solved);
         if finish != Finish::Skipped && number < due.len() {
-            what_next(session, puzzle.kind, finish, &[])?;
+            what_next(session, puzzle.kind, finish, replay, &[])?;
+        } else {
+            last = replay;
         }
     }
     let outlook = outlook(session.store.progress(), (session.clock)().date());
     session.ui.say(Tone::Plain, &format!("You solved {solved} of {}. {outlook}", count(due.len() as i64, "review")))?;
-    session.ui.pause("finish")
+    last.pause(session, "finish")
 }
 
 pub fn due_count(progress: &Progress, today: Date) -> usize {

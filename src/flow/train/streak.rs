@@ -37,8 +37,9 @@ fn climb(session: &mut Session, best: u32, offered: &mut Vec<Kind>) -> Outcome<(
         let status =
             format!("streak {length}, best {}, {}", best.max(length), if may_skip { "1 skip" } else { "no skip" });
         floor = rated.rating.saturating_add(RUNG);
-        match play(session, rated, false, &status)? {
-            Finish::Missed => return Ok((length, "A miss ends it.")),
+        let (finish, replay) = play(session, rated, false, &status)?;
+        match finish {
+            Finish::Missed => return replay.pause(session, "go on").map(|()| (length, "A miss ends it.")),
             Finish::Skipped if !may_skip => return Ok((length, "A second skip ends it.")),
             Finish::Skipped => {
                 may_skip = false;
@@ -53,7 +54,7 @@ fn climb(session: &mut Session, best: u32, offered: &mut Vec<Kind>) -> Outcome<(
         if length > session.store.progress().best_streak() {
             session.record(Event::Streak { length })?;
         }
-        session.ui.pause("go on to a harder one")?;
+        replay.pause(session, "go on to a harder one")?;
     }
     Ok((length, "There is no harder puzzle!"))
 }

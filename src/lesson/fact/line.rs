@@ -13,6 +13,11 @@ impl Line {
         Line { start, sowings: Vec::new() }
     }
 
+    /// Sowings that follow one another from `start`.
+    pub fn of(start: Position, sowings: Vec<Sowing>) -> Line {
+        Line { start, sowings }
+    }
+
     /// Plays a written list of pits, each from the view of whoever is to move.
     pub fn read(start: Position, pits: &str) -> Result<Line, String> {
         let pits = parse_pits(pits).map_err(|error| error.to_string())?;

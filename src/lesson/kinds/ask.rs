@@ -1,13 +1,12 @@
 //! `ask`: a question with a typed answer, which the engine counts: a place, a number, a score, some pits, yes or no.
 
-use super::{Kind, Task};
+use super::{Exercise, Kind, Task};
+use crate::explain::perfect::Oracle;
+use crate::explain::player::misconception::Misconception;
 use crate::lesson::fact::{Query, Shape, Value};
-use crate::lesson::judge::Judge;
 use crate::lesson::load::{read, required};
-use crate::lesson::stage::COMMANDS;
-use crate::lesson::{Finish, Flaw, Stage, Step};
-use crate::rules::{Pit, Sowing};
-use crate::ui::{Command, Outcome, Reply, TRY_AGAIN, Tone};
+use crate::lesson::{Flaw, Step};
+use crate::rules::{Pit, Side, Sowing};
 
 pub const KIND: Kind = Kind {
     name: "ask",
@@ -24,7 +23,7 @@ pub const KIND: Kind = Kind {
 #[derive(Debug)]
 pub struct Question {
     query: Query,
-    answer: Value,
+    pub answer: Value,
 }
 
 impl Question {
@@ -32,20 +31,50 @@ impl Question {
         Ok(Question { answer: query.counted()?, query })
     }
 
-    fn working(&self) -> String {
+    pub fn working(&self) -> String {
         self.query.measure.working(&self.query.line).unwrap_or_else(|| format!("It is {}.", self.answer))
     }
 
-    /// Plays the line asked about, and any turn that the answer looks ahead to.
-    fn play_out(&self, stage: &mut Stage) -> Outcome {
+    /// How to go about it.
+    pub fn advice(&self) -> &'static str {
+        self.query.measure.advice()
+    }
+
+    pub fn answer_shape(&self) -> Shape {
+        self.query.measure.shape()
+    }
+
+    /// Whose sowing it asks about.
+    pub fn sower(&self) -> Side {
+        self.query.line.last().map_or(self.query.line.start().mover(), Sowing::side)
+    }
+
+    /// Whose pits an answer names.
+    pub fn next_mover(&self) -> Side {
+        self.query.line.end().mover()
+    }
+
+    /// The line asked about, and any turn that the answer looks ahead to.
+    pub fn line(&self) -> Vec<Sowing> {
         let Query { line, measure } = &self.query;
-        stage.play(line.sowings())?;
         let sequel = measure.sequel(line).filter(|turn| turn.first().before() == line.end());
-        sequel.map_or(Ok(()), |turn| stage.play(turn.sowings()))
+        line.sowings().iter().chain(sequel.iter().flat_map(|turn| turn.sowings())).copied().collect()
+    }
+
+    /// The misconceptions that would give a wrong answer.
+    pub fn diagnose(&self, given: &Value) -> Vec<Misconception> {
+        self.query.diagnose(given)
+    }
+
+    /// For a score that does not add up.
+    pub fn seeds_missed(&self, given: &Value) -> Option<String> {
+        let total = i32::from(self.query.line.start().total_seeds());
+        matches!(given, Value::Score(a, b) if a + b != total)
+            .then(|| format!("Every seed counts, so the scores add up to {total}."))
     }
 
     /// How much of a wrong answer is wrong.
-    fn verdict(&self, given: &Value) -> String {
+    pub fn verdict(&self, given: &Value) -> String {
         let (Value::Pits(named), Value::Pits(all)) = (given, &self.answer) else {
             return if matches!(given, Value::Truth(_)) { "Not so.".to_owned() } else { format!("Not {given}.") };
         };
@@ -59,32 +88,8 @@ impl Question {
         }
     }
 
-    /// The first miss gets its diagnosis and another go; a later one sees the count made on the board.
-    fn correct(&self, stage: &mut Stage, given: &Value) -> Outcome {
-        let authors = stage.authors_reply(given);
-        let suspects = if authors.is_some() { Vec::new() } else { self.query.diagnose(given) };
-        let say = |more: Option<String>| {
-            [Some(self.verdict(given)), authors.clone(), more].into_iter().flatten().collect::<Vec<_>>().join(" ")
-        };
-        if stage.misses == 0 {
-            let total = i32::from(self.query.line.start().total_seeds());
-            let advice = match given {
-                _ if authors.is_some() || suspects.len() == 1 => None,
-                Value::Score(a, b) if a + b != total => {
-                    Some(format!("Every seed counts, so the scores add up to {total}."))
-                }
-                _ => Some(stage.step.hint.as_ref().map_or(self.query.measure.advice(), |hint| &hint.value).to_owned()),
-            };
-            return stage.miss(&say(advice), &suspects);
-        }
-        self.play_out(stage)?;
-        stage.miss(&say(Some(self.working())), &suspects)?;
-        stage.ui.pause(TRY_AGAIN)?;
-        stage.show(self.query.line.start())
-    }
-
     /// The right score the wrong way round is a slip of notation, unless a misconception gives it too.
-    fn is_reversed(&self, given: &Value) -> bool {
+    pub fn is_reversed(&self, given: &Value) -> bool {
         matches!(*given, Value::Score(a, b) if self.answer == Value::Score(b, a))
             && self.query.diagnose(given).is_empty()
     }
@@ -92,41 +97,17 @@ impl Question {
 
 impl Task for Question {
     fn shape(&self) -> Shape {
-        self.query.measure.shape()
+        self.answer_shape()
     }
 
-    fn prove(&self, step: &Step, _: &Judge) -> Result<(), Flaw> {
+    fn prove(&self, step: &Step, _: &dyn Oracle) -> Result<(), Flaw> {
         match step.wrong.iter().find(|(answer, _)| answer.value == self.answer) {
             Some((answer, _)) => Err(answer.flaw(format!("{} is the right answer", self.answer))),
             None => Ok(()),
         }
     }
 
-    fn run(&self, stage: &mut Stage) -> Outcome<Finish> {
-        let line = &self.query.line;
-        let sower = line.last().map_or(line.start().mover(), Sowing::side);
-        let finish = loop {
-            match stage.ui.ask_line(self.shape().prompt(), &COMMANDS)? {
-                Reply::Given(text) => match self.shape().read(&text, sower) {
-                    Ok(given) if given == self.answer => break Finish::Solved,
-                    Ok(given) if self.is_reversed(&given) => {
-                        stage.ui.say(Tone::Hint, "The right numbers, but which is yours? Your score comes first.")?;
-                    }
-                    Ok(given) => self.correct(stage, &given)?,
-                    Err(advice) => stage.ui.say(Tone::Plain, &advice)?,
-                },
-                Reply::Command(Command::Hint) => {
-                    let hint = if stage.hints == 0 { self.query.measure.advice().to_owned() } else { self.working() };
-                    stage.hint(true, &hint)?;
-                }
-                Reply::Command(Command::Answer) => break Finish::Shown,
-                Reply::Command(_) => return Ok(Finish::Skipped),
-            }
-        };
-        self.play_out(stage)?;
-        if finish == Finish::Shown {
-            stage.ui.say(Tone::Plain, &format!("The answer: {}.", self.answer))?;
-        }
-        stage.conclude(finish, &self.working())
+    fn exercise(&self) -> Exercise<'_> {
+        Exercise::Answer(self)
     }
 }

@@ -1,6 +1,6 @@
-//! The kinds of step. A new kind is a file here, and its line in `KINDS`.
+//! The kinds of step. A new kind is a file here, its `mod` line, and its place in `KINDS`.
 
-pub mod ask;
+mod ask;
 mod choice;
 mod play;
 mod refute;
@@ -11,15 +11,18 @@ mod turn;
 
 use std::fmt::Debug;
 
+pub use self::ask::Question;
+pub use self::choice::Choice;
+pub use self::refute::{Refutation, Worth};
+pub use self::seek::Seek;
 use super::fact::Shape;
 use super::format::RawStep;
-use super::judge::Judge;
 use super::load::{Draft, read};
-use super::{At, Finish, Flaw, Stage, Step};
+use super::{At, Flaw, Step};
 use crate::content::suggestion;
 use crate::explain::english::words;
+use crate::explain::perfect::Oracle;
 use crate::rules::excerpt;
-use crate::ui::Outcome;
 
 const KINDS: &[Kind] = &[sow::KIND, turn::KIND, play::KIND, script::KIND, ask::KIND, choice::KIND];
 
@@ -40,10 +43,17 @@ pub trait Task: Debug + Send + Sync {
     }
 
     /// Proves that it can be solved, is not solved already, and that its hint and wrong answers are as they say.
-    fn prove(&self, step: &Step, judge: &Judge) -> Result<(), Flaw>;
+    fn prove(&self, step: &Step, oracle: &dyn Oracle) -> Result<(), Flaw>;
 
-    /// Asks until it is answered. The step's text and board are showing.
-    fn run(&self, stage: &mut Stage) -> Outcome<Finish>;
+    fn exercise(&self) -> Exercise<'_>;
+}
+
+/// The three ways in which a step is answered. Each kind of step comes down to one of them.
+#[derive(Clone, Copy)]
+pub enum Exercise<'a> {
+    Sow(&'a Seek),
+    Answer(&'a Question),
+    Choose(&'a Choice),
 }
 
 /// A step's kind, if it has one and uses no other kind's keys.

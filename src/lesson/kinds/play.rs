@@ -4,7 +4,6 @@ use super::Kind;
 use super::seek::{self, Rules};
 use crate::explain::perfect::Oracle;
 use crate::lesson::fact::{Condition, Line};
-use crate::lesson::judge::Judge;
 use crate::lesson::load::required;
 use crate::lesson::{At, LEARNER};
 use crate::rules::Sowing;
@@ -35,12 +34,12 @@ impl Rules for Ending {
         line.end().is_over()
     }
 
-    fn accepts(&self, line: &Line, judge: &Judge) -> bool {
-        self.goal.value.holds(line, judge)
+    fn accepts(&self, line: &Line, oracle: &dyn Oracle) -> bool {
+        self.goal.value.holds(line, oracle)
     }
 
-    fn next(&self, line: &Line, judge: &Judge) -> Option<Sowing> {
-        let best = judge.best_sowing(&line.end())?;
-        (best.side() != LEARNER || self.accepts(&line.with(best), judge)).then_some(best)
+    fn next(&self, line: &Line, oracle: &dyn Oracle) -> Option<Sowing> {
+        let best = oracle.best_sowing(&line.end())?;
+        (best.side() != LEARNER || self.accepts(&line.with(best), oracle)).then_some(best)
     }
 }

@@ -1,13 +1,19 @@
 //! Why a sowing misses a goal.
 
 use crate::explain::english::{Explanation, Voice};
-use crate::explain::perfect::Oracle;
+use crate::explain::perfect::{BoundedOracle, Oracle};
 use crate::explain::player::misconception::Misconception;
 use crate::explain::reason::{Cost, Standard};
 use crate::lesson::LEARNER;
 use crate::lesson::fact::{Condition, Line, Measure};
-use crate::lesson::judge::Judge;
 use crate::rules::Sowing;
+use crate::solver::Limit;
+
+/// What `ask` finds, if that takes so little search that a learner need not wait for it.
+fn at_a_glance<T>(oracle: &BoundedOracle, ask: impl FnOnce(&dyn Oracle) -> T) -> Option<T> {
+    const NODES: u64 = 1_500_000;
+    oracle.within(Limit::of_nodes(NODES), || ask(oracle)).ok()
+}
 
 #[derive(Default)]
 pub struct Refutation {
@@ -30,19 +36,19 @@ pub enum Worth {
 
 impl Worth {
     /// For the last sowing of a line that misses a counted goal, where only being perfect is worth a remark.
-    pub fn beside_a_count(line: &Line, judge: &Judge) -> Worth {
+    pub fn beside_a_count(line: &Line, oracle: &BoundedOracle) -> Worth {
         let is_perfect =
             |oracle: &dyn Oracle| line.last().is_some_and(|it| oracle.achieves(it, oracle.value(&it.before())));
-        if judge.at_a_glance(is_perfect) == Some(true) { Worth::Perfect } else { Worth::Unsaid }
+        if at_a_glance(oracle, is_perfect) == Some(true) { Worth::Perfect } else { Worth::Unsaid }
     }
 }
 
 impl Refutation {
     /// For a line that misses a goal as it stands.
-    pub fn of(goal: &Condition, line: &Line, judge: &Judge) -> Refutation {
+    pub fn of(goal: &Condition, line: &Line, oracle: &BoundedOracle) -> Refutation {
         match line.last() {
-            Some(wrong) if goal.measure.needs_solver() => Refutation::by_perfect_play(goal, wrong, judge),
-            _ => Refutation { worth: Worth::beside_a_count(line, judge), ..Refutation::by_counting(goal, line) },
+            Some(wrong) if goal.measure.needs_solver() => Refutation::by_perfect_play(goal, wrong, oracle),
+            _ => Refutation { worth: Worth::beside_a_count(line, oracle), ..Refutation::by_counting(goal, line) },
         }
     }
 
@@ -61,8 +67,8 @@ impl Refutation {
     }
 
     /// For a sowing already proven to miss a goal, on a board that may be too full to solve while someone waits.
-    pub fn in_haste(line: &Line, judge: &Judge) -> Refutation {
-        let detail = match line.last().and_then(|wrong| judge.at_a_glance(|oracle| Cost::of(oracle, wrong))) {
+    pub fn in_haste(line: &Line, oracle: &BoundedOracle) -> Refutation {
+        let detail = match line.last().and_then(|wrong| at_a_glance(oracle, |oracle| Cost::of(oracle, wrong))) {
             Some(cost) if cost.kept < cost.best => cost.sentence(Voice::MOVER),
             Some(_) => return Refutation::of_a_perfect_sowing(),
             None => String::new(),

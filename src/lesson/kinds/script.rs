@@ -4,8 +4,8 @@
 use super::Kind;
 use super::refute::Refutation;
 use super::seek::{self, Rules};
+use crate::explain::perfect::{BoundedOracle, Oracle};
 use crate::lesson::fact::{Condition, Line};
-use crate::lesson::judge::Judge;
 use crate::lesson::load::{read, required};
 use crate::lesson::{At, Flaw, LEARNER};
 use crate::rules::{Pit, Sowing};
@@ -46,11 +46,11 @@ impl Rules for Script {
         self.after(line).is_none()
     }
 
-    fn accepts(&self, line: &Line, _: &Judge) -> bool {
+    fn accepts(&self, line: &Line, _: &dyn Oracle) -> bool {
         self.line.value.sowings().starts_with(line.sowings())
     }
 
-    fn next(&self, line: &Line, _: &Judge) -> Option<Sowing> {
+    fn next(&self, line: &Line, _: &dyn Oracle) -> Option<Sowing> {
         self.after(line)
     }
 
@@ -58,19 +58,19 @@ impl Rules for Script {
         self.after(line).filter(|_| self.goal.is_none()).map(|sowing| sowing.pit())
     }
 
-    fn refute(&self, line: &Line, judge: &Judge) -> Refutation {
+    fn refute(&self, line: &Line, oracle: &BoundedOracle) -> Refutation {
         match &self.goal {
-            Some(goal) if !goal.value.measure.needs_solver() => Refutation::of(&goal.value, line, judge),
-            _ => Refutation::in_haste(line, judge),
+            Some(goal) if !goal.value.measure.needs_solver() => Refutation::of(&goal.value, line, oracle),
+            _ => Refutation::in_haste(line, oracle),
         }
     }
 
     /// Any other sowing is called wrong, so each of the learner's must be the only one that meets the goal.
-    fn prove(&self, judge: &Judge) -> Result<(), Flaw> {
+    fn prove(&self, oracle: &dyn Oracle) -> Result<(), Flaw> {
         let Some(goal) = &self.goal else { return Ok(()) };
         let mut line = Line::at(self.line.value.start());
         for (number, &sowing) in (1..).zip(self.line.value.sowings()) {
-            let misjudged = |next: &Line| goal.value.holds(next, judge) != self.accepts(next, judge);
+            let misjudged = |next: &Line| goal.value.holds(next, oracle) != self.accepts(next, oracle);
             if let Some(next) = line.branches().filter(|_| sowing.side() == LEARNER).find(misjudged) {
                 let fault = match next.last().filter(|&&other| other != sowing) {
                     Some(other) => format!("is not the only one to meet the goal: pit {} does too", other.pit()),

@@ -2,9 +2,9 @@
 
 use super::Kind;
 use super::seek::{self, Rules};
+use crate::explain::perfect::Oracle;
 use crate::lesson::At;
 use crate::lesson::fact::{Condition, Line};
-use crate::lesson::judge::Judge;
 
 pub const KIND: Kind = Kind {
     name: "sow",
@@ -29,7 +29,7 @@ impl Rules for OneSowing {
         line.last().is_some()
     }
 
-    fn accepts(&self, line: &Line, judge: &Judge) -> bool {
-        self.goal.as_ref().is_none_or(|goal| goal.value.holds(line, judge))
+    fn accepts(&self, line: &Line, oracle: &dyn Oracle) -> bool {
+        self.goal.as_ref().is_none_or(|goal| goal.value.holds(line, oracle))
     }
 }

@@ -4,9 +4,9 @@ use super::Kind;
 use super::refute::{Refutation, Worth};
 use super::seek::{self, Rules};
 use crate::explain::fact::chain::spoiled_pits;
+use crate::explain::perfect::{BoundedOracle, Oracle};
 use crate::lesson::At;
 use crate::lesson::fact::{Condition, Line, Value};
-use crate::lesson::judge::Judge;
 use crate::lesson::load::required;
 
 pub const KIND: Kind = Kind {
@@ -32,20 +32,20 @@ impl Rules for WholeTurn {
         line.last().is_some_and(|last| !last.is_extra_move() || self.goal.value.is_secured(line))
     }
 
-    fn accepts(&self, line: &Line, judge: &Judge) -> bool {
+    fn accepts(&self, line: &Line, oracle: &dyn Oracle) -> bool {
         let goal = &self.goal.value;
         if goal.is_kept_by_perfect_play() {
-            return goal.holds(line, judge);
+            return goal.holds(line, oracle);
         }
-        line.completions().iter().any(|turn| goal.holds(turn, judge))
+        line.completions().iter().any(|turn| goal.holds(turn, oracle))
     }
 
-    fn refute(&self, line: &Line, judge: &Judge) -> Refutation {
+    fn refute(&self, line: &Line, oracle: &BoundedOracle) -> Refutation {
         let goal = &self.goal.value;
         if goal.measure.needs_solver() {
-            return Refutation::of(goal, line, judge);
+            return Refutation::of(goal, line, oracle);
         }
-        let worth = Worth::beside_a_count(line, judge);
+        let worth = Worth::beside_a_count(line, oracle);
         let spoiled = line.last().map(spoiled_pits).filter(|pits| !pits.is_empty());
         let falls_short = "Even the best end to the turn now falls short.";
         let lead = match spoiled {

@@ -81,20 +81,20 @@ impl Mine<'_> {
 
 /// Whether a position makes a puzzle that the quota wants, the cheapest tests first.
 fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solver) -> Option<(Rated, Vec<Mark>)> {
-    let (theme, position) = (puzzle.kind.theme(), &puzzle.position);
-    if !quota.wants_position(position) || !theme.is_promising(position) || taken.contains(&puzzle.pits()) {
+    let (rules, position) = (puzzle.kind.rules(), &puzzle.position);
+    if !quota.wants_position(position) || !rules.is_promising(position) || taken.contains(&puzzle.pits()) {
         return None;
     }
     let start = Attempt::begin(puzzle, solver).ok()?;
     let is_sound =
         || fairness::vet(&start).is_ok() && is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
     // A line that needs the defender, or exact values, costs more to follow than to prove.
-    let prove_first = theme.goal_is_final_score() || puzzle.kind == Kind::Trap;
-    if (prove_first && !is_sound()) || !quota.wants_line(&start) || !theme.is_worth_keeping(&start) {
+    let prove_first = rules.goal_is_final_score() || puzzle.kind == Kind::Trap;
+    if (prove_first && !is_sound()) || !quota.wants_line(&start) || !rules.is_worth_keeping(&start) {
         return None;
     }
     let rated = Rated { puzzle, rating: rating::rating(&start) };
-    let marks = theme.marks(&start);
+    let marks = rules.marks(&start);
     (quota.wants_rating(rated.rating, &marks, &start) && (prove_first || is_sound())).then_some((rated, marks))
 }
 

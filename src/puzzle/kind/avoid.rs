@@ -1,6 +1,6 @@
 //! End the turn so that the opponent's whole next turn captures nothing.
 
-use super::Theme;
+use super::KindRules;
 use crate::explain::english::Explanation;
 use crate::explain::english::sowing::doing;
 use crate::explain::english::words::{capitalised, sequence};
@@ -23,7 +23,7 @@ fn first_threat(attempt: &Attempt) -> Option<Threat> {
     Threat::by(attempt.learner().other(), &attempt.puzzle.position)
 }
 
-impl Theme for Avoid {
+impl KindRules for Avoid {
     fn title(&self) -> &'static str {
         "Avoid the capture"
     }

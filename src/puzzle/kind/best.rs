@@ -1,6 +1,6 @@
 //! Find the pit that finishes best: for a clear mistake from the learner's own game that fits no other kind.
 
-use super::Theme;
+use super::KindRules;
 use crate::explain::english::sowing::doing;
 use crate::explain::english::words::score;
 use crate::explain::english::{ENDING_HINT, Explanation, Voice, account};
@@ -16,7 +16,7 @@ fn standard<'a>(attempt: &Attempt<'a>) -> Standard<'a> {
     Standard::of_perfect_play(&attempt.puzzle.position, attempt.oracle)
 }
 
-impl Theme for Best {
+impl KindRules for Best {
     fn title(&self) -> &'static str {
         "Find the best move"
     }

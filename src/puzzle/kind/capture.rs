@@ -1,6 +1,6 @@
 //! Make the biggest capture that one turn can.
 
-use super::{Theme, taking};
+use super::{KindRules, taking};
 use crate::explain::english::Explanation;
 use crate::explain::fact::landing::goes_round;
 use crate::explain::fact::turn::{captured, most, most_from};
@@ -11,7 +11,7 @@ use crate::rules::{Position, Sowing};
 
 pub struct Capture;
 
-impl Theme for Capture {
+impl KindRules for Capture {
     fn title(&self) -> &'static str {
         "Make the capture"
     }

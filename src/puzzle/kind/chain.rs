@@ -1,6 +1,6 @@
 //! Bank as many seeds as one turn can.
 
-use super::Theme;
+use super::KindRules;
 use crate::explain::english::Explanation;
 use crate::explain::english::words::{capitalised, count, list, seeds, sequence};
 use crate::explain::fact::chain::{Preparation, ready_pits};
@@ -18,7 +18,7 @@ fn banked(attempt: &Attempt) -> u8 {
     attempt.played().iter().map(Sowing::banked).sum()
 }
 
-impl Theme for Chain {
+impl KindRules for Chain {
     fn title(&self) -> &'static str {
         "Find the chain"
     }

@@ -1,6 +1,6 @@
 //! What `hoard` and `finish` share: an ending whose goal is the final score.
 
-use super::Theme;
+use super::KindRules;
 use crate::explain::english::words::score;
 use crate::explain::english::{ENDING_HINT, Explanation, Voice, account, stake};
 use crate::explain::fact::holding::{Stake, is_ending, majority};
@@ -27,7 +27,7 @@ pub trait Ending: Sync {
     const OTHERWISE: &str;
 }
 
-impl<E: Ending> Theme for E {
+impl<E: Ending> KindRules for E {
     fn title(&self) -> &'static str {
         E::TITLE
     }

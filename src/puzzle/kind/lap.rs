@@ -1,6 +1,6 @@
 //! Capture with a sowing that goes round the board.
 
-use super::{Theme, taking};
+use super::{KindRules, taking};
 use crate::explain::english::Explanation;
 use crate::explain::fact::landing::goes_round;
 use crate::explain::fact::turn::{captured, most, most_from};
@@ -15,7 +15,7 @@ fn captured_by_lap(sowing: &Sowing) -> u8 {
     if goes_round(sowing) { captured(sowing) } else { 0 }
 }
 
-impl Theme for Lap {
+impl KindRules for Lap {
     fn title(&self) -> &'static str {
         "Round the board"
     }

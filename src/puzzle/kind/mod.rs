@@ -1,4 +1,4 @@
-//! The kinds of puzzle. Each is one file that implements [`Theme`], and one line in the list below.
+//! The kinds of puzzle. Each is one file that implements [`KindRules`], and one line in the list below.
 
 mod defences;
 mod ending;
@@ -35,7 +35,7 @@ macro_rules! kinds {
         impl Kind {
             pub const ALL: [Kind; [$($code),*].len()] = [$(Kind::$kind),*];
 
-            pub(super) fn theme(self) -> &'static dyn Theme {
+            pub(super) fn rules(self) -> &'static dyn KindRules {
                 match self { $(Kind::$kind => &$module::$kind,)* }
             }
 
@@ -65,7 +65,7 @@ impl Kind {
         [Kind::Chain, Kind::Avoid, Kind::Capture, Kind::Lap, Kind::Trap, Kind::Hoard, Kind::Finish];
 
     pub fn title(self) -> &'static str {
-        self.theme().title()
+        self.rules().title()
     }
 
     /// Whether to hoard or to finish is the question in an ending, so naming its kind gives the answer away.
@@ -75,7 +75,7 @@ impl Kind {
 
     /// The id of the lesson that teaches it.
     pub fn lesson(self) -> &'static str {
-        self.theme().lesson()
+        self.rules().lesson()
     }
 }
 
@@ -99,7 +99,7 @@ impl FromStr for Kind {
 }
 
 /// All that sets one kind apart. Its sentences are told to the learner.
-pub(super) trait Theme: Sync {
+pub(super) trait KindRules: Sync {
     fn title(&self) -> &'static str;
 
     fn lesson(&self) -> &'static str;

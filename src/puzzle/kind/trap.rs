@@ -1,6 +1,6 @@
 //! A quiet move after which a capture cannot be stopped; then the capture.
 
-use super::{Theme, defences, taking};
+use super::{KindRules, defences, taking};
 use crate::explain::english::Explanation;
 use crate::explain::fact::landing::is_quiet;
 use crate::explain::fact::threat::Threat;
@@ -22,7 +22,7 @@ fn is_set(attempt: &Attempt) -> bool {
     !attempt.played().is_empty()
 }
 
-impl Theme for Trap {
+impl KindRules for Trap {
     fn title(&self) -> &'static str {
         "Set the trap"
     }

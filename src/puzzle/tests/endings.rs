@@ -25,7 +25,7 @@ fn most_are_for_a_win_and_no_rule_of_thumb_finds_the_pit() {
     for kind in KINDS {
         let marks_from = |rating| -> Vec<Vec<Mark>> {
             let puzzles = of_kind(kind).into_iter().filter(|rated| rated.rating >= rating);
-            puzzles.map(|rated| kind.theme().marks(&referee.open(rated.puzzle).unwrap())).collect()
+            puzzles.map(|rated| kind.rules().marks(&referee.open(rated.puzzle).unwrap())).collect()
         };
         let percent =
             |marks: &[Vec<Mark>], mark| 100 * marks.iter().filter(|it| it.contains(&mark)).count() / marks.len();

@@ -5,7 +5,6 @@ mod words;
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -17,6 +16,7 @@ use super::generate::{Phase, generate};
 use super::*;
 use crate::content::Source;
 use crate::explain::fact::threat::{Defence, Threat};
+use crate::explain::perfect::TooDeep;
 use crate::rules::Pit;
 use crate::testing::{position, seeded};
 
@@ -64,9 +64,9 @@ fn an_unfair_position_is_told_why() {
 }
 
 #[test]
-fn a_position_too_deep_for_its_time_is_refused_not_guessed() {
+fn a_position_too_deep_for_its_budget_is_refused_not_guessed() {
     let puzzle = Puzzle { kind: Kind::Best, position: Position::opening(6) };
-    assert_eq!(Referee::with_time_limit(&SOLVER, Duration::ZERO).open(puzzle).err(), Some(Unfit::TooDeep));
+    assert_eq!(Referee::with_nodes(&SOLVER, 100_000).open(puzzle).err(), Some(TooDeep.into()));
 }
 
 #[test]

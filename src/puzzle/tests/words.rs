@@ -137,7 +137,7 @@ fn in_the_whole_bank_every_wrong_pit_has_a_reason_that_separates_and_no_hint_lea
     bank().par_iter().chain(daily::MAIN.puzzles()).for_each(|rated| {
         // The stored values spare the deep puzzles a search. `kalah check --deep` proves them.
         let referee = Referee::new(&SOLVER);
-        assert_eq!(examine(&referee.open(rated.puzzle).unwrap(), &referee), 0, "{}", rated.puzzle.id());
+        assert_eq!(examine(&referee.open(rated.puzzle).unwrap(), &referee.oracle), 0, "{}", rated.puzzle.id());
     });
 }
 

@@ -12,7 +12,7 @@ use crate::solver::board::{Board, Move};
 use crate::solver::foresight::Foresight;
 use crate::solver::knowledge::Tools;
 use crate::solver::net::{EASE_WIDTH, ONE, ease_inputs};
-use crate::solver::search::{Question, Search};
+use crate::solver::search::{Probe, Search};
 
 const RATE: f32 = 0.01;
 const EPOCHS: usize = 2;
@@ -109,8 +109,8 @@ impl<R: Rng> Walker<'_, R> {
         for sowing in moves {
             let tools = Tools { cache: self.tools.cache.salted(self.random.random()), ..self.tools };
             let (board, budget) = (sowing.after, least * 5 / 2 + 2);
-            let question = Question { board, need: sowing.next_need(seeds, need), limit: &Limit::default(), budget };
-            let (next, nodes) = Search::measure(tools, question);
+            let probe = Probe { board, need: sowing.next_need(seeds, need), limit: &Limit::default(), budget };
+            let (next, nodes) = Search::measure(tools, probe);
             let is_proof = next.is_some_and(|next| sowing.gain(seeds, next) >= need);
             if is_proof && nodes < least {
                 (easiest, least) = (Some(*sowing), nodes);

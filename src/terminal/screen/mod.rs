@@ -23,7 +23,7 @@ use crate::ui::page::{Entry, Page};
 use crate::ui::question::{Choices, Question};
 use crate::ui::styled::{Ink, Line};
 use crate::ui::typed::{self, PitQueue};
-use crate::ui::{BoardView, Canvas, Command, Outcome, Reply, Speed, TRY_AGAIN, Tone, Ui};
+use crate::ui::{BoardView, Canvas, Command, Outcome, Reply, Speed, Tone, Ui};
 
 /// How far the learner has got with the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,10 +56,6 @@ pub struct Screen {
     /// The last list and where its pointer was, in case it is asked again.
     pointer: (Vec<String>, usize),
     queue: PitQueue,
-    /// The commands of the last prompt.
-    offered: Vec<Command>,
-    /// The command that ended a pause, for the next prompt.
-    carried: Option<Command>,
     history: Vec<String>,
     speed: Speed,
     /// Whether a key has cut the animations short, until the next prompt.
@@ -83,8 +79,6 @@ impl Screen {
             chosen: None,
             pointer: (Vec::new(), 0),
             queue: PitQueue::default(),
-            offered: Vec::new(),
-            carried: None,
             history: Vec::new(),
             speed,
             hurried: false,
@@ -141,17 +135,13 @@ impl Screen {
         outcome
     }
 
-    /// Runs a prompt that offers commands, unless one of them has been given already.
+    /// Runs a prompt that offers commands.
     fn offer<T>(
         &mut self,
         commands: &[Command],
         ask: impl FnOnce(&mut Screen, &[Command]) -> Outcome<Reply<T>>,
     ) -> Outcome<Reply<T>> {
-        self.offered = commands.to_vec();
-        match self.carried.take().filter(|command| commands.contains(command)) {
-            Some(command) => self.prompt(|_| Ok(Reply::Command(command))),
-            None => self.prompt(|screen| ask(screen, &typed::with_why(commands, &screen.detail))),
-        }
+        self.prompt(|screen| ask(screen, &typed::with_why(commands, &screen.detail)))
     }
 }
 
@@ -166,7 +156,6 @@ impl Ui for Screen {
         *self.fresh() = Page { title: title.into(), status: status.into(), ..Page::default() };
         self.queue.clear();
         self.detail.clear();
-        self.carried = None;
         Ok(())
     }
 
@@ -255,12 +244,8 @@ impl Ui for Screen {
         self.prompt(|screen| screen.yes_or_no(prompt, default))
     }
 
-    fn pause(&mut self, next: &str) -> Outcome {
-        // After any other pause, a command would fall on a question that has not been seen.
-        let commands = if next == TRY_AGAIN { self.offered.clone() } else { Vec::new() };
-        let commands = typed::with_why(&commands, &self.detail);
-        self.carried = self.prompt(|screen| screen.wait_for_enter(next, &commands))?;
-        Ok(())
+    fn wait(&mut self, next: &str, commands: &[Command]) -> Outcome<Option<Command>> {
+        self.prompt(|screen| screen.wait_for_enter(next, &typed::with_why(commands, &screen.detail)))
     }
 
     fn working(&mut self, label: &str, done: Option<f64>) -> Outcome {
@@ -279,9 +264,9 @@ impl Ui for Screen {
         guard::keep_working()
     }
 
-    fn keepsake(&mut self, text: &str) -> Outcome {
+    fn text_to_copy(&mut self, text: &str) -> Outcome {
         guard::keep(&format!("{}\n", self.canvas().clean(text).trim_end()));
-        self.add(Entry::Keepsake(text.into()))
+        self.add(Entry::ToCopy(text.into()))
     }
 
     fn set_speed(&mut self, speed: Speed) {
@@ -292,7 +277,7 @@ impl Ui for Screen {
 impl Drop for Screen {
     /// Leaves the last page on the usual screen, unless the learner walked away from it.
     fn drop(&mut self) {
-        self.page.feedback.retain(|entry| !matches!(entry, Entry::Keepsake(_)));
+        self.page.feedback.retain(|entry| !matches!(entry, Entry::ToCopy(_)));
         let is_blank = self.page.text.is_empty() && self.page.scene.is_none() && self.page.feedback.is_empty();
         // Unread, the end of a word such as `quit` would be typed into the shell.
         while let Ok(Some(_)) = self.keyboard.next(Duration::ZERO) {}

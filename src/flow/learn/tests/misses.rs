@@ -1,15 +1,19 @@
 //! What is said of a wrong answer, and when a step is over.
 
 use super::*;
-use crate::ui::scripted::Scripted;
+use crate::explain::player::misconception::Misconception;
+use crate::lesson::Step;
 
 /// The transcript of a step, and how many misconceptions it would record.
 fn sat(step: &Step, answers: &[&str]) -> (String, usize) {
-    let (mut ui, solver) = (Scripted::new(answers), Solver::new());
-    let mut stage = Stage::new(&mut ui, &solver, None, step);
-    assert!(stage.run().is_err(), "the answers were to leave the step open");
-    let slips = stage.slips.len();
-    (ui.transcript, slips)
+    let (mut store, mut is_open) = (Store::in_memory(), false);
+    let transcript = scripted(&mut store, answers, |session| {
+        is_open = crate::flow::step::take(session, None, step).is_err();
+        Ok(())
+    });
+    assert!(is_open, "the answers were to leave the step open");
+    let times = |slip: Misconception| store.progress().misconception_count(slip.name(), jiff::civil::Date::MIN);
+    (transcript, Misconception::ALL.map(times).iter().sum())
 }
 
 fn in_course(id: &str, number: usize, answers: &[&str]) -> (String, usize) {
@@ -77,20 +81,25 @@ fn a_perfect_move_that_misses_a_count_is_not_called_wrong() {
 }
 
 #[test]
-fn every_miss_in_the_opening_leads_with_its_cost() {
-    assert_in_order(&in_course("opening", 4, &["1"]).0, &["Wrong: That costs 5 seeds", "passes up an extra move"]);
+fn a_miss_in_the_opening_has_its_reason_first_and_its_cost_on_request() {
+    assert_in_order(
+        &in_course("opening", 4, &["1", "why"]).0,
+        &["Wrong:", "passes up an extra move", "Why: That costs 5"],
+    );
     for (number, pits) in [(1, "12456"), (2, "1245"), (4, "13456"), (5, "3456")] {
         for pit in pits.chars() {
-            assert_in_order(&in_course("opening", number, &[&pit.to_string()]).0, &["Wrong: That costs"]);
+            assert_in_order(
+                &in_course("opening", number, &[&pit.to_string(), "why"]).0,
+                &["Wrong:", "Why:", "That costs"],
+            );
         }
     }
 }
 
 #[test]
-fn a_slip_in_an_ending_leads_with_its_cost() {
-    let (transcript, _) = in_course("waiting", 4, &["4"]);
-    assert_in_order(&transcript, &["Wrong: That costs"]);
-    assert!(!transcript.contains("at home"), "{transcript}");
+fn a_slip_in_an_ending_is_told_by_what_it_gives_and_added_up_on_request() {
+    let (transcript, _) = in_course("waiting", 4, &["4", "why"]);
+    assert_in_order(&transcript, &["Wrong: Pit 4", "hand them", "Why: You hold 25", "That costs"]);
 }
 
 #[test]

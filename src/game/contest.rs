@@ -70,7 +70,7 @@ impl Tally {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fixture {
+pub struct Contest {
     pub game: Game,
     pub opponent: Opponent,
     /// The learner's side; at a shared keyboard, the side that scores are given for.
@@ -80,7 +80,7 @@ pub struct Fixture {
     pub earlier: Tally,
 }
 
-impl Fixture {
+impl Contest {
     /// The side that is "you", unless two share the keyboard.
     pub fn learner(&self) -> Option<Side> {
         (self.opponent != Opponent::Friend).then_some(self.you)
@@ -92,8 +92,8 @@ impl Fixture {
     }
 
     /// The next game of the series, in which the other player moves first.
-    pub fn rematch(&self) -> Fixture {
-        Fixture { game: Game::new(self.game.start().mirrored()), earlier: self.series(), ..*self }
+    pub fn rematch(&self) -> Contest {
+        Contest { game: Game::new(self.game.start().mirrored()), earlier: self.series(), ..*self }
     }
 
     /// Whether this is a far-away game that `received` carries on, as far as the learner's move or the end.
@@ -120,10 +120,10 @@ impl Fixture {
     }
 
     /// Passes over any `name=value` that it does not know, so that later versions may add some.
-    pub fn from_text(text: &str) -> Option<Fixture> {
+    pub fn from_text(text: &str) -> Option<Contest> {
         let field = |name: &str| text.split_whitespace().find_map(|word| word.strip_prefix(name)?.strip_prefix('='));
         let mut opponents = Robot::ALL.map(Opponent::Robot).into_iter().chain([Opponent::Friend, Opponent::FarFriend]);
-        Some(Fixture {
+        Some(Contest {
             opponent: opponents.find(|opponent| field("against") == Some(opponent.word()))?,
             you: Side::BOTH.into_iter().find(|side| field("you") == Some(&side.to_string()))?,
             coach: field("coach") == Some("on"),
@@ -141,28 +141,28 @@ mod tests {
 
     #[test]
     fn the_saved_format_stays_as_it_is() {
-        let fixture = Fixture {
+        let contest = Contest {
             game: record::read("3 6 2 1", None).unwrap(),
             opponent: Opponent::Robot(Robot::Greedy),
             you: Side::South,
             coach: true,
             earlier: Tally { won: 1, drawn: 0, lost: 2 },
         };
-        assert_eq!(fixture.to_text(), SAVED);
-        assert_eq!(Fixture::from_text(&format!("{SAVED} clock=300")), Some(fixture));
+        assert_eq!(contest.to_text(), SAVED);
+        assert_eq!(Contest::from_text(&format!("{SAVED} clock=300")), Some(contest));
     }
 
     #[test]
     fn a_rematch_changes_who_begins_and_counts_the_game() {
         let text = "kalah1:0,0,0,0,0,1,24/1,0,0,0,0,0,22s:6 against=far you=north series=1-0-2";
-        let rematch = Fixture::from_text(text).unwrap().rematch();
+        let rematch = Contest::from_text(text).unwrap().rematch();
         assert_eq!(rematch.game.position().to_string(), "1,0,0,0,0,0,22/0,0,0,0,0,1,24 n");
         assert_eq!((rematch.you, rematch.earlier), (Side::North, Tally { won: 1, drawn: 0, lost: 3 }));
     }
 
     #[test]
     fn undo_goes_back_to_the_last_sowing_made_here() {
-        let point = |against| Fixture::from_text(&SAVED.replace("greedy", against)).unwrap().undo_point();
+        let point = |against| Contest::from_text(&SAVED.replace("greedy", against)).unwrap().undo_point();
         assert_eq!([point("greedy"), point("friend"), point("far")], [Some(1), Some(3), None]);
     }
 }

@@ -1,0 +1,100 @@
+//! The one oracle for positions that may be too deep: it answers exactly, or the whole piece of work fails.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::Oracle;
+use crate::rules::{Position, Sowing};
+use crate::solver::{Bounds, Limit, Solver};
+
+/// What a question costs even when a table answers it, so that endless easy questions also reach a limit.
+const NODES_A_QUESTION: u64 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it is too deep for the solver")]
+pub struct TooDeep;
+
+/// Results that are kept outside the solver.
+pub trait Memory: Sync {
+    fn bounds(&self, position: &Position) -> Option<Bounds>;
+
+    fn learn(&self, _position: &Position, _value: i32) {}
+}
+
+/// Outside [`BoundedOracle::within`] it has no limit.
+pub struct BoundedOracle<'a> {
+    solver: &'a Solver,
+    memory: Option<&'a dyn Memory>,
+    limit: Mutex<Limit>,
+}
+
+impl<'a> BoundedOracle<'a> {
+    pub fn new(solver: &'a Solver, memory: Option<&'a dyn Memory>) -> BoundedOracle<'a> {
+        BoundedOracle { solver, memory, limit: Mutex::default() }
+    }
+
+    /// Does work that asks this oracle. A question that the limit leaves unanswered ends the work there and then, by
+    /// unwinding, so no code ever sees a value that was not proven. The work must change nothing but its result.
+    pub fn within<T>(&self, limit: Limit, work: impl FnOnce() -> T) -> Result<T, TooDeep> {
+        let outer = std::mem::replace(&mut *self.limit(), limit);
+        let result = panic::catch_unwind(AssertUnwindSafe(work));
+        *self.limit() = outer;
+        result.map_err(|cause| cause.downcast().map_or_else(|other| panic::resume_unwind(other), |too_deep| *too_deep))
+    }
+
+    fn limit(&self) -> MutexGuard<'_, Limit> {
+        self.limit.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn remembered(&self, position: &Position) -> Option<Bounds> {
+        self.memory?.bounds(position)
+    }
+
+    fn solve<T>(&self, search: impl FnOnce(&Limit) -> Option<T>) -> T {
+        let limit = self.limit().clone();
+        let answer = if limit.is_reached() { None } else { search(&limit) };
+        limit.spend(NODES_A_QUESTION);
+        answer.unwrap_or_else(|| panic::resume_unwind(Box::new(TooDeep)))
+    }
+}
+
+impl Oracle for BoundedOracle<'_> {
+    fn value(&self, position: &Position) -> i32 {
+        self.remembered(position).and_then(Bounds::exact).unwrap_or_else(|| {
+            let value = self.solve(|limit| self.solver.value_within(position, limit).exact());
+            self.memory.inspect(|memory| memory.learn(position, value));
+            value
+        })
+    }
+
+    fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
+        let remembered = self.remembered(&sowing.after()).and_then(|Bounds { low, high }| {
+            let (low, high) = if sowing.after().mover() == sowing.side() { (low, high) } else { (-high, -low) };
+            (low >= margin || high < margin).then_some(low >= margin)
+        });
+        remembered.unwrap_or_else(|| self.solve(|limit| self.solver.achieves_within(sowing, margin, limit)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::position;
+
+    #[test]
+    fn work_ends_at_the_first_question_that_is_too_deep_and_the_oracle_goes_on_working() {
+        let solver = Solver::new();
+        let (oracle, ending) = (BoundedOracle::new(&solver, None), position("1,4,0,0,1,0,17/0,1,0,1,0,3,20 s"));
+        let mut seen = Vec::new();
+        let work = || [ending, Position::opening(6), ending].iter().for_each(|it| seen.push(oracle.value(it)));
+        assert_eq!(oracle.within(Limit::of_nodes(200_000), work), Err(TooDeep));
+        assert_eq!(seen, [2]);
+        assert_eq!(oracle.within(Limit::of_nodes(200_000), || oracle.value(&ending)), Ok(2));
+    }
+
+    #[test]
+    #[should_panic = "a real fault"]
+    fn a_real_panic_is_not_taken_for_depth() {
+        let _ = BoundedOracle::new(&Solver::new(), None).within(Limit::default(), || panic!("a real fault"));
+    }
+}

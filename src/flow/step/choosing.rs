@@ -1,0 +1,30 @@
+//! A step that is answered by picking a statement.
+
+use super::{COMMANDS, Ended, Finish, Sitting, skipped};
+use crate::lesson::Choice;
+use crate::ui::{Command, Reply, Tone};
+
+impl Sitting<'_, '_> {
+    pub(super) fn choose(&mut self, choice: &Choice) -> Ended {
+        let options = choice.options();
+        let texts: Vec<String> = options.iter().map(|option| option.text.clone()).collect();
+        let Some(model) = options.iter().find(|option| option.is_right) else { return skipped() };
+        let answer = format!("The answer: {}", model.text);
+        let (chosen, finish) = loop {
+            match self.session.ui.choose("Which is right?", &texts, &COMMANDS)? {
+                Reply::Given(index) if options[index].is_right => break (&options[index], Finish::Solved),
+                Reply::Given(index) => {
+                    self.miss(options[index].why.as_deref().unwrap_or("Not that one."), &[]).tell(self.session.ui)?;
+                }
+                Reply::Command(Command::Hint) => self.hint(true, &answer)?,
+                Reply::Command(Command::Answer) => {
+                    self.session.ui.say(Tone::Plain, &answer)?;
+                    break (model, Finish::Shown);
+                }
+                Reply::Command(_) => return skipped(),
+            }
+        };
+        self.demonstrate(chosen.line())?;
+        self.conclude(finish, chosen.why.as_deref().unwrap_or("That is the one."), chosen.line())
+    }
+}

@@ -1,0 +1,54 @@
+//! When a search must give up.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// By default, never. Clones share one count of nodes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Limit {
+    pub deadline: Option<Instant>,
+    pub cancel: Option<Arc<AtomicBool>>,
+    budget: Option<u64>,
+    spent: Arc<AtomicU64>,
+}
+
+impl Limit {
+    /// After so many boards are searched, however long the machine takes over them.
+    pub fn of_nodes(nodes: u64) -> Limit {
+        Limit { budget: Some(nodes), ..Limit::default() }
+    }
+
+    /// Only for a time that the user has set.
+    pub fn of_time(time: Option<Duration>) -> Limit {
+        Limit::default().until(time.and_then(|time| Instant::now().checked_add(time)))
+    }
+
+    #[must_use]
+    pub fn until(self, deadline: Option<Instant>) -> Limit {
+        Limit { deadline, ..self }
+    }
+
+    /// The same, and also when `cancel` is set.
+    #[must_use]
+    pub fn cancelled_by(self, cancel: &Arc<AtomicBool>) -> Limit {
+        Limit { cancel: Some(cancel.clone()), ..self }
+    }
+
+    pub fn spend(&self, nodes: u64) {
+        if self.budget.is_some() {
+            self.spent.fetch_add(nodes, Relaxed);
+        }
+    }
+
+    /// Of the nodes allowed, from 0 to 1.
+    pub fn share_spent(&self) -> f64 {
+        self.budget.map_or(0.0, |budget| (self.spent.load(Relaxed) as f64 / budget.max(1) as f64).min(1.0))
+    }
+
+    pub fn is_reached(&self) -> bool {
+        self.budget.is_some_and(|budget| self.spent.load(Relaxed) >= budget)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.cancel.as_ref().is_some_and(|cancel| cancel.load(Relaxed))
+    }
+}

@@ -1,0 +1,157 @@
+//! The tree of variations that puzzles, lessons, endings, review and analysis all walk, with its one undo.
+
+use crate::rules::{Position, Sowing};
+
+#[derive(Clone, Debug)]
+struct Node {
+    position: Position,
+    /// `None` where the position was set up.
+    sowing: Option<Sowing>,
+    parent: Option<usize>,
+    /// The first is the main line.
+    children: Vec<usize>,
+    /// Whether undo stops once it has taken this back.
+    begins_move: bool,
+}
+
+/// Every line that has been played from a start, and a place in one of them.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    nodes: Vec<Node>,
+    at: usize,
+}
+
+impl Tree {
+    pub fn new(start: Position) -> Tree {
+        let root = Node { position: start, sowing: None, parent: None, children: Vec::new(), begins_move: true };
+        Tree { nodes: vec![root], at: 0 }
+    }
+
+    /// A tree with these sowings for its main line, at the place where `made` of them have been made.
+    pub fn with_line(start: Position, sowings: &[Sowing], made: usize) -> Tree {
+        let mut tree = Tree::new(start);
+        sowings.chunks(1).for_each(|sowing| tree.play(sowing));
+        tree.go_to(made);
+        tree
+    }
+
+    pub fn position(&self) -> Position {
+        self.nodes[self.at].position
+    }
+
+    /// The sowings that lead here, from the start or from the last position that was set up.
+    pub fn line(&self) -> Vec<Sowing> {
+        let mut line: Vec<Sowing> = self.way_back().map_while(|node| self.nodes[node].sowing).collect();
+        line.reverse();
+        line
+    }
+
+    /// The sowing that led here.
+    pub fn last(&self) -> Option<Sowing> {
+        self.nodes[self.at].sowing
+    }
+
+    /// Makes one move: a sowing and any that follow from it, such as the reply. Undo takes them back together.
+    pub fn play(&mut self, sowings: &[Sowing]) {
+        for (index, sowing) in sowings.iter().enumerate() {
+            assert_eq!(sowing.before(), self.position(), "a sowing must start from where the tree stands");
+            self.enter(sowing.after(), Some(*sowing), index == 0);
+        }
+    }
+
+    /// Jumps to any position, in a way that can be undone.
+    pub fn set_up(&mut self, position: Position) {
+        self.enter(position, None, true);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.at != 0
+    }
+
+    /// Takes back the last move, if there is one. Its line stays in the tree.
+    pub fn undo(&mut self) -> bool {
+        let beginning = self.way_back().find(|&node| self.nodes[node].begins_move);
+        beginning.and_then(|node| self.nodes[node].parent).inspect(|&parent| self.at = parent).is_some()
+    }
+
+    /// Steps back over one sowing.
+    pub fn back(&mut self) {
+        self.at = self.nodes[self.at].parent.unwrap_or(0);
+    }
+
+    /// Steps on over the first sowing that was made from here, and gives it.
+    pub fn forward(&mut self) -> Option<Sowing> {
+        self.at = *self.nodes[self.at].children.first()?;
+        self.last()
+    }
+
+    /// Goes to the main line, after so many of its sowings or at its end.
+    pub fn go_to(&mut self, sowings: usize) {
+        self.at = self.main_line().take(sowings.saturating_add(1)).last().unwrap_or(0);
+    }
+
+    /// How many sowings of the main line lie on the way here.
+    pub fn shared_with_main_line(&self) -> usize {
+        let way: Vec<usize> = self.way_back().collect();
+        self.main_line().zip(way.iter().rev()).take_while(|(main, taken)| main == *taken).count() - 1
+    }
+
+    fn main_line(&self) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(0), |&node| self.nodes[node].children.first().copied())
+    }
+
+    fn way_back(&self) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(self.at), |&node| self.nodes[node].parent)
+    }
+
+    fn enter(&mut self, position: Position, sowing: Option<Sowing>, begins_move: bool) {
+        let is_it = |&child: &usize| (self.nodes[child].position, self.nodes[child].sowing) == (position, sowing);
+        self.at = self.nodes[self.at].children.iter().copied().find(is_it).unwrap_or_else(|| {
+            let child = self.nodes.len();
+            self.nodes.push(Node { position, sowing, parent: Some(self.at), children: Vec::new(), begins_move });
+            self.nodes[self.at].children.push(child);
+            child
+        });
+        self.nodes[self.at].begins_move = begins_move;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::parse_pits;
+
+    fn sowings(from: Position, pits: &str) -> Vec<Sowing> {
+        let sow = |position: &mut Position, pit| position.sow(pit).ok().inspect(|sowing| *position = sowing.after());
+        parse_pits(pits).unwrap().into_iter().scan(from, sow).collect()
+    }
+
+    #[test]
+    fn undo_takes_back_a_move_with_its_reply_and_then_a_position_set_up() {
+        let (start, mut tree) = (Position::start(), Tree::new(Position::opening(3)));
+        tree.set_up(start);
+        let line = sowings(start, "3 6 2 1");
+        tree.play(&line[..1]);
+        tree.play(&line[1..]);
+        assert_eq!(tree.line(), line);
+        assert!(tree.undo() && tree.line() == line[..1]);
+        assert!(tree.undo() && tree.position() == start);
+        assert!(tree.undo() && tree.position() == Position::opening(3));
+        assert!(!tree.undo() && !tree.can_undo());
+    }
+
+    #[test]
+    fn a_branch_leaves_the_main_line_as_it_was() {
+        let main = sowings(Position::start(), "3 6 2");
+        let mut tree = Tree::with_line(Position::start(), &main, 1);
+        tree.play(&sowings(tree.position(), "1 1"));
+        assert_eq!((tree.line().len(), tree.shared_with_main_line()), (3, 1));
+        tree.undo();
+        assert_eq!(tree.forward(), Some(main[1]));
+        tree.play(&main[2..]);
+        assert_eq!((tree.shared_with_main_line(), tree.forward()), (3, None));
+        tree.go_to(0);
+        tree.back();
+        assert_eq!(tree.position(), Position::start());
+    }
+}
