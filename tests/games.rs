@@ -59,13 +59,10 @@ fn a_game_is_the_same_from_a_file_a_pipe_or_the_arguments() {
 fn the_whole_report_is_printed_in_every_style() {
     let home = Home::new();
     let report = home.output(&["review", "-", "--side", "south"], GAME);
-    let (overview, explanations) = report.split_once("\n\nSowing ").unwrap();
-    insta::assert_snapshot!("report", overview);
-    let explanations = explanations.replace('\n', " ");
-    assert_eq!(["best finish falls", "best finish rises"].map(|words| explanations.matches(words).count()), [5, 3]);
+    insta::assert_snapshot!("report", report);
     assert!(home.output(&["review", "-", "--ascii"], GAME).is_ascii());
     let plain = home.output(&["review", "-", "--plain"], GAME);
-    assert!(plain.starts_with("With perfect play south was") && !plain.contains(['█', '─', '#']), "{plain}");
+    assert!(plain.contains("\nWith perfect play south was") && !plain.contains(['█', '─', '#']), "{plain}");
 }
 
 #[test]

@@ -30,15 +30,18 @@ fn play(answers: &[&str]) -> (Option<puzzle::Finish>, String, Store) {
 fn a_mistyped_answer_and_an_undo_cost_nothing() {
     let (finish, transcript, _) = play(&["x", "1", "undo", "6", "undo", "6", "5", "6"]);
     assert_eq!(finish, Some(puzzle::Finish::Solved));
-    assert!(transcript.contains("Solved! Pits 6, 5, then 6 bank 3"), "{transcript}");
+    assert!(transcript.contains("Solved! The chain banks 3 because"), "{transcript}");
 }
 
 #[test]
 fn a_wrong_answer_is_played_out_and_tried_again_but_only_the_first_try_counts() {
-    let (finish, transcript, _) = play(&["5", "6", "5", "6"]);
+    let (finish, transcript, _) = play(&["5", "why", "6", "5", "6"]);
     assert_eq!(finish, Some(puzzle::Finish::Missed));
     assert!(transcript.contains("[south sows 5]\nWrong: Pit 5 earns an extra move, but drops a seed in pit 6"));
-    assert!(transcript.contains("falls from 24–24 to 23–25.\n[south sows 6]") && transcript.contains("Solved!"));
+    assert!(
+        transcript.contains("falls from 24–24 to 23–25.\nThe idea: The order of a chain.")
+            && transcript.contains("Solved!")
+    );
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn a_miss_is_saved_at_once_and_a_skip_is_not_saved() {
 fn hints_go_from_the_idea_to_the_pit() {
     let (_, transcript, _) = play(&["hint", "hint", "hint"]);
     let hints: Vec<&str> = transcript.lines().filter(|line| line.starts_with("Hint")).collect();
-    assert!(hints[0].contains("earns another sowing") && hints[1].contains("Pits 5 and 6"), "{hints:?}");
+    assert!(hints[0].contains("earns another sowing") && hints[1].contains("pits 5 and 6"), "{hints:?}");
     assert_eq!(hints[2], "Hint: Sow pit 6.");
 }
 
@@ -76,18 +79,38 @@ fn only_todays_daily_makes_a_streak_and_a_future_one_records_nothing() {
 #[test]
 fn an_ending_keeps_its_kind_back_and_then_compares_the_plans() {
     let transcript =
-        scripted(&mut Store::in_memory(), ["3", "undo", "5", "4"], |session| endgame::play(session, hoard()));
+        scripted(&mut Store::in_memory(), ["3", "undo", "5", "4", "why"], |session| endgame::play(session, hoard()));
     let (playing, comparing) = transcript.split_once("the two plans").unwrap();
-    assert!(!playing.contains("Hoarding") && playing.contains("You can win 25–23"), "{playing}");
+    assert!(!playing.contains("Hoarding") && playing.contains("you hold 25 and need 25"), "{playing}");
     assert!(
         comparing.contains("Hoarding, from pit 5, ends 25–23 at best. Finishing, from pit 3, ends 19–29"),
         "{comparing}"
     );
-    assert!(comparing.contains("You ended 25–23") && comparing.contains("you sweep 11"), "{comparing}");
+    assert!(
+        comparing.contains("You ended 25–23") && comparing.contains("Why: You hold 25: 13 in your store"),
+        "{comparing}"
+    );
+}
+
+#[test]
+fn an_endings_kind_is_told_only_once_it_is_over() {
+    let play = |session: &mut super::Session| puzzle::play(session, hoard(), Occasion::Practice, "");
+    let transcript = scripted(&mut Store::in_memory(), ["hint", "hint", "5", "4"], play).to_lowercase();
+    let (playing, after) = transcript.split_once("solved!").unwrap();
+    assert!(!playing.contains("hoard") && after.contains("the plan in this ending: hoard"), "{transcript}");
+}
+
+#[test]
+fn a_refutation_can_be_stepped_through_and_played_on_from_unrated() {
+    let (finish, transcript, store) = play(&["5", "rewind", "rewind", "forward", "if", "undo", "done", "6", "5", "6"]);
+    let (stepping, what_if) = transcript.split_once("> if").unwrap();
+    assert_eq!(stepping.matches("Wrong: Pit 5 earns").count(), 4, "the words stay beside each board: {stepping}");
+    assert!(stepping.contains("This is the board after") && what_if.contains("best finish from here is 23–25"));
+    assert_eq!((finish, store.progress().first_tries().tried), (Some(puzzle::Finish::Missed), 1));
 }
 
 fn answers() -> impl Strategy<Value = Vec<String>> {
-    prop::collection::vec("[1-6]|[1-6]|[1-6]|hint|undo|answer|skip|.{0,4}", 0..40)
+    prop::collection::vec("[1-6]|[1-6]|[1-6]|hint|undo|answer|skip|rewind|forward|if|done|.{0,4}", 0..40)
 }
 
 proptest! {

@@ -49,9 +49,13 @@ fn the_smallest_pack_is_listed_judged_and_recorded_nowhere() {
     write_pack(&home, &format!("format = 1\n\n[[puzzle]]\nkind = \"hoard\"\nposition = \"{HOARD}\"\n"));
     let [listed] = &home.json(&["puzzle", "--list", "--pack", "pack.toml"])[..] else { panic!() };
     assert_eq!((&listed["kind"], &listed["position"]), (&json!("hoard"), &json!(HOARD)));
-    assert!(listed["rating"].is_u64() && listed["goal"].as_str().unwrap().contains("keeping seeds at home"));
+    assert!(listed["rating"].is_u64() && listed["goal"].as_str().unwrap().contains("you hold 23 and need 25"));
     let (_, judged) = solve(&home, &listed["id"].as_str().unwrap().to_lowercase());
-    assert!(judged["explanation"].as_str().unwrap().contains("waiting move"));
+    assert!(judged["explanation"].as_str().unwrap().starts_with(judged["summary"].as_str().unwrap()));
+    let [wrong] = &home.json(&["puzzle", listed["id"].as_str().unwrap(), "--answer", "1"])[..] else { panic!() };
+    assert_eq!((&wrong["idea"], &wrong["holding"], &wrong["line"][0]), (&json!("hoard-target"), &json!(23), &json!(1)));
+    let change: i64 = wrong["transfers"].as_array().unwrap().iter().map(|it| it["seeds"].as_i64().unwrap()).sum();
+    assert_eq!((23 + change, &wrong["transfers"][0]), (18, &json!({"at": 2, "seeds": -5})));
     assert!(!home.0.path().join("data").exists());
 }
 

@@ -49,10 +49,10 @@ fn each_pit_is_told_in_a_table_or_in_sentences() {
     let position = "1,0,0,3,0,2,18/0,0,0,0,4,1,19 s";
     let table = home.output(&["analyze", position, "--ascii"], "");
     assert!(table.is_ascii());
-    for effect in ["captures 4", "banks 1 and earns an extra move", "banks 1 and gives north 1"] {
+    for effect in ["captures 5", "banks 1 and earns an extra move", "banks 1 and gives north 1"] {
         assert!(table.contains(effect), "{table}");
     }
-    assert!(home.output(&["analyze", position, "--plain"], "").contains("Pit 1 captures 4. Final score"));
+    assert!(home.output(&["analyze", position, "--plain"], "").contains("Pit 1 captures 5. Final score"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::{Explanation, Voice};
 use crate::explain::fact::holding::holding;
 use crate::explain::fact::turn::{captured, most};
 use crate::explain::fact::waiting::Race;
+use crate::explain::perfect::Transfer;
 use crate::explain::reason::{Contrast, Count, Fault, Opening, Reason, Standard};
 use crate::rules::{Pit, Position, Sowing};
 
@@ -25,6 +26,9 @@ impl Fault {
     fn in_brief(&self) -> String {
         let is_ending = self.count != Count::Stores;
         match &self.reason {
+            Reason::CaptureAllowed { threat, .. } if is_ending && self.turn.given() > 0 => {
+                format!("hands them {} and lets them take {} more", self.turn.given(), threat.turn.taken())
+            }
             Reason::CaptureAllowed { threat, .. } if is_ending => {
                 format!("lets them take {} from your pit {}", threat.turn.taken(), threat.prey())
             }
@@ -56,7 +60,10 @@ impl Fault {
             }
             Reason::TheirGiftMissed { .. } => "fails to outwait them".to_owned(),
             Reason::TooSoon { holds, .. } => format!("lets the game end at {holds}"),
-            Reason::TooLate { loss, .. } => format!("lets the game go on and loses {}", -loss.seeds),
+            Reason::TooLate { loss, .. } => match loss.is_gift() {
+                true => format!("plays on until your pit {} must give {}", loss.sowing.pit(), -loss.seeds),
+                false => format!("plays on until they can take {}", -loss.seeds),
+            },
         }
     }
 }
@@ -97,8 +104,20 @@ impl Contrast {
             Reason::CaptureMissed { .. } if self.rival.count != Count::Stores && from < to => {
                 format!("Pit {right}{chain} {}, lifting what you hold from {from} to {to}.", self.merit())
             }
+            // With seeds to gain, safety alone is half the story.
+            Reason::CaptureAllowed { .. } | Reason::Gift { .. } | Reason::Feeding { .. }
+                if let Some(gain) = self.gain().filter(|_| self.rival.stake().is_some_and(|it| it.spare() < 0)) =>
+            {
+                let later = if gain.turn > 0 { "later " } else { "" };
+                format!("Pit {right}{chain} {}, and {later}{}.", self.merit(), Voice::MOVER.forced(gain))
+            }
             _ => format!("Pit {right}{chain} {}, while pit {wrong} {}.", self.merit(), self.rival.in_brief()),
         }
+    }
+
+    /// The right line's biggest gain.
+    fn gain(&self) -> Option<Transfer> {
+        self.right.transfers().filter(|it| it.seeds > 0).max_by_key(|it| it.seeds)
     }
 
     /// What the right pit does that its rival does not, without its subject.
@@ -110,6 +129,7 @@ impl Contrast {
             if is_ending && given > 0 && turn.taken() == 0 { format!(" for a gift of {given}") } else { String::new() };
         let gain = self.right.transfers().filter(|it| it.turn > 0 && it.seeds > 0).max_by_key(|it| it.seeds);
         let until = gain.map_or_else(String::new, |gain| format!(" until {}", Voice::MOVER.forced(gain)));
+        let losses: i32 = self.right.transfers().map(|it| (-it.seeds).max(0)).sum();
         let gifts: i32 = self.right.transfers().filter(|it| it.is_gift()).map(|it| (-it.seeds).max(0)).sum();
         match &self.rival.reason {
             Reason::CaptureAllowed { threat, opening, .. } => match (most(&after, captured), opening) {
@@ -117,8 +137,8 @@ impl Contrast {
                     format!("moves its seeds to safety{price}")
                 }
                 (0, Opening::Ignored) => format!("saves your pit {}{price}", threat.prey()),
-                (0, _) => "leaves them nothing to capture".to_owned(),
-                (size, _) if is_ending => format!("lets them take only {}", size - 1),
+                (0, _) => format!("leaves them nothing to capture{price}"),
+                _ if is_ending => format!("loses {} in all", only(losses)),
                 (size, _) => format!("allows a capture of only {size}"),
             },
             Reason::CaptureMissed { right } => {
@@ -151,11 +171,14 @@ impl Contrast {
             }
             Reason::ForcedGift { .. } if gifts == 0 => "lets you finish without a gift".to_owned(),
             Reason::ForcedGift { .. } if gifts == i32::from(given) => {
-                format!("gives early, while the gift is only {given}")
+                format!("gives early, when the gift is only {given}")
             }
             Reason::ForcedGift { .. } => format!("keeps your gifts down to {gifts} in all"),
             Reason::TheirGiftMissed { .. } => format!("lets you wait{until}"),
             Reason::TooSoon { .. } => format!("keeps the game going{until}"),
+            Reason::TooLate { turn: 1.., .. } => {
+                format!("lets you end the game next turn holding {}", self.right.last_holding())
+            }
             Reason::TooLate { .. } => format!("ends the game in time, with you holding {}", self.right.last_holding()),
         }
     }

@@ -4,8 +4,8 @@ use super::Voice;
 use super::words::{capitalised, count, only, place};
 use crate::explain::fact::chain::Spoiling;
 use crate::explain::fact::landing::Landing;
-use crate::explain::fact::threat::Threat;
-use crate::explain::fact::turn::captured;
+use crate::explain::fact::threat::{Defence, Threat};
+use crate::explain::fact::turn::{Turn, captured, least_given};
 use crate::explain::fact::waiting::Race;
 use crate::explain::perfect::Transfer;
 use crate::explain::reason::{Aim, Count, Fault, Idea, Opening, Reason};
@@ -47,6 +47,11 @@ impl Fault {
             Reason::TrapAllowed { reply, prey, loss } => {
                 let reply = voice.reply(reply);
                 match (prey, self.count) {
+                    (Some(prey), Count::Holdings(_)) if self.turn.given() > 0 => format!(
+                        "{pit} hands {them} {}, and then {reply} threatens {your} pit {prey}, which costs {to_you} {loss} \
+                         more",
+                        self.turn.given()
+                    ),
                     (Some(prey), Count::Holdings(_)) => format!(
                         "{turn} lets {them} sow {reply} and threaten {your} pit {prey}: save it or not, {you} lose {loss}"
                     ),
@@ -82,21 +87,8 @@ impl Fault {
                 };
                 format!("{pit} {does}, but this trap needs a quiet move first")
             }
-            Reason::TrapEscaped { threat, escape, left } => {
-                let (side, reply) = (first.side(), voice.reply(escape));
-                let left = if *left == 0 { "no capture".to_owned() } else { format!("a capture of only {left}") };
-                match threat {
-                    Some((prey, Some(defence))) => format!(
-                        "{pit} threatens their pit {prey}, but sowing {reply} {}, leaving {left}",
-                        defence.clause(side, side)
-                    ),
-                    Some((prey, None)) => format!("{pit} threatens their pit {prey}, but {reply} leaves you {left}"),
-                    None => {
-                        format!(
-                            "{pit} makes no threat and leaves them a safe move: they sow {reply}, and you have {left}"
-                        )
-                    }
-                }
+            Reason::TrapEscaped { threat, escape, left, right } => {
+                self.trap_escaped(threat.as_ref(), escape, *left, *right)
             }
             Reason::Gift { right, later } => self.gift(*right, *later, voice),
             Reason::Feeding { from, to, gift } => format!(
@@ -136,35 +128,86 @@ impl Fault {
         format!("{}.", capitalised(&text))
     }
 
-    fn capture_allowed(&self, threat: &Threat, opening: Opening, right: u8, voice: Voice) -> String {
+    fn capture_allowed(&self, threat: &Threat, opening: Opening, right: Option<u8>, voice: Voice) -> String {
         let Voice { your, they, their, them, .. } = voice;
         let (turn, prey, reply) = (voice.turn(&self.turn), threat.prey(), voice.reply(&threat.turn));
-        let (prize, right) = match self.count {
-            Count::Stores => (format!("capture {}", threat.turn.captured()), right),
-            Count::Holdings(_) => (format!("take {}", threat.turn.taken()), right.saturating_sub(1)),
-        };
+        let is_ending = self.count != Count::Stores;
+        let (taken, is_direct) = (threat.turn.taken(), threat.turn.sowings().len() == 1);
+        let prize = if is_ending { format!("take {taken}") } else { format!("capture {}", threat.turn.captured()) };
         let pit = if self.idea() == Idea::HoardTarget { "hoard in pit" } else { "pit" };
-        match opening {
-            _ if right > 0 => {
-                format!(
-                    "{turn} lets {them} sow {reply} and {prize} from {your} pit {prey}; another pit allows only {right}"
-                )
+        // In an ending the turn's own gift or capture is part of the sum.
+        let (given, won) = if is_ending { (self.turn.given(), self.turn.taken()) } else { (0, 0) };
+        let first = voice.pit(self.turn.first().pit()) + if self.turn.sowings().len() > 1 { "'s chain" } else { "" };
+        let lost = u32::from(given) + u32::from(taken);
+        match (opening, right) {
+            (_, Some(right)) => format!(
+                "{turn} lets {them} {prize} from {your} pit {prey}, where the right pit would hold that to {}",
+                right - u8::from(is_ending)
+            ),
+            _ if won > 0 => {
+                format!("{first} takes {won}, but then {they} sow {reply} and {prize} from {your} {pit} {prey}")
             }
-            Opening::Ignored => {
+            (Opening::Fed(fed), _) if given > 0 && is_direct => format!(
+                "{first} hands {them} {given} and so feeds {their} pit {fed}, which then takes {taken} from {your} pit \
+                 {prey}: {lost} lost in all"
+            ),
+            _ if given > 0 => format!(
+                "{first} hands {them} {given}, and then {they} sow {reply} and {prize} from {your} pit {prey}: {lost} \
+                 lost in all"
+            ),
+            (Opening::Ignored, _) => {
                 format!("{turn} leaves {your} {pit} {prey} under threat: {they} sow {reply} and {prize}")
             }
-            Opening::Filled => {
+            (Opening::Filled, _) => {
                 format!("{turn} puts seeds in {your} pit {prey}, so {they} sow {reply}, land opposite it and {prize}")
             }
-            Opening::Fed(fed) if threat.turn.sowings().len() == 1 => {
-                format!(
-                    "{turn} feeds {their} pit {fed}, which now ends opposite {your} {pit} {prey}, and {they} {prize}"
-                )
+            (Opening::Fed(fed), _) if is_direct => {
+                format!("{turn} feeds {their} pit {fed}, which now ends opposite {your} pit {prey}, and {they} {prize}")
             }
-            Opening::Fed(fed) => {
+            (Opening::Fed(fed), _) => {
                 format!("{turn} feeds {their} pit {fed}, so {they} sow {reply} and {prize} from {your} pit {prey}")
             }
-            Opening::Other => format!("{turn} exposes {your} {pit} {prey}: {they} sow {reply} and {prize}"),
+            (Opening::Other, _) => format!("{turn} exposes {your} {pit} {prey}: {they} sow {reply} and {prize}"),
+        }
+    }
+
+    fn trap_escaped(&self, threat: Option<&Threat>, escape: &Turn, left: u8, right: u8) -> String {
+        let (pit, reply) = (self.turn.first().pit(), Voice::MOVER.reply(escape));
+        let left = if left == 0 { "no capture".to_owned() } else { format!("only {left}") };
+        let Some(threat) = threat else {
+            return format!(
+                "pit {pit} makes no threat and leaves them a safe move: they sow {reply}, leaving you {left}"
+            );
+        };
+        let (prey, size, attacker) = (threat.prey(), threat.turn.captured(), threat.turn.last().pit());
+        let threatens = format!("pit {pit} threatens their pit {prey}");
+        let reply = if escape.sowings().len() > 2 { "their chain".to_owned() } else { reply };
+        match threat.defence_by(escape) {
+            _ if size < right => {
+                format!(
+                    "{threatens} with a capture of only {size}, not the {right} you need, and they are not forced to allow more"
+                )
+            }
+            Some(Defence::Emptied(_)) => format!("{threatens}, but they simply sow it away, which leaves you {left}"),
+            Some(Defence::Filled(landing)) => {
+                format!(
+                    "{threatens}, but {reply} drops a seed in your pit {landing}, where you had to land, leaving {left}"
+                )
+            }
+            Some(Defence::Recounted { pit: spoiled, .. }) if spoiled != attacker => {
+                format!(
+                    "{threatens} by a chain, but after {reply} your pit {spoiled} is no longer ready, leaving {left}"
+                )
+            }
+            Some(Defence::Recounted { .. }) => {
+                format!(
+                    "{threatens}, but {reply} adds to your attacker, pit {attacker}, so it overshoots, leaving {left}"
+                )
+            }
+            Some(Defence::Captured(lost)) => {
+                format!("{threatens}, but {reply} captures your pit {lost} first, leaving {left}")
+            }
+            None => format!("{threatens}, but {reply} leaves you {left}"),
         }
     }
 
@@ -221,6 +264,15 @@ impl Fault {
     fn gift(&self, right: u8, later: Option<Transfer>, voice: Voice) -> String {
         let Voice { you, them, .. } = voice;
         let (turn, given) = (voice.turn(&self.turn), self.turn.given());
+        let gives = match self.turn.first() {
+            first if first.is_extra_move() && least_given(&first) == given => {
+                format!(
+                    "after {}'s extra move {you} can only end the turn by handing {them} {given}",
+                    voice.pit(first.pit())
+                )
+            }
+            _ => format!("{turn} hands {them} {given}"),
+        };
         match (self.stake().map(|stake| (stake.holds, stake.spare())), later) {
             _ if self.turn.taken() > 0 => format!(
                 "{turn} takes {}, but hands {them} {given} on the way, where another turn hands {them} {}",
@@ -228,7 +280,7 @@ impl Fault {
                 only(right)
             ),
             (Some((holds, spare)), _) if (i32::from(right)..i32::from(given)).contains(&spare) => {
-                format!("{you} hold {holds} and can spare {}, but {turn} hands {them} {given}", only(spare))
+                format!("{you} hold {holds} and can spare {}, but {gives}", only(spare))
             }
             (Some((_, spare)), Some(later)) if spare >= i32::from(given) => format!(
                 "{} hands {them} {given}, and later {} more, but {you} can spare only {spare}",
@@ -236,7 +288,7 @@ impl Fault {
                 if later.is_gift() { voice.forced(later) } else { format!("{you} lose {}", -later.seeds) }
             ),
             (Some((holds, spare @ ..0)), _) if right == 0 => {
-                format!("{you} hold {holds} and must gain {}, but {turn} hands {them} {given} instead", -spare)
+                format!("{you} hold {holds} and must gain {}, but {gives} instead", -spare)
             }
             _ => format!("{turn} hands {them} {given}, where another turn hands {them} {}", only(right)),
         }
@@ -249,6 +301,12 @@ impl Fault {
         let spare = self.stake().map(|stake| stake.spare()).filter(|spare| (0..seeds).contains(spare));
         let spare = spare.map_or_else(String::new, |spare| format!("; {you} can spare {}", only(spare)));
         match (race, self.grown(opened)) {
+            _ if self.turn.given() > 0 => format!(
+                "{pit} hands {them} {}, and when {your} waiting moves run out {}: {} in all",
+                self.turn.given(),
+                voice.forced(gift),
+                i32::from(self.turn.given()) + seeds
+            ),
             (Some(race), _) => {
                 format!("{pit} leaves {to_you} {}, so {}{spare}", waiting(race, voice), voice.forced(gift))
             }
@@ -279,14 +337,17 @@ fn wrong_order(aim: Aim, spoiling: Option<Spoiling>, gets: u8, right: u8, voice:
         (None, Place::Pit(..)) => "to finish the turn".to_owned(),
     };
     let result = match (aim, gets) {
-        (Aim::Bank, _) => format!("the turn banks only {gets} of {right}"),
+        (Aim::Bank, _) => format!("{} bank only {gets} of {right}", voice.you),
         (_, 0) => "the capture is lost".to_owned(),
-        _ => format!("the best capture is {gets}, not {right}"),
+        _ => format!("{} capture only {gets} of {right}", voice.you),
     };
     let named = |pit: Pit| voice.pit(pit);
     match spoiling {
         Some(Spoiling::FillsLanding(pit)) => {
             format!("drops a seed in {}, which had to stay empty for the capture to land in", named(pit))
+        }
+        Some(Spoiling::Overfills { planned, .. }) if planned.last() == Place::Store(planned.side()) => {
+            format!("drops a seed in pit {}, so that is no longer ready, and {result}", planned.pit())
         }
         Some(Spoiling::Overfills { planned, to }) => {
             format!(

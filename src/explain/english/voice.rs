@@ -39,7 +39,7 @@ impl Voice {
         match turn.sowings() {
             [only] => self.pit(only.pit()),
             [first, next] if self == Voice::MOVER => {
-                format!("pit {}, followed at best by {},", first.pit(), next.pit())
+                format!("pit {}, then pit {},", first.pit(), next.pit())
             }
             _ => format!("{} best turn from pit {}", self.your, turn.first().pit()),
         }

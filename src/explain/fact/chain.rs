@@ -33,23 +33,28 @@ pub enum Spoiling {
 }
 
 impl Spoiling {
-    /// What `wrong` does to `plan`, a turn from the same position. Only pits that the plan uses are blamed.
-    pub fn of(wrong: &Sowing, plan: &Turn) -> Option<Spoiling> {
+    /// All that `wrong` does to `plan`, a turn from the same position, the plainest first. Only pits that the plan
+    /// uses are blamed.
+    pub fn all(wrong: &Sowing, plan: &Turn) -> Vec<Spoiling> {
         let (side, pits) = (wrong.side(), plan.pits());
         let adds_to = |pit: Pit| wrong.after().seeds(side, pit) > wrong.before().seeds(side, pit);
         let landing = plan.last().capture().map(|capture| capture.landing);
-        if let Some(landing) = landing.filter(|landing| adds_to(*landing) && !pits.contains(landing)) {
-            return Some(Spoiling::FillsLanding(landing));
-        }
-        let first_uses = || plan.sowings().iter().enumerate().filter(|(at, it)| !pits[..*at].contains(&it.pit()));
-        let overfilled = first_uses().find_map(|(_, &planned)| {
-            let to = wrong.after().seeds(side, planned.pit());
-            (to > planned.seeds()).then_some(Spoiling::Overfills { planned, to })
+        let filled = landing.filter(|pit| adds_to(*pit) && !pits.contains(pit)).map(Spoiling::FillsLanding);
+        let first_uses = plan.sowings().iter().enumerate().filter(|(at, it)| !pits[..*at].contains(&it.pit()));
+        let mut spoilings = Vec::from_iter(filled);
+        spoilings.extend(first_uses.filter_map(|(_, &planned)| match wrong.after().seeds(side, planned.pit()) {
+            to if to > planned.seeds() => Some(Spoiling::Overfills { planned, to }),
+            _ if planned.pit() == wrong.pit() => {
+                (planned.seeds() > wrong.seeds()).then_some(Spoiling::TooEarly { planned })
+            }
+            _ => (adds_to(planned.pit()) && !pits.contains(&wrong.pit())).then_some(Spoiling::Crowds { planned }),
+        }));
+        spoilings.sort_by_key(|spoiling| match spoiling {
+            Spoiling::FillsLanding(_) | Spoiling::Overfills { .. } => 0,
+            Spoiling::TooEarly { .. } => 1,
+            Spoiling::Crowds { .. } => 2,
         });
-        overfilled.or_else(|| match first_uses().find(|(_, planned)| planned.pit() == wrong.pit()) {
-            Some((_, &planned)) => (planned.seeds() > wrong.seeds()).then_some(Spoiling::TooEarly { planned }),
-            None => first_uses().find(|(_, it)| adds_to(it.pit())).map(|(_, &planned)| Spoiling::Crowds { planned }),
-        })
+        spoilings
     }
 }
 

@@ -136,17 +136,18 @@ proptest! {
         let side = start.mover();
         for plan in Turn::all(&start) {
             for wrong in start.sowings().filter(|wrong| wrong.is_extra_move() && *wrong != plan.first()) {
-                match Spoiling::of(&wrong, &plan) {
-                    Some(Spoiling::FillsLanding(pit)) => {
-                        prop_assert_eq!(plan.last().capture().map(|capture| capture.landing), Some(pit));
-                        prop_assert!(start.seeds(side, pit) == 0 && wrong.after().seeds(side, pit) > 0);
+                for spoiling in Spoiling::all(&wrong, &plan) {
+                    match spoiling {
+                        Spoiling::FillsLanding(pit) => {
+                            prop_assert_eq!(plan.last().capture().map(|capture| capture.landing), Some(pit));
+                            prop_assert!(start.seeds(side, pit) == 0 && wrong.after().seeds(side, pit) > 0);
+                        }
+                        Spoiling::Overfills { planned, .. } | Spoiling::Crowds { planned } => {
+                            prop_assert!(plan.sowings().contains(&planned));
+                            prop_assert!(wrong.path().any(|place| place == Place::Pit(side, planned.pit())));
+                        }
+                        Spoiling::TooEarly { planned } => prop_assert!(plan.sowings().contains(&planned) && planned.pit() == wrong.pit()),
                     }
-                    Some(Spoiling::Overfills { planned, .. } | Spoiling::Crowds { planned }) => {
-                        prop_assert!(plan.sowings().contains(&planned));
-                        prop_assert!(wrong.path().any(|place| place == Place::Pit(side, planned.pit())));
-                    }
-                    Some(Spoiling::TooEarly { planned }) => prop_assert!(plan.sowings().contains(&planned) && planned.pit() == wrong.pit()),
-                    None => {}
                 }
             }
         }

@@ -101,6 +101,12 @@ pub fn most(position: &Position, gain: fn(&Sowing) -> u8) -> u8 {
     position.sowings().map(|sowing| most_from(&sowing, gain)).max().unwrap_or(0)
 }
 
+/// The fewest seeds that a turn beginning with this sowing must drop on the other side.
+pub fn least_given(sowing: &Sowing) -> u8 {
+    let rest = sowing.after().sowings().filter(|_| sowing.is_extra_move()).map(|next| least_given(&next)).min();
+    seeds_given(sowing).saturating_add(rest.unwrap_or(0))
+}
+
 /// The obvious move: the extra move nearest the store, else the sowing that banks most, nearest the store on a tie.
 pub fn greedy(position: &Position) -> Option<Sowing> {
     position

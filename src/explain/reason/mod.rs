@@ -14,7 +14,7 @@ pub use self::idea::Idea;
 pub use self::mistake::{Cost, Mistake, Standard};
 use super::fact::chain::Spoiling;
 use super::fact::holding::Stake;
-use super::fact::threat::{Defence, Threat};
+use super::fact::threat::Threat;
 use super::fact::turn::Turn;
 use super::fact::waiting::Race;
 use super::perfect::Transfer;
@@ -73,8 +73,8 @@ pub enum Opening {
 /// Where a field is called `right`, it is the figure for the right pit that comes closest to the wrong one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// The reply captures. `right` is the biggest capture that a right turn allows.
-    CaptureAllowed { threat: Threat, opening: Opening, right: u8 },
+    /// The reply captures. `right` is given only if a right turn leaves the same pit open to a smaller capture.
+    CaptureAllowed { threat: Threat, opening: Opening, right: Option<u8> },
     /// A right turn makes this bigger capture.
     CaptureMissed { right: Threat },
     /// The reply is a chain that banks more than `right`. The turn made the pit `readied` end in their store.
@@ -96,7 +96,7 @@ pub enum Reason {
     /// A trap begins with a quiet move, and this is none.
     NotQuiet,
     /// They answer a quiet move with `escape`, which leaves a capture of only `left`.
-    TrapEscaped { threat: Option<(Pit, Option<Defence>)>, escape: Turn, left: u8 },
+    TrapEscaped { threat: Option<Threat>, escape: Turn, left: u8, right: u8 },
     /// The turn hands over more than `right`. `later` is the one loss that follows, if there is just one.
     Gift { right: u8, later: Option<Transfer> },
     /// The turn's gift lifts their waiting moves `from` one count `to` another, and that forces a later gift.
@@ -112,8 +112,8 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// A capture that follows `turn`, where no right turn allows one bigger than `right`.
-    pub fn capture_allowed(turn: &Turn, threat: Threat, right: u8) -> Reason {
+    /// A capture that follows `turn`.
+    pub fn capture_allowed(turn: &Turn, threat: Threat, right: Option<u8>) -> Reason {
         let (before, attacker) = (turn.first().before(), threat.attacker());
         let was_fed = |pit: &Pit| turn.after().seeds(attacker, *pit) > before.seeds(attacker, *pit);
         let opening = match threat.turn.pits().into_iter().rev().find(was_fed) {

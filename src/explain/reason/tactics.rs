@@ -5,7 +5,7 @@ use super::case::{Case, Finding, gap};
 use super::{Aim, Reason};
 use crate::explain::fact::chain::{Spoiling, ready_pits};
 use crate::explain::fact::threat::Threat;
-use crate::explain::fact::trap::{unavoidable_loss, unstoppable};
+use crate::explain::fact::trap::{capture_left, unavoidable_loss, unstoppable};
 use crate::explain::fact::turn::{Turn, captured, most, most_from};
 use crate::explain::perfect::PerfectLine;
 use crate::rules::{Pit, Position, Sowing};
@@ -31,7 +31,12 @@ pub fn capture_allowed(case: &Case) -> Option<Finding> {
     let threat = Threat::of(case.wrong.turn(1)?)?;
     let right = case.most(|line| allows(line, captured));
     let (loss, turn) = (case.worth(threat.turn.captured()), case.wrong.first_turn());
-    gap(loss, case.worth(right), || Some(Reason::capture_allowed(&turn, threat, right)))
+    let leaves_it_too =
+        |line: &PerfectLine| Threat::targets(threat.attacker(), &line.position_after(0)).contains(&threat.prey());
+    let shared = case.rights.iter().any(leaves_it_too).then_some(right);
+    // The first sowing is to blame only if no other end to its turn would have been as safe as a right one.
+    (capture_left(&turn.first()) > right).then_some(())?;
+    gap(loss, case.worth(right), || Some(Reason::capture_allowed(&turn, threat, shared)))
 }
 
 pub fn capture_missed(case: &Case) -> Option<Finding> {
@@ -115,9 +120,10 @@ impl Reason {
             Spoiling::FillsLanding(pit) => right.after().seeds(right.side(), pit) > 0,
             Spoiling::Overfills { planned, .. } => right.after().seeds(right.side(), planned.pit()) > planned.seeds(),
             Spoiling::TooEarly { .. } => false,
-            Spoiling::Crowds { .. } => right != &plan.first() && Spoiling::of(right, plan) == Some(*spoiling),
+            Spoiling::Crowds { .. } => right != &plan.first() && Spoiling::all(right, plan).contains(spoiling),
         };
-        let spoiling = Spoiling::of(wrong, plan).filter(|it| !rights.iter().any(|right| is_shared(it, right)));
+        let spoiling =
+            Spoiling::all(wrong, plan).into_iter().find(|it| !rights.iter().any(|right| is_shared(it, right)));
         Reason::WrongOrder { aim, spoiling, gets, right }
     }
 }

@@ -31,10 +31,11 @@ pub fn assert_separates(fault: &Fault, right: &Sowing, oracle: &dyn Oracle) {
     let trapped =
         |it: &Position| if fault.count == Count::Stores { unstoppable(it).into() } else { unavoidable_loss(it) };
     let separates = match &fault.reason {
-        Reason::CaptureAllowed { threat, right: most_allowed, .. } => {
+        Reason::CaptureAllowed { threat, right: smaller, .. } => {
+            let spares_it = |turn: &Turn| !Threat::targets(side.other(), &turn.after()).contains(&threat.prey());
             threat.turn.first().before() == wrong.after()
-                && capture_left(right) <= *most_allowed
-                && *most_allowed < threat.turn.captured()
+                && capture_left(right) < capture_left(&wrong.first())
+                && smaller.map_or_else(|| some_turn(&spares_it), |size| size < threat.turn.captured())
         }
         Reason::CaptureMissed { right: capture } => {
             (most_from(&wrong.first(), captured) + 1..=most_from(right, captured)).contains(&capture.turn.captured())
@@ -112,7 +113,7 @@ fn each_idea_of_an_ending_is_found_and_told() {
         ("0,9,1,2,0,0,15/1,2,0,1,0,0,17", 3, Idea::HoardTarget, "your hoard in pit 2"),
         ("0,0,4,0,3,0,18/0,0,0,3,2,0,18", 3, Idea::ForcedGift, "grows your pit 5 to 5"),
         ("2,0,0,0,1,0,17/2,0,0,1,4,2,19", 1, Idea::TheirForcedGift, "5 waiting moves to their 6"),
-        ("0,0,0,3,4,0,23/0,0,0,0,1,1,16", 5, Idea::Feeding, "feeds their pit 2"),
+        ("0,0,0,3,4,0,23/0,0,0,0,1,1,16", 5, Idea::Feeding, "feeds their pit 2, which then takes 3 from your pit 4"),
         ("0,1,3,0,1,0,19/0,0,1,1,0,0,22", 5, Idea::Escape, "leaves your pit 2 under threat"),
         ("0,2,2,0,0,0,20/1,0,1,0,1,0,21", 3, Idea::CaptureAllowed, "puts seeds in your pit 5"),
         ("0,1,0,0,1,1,18/4,1,1,0,1,0,20", 2, Idea::Capture, "passes up taking 4 from their pit 1"),

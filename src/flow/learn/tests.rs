@@ -71,7 +71,7 @@ fn hints_follow_the_board_and_undo_takes_a_sowing_back() {
 #[test]
 fn an_ending_is_defended_perfectly_and_a_slip_is_priced() {
     let ending = "kind = 'play'\nposition = '0,0,0,1,1,2,21/0,0,0,1,0,0,22 s'\ngoal = 'wins'";
-    let transcript = step(ending, &["4", "5", "4", "5"]);
+    let transcript = step(ending, &["4", "why", "5", "4", "5"]);
     assert_in_order(&transcript, &["from 25–23 to 23–25", "[south sows 5]", "[north sows 4]", "Lesson complete"]);
 }
 

@@ -31,8 +31,9 @@ fn best_and_worst() -> [String; 2] {
 fn the_coach_stops_a_losing_sowing_and_lets_it_be_rethought_or_played() {
     let (store, [best, worst]) = (&mut Store::in_memory(), best_and_worst());
     let greedy = Opponent::Robot(Robot::Greedy);
-    let said = play(store, greedy, ENDING, &[&worst, "1", &worst, "2", "hint", &best]);
-    assert_eq!(said.matches(&format!("Pit {worst} throws away the win")).count(), 2, "{said}");
+    let said = play(store, greedy, ENDING, &[&worst, "why", "1", &worst, "2", "hint", &best]);
+    assert_eq!(said.matches(&format!("Warning: Pit {worst} lets them sow their pit 4")).count(), 2, "{said}");
+    assert!(said.contains(&format!("Why: Pit {worst} throws away the win")), "{said}");
     assert!(said.contains(&format!("Hint: Best: sow your pit {best}")), "{said}");
     assert!(games(store)[0].starts_with(&best));
 

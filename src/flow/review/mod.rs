@@ -119,6 +119,7 @@ fn offers(report: Report, shown: Shown, kept: Option<usize>) -> Vec<(String, Nex
     let (review, lessons) = (report.review, report.review.lessons(report.learner));
     if let Shown::Lesson(rank) = shown {
         let next = lessons.get(rank + 1).map(|_| ("Next mistake", Next::Show(Shown::Lesson(rank + 1))));
+        let next = next.or((kept != Some(0)).then_some(("Try again, as puzzles", Next::Puzzles)));
         let rest = [("The whole game", Next::Show(Shown::Summary)), ("Try other pits", Next::Walk(lessons[rank].0))];
         let offers = next.into_iter().chain(rest).chain([("Done", Next::Done)]);
         return offers.map(|(label, next)| (label.to_owned(), next)).collect();

@@ -23,7 +23,8 @@ fn due_tomorrow(store: &Store) -> Vec<String> {
 fn the_learners_mistake_is_a_puzzle_now_and_a_review_tomorrow() {
     let store = &mut Store::in_memory();
     let said = review(store, Some(Side::South), &["1", "answer"]);
-    assert!(said.contains("The turning point was sowing 1, your pit 1"), "{said}");
+    let first_page = said.split("What next?").next().unwrap();
+    assert!(first_page.contains("[board 1,4,0,0,1,0,17/") && first_page.contains("Wrong: Pit 1 lets them"), "{said}");
     assert!(said.contains("from your game, 1 of 1") && said.contains("Back to the review"), "{said}");
     assert_eq!(due_tomorrow(store), [THROWN.lines().next().unwrap()]);
 }
@@ -41,16 +42,32 @@ fn nobody_elses_mistake_is_kept() {
 #[test]
 fn another_pit_is_tried_for_its_exact_result() {
     let said = review(&mut Store::in_memory(), Some(Side::South), &["3", "5", "undo", "answer", "undo", "next"]);
-    assert!(said.contains("Wrong: Pit 5 gives away 7 seeds. Your best finish is now 18–30."), "{said}");
+    assert!(
+        said.contains("Wrong: Pit 5 lets them") && said.contains("costs 7 seeds. Your best finish is now 18–30."),
+        "{said}"
+    );
     assert!(said.contains("is perfect. Your best finish is now 25–23."), "{said}");
     assert!(said.contains("[south sows 1]\nThe game stops here"), "{said}");
 }
 
 #[test]
 fn a_typed_game_is_asked_for_again_until_it_is_legal() {
-    let said = scripted(&mut Store::in_memory(), ["3 3", &THROWN.replace('\n', " ")], run);
+    let said = scripted(&mut Store::in_memory(), ["3 3", &THROWN.replace('\n', " "), "2"], run);
     assert!(said.contains("[board 4,4,0,5,5,5,1/4,4,4,4,4,4,0 s]\nWarning: Sowing 2 is illegal"), "{said}");
     assert!(said.contains("The turning point was sowing 1, south's pit 1"), "{said}");
+}
+
+#[test]
+fn the_costliest_mistake_comes_first_and_those_for_a_solver_share_a_line() {
+    let game = record::read("0,2,0,1,0,0,35/0,1,2,0,1,2,4 n 6", None).unwrap();
+    let said = scripted(&mut Store::in_memory(), [""; 0], |session| go_over(session, Request::new(game)));
+    assert!(said.contains("Only a solver would see that sowing 1 cost 4 seeds.") && !said.contains("Wrong:"), "{said}");
+
+    let game = record::read("2,0,3,1,4,1,14/1,3,0,2,1,2,14 s 6 4 4 1", None).unwrap();
+    let request = Request { learner: Some(Side::South), ..Request::new(game) };
+    let said = scripted(&mut Store::in_memory(), ["why", "1", "why"], |session| go_over(session, request));
+    let costs: Vec<&str> = said.split("That costs ").skip(1).map(|rest| &rest[..1]).collect();
+    assert!(costs == ["6", "2"] && !said.contains("gave away"), "{said}");
 }
 
 proptest! {

@@ -90,11 +90,16 @@ fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solv
         || fairness::vet(&start).is_ok() && is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
     // A line that needs the defender, or exact values, costs more to follow than to prove.
     let prove_first = rules.goal_is_final_score() || puzzle.kind == Kind::Trap;
-    if (prove_first && !is_sound()) || !quota.wants_line(&start) || !rules.is_worth_keeping(&start) {
+    // Most endings fail on their reasons, and most other puzzles on their line.
+    let is_wanted = || match puzzle.kind.is_ending() {
+        true => rules.is_worth_keeping(&start) && quota.wants_line(&start),
+        false => quota.wants_line(&start) && rules.is_worth_keeping(&start),
+    };
+    if (prove_first && !is_sound()) || !is_wanted() {
         return None;
     }
-    let rated = Rated { puzzle, rating: rating::rating(&start) };
     let marks = rules.marks(&start);
+    let rated = Rated { puzzle, rating: rating::rating(&start) };
     (quota.wants_rating(rated.rating, &marks, &start) && (prove_first || is_sound())).then_some((rated, marks))
 }
 

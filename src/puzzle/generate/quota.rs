@@ -11,6 +11,7 @@ use crate::rules::{Position, Side};
 const OBVIOUS_BELOW: u16 = 1100;
 /// From this rating up, knowing an ending's kind must not be enough to find the pit.
 const CANDIDATES_FROM: u16 = 1200;
+const USUAL_IDEA_PERCENT: usize = 14;
 const MOST_USES_OF_A_ROW: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +94,12 @@ impl Quota {
             size: wanted,
             marks: HashMap::new(),
         };
-        Quota { bands: bands.into_iter().map(band).collect(), decisions, idea_percent: 14, rows: HashMap::new() }
+        Quota {
+            bands: bands.into_iter().map(band).collect(),
+            decisions,
+            idea_percent: USUAL_IDEA_PERCENT,
+            rows: HashMap::new(),
+        }
     }
 
     /// About a third each of easy, middling and hard; for endings, a fifth in each of five bands.
@@ -103,7 +109,9 @@ impl Quota {
         match kind {
             Kind::Hoard | Kind::Finish => {
                 let bands = [600..900, 900..1200, 1200..1500, 1500..1800, 1800..2500];
-                Quota::new(bands.into_iter().zip(0..).map(|(ratings, at)| (ratings, (count + at) / 5)), 1)
+                let bands = bands.into_iter().zip(0..).map(|(ratings, at)| (ratings, (count + at) / 5));
+                // At first there is so little room for each idea that the scarce ones must be found too.
+                Quota { idea_percent: 8, ..Quota::new(bands, 1) }
             }
             // Those that beat the greedy rule are too scarce to choose among.
             Kind::Chain | Kind::Lap => Quota::new([easy, (OBVIOUS_BELOW..2500, count - third)], 1),
@@ -113,11 +121,17 @@ impl Quota {
 
     /// Asks less of what is still wanted, so that a band or an idea that games seldom give holds nothing up.
     pub fn relax(&mut self, kind: Kind) {
-        if kind.is_ending() {
-            self.idea_percent *= 2;
-        } else {
-            let wanted = self.bands.iter().map(|band| band.wanted).sum();
-            *self = Quota::new([(OBVIOUS_BELOW..2500, wanted)], 1);
+        let wanted = |ratings: Range<u16>| {
+            let within = self.bands.iter().filter(|band| ratings.contains(&band.ratings.start));
+            (ratings.clone(), within.map(|band| band.wanted).sum())
+        };
+        match kind.is_ending() {
+            true if self.idea_percent < USUAL_IDEA_PERCENT => self.idea_percent *= 2,
+            true => {
+                self.bands = Quota::new([wanted(600..CANDIDATES_FROM), wanted(CANDIDATES_FROM..2500)], 1).bands;
+                self.idea_percent *= 2;
+            }
+            false => *self = Quota::new([(OBVIOUS_BELOW..2500, wanted(0..2500).1)], 1),
         }
     }
 

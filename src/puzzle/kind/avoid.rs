@@ -97,7 +97,7 @@ impl KindRules for Avoid {
         let turn = Turn::following(*wrong, |position| position.sowings().rev().min_by_key(capture_left));
         let threat = Threat::by(attempt.learner().other(), &turn.after())?;
         let sowings = [turn.sowings(), threat.turn.sowings()].concat();
-        let reason = Reason::capture_allowed(&turn, threat, 0);
+        let reason = Reason::capture_allowed(&turn, threat, None);
         Some(Refutation::Counted(Fault { turn, reason, count: Count::Stores }, sowings))
     }
 
@@ -115,9 +115,9 @@ impl KindRules for Avoid {
             (_, size) => (Idea::Escape, format!("captures {size} and ")),
         };
         let summary = match defence {
-            Some((Defence::Emptied(_), _)) if turn.sowings().len() == 1 => {
-                format!("{subject} {besides}moves the threatened seeds away, and leaves them nothing else to capture.")
-            }
+            Some((Defence::Emptied(_), prey)) => format!(
+                "{subject} {besides}moves the threatened seeds out of pit {prey}, and leaves them nothing else to capture."
+            ),
             Some((defence, prey)) => format!(
                 "{subject} {besides}{}, which stops the threat to your pit {prey} and allows no other.",
                 defence.clause(learner.other(), learner)

@@ -63,7 +63,7 @@ impl KindRules for Chain {
         let (left, sowings) = (attempt.target - banked(attempt), attempt.sowings_to_go());
         let plan = format!("You can bank the {} you need in {}", left, count(sowings as i64, "sowing"));
         match &ready_pits(&attempt.position())[..] {
-            _ if right.capture().is_some() => format!("{plan}: look for a capture of {}.", captured(right)),
+            _ if right.capture().is_some() => format!("{plan}: look for a capture that does it."),
             _ if sowings == 1 => format!("{plan}, which only has to reach your store, not end there."),
             [_] => format!("{plan}, starting with the one pit that ends in your store."),
             ready => format!("{plan}; pits {} end in your store, so see what each leaves behind.", list(ready, "and")),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::explain::english::words::list;
+use crate::explain::english::words::{list, sequence};
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::Turn;
 use crate::rules::{Pit, Place, Sowing};
@@ -61,18 +61,19 @@ impl Defences {
             return format!("Pit {pit} threatens their pits {both} at once, and no turn of theirs saves both.");
         }
         prey.remove(&main);
+        let how = match Threat::by(self.setting.side(), &self.setting.after()).map(|threat| threat.turn.pits()) {
+            Some(pits) if pits.len() <= 3 => sequence(&pits),
+            _ => "a chain".to_owned(),
+        };
+        let threatens = format!("Pit {pit} threatens to capture their pit {main} with {how}");
         let flight = self.setting.after().sow(main).ok().filter(|flight| !flight.is_extra_move());
         let falls_in = |pit: Pit| flight.is_some_and(|it| it.path().any(|place| place == Place::Pit(it.side(), pit)));
         match prey.first() {
-            None => format!("Pit {pit} threatens their pit {main}, and no turn of theirs saves it."),
-            Some(&next) if prey.len() == 1 && falls_in(next) => format!(
-                "Pit {pit} threatens their pit {main}; sowing it away drops a seed in their pit {next}, which you \
-                 capture instead, and no other turn escapes."
-            ),
-            _ => format!(
-                "Pit {pit} threatens their pit {main}, and every way of saving it leaves you a capture from their pit {}.",
-                list(prey, "or")
-            ),
+            None => format!("{threatens}, and no turn of theirs saves it."),
+            Some(&next) if prey.len() == 1 && falls_in(next) => {
+                format!("{threatens}; sowing it away only exposes their pit {next}, and nothing else escapes.")
+            }
+            _ => format!("{threatens}, and saving it always exposes their pit {}.", list(prey, "or")),
         }
     }
 

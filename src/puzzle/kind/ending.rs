@@ -4,6 +4,7 @@ use super::KindRules;
 use crate::explain::english::words::score;
 use crate::explain::english::{ENDING_HINT, Explanation, Voice, account, stake};
 use crate::explain::fact::holding::{Stake, is_ending, majority};
+use crate::explain::fact::turn::least_given;
 use crate::explain::fact::waiting::stays_home;
 use crate::explain::perfect::{Oracle, PerfectLine};
 use crate::explain::reason::{Contrast, Mistake, Reason, Standard};
@@ -101,11 +102,12 @@ impl<E: Ending> KindRules for E {
         let is_short = |line: &PerfectLine| line.transfers().count() <= MOST_TRANSFERS_IN_BANK;
         let first_is_plain = || {
             let standard = standard(start);
-            standard.rights().iter().all(is_short)
+            let has_one_gain = |line: &PerfectLine| line.transfers().filter(|it| it.seeds > 0).count() <= 1;
+            standard.rights().iter().all(|line| is_short(line) && has_one_gain(line))
                 && mistakes(start, &standard).all(|mistake| is_short(&mistake.line) && is_plain(&mistake))
         };
         let has_reasons = |attempt: Attempt| {
-            attempt.is_solved() || mistakes(&attempt, &standard(&attempt)).all(|mistake| mistake.fault.is_some())
+            attempt.is_solved() || mistakes(&attempt, &standard(&attempt)).all(|mistake| is_plain(&mistake))
         };
         start.right_sowings().len() == 1
             && first_is_plain()
@@ -155,20 +157,25 @@ fn is_plain(mistake: &Mistake) -> bool {
     let (given, taken) = (i32::from(fault.turn.given()), i32::from(fault.turn.taken()));
     let is_too_much = |loss: i32| loss + given - taken > spare;
     match &fault.reason {
-        Reason::Gift { .. } if taken > 0 => false,
-        Reason::Gift { right, later } => {
-            (spare < given && spare.max(0) >= i32::from(*right)) || (later.is_some() && spare >= given)
+        Reason::Gift { right, .. } => {
+            let is_forced = least_given(&fault.turn.first()) == fault.turn.given();
+            is_forced && taken == 0 && spare < given && spare.max(0) >= i32::from(*right)
         }
-        Reason::CaptureAllowed { threat, .. } => threat.turn.given() == 0 && is_too_much(threat.turn.taken().into()),
-        Reason::TrapAllowed { loss, .. } => is_too_much((*loss).into()),
-        Reason::TooLate { loss, .. } => is_too_much(-loss.seeds),
+        Reason::CaptureAllowed { threat, right, .. } => {
+            right.is_none() && threat.turn.given() == 0 && is_too_much(threat.turn.taken().into())
+        }
         Reason::Feeding { to, gift, .. } => is_countable(*to) && is_too_much(-gift.seeds),
+        Reason::TooSoon { .. } => is_too_much(0),
+        // The other sentences leave out a capture in the turn itself.
+        _ if taken > 0 => false,
         Reason::ForcedGift { race, gift } => {
             let has_grown = fault.grown(gift.sowing.pit()).0 < gift.sowing.seeds();
             race.map_or(has_grown, |race| is_countable(race.theirs)) && is_too_much(-gift.seeds)
         }
+        Reason::TooLate { loss, .. } => -loss.seeds > spare,
         Reason::TheirGiftMissed { race, .. } => race.is_some_and(|race| is_countable(race.theirs)) && is_too_much(0),
-        _ => is_too_much(0),
+        Reason::CaptureMissed { .. } => spare < 0,
+        _ => false,
     }
 }
 

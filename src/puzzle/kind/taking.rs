@@ -46,7 +46,7 @@ pub fn why_it_works(solved: &Attempt) -> Explanation {
     let turn = Turn::of(&played[begins..]);
     let (pits, last) = (turn.pits(), turn.last());
     let extra = &pits[..pits.len() - 1];
-    let strike = format!("{}, for a capture of {}", journey(&last), turn.captured());
+    let strike = format!("{}, capturing {}", journey(&last), turn.captured());
     let summary = match (extra.len(), Preparation::of(&turn)) {
         (0, _) => format!("{}.", capitalised(&strike)),
         (1, Some(step)) => format!("You {} by an extra move, and then {strike}.", step.clause()),

@@ -116,9 +116,9 @@ impl KindRules for Trap {
         };
         let escape = Turn::following(escape, |position| position.sowings().rev().min_by_key(capture_left));
         let threat = Threat::by(attempt.learner(), &wrong.after());
-        let threat = threat.map(|threat| (threat.prey(), threat.defence_by(&escape)));
         let sowings = [&[*wrong], escape.sowings()].concat();
-        let reason = Reason::TrapEscaped { threat, left: most(&escape.after(), captured), escape };
+        let reason =
+            Reason::TrapEscaped { threat, left: most(&escape.after(), captured), escape, right: attempt.target };
         Some(Refutation::Counted(Fault { turn: Turn::of(&[*wrong]), reason, count: Count::Stores }, sowings))
     }
 
