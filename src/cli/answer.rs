@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::{Context, print_json};
 use crate::explain::english::Explanation;
+use crate::explain::english::words::ordinal;
 use crate::explain::fact::holding::holding;
 use crate::explain::reason::Idea;
 use crate::puzzle::{Attempt, Puzzle, Referee, Refutation, Unfit, Verdict};
@@ -73,12 +74,16 @@ fn follow(puzzle: Puzzle, mut attempt: Attempt, pits: &[Pit]) -> anyhow::Result<
     let mut unused = String::new();
     for (index, &pit) in pits.iter().enumerate() {
         if attempt.is_solved() {
-            unused = format!("\nThe goal was reached at your sowing {index}, so the pits after it were not played.");
+            unused = format!(
+                "\nThe goal was reached at your {} sowing, so the pits after it were not played.",
+                ordinal(index)
+            );
             break;
         }
         let position = attempt.position();
-        let sowing =
-            position.sow(pit).map_err(|why| anyhow!("sowing {} cannot be made in {position}: {why}", index + 1))?;
+        let sowing = position
+            .sow(pit)
+            .map_err(|why| anyhow!("the {} sowing cannot be made in {position}: {why}", ordinal(index + 1)))?;
         match attempt.answer(&sowing) {
             Verdict::Right(next) => attempt = next,
             Verdict::Wrong(refutation) => return Ok((sowing.after(), wrong(puzzle, &attempt, &refutation))),

@@ -80,7 +80,14 @@ impl Checker<'_> {
     }
 
     fn check_lesson(&self, source: &Source) -> Result<String, Faults> {
-        Ok(count(lesson::check(source, self.solver)?.steps.len() as i64, "step"))
+        let lesson = lesson::check(source, self.solver)?;
+        match lesson::audit(&lesson, source, self.solver) {
+            Faults(faults) if faults.is_empty() => {}
+            faults if self.built_in_pits.is_some() => return Err(faults),
+            // Someone's own lesson is never refused for this.
+            faults => drop(writeln!(io::stderr(), "{}", faults.as_warnings())),
+        }
+        Ok(count(lesson.steps.len() as i64, "step"))
     }
 
     fn check_pack(&mut self, source: &Source) -> Result<String, Faults> {

@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
@@ -28,7 +28,11 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if !args.show && !args.json {
-        return context.interact(|session| flow::daily::play(session, args.date));
+        // A script is not asked a question that it cannot know is coming.
+        return match args.date.is_none() && io::stdin().is_terminal() {
+            true => context.interact(flow::daily::run),
+            false => context.interact(|session| flow::daily::play(session, args.date)),
+        };
     }
     let date = args.date.unwrap_or_else(|| ZonedDateTime::now().date());
     let rated = puzzle_of(date);

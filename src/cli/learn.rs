@@ -25,6 +25,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "lesson")]
     list: bool,
 
+    /// If you already play: take a short test, and skip the chapters that you know
+    #[arg(long, conflicts_with_all = ["lesson", "list"])]
+    placement: bool,
+
     /// Print the list as one JSON object a line
     #[arg(long, requires = "list", conflicts_with = "lesson")]
     json: bool,
@@ -41,6 +45,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.list {
         let store = context.open_store()?;
         return if args.json { list_json(store.progress()) } else { list(store.progress()) };
+    }
+    if args.placement {
+        return context.interact(crate::flow::placement::run);
     }
     let solver = Solver::with(context.solver_options());
     let from_file;
@@ -95,7 +102,9 @@ fn list(progress: &Progress) -> anyhow::Result<()> {
             let Lesson { id, title, .. } = lesson;
             writeln!(
                 out,
-                "  {number:>2}  {id:id_width$}  {title:title_width$}  {}",
+                "  {number:>2}  {id:id_width$}  {title:title_width$}  {:3}  {:>2} min  {}",
+                "*".repeat(progress.stars(id).into()),
+                lesson.minutes(),
                 learn::standing(progress, lesson)
             )?;
         }
@@ -115,11 +124,14 @@ fn list_json(progress: &Progress) -> anyhow::Result<()> {
         steps: usize,
         steps_done: usize,
         done: bool,
+        stars: u8,
+        minutes: usize,
     }
     lesson::course().iter().try_for_each(|lesson| {
         let Lesson { id, title, chapter, steps, .. } = lesson;
         let done = progress.is_lesson_done(id);
         let steps_done = if done { steps.len() } else { learn::steps_done(progress, lesson) };
-        print_json(&Entry { id, title, chapter, steps: steps.len(), steps_done, done })
+        let (stars, minutes) = (progress.stars(&lesson.key()), lesson.minutes());
+        print_json(&Entry { id, title, chapter, steps: steps.len(), steps_done, done, stars, minutes })
     })
 }

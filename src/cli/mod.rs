@@ -25,6 +25,7 @@ mod settings;
 mod sow;
 mod stats;
 mod table;
+mod today;
 mod train;
 
 use std::io::{self, Write};

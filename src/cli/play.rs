@@ -8,7 +8,7 @@ use crate::game::{Opponent, Robot};
 
 /// Play a robot or a friend
 #[derive(Debug, clap::Args)]
-#[command(group = clap::ArgGroup::new("game").args(["line", "robot", "friend", "far", "resume"]), after_help = "\
+#[command(group = clap::ArgGroup::new("game").args(["line", "robot", "friend", "far", "resume", "guided"]), after_help = "\
 Examples:
   kalah play                     Choose an opponent, or resume a game
   kalah play --robot greedy --seeds 3
@@ -35,6 +35,10 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["from", "seeds", "second", "coach", "no_coach"])]
     resume: bool,
 
+    /// Play a first game, against a gentle robot and with a guide
+    #[arg(long, conflicts_with_all = ["from", "seeds", "second", "coach", "no_coach"])]
+    guided: bool,
+
     #[command(flatten)]
     start: Start,
 
@@ -53,6 +57,9 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let coach = (args.coach || args.no_coach).then_some(args.coach);
+    if args.guided {
+        return context.interact(play::first_game);
+    }
     if args.resume {
         return context.interact(play::resume);
     }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::answer::{judge, unplayable};
 use super::{Context, print_json, usage_error};
 use crate::content::Source;
+use crate::explain::reason::Idea;
 use crate::flow;
 use crate::flow::puzzle::Finish;
 use crate::flow::train::{self, Level};
@@ -30,6 +31,10 @@ pub struct Args {
     /// Only this kind: chain, avoid, capture, lap, trap, hoard, finish or best
     #[arg(long)]
     kind: Option<Kind>,
+
+    /// Only puzzles on this idea, as `kalah stats` names it
+    #[arg(long, group = "way", conflicts_with_all = ["id", "kind", "list"])]
+    idea: Option<Idea>,
 
     /// Play the puzzles in this file
     #[arg(long, value_name = "FILE", group = "way")]
@@ -103,6 +108,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     }
     context.interact_with(&solver, |session| match &pack {
         Some(pack) => train::pack(session, pack),
+        None if let Some(idea) = args.idea => train::practise_idea(session, idea),
         None if args.due => train::due(session),
         None if args.streak => train::streak(session),
         None if args.easier => train::practise(session, args.kind, Level::Easier),

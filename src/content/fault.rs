@@ -23,21 +23,33 @@ pub(super) struct Spot {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.report(Level::ERROR, "error"))
+    }
+}
+
+impl Fault {
+    fn report(&self, level: Level, word: &str) -> String {
         let Some(spot) = &self.spot else {
-            return f.write_str(&printable(&format!("error: {}: {}", self.file, self.message)));
+            return printable(&format!("{word}: {}: {}", self.file, self.message));
         };
         let snippet = Snippet::source(&spot.line)
             .line_start(spot.line_number)
             .path(&self.file)
             .annotation(AnnotationKind::Primary.span(spot.columns.clone()));
-        let report = [Level::ERROR.primary_title(&self.message).element(snippet)];
-        f.write_str(&printable(&Renderer::plain().render(&report)))
+        let report = [level.primary_title(&self.message).element(snippet)];
+        printable(&Renderer::plain().render(&report))
     }
 }
 
 /// All that is wrong in one or more files.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Faults(pub Vec<Fault>);
+
+impl Faults {
+    pub fn as_warnings(&self) -> String {
+        self.0.iter().map(|fault| fault.report(Level::WARNING, "warning")).collect::<Vec<_>>().join("\n\n")
+    }
+}
 
 impl From<Fault> for Faults {
     fn from(fault: Fault) -> Faults {

@@ -92,7 +92,8 @@ fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>>
                 continue;
             }
             Reply::Command(_) => {
-                session.ui.say(Tone::Hint, &hint(first_try.next_hint(), &best, value, solver))?;
+                let stage = first_try.next_hint(session)?;
+                session.ui.say(Tone::Hint, &hint(stage, &best, value, solver))?;
                 continue;
             }
         };

@@ -1,10 +1,11 @@
-//! Taking one lesson: its steps in order, then its recap.
+//! Taking one lesson: its steps in order, then its result.
 
 use super::Session;
+use super::celebrate::{celebrate, stars};
 use super::step::{self, Finish, Taken};
-use crate::explain::english::words;
+use crate::explain::english::words::{count, list};
 use crate::lesson::{self, Lesson};
-use crate::progress::{Event, Progress};
+use crate::progress::{Event, LessonResult, Progress};
 use crate::ui::{Outcome, Tone};
 
 /// The steps done since the lesson was last finished.
@@ -12,10 +13,29 @@ pub fn steps_done(progress: &Progress, lesson: &Lesson) -> usize {
     lesson.steps.iter().filter(|step| progress.is_step_done(&lesson.key(), &step.id)).count()
 }
 
-/// Takes the steps that remain and shows the recap. Gives the lessons that misses point back to.
+/// The course, a chapter at a time.
+pub fn chapters() -> impl Iterator<Item = &'static [Lesson]> {
+    lesson::course().chunk_by(|a, b| a.chapter == b.chapter)
+}
+
+/// The stars earned in some lessons, and the most that they could earn.
+pub fn stars_in(progress: &Progress, lessons: &[Lesson]) -> (usize, usize) {
+    (lessons.iter().map(|lesson| usize::from(progress.stars(&lesson.key()))).sum(), 3 * lessons.len())
+}
+
+/// Whether it has been finished and, if it is a test, passed.
+pub fn is_passed(progress: &Progress, lesson: &Lesson) -> bool {
+    progress.lesson_results(&lesson.key()).iter().any(|result| passes(lesson, result))
+}
+
+fn passes(lesson: &Lesson, result: &LessonResult) -> bool {
+    lesson.pass_mark.is_none_or(|mark| result.clean() >= mark)
+}
+
+/// Takes the steps that remain and shows the result. Gives the lessons that misses point back to.
 pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static Lesson>> {
     let (key, total) = (lesson.key(), lesson.steps.len());
-    let mut missed: Vec<&Lesson> = Vec::new();
+    let was_passed = is_passed(session.store.progress(), lesson);
     let mut is_finished = false;
     for (number, step) in (1..).zip(&lesson.steps) {
         // Finishing a lesson clears its steps for the next time through.
@@ -26,14 +46,10 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
         let Taken { finish, was_clean, replay } = step::take(session, Some(lesson), step)?;
         if let Some(weak) = step.review.as_deref().and_then(lesson::find).filter(|_| !was_clean) {
             session.ui.say(Tone::Plain, &format!("This comes from the lesson \"{}\".", weak.title))?;
-            missed.extend(missed.iter().all(|known| known.id != weak.id).then_some(weak));
         }
         if finish != Finish::Skipped {
-            session.record(Event::Step {
-                lesson: key.clone(),
-                step: step.id.clone(),
-                helped: finish == Finish::Shown,
-            })?;
+            let helped = finish == Finish::Shown;
+            session.record(Event::Step { lesson: key.clone(), step: step.id.clone(), helped })?;
             // Before the pause, at which the learner may well leave.
             is_finished = finish_if_complete(session, lesson)?;
             replay.pause(session, "go on")?;
@@ -41,8 +57,23 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
     }
     // A lesson is also complete if the one step that was left has since been taken out of it.
     is_finished = is_finished || finish_if_complete(session, lesson)?;
-    recap(session, lesson, is_finished, &missed)?;
-    Ok(missed)
+    let Some(result) = session.store.progress().lesson_results(&key).last().filter(|_| is_finished).cloned() else {
+        let left = count((total - steps_done(session.store.progress(), lesson)) as i64, "step");
+        session.ui.page(&lesson.title, "unfinished")?;
+        session.ui.say(Tone::Plain, &format!("You skipped {left}. The lesson is complete when every step is done."))?;
+        return Ok(Vec::new());
+    };
+    let mut weak: Vec<&'static Lesson> = Vec::new();
+    for step in lesson.steps.iter().filter(|step| result.stumbled.contains(&step.id)) {
+        weak.extend(
+            step.review.as_deref().and_then(lesson::find).filter(|it| weak.iter().all(|known| known.id != it.id)),
+        );
+    }
+    show_result(session, lesson, &result, &weak)?;
+    if !was_passed && passes(lesson, &result) {
+        mark_milestone(session, lesson)?;
+    }
+    Ok(weak)
 }
 
 fn finish_if_complete(session: &mut Session, lesson: &Lesson) -> Outcome<bool> {
@@ -53,21 +84,54 @@ fn finish_if_complete(session: &mut Session, lesson: &Lesson) -> Outcome<bool> {
     Ok(is_complete)
 }
 
-fn recap(session: &mut Session, lesson: &Lesson, is_finished: bool, missed: &[&Lesson]) -> Outcome {
-    session.ui.page(&lesson.title, "recap")?;
-    session.ui.text(&lesson.recap)?;
-    if is_finished {
-        session.ui.say(Tone::Right, "Lesson complete.")?;
-    } else {
-        let left = lesson.steps.len() - steps_done(session.store.progress(), lesson);
-        let steps = words::count(left as i64, "step");
-        session
-            .ui
-            .say(Tone::Plain, &format!("You skipped {steps}. The lesson is complete when every step is done."))?;
+fn show_result(session: &mut Session, lesson: &Lesson, result: &LessonResult, weak: &[&Lesson]) -> Outcome {
+    let ui = &mut *session.ui;
+    let (stars, clean, steps) = (stars(result.stars(), ui.canvas()), result.clean(), result.steps);
+    ui.page(&lesson.title, "recap")?;
+    if passes(lesson, result) {
+        ui.text(&lesson.recap)?;
     }
-    if missed.is_empty() {
+    let score = format!("{clean} of {steps} right at the first try, with no help");
+    let (tone, verdict) = match (lesson.pass_mark, result.stars()) {
+        (Some(mark), _) if clean >= mark => {
+            (Tone::Right, format!("Passed! {stars}  {score}. The pass mark is {mark}."))
+        }
+        (Some(mark), _) => (
+            Tone::Plain,
+            format!("Not passed yet: {score}. The pass mark is {mark}, and the boards are new each time."),
+        ),
+        (None, 0) => {
+            (Tone::Plain, format!("Lesson complete. {stars}  You saw every answer; try it yourself to earn stars."))
+        }
+        (None, _) => (Tone::Right, format!("Lesson complete. {stars}  {score}.")),
+    };
+    ui.say(tone, &verdict)?;
+    match weak {
+        [] => Ok(()),
+        _ => ui.say(Tone::Hint, &format!("Worth another look: {}.", list(weak.iter().map(|it| &it.title), "and"))),
+    }
+}
+
+/// The end of a chapter or of the course, if passing this lesson has brought it.
+fn mark_milestone(session: &mut Session, lesson: &Lesson) -> Outcome {
+    let progress = session.store.progress();
+    let is_known = |lesson: &Lesson| progress.knows_lesson(&lesson.id);
+    let Some(chapter) = chapters().find(|chapter| chapter.iter().any(|it| it.key() == lesson.key())) else {
+        return Ok(());
+    };
+    let is_course = lesson.pass_mark.is_some() && lesson::course().iter().all(is_known);
+    let lessons = if is_course { lesson::course() } else { chapter };
+    if !lessons.iter().all(is_known) || (lesson.pass_mark.is_some() && !is_course) {
         return Ok(());
     }
-    let pointers = missed.iter().map(|weak| format!("{} (kalah learn {})", weak.title, weak.id));
-    session.ui.say(Tone::Hint, &format!("Worth another look: {}.", words::list(pointers, "and")))
+    let (earned, most) = stars_in(progress, lessons);
+    let stars = format!("{earned} of {most} stars");
+    session.ui.pause("go on")?;
+    if is_course {
+        let words = format!("You have finished the whole course, with {stars}. Well played!");
+        return celebrate(session.ui, "Course complete", ["THE WHOLE COURSE", &stars], &words);
+    }
+    let name = &lesson.chapter;
+    let words = format!("You have finished the chapter \"{name}\", with {stars}.");
+    celebrate(session.ui, "Chapter complete", ["CHAPTER DONE", &stars], &words)
 }

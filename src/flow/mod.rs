@@ -1,6 +1,7 @@
 //! What happens in what order. A flow is given a [`Session`], and never touches the terminal, so a script can test it.
 
 mod asking;
+mod celebrate;
 pub mod daily;
 pub mod drill;
 pub mod endgame;
@@ -9,6 +10,7 @@ pub mod learn;
 mod lesson;
 pub mod menu;
 mod next;
+pub mod placement;
 pub mod play;
 pub mod puzzle;
 pub mod replay;
@@ -20,6 +22,7 @@ mod step;
 mod teach;
 #[cfg(test)]
 mod tests;
+pub mod today;
 pub mod train;
 mod waiting;
 

@@ -2,14 +2,17 @@
 
 use jiff::civil::Date;
 
-use crate::flow::{Session, daily, learn, play, train};
+use crate::flow::{Session, daily, learn, play, today, train};
 use crate::lesson::{Lesson, course};
 use crate::progress::Progress;
 use crate::puzzle::Kind;
+use crate::puzzle::daily::puzzle_of;
 use crate::ui::Outcome;
 
 pub enum Next {
     Game,
+    FirstGame,
+    Practice,
     Lesson(&'static Lesson),
     /// How many are due, in brief.
     Reviews(String),
@@ -20,19 +23,24 @@ pub enum Next {
 }
 
 impl Next {
-    /// What was left half done; then what will not wait; then something new, the rules first.
+    /// What was left half done; then what will not wait; then something new, the rules first. Never a theme
+    /// that the learner has not met.
     pub fn of(progress: &Progress, today: Date) -> Next {
         let lesson = learn::next_lesson(progress);
         let due = train::due_in_brief(progress, today);
         let streak = progress.daily_streak(today);
         let teaches_rules = |lesson: &Lesson| lesson.chapter == course()[0].chapter;
-        let daily_waits = progress.daily_result(today).is_none();
+        let daily_waits = progress.daily_result(today).is_none() && daily::suits(progress, puzzle_of(today));
+        let is_streak_at_stake = streak > 1 && !progress.turned_up_on(today);
         match (lesson, due) {
             _ if progress.stopped_in_a_game() && play::unfinished(progress) => Next::Game,
             (Some(lesson), _) if learn::steps_done(progress, lesson) > 0 => Next::Lesson(lesson),
-            _ if daily_waits && streak > 1 => Next::Daily { streak },
+            _ if is_streak_at_stake && daily_waits => Next::Daily { streak },
+            _ if is_streak_at_stake => Next::Practice,
             (_, Some(due)) => Next::Reviews(due),
             (Some(lesson), _) if teaches_rules(lesson) => Next::Lesson(lesson),
+            _ if learn::is_time_for_a_first_game(progress) => Next::FirstGame,
+            _ if !progress.turned_up_on(today) && !today::steps_due(progress, today).is_empty() => Next::Practice,
             _ if daily_waits => Next::Daily { streak },
             (Some(lesson), _) => Next::Lesson(lesson),
             (None, _) => Next::Puzzles(train::weakest_kind(progress)),
@@ -42,6 +50,8 @@ impl Next {
     pub fn label(&self, progress: &Progress) -> String {
         match self {
             Next::Game => "Continue your game".to_owned(),
+            Next::FirstGame => "Play your first game, with a guide".to_owned(),
+            Next::Practice => "Start today's practice".to_owned(),
             Next::Lesson(lesson) => match learn::steps_done(progress, lesson) {
                 0 if progress.last_lesson().is_none() => format!("Start the first lesson: {}", lesson.title),
                 0 => format!("Next lesson: {}", lesson.title),
@@ -63,6 +73,8 @@ impl Next {
     pub fn command(&self) -> String {
         match self {
             Next::Game => "kalah play --resume".to_owned(),
+            Next::FirstGame => "kalah play --guided".to_owned(),
+            Next::Practice => "kalah today".to_owned(),
             Next::Lesson(_) => "kalah learn".to_owned(),
             Next::Reviews(_) => "kalah puzzle --due".to_owned(),
             Next::Daily { .. } => "kalah daily".to_owned(),
@@ -74,6 +86,8 @@ impl Next {
     pub fn run(&self, session: &mut Session) -> Outcome {
         match self {
             Next::Game => play::resume(session),
+            Next::FirstGame => play::first_game(session),
+            Next::Practice => today::run(session),
             Next::Lesson(_) => learn::run(session),
             Next::Reviews(_) => train::due(session),
             Next::Daily { .. } => daily::run(session),

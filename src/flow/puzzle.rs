@@ -41,13 +41,16 @@ impl FirstTry {
         FirstTry { rated, occasion, stage: 0, hints: 0, finish: Finish::Skipped, is_kind_known: false }
     }
 
-    /// The stage of the hint to give now.
-    pub fn next_hint(&mut self) -> u8 {
+    /// The stage of the hint to give now. It is recorded at once, so that leaving does not wipe it out.
+    pub fn next_hint(&mut self, session: &mut Session) -> Outcome<u8> {
         if self.stage < HINT_STAGES {
             self.stage += 1;
             self.hints = HINT_STAGES.min(self.hints + 1);
+            if self.occasion.is_some() && self.finish == Finish::Skipped {
+                session.record(Event::Hint { puzzle: self.rated.puzzle.id() })?;
+            }
         }
-        self.stage
+        Ok(self.stage)
     }
 
     /// At a new decision the idea is already known, so hints start again from where to look.
@@ -60,6 +63,7 @@ impl FirstTry {
             return Ok(());
         }
         self.finish = finish;
+        self.hints = self.hints.max(session.store.progress().hints_taken(&self.rated.puzzle.id())).min(HINT_STAGES);
         let Some(occasion) = self.occasion.clone() else { return Ok(()) };
         let Rated { puzzle, rating } = self.rated;
         let (kind, solved) = (puzzle.kind.name().to_owned(), finish == Finish::Solved);
@@ -86,6 +90,14 @@ pub fn play_with(session: &mut Session, first_try: &mut FirstTry, status: &str) 
     session.ui.page(title(puzzle.kind, first_try.is_kind_known), status)?;
     let referee = Referee::new(session.solver);
     let caption = format!("Puzzle {}, rated about {rating}.", puzzle.id());
+    let progress = session.store.progress();
+    let caption = match progress.has_tried(&puzzle.id()) {
+        true if progress.was_missed(&puzzle.id()) => {
+            format!("{caption} You missed it before, so this try is not rated.")
+        }
+        true => format!("{caption} You have seen it before, so this try is not rated."),
+        false => caption,
+    };
     let tree = Tree::new(puzzle.position);
     let played = match referee.open(puzzle) {
         Ok(start) => Sitting { session, referee: &referee, first_try, caption, tree, start }.run()?,
@@ -115,7 +127,7 @@ pub fn view(puzzle: Puzzle) -> BoardView {
 /// Says which lesson teaches a puzzle, if the learner has not taken it.
 pub fn mention_lesson(session: &mut Session, rated: Rated) -> Outcome {
     let lesson = rated.puzzle.kind.lesson();
-    if session.store.progress().is_lesson_done(lesson) {
+    if session.store.progress().knows_lesson(lesson) {
         return Ok(());
     }
     session.ui.say(Tone::Hint, &format!("There is a lesson on this idea: kalah learn {lesson}"))
@@ -154,6 +166,10 @@ impl<'a> Sitting<'a, '_> {
                     if self.tree.undo() { self.show() } else { self.session.ui.say(Tone::Plain, NOTHING_TO_UNDO) }?;
                     self.first_try.new_decision();
                     continue;
+                }
+                Reply::Command(Command::Hint) => {
+                    let stage = self.first_try.next_hint(self.session)?;
+                    self.referee.within_limit(|| Response::Hint(self.attempt().hint(stage)))
                 }
                 _ => self.referee.within_limit(|| self.work_out(reply)),
             };
@@ -198,16 +214,15 @@ impl<'a> Sitting<'a, '_> {
         self.session.ui.text(&format!("{}\n{}", self.attempt().goal(), self.caption))
     }
 
-    fn work_out(&mut self, reply: Reply<Pit>) -> Response<'a> {
+    fn work_out(&self, reply: Reply<Pit>) -> Response<'a> {
         let attempt = self.attempt();
         let sowing = match reply {
             Reply::Given(pit) => attempt.position().sow(pit).expect("the Ui asks until a pit is legal"),
-            Reply::Command(Command::Answer) => {
+            Reply::Command(_) => {
                 let solution = attempt.solution();
                 let praise = solution.praise();
                 return Response::Answer(solution, praise);
             }
-            Reply::Command(_) => return Response::Hint(attempt.hint(self.first_try.next_hint())),
         };
         match attempt.answer(&sowing) {
             Verdict::Right(next) => {

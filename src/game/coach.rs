@@ -11,7 +11,7 @@ use crate::explain::fact::holding::is_ending;
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::Turn;
 use crate::explain::perfect::Oracle;
-use crate::explain::reason::{Cost, Mistake, Standard};
+use crate::explain::reason::{Cost, Idea, Mistake, Standard};
 use crate::puzzle::defend;
 use crate::rules::{Position, Side, Sowing};
 
@@ -23,7 +23,32 @@ const HINTING: Patience = Patience { usual: 100, deep: 20 };
 
 const TOO_DEEP: &str = "This is an estimate: the position is too deep to solve in time.";
 
-/// Why a sowing is bad, if it would throw away the result or four seeds or more. It does not name a better pit.
+/// Which coach the learner has chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Stops only for what a person could have seen.
+    Gentle,
+    /// Stops for every costly sowing.
+    Exact,
+}
+
+impl Style {
+    pub const ALL: [Style; 2] = [Style::Gentle, Style::Exact];
+    pub const SETTING: &str = "coach";
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Style::Gentle => "gentle",
+            Style::Exact => "exact",
+        }
+    }
+
+    pub fn saved(name: Option<&str>) -> Style {
+        Style::ALL.into_iter().find(|style| Some(style.name()) == name).unwrap_or(Style::Gentle)
+    }
+}
+
+/// For the exact coach: why a sowing is bad, if it would throw away the result or four seeds or more. It does not name a better pit.
 pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<Explanation> {
     let (position, pit) = (sowing.before(), sowing.pit());
     position.legal_pits().nth(1)?;
@@ -59,6 +84,33 @@ pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<Ex
             Explanation { idea: None, summary: format!("Pit {pit} {verdict}."), detail: cost.sentence(Voice::MOVER) }
         }
     })
+}
+
+/// What the gentle coach knows of the learner and the game.
+pub struct Pupil<'a> {
+    pub has_learned: &'a (dyn Fn(Idea) -> bool + Sync),
+    pub faces_weak_robot: bool,
+    /// How often it has stopped them in this game.
+    pub stops: u8,
+}
+
+/// The mistake, if a person who has taken those lessons could have seen its harm, and it matters.
+pub fn gentle_warning(adviser: &Adviser, sowing: &Sowing, pupil: &Pupil, effort: &Effort) -> Option<Mistake> {
+    /// After this many, the coach leaves the rest of the game to the review.
+    const MOST_STOPS: u8 = 3;
+    /// With this margin left, a weak robot will not come back.
+    const SAFE_MARGIN: i32 = 10;
+    let least = if pupil.faces_weak_robot { 3 } else { 1 };
+    let position = sowing.before();
+    (pupil.stops < MOST_STOPS && position.legal_pits().count() > 1).then_some(())?;
+    let mistake = adviser.exactly(&effort.limit(CHECKING.at(&position)), |oracle| {
+        let good_enough = oracle.value(&position) - 2 * (least - 1);
+        let good_enough = if pupil.faces_weak_robot { good_enough.min(SAFE_MARGIN) } else { good_enough };
+        (!oracle.achieves(sowing, good_enough)).then(|| Mistake::of(oracle, sowing))?
+    })??;
+    let Cost { best, kept, .. } = mistake.cost;
+    let matters = best.signum() != kept.signum() || mistake.cost.seeds() >= COSTLY;
+    (matters && mistake.explained >= least && mistake.idea().is_some_and(pupil.has_learned)).then_some(mistake)
 }
 
 /// What is wrong with a sowing, if anything is and that can be proven in time.
@@ -154,6 +206,19 @@ mod tests {
                 prop_assert_eq!(warning.is_some(), best - kept >= 8 || best.signum() != kept.signum());
                 let cost = format!("costs {}:", seeds((best - kept) / 2));
                 prop_assert!(warning.is_none_or(|told| told.detail.contains(&cost)));
+            }
+        }
+
+        #[test]
+        fn the_gentle_coach_stops_only_for_a_taught_idea_and_never_for_one_seed(position in positions(14)) {
+            let solver = Solver::new();
+            let adviser = Adviser::new(&solver);
+            let pupil = Pupil { has_learned: &|idea| idea != Idea::Gift, faces_weak_robot: true, stops: 0 };
+            for sowing in position.sowings() {
+                let Some(mistake) = gentle_warning(&adviser, &sowing, &pupil, &Effort::default()) else { continue };
+                prop_assert!(solver.value(&position) - solver.value_of(&sowing) > 2);
+                prop_assert!(mistake.idea().is_some_and(|idea| idea != Idea::Gift));
+                prop_assert!(mistake.fault.is_some_and(|fault| fault.question().ends_with('?')));
             }
         }
 

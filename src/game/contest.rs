@@ -76,11 +76,30 @@ pub struct Contest {
     /// The learner's side; at a shared keyboard, the side that scores are given for.
     pub you: Side,
     pub coach: bool,
+    /// Whether this is a first game, with a gentle robot and a guide.
+    pub is_guided: bool,
     /// The earlier games of the series.
     pub earlier: Tally,
 }
 
 impl Contest {
+    /// The first game of a series, with the coach that goes with the opponent.
+    pub fn new(game: Game, opponent: Opponent, you: Side) -> Contest {
+        Contest {
+            game,
+            opponent,
+            you,
+            coach: opponent.is_coached_by_default(),
+            is_guided: false,
+            earlier: Tally::default(),
+        }
+    }
+
+    pub fn is_won_against_a_robot(&self) -> bool {
+        let end = self.game.position();
+        matches!(self.opponent, Opponent::Robot(_)) && end.is_over() && end.lead(self.you) > 0
+    }
+
     /// The side that is "you", unless two share the keyboard.
     pub fn learner(&self) -> Option<Side> {
         (self.opponent != Opponent::Friend).then_some(self.you)
@@ -93,7 +112,8 @@ impl Contest {
 
     /// The next game of the series, in which the other player moves first.
     pub fn rematch(&self) -> Contest {
-        Contest { game: Game::new(self.game.start().mirrored()), earlier: self.series(), ..*self }
+        let (game, coach) = (Game::new(self.game.start().mirrored()), self.coach || self.is_guided);
+        Contest { game, coach, is_guided: false, earlier: self.series(), ..*self }
     }
 
     /// Whether this is a far-away game that `received` carries on, as far as the learner's move or the end.
@@ -116,7 +136,8 @@ impl Contest {
     pub fn to_text(&self) -> String {
         let (game, against, you) = (line::write(&self.game), self.opponent.word(), self.you);
         let (coach, Tally { won, drawn, lost }) = (if self.coach { "on" } else { "off" }, self.earlier);
-        format!("{game} against={against} you={you} coach={coach} series={won}-{drawn}-{lost}")
+        let guide = if self.is_guided { " guide=on" } else { "" };
+        format!("{game} against={against} you={you} coach={coach} series={won}-{drawn}-{lost}{guide}")
     }
 
     /// Passes over any `name=value` that it does not know, so that later versions may add some.
@@ -127,6 +148,7 @@ impl Contest {
             opponent: opponents.find(|opponent| field("against") == Some(opponent.word()))?,
             you: Side::BOTH.into_iter().find(|side| field("you") == Some(&side.to_string()))?,
             coach: field("coach") == Some("on"),
+            is_guided: field("guide") == Some("on"),
             earlier: field("series").and_then(Tally::read).unwrap_or_default(),
             game: record::read(text, None).ok()?,
         })
@@ -142,6 +164,7 @@ mod tests {
     #[test]
     fn the_saved_format_stays_as_it_is() {
         let contest = Contest {
+            is_guided: false,
             game: record::read("3 6 2 1", None).unwrap(),
             opponent: Opponent::Robot(Robot::Greedy),
             you: Side::South,

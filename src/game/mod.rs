@@ -5,6 +5,7 @@ pub mod coach;
 mod contest;
 pub mod effort;
 mod estimate;
+pub mod guide;
 mod history;
 mod ledger;
 pub mod record;

@@ -9,7 +9,7 @@ use super::{At, LEARNER, Question, Step};
 use crate::explain::english::words;
 use crate::explain::fact::holding::{is_ending, majority, transfer};
 use crate::explain::fact::turn::captured;
-use crate::rules::{Place, Position, Sowing};
+use crate::rules::{Place, Position, Side, Sowing};
 
 pub const TOP_LEVEL: u8 = 6;
 
@@ -39,6 +39,15 @@ pub fn question(level: u8, rng: &mut Pcg64Mcg) -> Step {
     // Left to chance, nearly every answer would be "none".
     let wants_none = rng.random_ratio(1, 5);
     let side = if level >= 4 && rng.random_bool(0.5) { LEARNER.other() } else { LEARNER };
+    draw(measure, side, level, wants_none, rng)
+}
+
+/// A question on one measure, about the learner's own side.
+pub(super) fn question_on(measure: Measure, level: u8, rng: &mut Pcg64Mcg) -> Step {
+    draw(measure, LEARNER, level, false, rng)
+}
+
+fn draw(measure: Measure, side: Side, level: u8, wants_none: bool, rng: &mut Pcg64Mcg) -> Step {
     loop {
         let game = random_game(rng);
         let lines = game.iter().filter(|position| position.to_move() == Some(side)).flat_map(|&position| {

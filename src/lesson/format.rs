@@ -35,6 +35,7 @@ pub struct RawLesson {
     pub order: Option<u32>,
     pub recap: Field,
     pub practice: Option<Field>,
+    pub pass_mark: Option<Spanned<usize>>,
     #[serde(default)]
     pub step: Vec<RawStep>,
 }
@@ -44,7 +45,7 @@ pub struct RawLesson {
 pub struct RawStep {
     pub id: Field,
     pub kind: Field,
-    pub text: Field,
+    pub text: Option<Field>,
     pub position: Option<Field>,
     pub after: Option<Field>,
     pub watch: Option<Field>,
@@ -64,6 +65,7 @@ pub struct RawStep {
     pub line: Option<Field>,
     pub ask: Option<Field>,
     pub then: Option<Field>,
+    pub topic: Option<Field>,
     pub wrong: Option<BTreeMap<String, Field>>,
     pub option: Option<Vec<RawOption>>,
 }
@@ -85,6 +87,7 @@ impl RawStep {
             ("goal", self.goal.as_ref()),
             ("line", self.line.as_ref()),
             ("ask", self.ask.as_ref()),
+            ("topic", self.topic.as_ref()),
             ("then", self.then.as_ref()),
             ("wrong", self.wrong.iter().flat_map(BTreeMap::values).next()),
             ("option", self.option.iter().flatten().next().map(|option| &option.text)),

@@ -63,6 +63,12 @@ fn validate(raw: &RawLesson, deadline: Option<Instant>) -> Result<Lesson, Vec<Fl
             recap: whole.prose(&raw.recap)?,
             practice: raw.practice.as_ref().map_or(Ok(Practice::Drill), puzzles)?,
             order: raw.order,
+            pass_mark: match &raw.pass_mark {
+                Some(mark) if !(1..=steps.len()).contains(mark.get_ref()) => {
+                    return Err(At { span: mark.span(), value: "a pass mark is from 1 to the number of steps".into() });
+                }
+                mark => mark.as_ref().map(|mark| *mark.get_ref()),
+            },
             is_built_in: false,
             prose: prose.into_iter().chain(whole.prose.drain(..).map(|recap| (steps.len(), recap))).collect(),
             steps,
@@ -125,7 +131,11 @@ impl Draft {
             wrong: wrong.collect::<Result<_, _>>()?,
             id: id(&raw.id)?,
             review: raw.review.as_ref().map(id).transpose()?,
-            text: self.prose(&raw.text)?,
+            text: match &raw.text {
+                // A drawn step brings its own.
+                None if raw.topic.is_some() => String::new(),
+                text => self.prose(required(raw, "text", text)?)?,
+            },
             success: raw.success.as_ref().map(|success| self.prose(success)).transpose()?,
             claims: raw.claims.iter().map(|claim| self.claim(claim)).collect::<Result<_, _>>()?,
             teaches: raw.teaches.iter().map(name).collect::<Result<_, _>>()?,

@@ -1,5 +1,6 @@
 //! Lessons: their TOML format, the kinds of step, and the proof of all that they say. The learner is always south.
 
+mod audit;
 mod course;
 pub mod drill;
 mod fact;
@@ -13,11 +14,15 @@ mod tests;
 
 use std::ops::Range;
 
+use rand_pcg::Pcg64Mcg;
+
+pub use audit::audit;
 pub use course::{built_in_sources, course, find};
 pub use fact::{Line, Shape, Value};
-pub use kinds::{Choice, Exercise, Question, Refutation, Seek, Worth};
+pub use kinds::{Choice, Exercise, Question, Refutation, Seek, Topic, Worth};
 pub use prove::check;
 
+use crate::explain::perfect::Oracle;
 use crate::puzzle::Kind;
 use crate::rules::{Place, Side};
 use crate::solver::Limit;
@@ -39,6 +44,8 @@ pub struct Lesson {
     pub recap: String,
     pub practice: Practice,
     pub steps: Vec<Step>,
+    /// For a test: the steps to get right at the first try.
+    pub pass_mark: Option<usize>,
     /// Its place in the course.
     order: Option<u32>,
     /// Whether it is one of [`course`], rather than read from a file.
@@ -51,6 +58,15 @@ impl Lesson {
     /// What its progress is stored under. No id has a colon, so a file never stands in for a built-in lesson.
     pub fn key(&self) -> String {
         if self.is_built_in { self.id.clone() } else { format!("file:{}", self.id) }
+    }
+
+    /// An estimate, from the words to read and the answers to find.
+    pub fn minutes(&self) -> usize {
+        const WORDS_A_MINUTE: usize = 150;
+        const SECONDS_A_STEP: usize = 20;
+        let words: usize = self.prose.iter().map(|(_, text)| text.value.split(' ').count()).sum();
+        let seconds = self.steps.len() * SECONDS_A_STEP * if self.pass_mark.is_some() { 2 } else { 1 };
+        (60 * words / WORDS_A_MINUTE + seconds).div_ceil(60)
     }
 
     /// For judging one answer.
@@ -90,6 +106,14 @@ pub struct Step {
 impl Step {
     pub fn exercise(&self) -> Exercise<'_> {
         self.task.value.exercise()
+    }
+
+    /// For a step that is drawn anew each time, this time's step.
+    pub fn drawn(&self, oracle: &dyn Oracle, rng: &mut Pcg64Mcg) -> Option<Step> {
+        let Exercise::Draw(topic) = self.exercise() else { return None };
+        let drawn = topic.draw(oracle, rng);
+        let text = if self.text.is_empty() { drawn.text } else { format!("{}\n{}", self.text, drawn.text) };
+        Some(Step { id: self.id.clone(), text, hint: self.hint.clone(), ..drawn })
     }
 
     /// The author's hint.

@@ -227,3 +227,24 @@ fn every_idea_has_its_lesson_in_the_course() {
         assert!(find(idea.lesson()).is_some(), "{idea:?}");
     }
 }
+
+#[test]
+fn the_course_teaches_the_glossary_in_its_order() {
+    let glossary = crate::explain::english::GLOSSARY;
+    let taught: Vec<&str> =
+        course().iter().flat_map(|it| &it.steps).flat_map(|it| &it.teaches).map(String::as_str).collect();
+    let places: Vec<Option<usize>> =
+        glossary.iter().map(|(term, _)| taught.iter().position(|word| word == term)).collect();
+    assert!(places.iter().all(Option::is_some) && places.is_sorted(), "{taught:?}");
+}
+
+#[test]
+fn the_audit_finds_an_untaught_word_a_hint_that_tells_and_a_perfect_move_refused() {
+    let step =
+        ["kind = 'sow'", "position = '0,0,0,0,1,4,20/0,0,0,0,0,1,22 s'", "goal = 'banks 1'", "hint = 'Sow pit 6.'"];
+    let (source, solver) = (Source::new("x.toml", format!("order = 1\n{}", one_step(&step))), Solver::new());
+    let found = audit(&check(&source, &solver).unwrap(), &source, &solver).to_string();
+    for words in ["'bank' is not taught", "the move itself", "pit 5 is perfect play"] {
+        assert!(found.contains(words), "{found}");
+    }
+}

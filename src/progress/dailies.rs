@@ -1,6 +1,6 @@
 //! Daily puzzles and their streak. Only calendar dates are compared, so the length of a day never matters.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
@@ -14,15 +14,28 @@ pub struct DailyResult {
 }
 
 #[derive(Debug, Default)]
-pub struct Dailies(BTreeMap<Date, DailyResult>);
+pub struct Dailies {
+    results: BTreeMap<Date, DailyResult>,
+    /// The dates that count towards a streak.
+    kept: BTreeSet<Date>,
+}
 
 impl Dailies {
     pub fn add(&mut self, date: Date, result: DailyResult) {
-        self.0.entry(date).or_insert(result).on_time |= result.on_time;
+        self.results.entry(date).or_insert(result).on_time |= result.on_time;
+        self.kept.extend(result.on_time.then_some(date));
+    }
+
+    pub fn keep(&mut self, date: Date) {
+        self.kept.insert(date);
+    }
+
+    pub fn is_kept(&self, date: Date) -> bool {
+        self.kept.contains(&date)
     }
 
     pub fn result(&self, date: Date) -> Option<DailyResult> {
-        self.0.get(&date).copied()
+        self.results.get(&date).copied()
     }
 
     /// The run that is still alive: today's puzzle may be yet to play. After a journey west it may reach past today.
@@ -37,7 +50,7 @@ impl Dailies {
 
     /// The first and last date of each unbroken run.
     fn runs(&self) -> Vec<(Date, Date)> {
-        let dates: Vec<Date> = self.0.iter().filter(|(_, result)| result.on_time).map(|(&date, _)| date).collect();
+        let dates: Vec<Date> = self.kept.iter().copied().collect();
         dates.chunk_by(|&a, &b| days(a, b) == 1).map(|run| (run[0], run[run.len() - 1])).collect()
     }
 }

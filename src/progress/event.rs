@@ -17,6 +17,30 @@ pub enum Event {
     LessonDone {
         lesson: String,
     },
+    /// A step took a hint or, if `missed`, a wrong answer or the answer.
+    Stumble {
+        lesson: String,
+        step: String,
+        missed: bool,
+    },
+    /// A missed step came back for review.
+    StepReview {
+        lesson: String,
+        step: String,
+        right: bool,
+    },
+    /// The placement test showed that a lesson is not needed.
+    Placed {
+        lesson: String,
+    },
+    /// A hint was taken in a puzzle whose first try is still open.
+    Hint {
+        puzzle: String,
+    },
+    /// A lesson or a warm-up stood in for this date's puzzle, and keeps the streak.
+    TurnedUp {
+        date: Date,
+    },
     /// A wrong answer matched a known misconception.
     Misconception {
         name: String,
@@ -66,6 +90,13 @@ pub enum Occasion {
         date: Date,
         opened: Date,
     },
+    /// The same, but on an untaught theme or far above the learner, so that a miss is not held against them.
+    HardDaily {
+        date: Date,
+        opened: Date,
+    },
+    /// In place of such a daily puzzle. A miss is not held against the learner either.
+    WarmUp,
     /// As the review of a missed puzzle, of which it may be a twin.
     Review {
         of: String,
@@ -76,6 +107,7 @@ pub enum Occasion {
 type Flag = [&'static str; 2];
 
 const HELPED: Flag = ["alone", "helped"];
+const MISSED: Flag = ["hint", "miss"];
 const RIGHT: Flag = ["wrong", "right"];
 const SOLVED: Flag = ["missed", "solved"];
 
@@ -89,12 +121,19 @@ impl Event {
         match self {
             Event::Step { lesson, step, helped } => fields!["step", lesson, step, word(HELPED, helped)],
             Event::LessonDone { lesson } => fields!["lesson", lesson],
+            Event::Stumble { lesson, step, missed } => fields!["stumble", lesson, step, word(MISSED, missed)],
+            Event::StepReview { lesson, step, right } => fields!["step-review", lesson, step, word(RIGHT, right)],
+            Event::Placed { lesson } => fields!["placed", lesson],
+            Event::Hint { puzzle } => fields!["hint", puzzle],
+            Event::TurnedUp { date } => fields!["turned-up", date],
             Event::Misconception { name } => fields!["misconception", name],
             Event::Drill { level, right } => fields!["drill", level, word(RIGHT, right)],
             Event::Attempt(Attempt { puzzle, kind, rating, solved, hints, occasion }) => {
                 let occasion = match occasion {
                     Occasion::Practice => fields!["practice"],
                     Occasion::Daily { date, opened } => fields!["daily", date, opened],
+                    Occasion::HardDaily { date, opened } => fields!["hard-daily", date, opened],
+                    Occasion::WarmUp => fields!["warm-up"],
                     Occasion::Review { of } => fields!["review", of],
                 };
                 [fields!["attempt", puzzle, kind, rating, word(SOLVED, solved), hints], occasion].concat()
@@ -113,6 +152,15 @@ impl Event {
         Some(match &*next()? {
             "step" => Event::Step { lesson: next()?.into(), step: next()?.into(), helped: flag(HELPED, next()?)? },
             "lesson" => Event::LessonDone { lesson: next()?.into() },
+            "stumble" => {
+                Event::Stumble { lesson: next()?.into(), step: next()?.into(), missed: flag(MISSED, next()?)? }
+            }
+            "step-review" => {
+                Event::StepReview { lesson: next()?.into(), step: next()?.into(), right: flag(RIGHT, next()?)? }
+            }
+            "placed" => Event::Placed { lesson: next()?.into() },
+            "hint" => Event::Hint { puzzle: next()?.into() },
+            "turned-up" => Event::TurnedUp { date: next()?.parse().ok()? },
             "misconception" => Event::Misconception { name: next()?.into() },
             "drill" => Event::Drill { level: next()?.parse().ok()?, right: flag(RIGHT, next()?)? },
             "attempt" => Event::Attempt(Attempt {
@@ -124,6 +172,8 @@ impl Event {
                 occasion: match &*next()? {
                     "practice" => Occasion::Practice,
                     "daily" => Occasion::Daily { date: next()?.parse().ok()?, opened: next()?.parse().ok()? },
+                    "hard-daily" => Occasion::HardDaily { date: next()?.parse().ok()?, opened: next()?.parse().ok()? },
+                    "warm-up" => Occasion::WarmUp,
                     "review" => Occasion::Review { of: next()?.into() },
                     _ => return None,
                 },

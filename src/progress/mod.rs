@@ -7,6 +7,7 @@ mod dailies;
 mod event;
 mod log;
 mod log_file;
+mod mastery;
 mod profile;
 mod rating;
 mod record;
@@ -18,6 +19,7 @@ mod transfer;
 
 pub use dailies::DailyResult;
 pub use event::{Attempt, Event, Occasion};
+pub use mastery::LessonResult;
 pub use profile::Profile;
 pub use rating::Rating;
 pub use store::Store;

@@ -1,11 +1,12 @@
 //! What the events add up to.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::civil::{Date, DateTime};
 
 use super::dailies::Dailies;
+use super::mastery::{LessonProgress, LessonResult};
 use super::schedule::Schedule;
 use super::strength::{FirstTry, Strength};
 use super::{Attempt, DailyResult, Event, Occasion, Rating};
@@ -18,7 +19,7 @@ pub struct Score {
 }
 
 impl Score {
-    pub(super) fn add(&mut self, right: bool) {
+    pub fn add(&mut self, right: bool) {
         self.right += u32::from(right);
         self.tried += 1;
     }
@@ -34,23 +35,22 @@ pub struct SavedGame {
 }
 
 #[derive(Debug, Default)]
-struct LessonProgress {
-    done: bool,
-    /// Since it was last finished.
-    steps: HashSet<String>,
-}
-
-#[derive(Debug, Default)]
 pub struct Progress {
     /// How many events there have been, which dates each puzzle and game.
     events: usize,
     lessons: HashMap<String, LessonProgress>,
     last_lesson: Option<String>,
+    /// Missed steps, each as its lesson, a space and its id.
+    missed_steps: Schedule,
+    /// For each puzzle, since it was last tried.
+    hints: HashMap<String, u8>,
     misconceptions: BTreeMap<String, Vec<Date>>,
     drill_level: Option<u8>,
     drills: Score,
     last_tried: HashMap<String, usize>,
     strength: Strength,
+    /// First tries, by the idea that they turned on.
+    ideas: HashMap<String, Score>,
     last_hints: u8,
     reviews: Score,
     schedule: Schedule,
@@ -73,13 +73,26 @@ impl Progress {
             self.stopped_in_a_game = matches!(event, Event::Game { .. });
         }
         match event {
-            Event::Step { lesson, step, .. } => {
+            Event::Step { lesson, step, helped } => {
                 self.last_lesson = Some(lesson.clone());
-                self.lessons.entry(lesson).or_default().steps.insert(step);
+                self.lessons.entry(lesson).or_default().steps.insert(step, helped);
             }
-            Event::LessonDone { lesson } => {
-                self.lessons.insert(lesson, LessonProgress { done: true, steps: HashSet::new() });
+            Event::LessonDone { lesson } => self.lessons.entry(lesson).or_default().finish(),
+            Event::Stumble { lesson, step, missed } => {
+                if missed {
+                    self.missed_steps.add(&format!("{lesson} {step}"), time.date());
+                }
+                self.lessons.entry(lesson).or_default().stumbled.insert(step);
             }
+            Event::StepReview { lesson, step, right } => {
+                self.missed_steps.tried(&format!("{lesson} {step}"), time.date(), right, 0);
+            }
+            Event::Placed { lesson } => self.lessons.entry(lesson).or_default().is_placed_out = true,
+            Event::Hint { puzzle } => {
+                let hints = self.hints.entry(puzzle).or_default();
+                *hints = hints.saturating_add(1);
+            }
+            Event::TurnedUp { date } => self.dailies.keep(date),
             Event::Misconception { name } => self.misconceptions.entry(name).or_default().push(time.date()),
             Event::Drill { level, right } => {
                 self.drill_level = Some(level);
@@ -100,14 +113,20 @@ impl Progress {
     fn apply_attempt(&mut self, day: Date, attempt: Attempt) {
         let Attempt { puzzle, kind, rating, solved, hints, occasion } = attempt;
         self.last_hints = hints;
+        self.hints.remove(&puzzle);
         if let Occasion::Review { of } = occasion {
             self.schedule.tried(&of, day, solved, hints);
             self.reviews.add(solved);
             self.last_tried.extend([(puzzle, self.events), (of, self.events)]);
             return;
         }
-        if let Occasion::Daily { date, opened } = occasion {
+        if let Occasion::Daily { date, opened } | Occasion::HardDaily { date, opened } = occasion {
             self.dailies.add(date, DailyResult { solved, hints, on_time: opened == date });
+        }
+        if matches!(occasion, Occasion::HardDaily { .. } | Occasion::WarmUp) && !(solved && hints == 0) {
+            // It has been seen, so a later try is not rated either.
+            self.last_tried.insert(puzzle, self.events);
+            return;
         }
         self.schedule.tried(&puzzle, day, solved, hints);
         if self.last_tried.insert(puzzle, self.events).is_none() {
@@ -122,17 +141,57 @@ impl Progress {
 
     /// Whether the lesson has ever been finished.
     pub fn is_lesson_done(&self, lesson: &str) -> bool {
-        self.lessons.get(lesson).is_some_and(|lesson| lesson.done)
+        self.lessons.get(lesson).is_some_and(|lesson| !lesson.results.is_empty())
     }
 
     /// Whether a step has been completed since its lesson was last finished.
     pub fn is_step_done(&self, lesson: &str, step: &str) -> bool {
-        self.lessons.get(lesson).is_some_and(|lesson| lesson.steps.contains(step))
+        self.lessons.get(lesson).is_some_and(|lesson| lesson.steps.contains_key(step))
     }
 
     /// The lesson in which a step was last completed.
     pub fn last_lesson(&self) -> Option<&str> {
         self.last_lesson.as_deref()
+    }
+
+    /// Whether a lesson has been finished, or the placement test showed that it need not be.
+    pub fn knows_lesson(&self, lesson: &str) -> bool {
+        self.is_lesson_done(lesson) || self.lessons.get(lesson).is_some_and(|lesson| lesson.is_placed_out)
+    }
+
+    /// Each time that a lesson was finished, the latest last.
+    pub fn lesson_results(&self, lesson: &str) -> &[LessonResult] {
+        self.lessons.get(lesson).map_or(&[], |lesson| &lesson.results)
+    }
+
+    /// The most that it has earned.
+    pub fn stars(&self, lesson: &str) -> u8 {
+        self.lesson_results(lesson).iter().map(LessonResult::stars).max().unwrap_or(0)
+    }
+
+    /// The missed steps that are due for review, each with its day, its lesson and its id.
+    pub fn steps_due(&self, today: Date) -> impl Iterator<Item = (Date, (&str, &str))> {
+        let due = self.missed_steps.entries().filter(move |&(day, _)| day <= today);
+        due.filter_map(|(day, key)| Some((day, key.rsplit_once(' ')?)))
+    }
+
+    /// The hints taken in a puzzle since it was last tried, in this sitting or an earlier one.
+    pub fn hints_taken(&self, puzzle: &str) -> u8 {
+        self.hints.get(puzzle).copied().unwrap_or(0)
+    }
+
+    pub fn idea_score(&self, idea: &str) -> Score {
+        self.ideas.get(idea).copied().unwrap_or_default()
+    }
+
+    /// Whether a puzzle is among those that come back for review.
+    pub fn was_missed(&self, puzzle: &str) -> bool {
+        self.schedule.entries().any(|(_, id)| id == puzzle)
+    }
+
+    /// Whether a date counts towards the streak.
+    pub fn turned_up_on(&self, date: Date) -> bool {
+        self.dailies.is_kept(date)
     }
 
     /// How often a misconception has shown itself on or after a date.

@@ -9,14 +9,17 @@ use rand_pcg::Pcg64Mcg;
 use crate::cli::Context;
 use crate::explain::fact::turn::greedy;
 use crate::explain::reason::Idea;
+use crate::game::coach::{Pupil, gentle_warning};
 use crate::game::effort::Effort;
 use crate::game::{Adviser, Game, Review, Robot, Tally};
+use crate::lesson;
 use crate::rules::{Position, Side};
 use crate::solver::Solver;
 
 const GAMES: u32 = 1000;
 const PERFECT_GAMES: u32 = 100;
-const REVIEWS: u32 = 21;
+const REVIEWS: u32 = 60;
+const COACHED_GAMES: u32 = 40;
 
 /// Play each robot against the one below it, and time the review of whole games
 #[derive(Debug, Default, clap::Args)]
@@ -30,7 +33,11 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     perfect_games: Option<u32>,
 
-    /// Games to review [default: 21]
+    /// Games of a novice, against each of the two weakest robots, in which to count the coach's stops [default: 40]
+    #[arg(long, value_name = "N")]
+    coached_games: Option<u32>,
+
+    /// Games to review [default: 60]
     #[arg(long, value_name = "N")]
     reviews: Option<u32>,
 }
@@ -39,7 +46,9 @@ pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result
     let solver = Solver::with(context.solver_options());
     let (games, perfect_games) = (args.games.unwrap_or(GAMES), args.perfect_games.unwrap_or(PERFECT_GAMES));
     let reviews = args.reviews.unwrap_or(REVIEWS);
-    if perfect_games > 0 || reviews > 0 {
+    // A script that asks for no solving at all does not get it from the coach either.
+    let coached_games = args.coached_games.unwrap_or(if perfect_games + reviews > 0 { COACHED_GAMES } else { 0 });
+    if perfect_games > 0 || reviews > 0 || coached_games > 0 {
         solver.prepare_table(&mut |_| {});
     }
     writeln!(out, "Robots: seeded four-seed games, the first move alternating; a draw scores a half")?;
@@ -66,6 +75,7 @@ pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result
             writeln!(out, "Moving first, the perfect robot never had fewer than {fewest_seeds} seeds.")?;
         }
     }
+    count_stops(coached_games, &solver, out)?;
     time_reviews(reviews, context, out)
 }
 
@@ -125,6 +135,35 @@ fn seeded_game(south: Player, north: Player, number: u32, solver: &Solver) -> (G
         sowing
     });
     (game, slowest)
+}
+
+/// The novice plays on after every stop, so the games are the same whatever the coach knows.
+fn count_stops(games: u32, solver: &Solver, out: &mut dyn Write) -> anyhow::Result<()> {
+    if games == 0 {
+        return Ok(());
+    }
+    writeln!(out, "\nStops a game by the coach, over {games} games of the novice")?;
+    writeln!(out, "{:<10} {:>16} {:>20}", "against", "after the rules", "after every lesson")?;
+    let is_a_rule =
+        |idea: Idea| lesson::find(idea.lesson()).is_some_and(|it| it.chapter == lesson::course()[0].chapter);
+    let lessons_taken: [&(dyn Fn(Idea) -> bool + Sync); 2] = [&is_a_rule, &|_| true];
+    for robot in [Robot::Careless, Robot::Greedy] {
+        let mut totals = [0; 2];
+        for number in 0..games {
+            let (game, adviser) =
+                (seeded_game(Player::Novice, Player::Robot(robot), number, solver).0, Adviser::new(solver));
+            for (total, has_learned) in totals.iter_mut().zip(lessons_taken) {
+                let mut pupil = Pupil { has_learned, faces_weak_robot: true, stops: 0 };
+                for sowing in game.sowings().iter().filter(|sowing| sowing.side() == Side::South) {
+                    pupil.stops += u8::from(gentle_warning(&adviser, sowing, &pupil, &Effort::default()).is_some());
+                }
+                *total += u32::from(pupil.stops);
+            }
+        }
+        let [early, late] = totals.map(|total| f64::from(total) / f64::from(games));
+        writeln!(out, "{:<10} {early:>16.2} {late:>20.2}", robot.name())?;
+    }
+    Ok(())
 }
 
 /// Each review has a solver of its own, as it would in `kalah review`.

@@ -162,10 +162,12 @@ impl Fault {
                 format!("{turn} puts seeds in {your} pit {prey}, so {they} sow {reply}, land opposite it and {prize}")
             }
             (Opening::Fed(fed), _) if is_direct => {
-                format!("{turn} feeds {their} pit {fed}, which now ends opposite {your} pit {prey}, and {they} {prize}")
+                format!(
+                    "{turn} adds to {their} pit {fed}, which now ends opposite {your} pit {prey}, and {they} {prize}"
+                )
             }
             (Opening::Fed(fed), _) => {
-                format!("{turn} feeds {their} pit {fed}, so {they} sow {reply} and {prize} from {your} pit {prey}")
+                format!("{turn} adds to {their} pit {fed}, so {they} sow {reply} and {prize} from {your} pit {prey}")
             }
             (Opening::Other, _) => format!("{turn} exposes {your} {pit} {prey}: {they} sow {reply} and {prize}"),
         }

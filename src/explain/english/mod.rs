@@ -3,12 +3,15 @@
 mod account;
 mod contrast;
 mod fault;
+mod glossary;
 mod mistake;
+mod question;
 pub mod sowing;
 mod voice;
 pub mod words;
 
 pub use self::account::{ENDING_HINT, account, stake};
+pub use self::glossary::GLOSSARY;
 pub use self::mistake::sequel;
 pub use self::voice::Voice;
 use super::reason::Idea;

@@ -72,3 +72,15 @@ pub fn only(number: impl Into<i64>) -> String {
         number => format!("only {number}"),
     }
 }
+
+/// "1st", "12th", "23rd".
+pub fn ordinal(number: usize) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
+}

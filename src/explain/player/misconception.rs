@@ -80,12 +80,12 @@ impl Misconception {
         match self {
             CountedStartingPit => "The first seed drops in the next place along.",
             SkippedOwnStore => "A player's own store takes a seed on the way past.",
-            SowedTheirStore => "That store is always skipped.",
-            SkippedEmptiedPit => "It takes a seed like any other pit.",
+            SowedTheirStore => "Seeds never drop in the other player's store.",
+            SkippedEmptiedPit => "The pit that was emptied takes a seed like any other.",
             CapturedOppositeEmpty => "With nothing opposite, the seed stays where it lands.",
             CapturedOnTheirSide => "A player captures only by landing on their own side.",
             CapturedSameNumber => "Pit 1 faces pit 6, 2 faces 5, and 3 faces 4.",
-            LeftCapturingSeed => "It goes to the store too.",
+            LeftCapturingSeed => "The capturing seed goes to the store too.",
             ForgotSweep => "Seeds left in the pits count too.",
             SweptToWrongSide => "Each side keeps the seeds in its own pits.",
         }

@@ -1,5 +1,7 @@
 //! The catalogue of ideas: all that a verdict can name.
 
+use std::str::FromStr;
+
 macro_rules! ideas {
     ($($idea:ident: $name:literal, $title:literal, $lesson:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -23,6 +25,16 @@ macro_rules! ideas {
             }
         }
     };
+}
+
+impl FromStr for Idea {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Idea, String> {
+        let name = text.trim().to_lowercase().replace([' ', '_'], "-");
+        let names = Idea::ALL.map(Idea::name).join(", ");
+        Idea::ALL.into_iter().find(|idea| idea.name() == name).ok_or_else(|| "the ideas are ".to_owned() + &names)
+    }
 }
 
 ideas! {

@@ -89,9 +89,9 @@ impl<'a> Standard<'a> {
         let (cost, line) = (Cost::of(self.oracle, sowing), self.line(*sowing));
         let shortfall = (self.margin - cost.kept + 1) / 2;
         let finding = Case { wrong: &line, rights: &self.rights, count: self.count, cost: shortfall }.finding();
-        let is_whole_story = finding.as_ref().is_some_and(|finding| finding.weight >= shortfall);
+        let explained = finding.as_ref().map_or(0, |finding| finding.weight);
         let fault = finding.map(|it| Fault { turn: line.first_turn(), reason: it.reason, count: self.count });
-        Some(Mistake { cost, count: self.count, fault, is_whole_story, line, better })
+        Some(Mistake { cost, count: self.count, fault, explained, line, better })
     }
 }
 
@@ -102,8 +102,8 @@ pub struct Mistake {
     pub count: Count,
     /// `None` where there is no short reason.
     pub fault: Option<Fault>,
-    /// Whether the fault alone accounts for all that the sowing falls short by.
-    pub is_whole_story: bool,
+    /// The seeds of difference from a right sowing that the fault accounts for.
+    pub explained: i32,
     /// The sowing and what follows: in an ending, to the end of the game.
     pub line: PerfectLine,
     /// The same for a right sowing.

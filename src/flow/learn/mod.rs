@@ -1,12 +1,16 @@
 //! Taking the course: which lesson is next, and what follows it.
 
+use super::celebrate::stars;
 pub use super::lesson::steps_done;
-use super::lesson::take_once;
-use super::{Session, asking, drill, train};
+use super::lesson::{chapters, is_passed, stars_in, take_once};
+use super::{Session, asking, drill, placement, play, train};
 use crate::explain::english::words;
 use crate::lesson::{self, Lesson, Practice};
 use crate::progress::Progress;
-use crate::ui::{Outcome, Tone};
+use crate::ui::{Canvas, Outcome, Tone};
+
+/// After a test, how many of the lessons behind its misses are offered.
+const MOST_TO_GO_BACK_TO: usize = 4;
 
 /// Resumes the course, or offers its list once every lesson is done.
 pub fn run(session: &mut Session) -> Outcome {
@@ -16,45 +20,83 @@ pub fn run(session: &mut Session) -> Outcome {
     }
 }
 
-/// The lesson that was left part of the way through, or else the first that has never been finished.
+/// The lesson that was left part of the way through, or else the first that is neither finished nor placed out of.
 pub fn next_lesson(progress: &Progress) -> Option<&'static Lesson> {
     let begun = progress.last_lesson().and_then(lesson::find).filter(|lesson| steps_done(progress, lesson) > 0);
-    begun.or_else(|| lesson::course().iter().find(|lesson| !progress.is_lesson_done(&lesson.id)))
+    begun.or_else(|| lesson::course().iter().find(|lesson| !progress.knows_lesson(&lesson.id)))
+}
+
+/// Whether the rules are known, and no game has been played with them yet.
+pub fn is_time_for_a_first_game(progress: &Progress) -> bool {
+    progress.games().is_empty() && chapters().take(1).flatten().all(|lesson| progress.is_lesson_done(&lesson.id))
 }
 
 /// How far the learner is with a lesson: "done", "3 of 6 steps" or "6 steps".
 pub fn standing(progress: &Progress, lesson: &Lesson) -> String {
     let steps = words::count(lesson.steps.len() as i64, "step");
     match (steps_done(progress, lesson), progress.is_lesson_done(&lesson.key())) {
+        (0, true) if !is_passed(progress, lesson) => "done, not passed".to_owned(),
         (0, true) => "done".to_owned(),
+        (0, false) if progress.knows_lesson(&lesson.key()) => "placed out".to_owned(),
         (0, false) => steps,
         (done, true) => format!("done; again, {done} of {steps}"),
         (done, false) => format!("{done} of {steps}"),
     }
 }
 
-/// Lets the learner pick a chapter, and a lesson in it.
+/// The map of the course: the learner picks a chapter, and a lesson in it.
 pub fn choose(session: &mut Session) -> Outcome {
-    let chapters: Vec<&[Lesson]> = lesson::course().chunk_by(|a, b| a.chapter == b.chapter).collect();
+    let chapters: Vec<&[Lesson]> = chapters().collect();
     loop {
-        let progress = session.store.progress();
-        let summary = |chapter: &&[Lesson]| {
-            let done = chapter.iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
-            format!("{} ({done} of {} done)", chapter[0].chapter, chapter.len())
+        let (progress, canvas) = (session.store.progress(), session.ui.canvas());
+        let mut rows: Vec<String> = chapters.iter().map(|chapter| chapter_row(progress, chapter, canvas)).collect();
+        rows.push("I already play: take the placement test".to_owned());
+        let (earned, most) = stars_in(progress, lesson::course());
+        session.ui.page("The course", &format!("{earned} of {most} stars"))?;
+        let chapter = match pick(session, "Which chapter?", rows, "Back")?.map(|index| chapters.get(index)) {
+            None => return Ok(()),
+            Some(None) => return placement::run(session),
+            Some(Some(chapter)) => chapter,
         };
-        let summaries = chapters.iter().map(summary).collect();
-        session.ui.page("The course", "")?;
-        let Some(chapter) = pick(session, "Which chapter?", summaries, "Back")?.map(|index| chapters[index]) else {
-            return Ok(());
-        };
         let progress = session.store.progress();
-        let titles =
-            chapter.iter().map(|lesson| format!("{} ({})", lesson.title, standing(progress, lesson))).collect();
+        let row = |lesson: &Lesson| {
+            let (stars, minutes) = (stars(progress.stars(&lesson.id), canvas), lesson.minutes());
+            format!(
+                "{:1$} {stars}  {minutes:>2} min, {2}",
+                lesson.title,
+                column(canvas, 34),
+                standing(progress, lesson)
+            )
+        };
+        let rows = chapter.iter().map(row).collect();
         session.ui.page(&chapter[0].chapter, "")?;
-        if let Some(index) = pick(session, "Which lesson?", titles, "Back")? {
+        if let Some(index) = pick(session, "Which lesson?", rows, "Back")? {
             return take(session, &chapter[index]);
         }
     }
+}
+
+/// A column's width, where there is room for columns.
+fn column(canvas: Canvas, width: usize) -> usize {
+    if canvas.plain || canvas.width < 72 { 0 } else { width }
+}
+
+/// "Tactics  ●●●○○○○○  7 of 24 stars, 21 min to go".
+fn chapter_row(progress: &Progress, chapter: &[Lesson], canvas: Canvas) -> String {
+    let is_known = |lesson: &&Lesson| progress.knows_lesson(&lesson.id);
+    let trail = match canvas.plain {
+        true => format!("({} of {} done),", chapter.iter().filter(is_known).count(), chapter.len()),
+        false => {
+            chapter.iter().map(|it| if is_known(&it) { canvas.pick('●', '#') } else { canvas.pick('○', '.') }).collect()
+        }
+    };
+    let (earned, most) = stars_in(progress, chapter);
+    let left = match chapter.iter().filter(|it| !is_known(it)).map(Lesson::minutes).sum::<usize>() {
+        0 => "done".to_owned(),
+        minutes => format!("{minutes} min to go"),
+    };
+    let (names, trails) = (column(canvas, 21), column(canvas, 9));
+    format!("{:names$} {trail:trails$} {earned:>2} of {most:>2} stars, {left}", chapter[0].chapter)
 }
 
 /// One of `options`, or `None` for the way out that is added after them.
@@ -68,6 +110,7 @@ fn pick(session: &mut Session, prompt: &str, mut options: Vec<String>, way_out: 
 pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
     enum Next<'a> {
         Lesson(&'a Lesson),
+        FirstGame,
         Practice,
     }
     let mut lesson = lesson;
@@ -76,16 +119,25 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
         let progress = session.store.progress();
         let mut offers = Vec::new();
         offers.extend(
+            is_time_for_a_first_game(progress).then(|| ("Play your first game, with a guide".into(), Next::FirstGame)),
+        );
+        offers.extend(
             following(progress, lesson).map(|next| (format!("Next lesson: {}", next.title), Next::Lesson(next))),
         );
-        offers.extend(missed.first().map(|&weak| (format!("Go back to: {}", weak.title), Next::Lesson(weak))));
+        let weakest = missed.iter().take(MOST_TO_GO_BACK_TO);
+        offers.extend(weakest.map(|&weak| (format!("Go back to: {}", weak.title), Next::Lesson(weak))));
         offers.push((practice(lesson).0, Next::Practice));
-        let again = if steps_done(progress, lesson) > 0 { "Try the skipped steps" } else { "Take this lesson again" };
+        let again = match lesson.pass_mark {
+            _ if steps_done(progress, lesson) > 0 => "Try the skipped steps",
+            Some(_) => "Take the test again",
+            None => "Take this lesson again",
+        };
         offers.push((again.to_owned(), Next::Lesson(lesson)));
 
         let labels = offers.iter().map(|(label, _)| label.clone()).collect();
         match pick(session, "What next?", labels, "Stop here")?.map(|index| &offers[index].1) {
             Some(Next::Lesson(next)) => lesson = next,
+            Some(Next::FirstGame) => return play::first_game(session),
             Some(Next::Practice) => {
                 return match lesson.practice {
                     Practice::Drill => drill::run(session),
@@ -99,7 +151,9 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
 
 /// Takes a lesson and asks nothing after it: the ways on are given as commands.
 pub fn take_and_stop(session: &mut Session, lesson: &Lesson) -> Outcome {
-    take_once(session, lesson)?;
+    for weak in take_once(session, lesson)? {
+        session.ui.say(Tone::Plain, &format!("Go back to {}: kalah learn {}", weak.title, weak.id))?;
+    }
     let (offer, command) = practice(lesson);
     session.ui.say(Tone::Plain, &format!("{offer}: kalah {command}"))?;
     match following(session.store.progress(), lesson) {
@@ -123,7 +177,7 @@ fn practice(lesson: &Lesson) -> (String, String) {
 fn following(progress: &Progress, lesson: &Lesson) -> Option<&'static Lesson> {
     let course = lesson::course();
     let index = course.iter().position(|other| other.key() == lesson.key())?;
-    course[index + 1..].iter().chain(&course[..index]).find(|other| !progress.is_lesson_done(&other.id))
+    course[index + 1..].iter().chain(&course[..index]).find(|other| !progress.knows_lesson(&other.id))
 }
 
 #[cfg(test)]

@@ -2,11 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::asking::choose;
+use super::asking::{choose, pick};
 use super::next::Next;
 use super::train::{self, Level};
-use super::{Session, daily, drill, endgame, explore, learn, play, review, settings, stats};
+use super::{Session, daily, drill, endgame, explore, learn, placement, play, review, settings, stats, today};
 use crate::explain::english::words::count;
+use crate::explain::reason::Idea;
 use crate::lesson::course;
 use crate::progress::{Progress, Store};
 use crate::puzzle::Kind;
@@ -43,13 +44,19 @@ fn visit(session: &mut Session) -> Outcome {
 
 fn status(store: &Store) -> String {
     let progress = store.progress();
-    if progress.first_tries().tried == 0 { String::new() } else { format!("rating {}", progress.rating()) }
+    match progress.rating() {
+        _ if progress.first_tries().tried == 0 => String::new(),
+        rating if rating.is_provisional() => "finding your level".to_owned(),
+        rating => format!("rating {rating}"),
+    }
 }
 
 fn greeting(store: &Store, today: Date) -> String {
     let name = if store.profile().is_default() { String::new() } else { format!(", {}", store.profile()) };
     if store.progress().is_new() {
-        return format!("Welcome{name}! Learn Mancala by playing it, one small step at a time.");
+        return format!(
+            "Welcome{name}! Kalah is the game sold as Mancala. Learn it by playing, a small step at a time."
+        );
     }
     match store.progress().daily_streak(today) {
         0 | 1 => format!("Welcome back{name}."),
@@ -57,10 +64,15 @@ fn greeting(store: &Store, today: Date) -> String {
     }
 }
 
-fn entries(progress: &Progress, today: Date) -> [(String, Activity); 11] {
+fn entries(progress: &Progress, today: Date) -> [(String, Activity); 12] {
     let lessons_done = course().iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
     let daily = progress.daily_result(today).map(|result| if result.solved { "solved" } else { "played" });
+    let practice: (String, Activity) = match progress.is_new() {
+        true => ("I already play: take the placement test".to_owned(), placement::run),
+        false => ("Today's practice (5 minutes)".to_owned(), today::run),
+    };
     [
+        practice,
         (format!("Lessons ({lessons_done} of {} done)", course().len()), learn::choose),
         (noted("Daily puzzle", daily), daily::run),
         (noted("Puzzles", due_note(progress, today)), puzzles),
@@ -78,13 +90,14 @@ fn entries(progress: &Progress, today: Date) -> [(String, Activity); 11] {
 fn puzzles(session: &mut Session) -> Outcome {
     let (progress, today) = (session.store.progress(), (session.clock)().date());
     let best = (progress.best_streak() > 0).then(|| format!("best {}", progress.best_streak()));
-    let entries: [(String, Activity); 7] = [
+    let entries: [(String, Activity); 8] = [
         ("At your level".to_owned(), |session| train::practise(session, None, Level::Usual)),
         ("Easier".to_owned(), |session| train::practise(session, None, Level::Easier)),
         ("Harder".to_owned(), |session| train::practise(session, None, Level::Harder)),
         ("One kind".to_owned(), one_kind),
         (noted("Review missed puzzles", due_note(progress, today)), train::due),
         (noted("Streak: ever harder, until you miss", best), train::streak),
+        ("One idea, from the weakest up".to_owned(), one_idea),
         ("Back".to_owned(), |_| Ok(())),
     ];
     session.ui.page("Puzzles", &status(session.store))?;
@@ -95,13 +108,33 @@ fn puzzles(session: &mut Session) -> Outcome {
 fn one_kind(session: &mut Session) -> Outcome {
     let progress = session.store.progress();
     let label = |kind: &Kind| {
-        let rating = (progress.first_tries_of(kind.name()).tried > 0).then(|| progress.rating_of(kind.name()));
+        let rating = Some(progress.rating_of(kind.name())).filter(|rating| !rating.is_provisional());
         noted(kind.title(), rating.map(|rating| format!("rating {rating}")))
     };
     let labels: Vec<String> = Kind::BANKED.iter().map(label).chain(["Back".to_owned()]).collect();
     session.ui.page("Puzzles", &status(session.store))?;
     match Kind::BANKED.get(choose(session.ui, "Which kind?", &labels)?) {
         Some(&kind) => train::practise(session, Some(kind), Level::Usual),
+        None => puzzles(session),
+    }
+}
+
+fn one_idea(session: &mut Session) -> Outcome {
+    let progress = session.store.progress();
+    let scored = train::ideas_by_strength(progress);
+    let untried = Idea::ALL
+        .into_iter()
+        .filter(|idea| progress.knows_lesson(idea.lesson()) && progress.idea_score(idea.name()).tried == 0);
+    let mut offers: Vec<_> = scored
+        .iter()
+        .map(|(idea, it)| (format!("{} ({} of {} right)", idea.title(), it.right, it.tried), Some(*idea)))
+        .collect();
+    offers.extend(untried.map(|idea| (idea.title().to_owned(), Some(idea))));
+    offers.push(("Back".to_owned(), None));
+    session.ui.page("Puzzles", &status(session.store))?;
+    session.ui.text("An idea is listed once you have met it in a lesson or a puzzle.")?;
+    match pick(session.ui, "Which idea?", offers)? {
+        Some(idea) => train::practise_idea(session, idea),
         None => puzzles(session),
     }
 }

@@ -3,8 +3,11 @@
 use std::ops::ControlFlow;
 
 use super::table::Table;
+use crate::explain::english::words::score;
+use crate::flow::celebrate::celebrate;
 use crate::flow::review;
-use crate::game::{Contest, Opponent, Robot, Tally};
+use crate::flow::saved::Saved;
+use crate::game::{Contest, Opponent, Robot, Tally, guide};
 use crate::ui::{Command, Outcome, Reply, Tone};
 
 #[derive(Clone, Copy)]
@@ -18,6 +21,9 @@ enum Next {
 impl Table<'_, '_> {
     /// Breaks with the next game, or with none. Goes on after a review or an undo.
     pub fn ending(&mut self) -> Outcome<ControlFlow<Option<Contest>>> {
+        if !std::mem::replace(&mut self.is_concluded, true) {
+            self.conclude()?;
+        }
         if self.contest.earlier.games() > 0 {
             self.session.ui.say(Tone::Plain, &format!("Games won: {}.", self.wins(self.contest.series())))?;
         }
@@ -45,6 +51,24 @@ impl Table<'_, '_> {
             }
             Next::Stop => None,
         }))
+    }
+
+    /// Marks a first win, and says what went well in it or in a guided game.
+    fn conclude(&mut self) -> Outcome {
+        let Contest { game, you, is_guided, .. } = &self.contest;
+        let praise = guide::praise(game, *you);
+        let wins = Saved::all(self.session.store.progress()).filter(|saved| saved.contest.is_won_against_a_robot());
+        if self.contest.is_won_against_a_robot() && wins.take(2).count() == 1 {
+            let score = score(&game.position(), game.position().lead(*you));
+            self.session.ui.pause("go on")?;
+            return celebrate(
+                self.session.ui,
+                "Your first win",
+                ["FIRST WIN", &score],
+                &format!("You won {score}! {praise}"),
+            );
+        }
+        if *is_guided { self.session.ui.say(Tone::Right, &format!("Well played. {praise}")) } else { Ok(()) }
     }
 
     fn offers(&self) -> Vec<(String, Next)> {

@@ -12,13 +12,20 @@ pub use setup::{Setup, start};
 
 use super::Session;
 use crate::flow::saved::Saved;
-use crate::game::{Contest, Game, Opponent, Tally};
+use crate::game::{Contest, Game, Opponent, Robot};
 use crate::progress::Progress;
+use crate::rules::{Position, Side};
 use crate::ui::Outcome;
 
 /// Asks who the opponent is, with any unfinished game on offer first, and plays.
 pub fn run(session: &mut Session) -> Outcome {
     start(session, Setup::default())
+}
+
+/// A game against a gentle robot, with a guide in place of the coach.
+pub fn first_game(session: &mut Session) -> Outcome {
+    let contest = Contest::new(Game::new(Position::start()), Opponent::Robot(Robot::Careless), Side::South);
+    table::series(session, None, Contest { coach: false, is_guided: true, ..contest }, &[])
 }
 
 /// Whether the newest saved game is unfinished.
@@ -42,7 +49,7 @@ pub fn receive(session: &mut Session, game: Game, coach: Option<bool>) -> Outcom
     let mut contest = known.or_else(|| Saved::rematch_begun_by(progress, &game)).unwrap_or_else(|| {
         let sender = game.sowings().last().filter(|_| game.position().is_over()).map(|last| last.side());
         let you = sender.map_or(game.position().mover(), |sender| sender.other());
-        Contest { game: game.clone(), opponent: Opponent::FarFriend, you, coach: false, earlier: Tally::default() }
+        Contest::new(game.clone(), Opponent::FarFriend, you)
     });
     contest.coach = coach.unwrap_or(contest.coach);
     // Their last turn is played out on the board.

@@ -1,6 +1,6 @@
 //! The one question before a game: who is it against?
 
-use super::{go_on, receive, table};
+use super::{first_game, go_on, receive, table};
 use crate::explain::english::words::capitalised;
 use crate::flow::Session;
 use crate::flow::asking::pick;
@@ -27,6 +27,7 @@ enum Offer {
     Resume(Saved),
     Against(Opponent),
     Far,
+    Guided,
     Options,
 }
 
@@ -49,18 +50,14 @@ pub fn start(session: &mut Session, mut setup: Setup) -> Outcome {
                 let game = ask_for_game(session.ui, "Paste their line")?;
                 return receive(session, game, setup.coach);
             }
+            Offer::Guided => return first_game(session),
             Offer::Options => setup = options(session, setup)?,
         }
     };
     let start = setup.start.unwrap_or_else(Position::start);
     let you = if setup.second { start.mover().other() } else { start.mover() };
     let coach = setup.coach.unwrap_or(opponent.is_coached_by_default());
-    table::series(
-        session,
-        None,
-        Contest { game: Game::new(start), opponent, you, coach, earlier: Tally::default() },
-        &[],
-    )
+    table::series(session, None, Contest { coach, ..Contest::new(Game::new(start), opponent, you) }, &[])
 }
 
 fn offers(session: &Session, setup: Setup) -> Vec<(String, Offer)> {
@@ -87,6 +84,7 @@ fn offers(session: &Session, setup: Setup) -> Vec<(String, Offer)> {
     };
     let first = if setup.second { "they move" } else { "you move" };
     offers.push((format!("Options: {board}, {first} first"), Offer::Options));
+    offers.extend((setup == Setup::default()).then(|| ("A first game, with a guide".into(), Offer::Guided)));
     offers
 }
 

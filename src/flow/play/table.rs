@@ -7,7 +7,7 @@ use rand::Rng;
 use crate::explain::english::words::{score, seeds};
 use crate::flow::Session;
 use crate::flow::waiting::waiting;
-use crate::game::{Adviser, Contest, Opponent, Robot, Tally};
+use crate::game::{Adviser, Contest, Opponent, Robot, Tally, guide};
 use crate::progress::Event;
 use crate::rules::{Pit, Position, Sowing};
 use crate::ui::{BoardView, Holdings, Outcome, Tone};
@@ -20,13 +20,18 @@ pub struct Table<'a, 's> {
     id: Option<String>,
     /// Whether the perfect robot has owned up to an estimate.
     has_estimated: bool,
+    /// How often the coach has stopped the learner.
+    pub stops: u8,
+    /// Whether the end of the game has been marked.
+    pub is_concluded: bool,
 }
 
 /// Plays a game to its end, and as many more as the learner likes. `received` are a far-away friend's sowings.
 pub fn series(session: &mut Session, mut id: Option<String>, mut contest: Contest, mut received: &[Sowing]) -> Outcome {
     loop {
         let adviser = &Adviser::new(session.solver);
-        let table = Table { session, adviser, contest, id: id.take(), has_estimated: false };
+        let table =
+            Table { session, adviser, contest, id: id.take(), has_estimated: false, stops: 0, is_concluded: false };
         match table.play(std::mem::take(&mut received))? {
             Some(next) => contest = next,
             None => return Ok(()),
@@ -60,7 +65,7 @@ impl Table<'_, '_> {
     pub fn view(&self) -> BoardView {
         BoardView {
             neutral: self.contest.learner().is_none(),
-            holdings: Holdings::InEndings,
+            holdings: if self.contest.is_guided { Holdings::Hidden } else { Holdings::InEndings },
             ..BoardView::new(self.position(), self.contest.you)
         }
     }
@@ -82,6 +87,12 @@ impl Table<'_, '_> {
             return format!("The game ended {}.", score(&position, position.lead(self.contest.you)));
         }
         let goal = position.total_seeds() / 2 + 1;
+        if self.contest.is_guided {
+            return format!(
+                "It takes {} to win. The robot is gentle, and a guide shows you what is on offer.",
+                seeds(goal)
+            );
+        }
         let coach = if self.contest.coach { " The coach warns you before a costly sowing." } else { "" };
         format!("It takes {} to win.{coach}", seeds(goal))
     }
@@ -132,7 +143,7 @@ impl Table<'_, '_> {
         let (position, adviser, Session { ui, rng, .. }) = (self.position(), self.adviser, &mut *self.session);
         let thought = waiting(*ui, "The robot is thinking", |effort| robot.choose(&position, adviser, effort, rng))?;
         let Some(choice) = thought else { return Ok(()) };
-        self.make(choice.sowing.pit())?;
+        self.make(if self.contest.is_guided { guide::eased(&position, choice.sowing) } else { choice.sowing }.pit())?;
         if choice.is_estimate && !std::mem::replace(&mut self.has_estimated, true) {
             let note = "This position is too deep to solve in time, so the robot plays by estimate until it can.";
             self.session.ui.say(Tone::Warning, note)?;

@@ -31,6 +31,15 @@ fn best_and_worst() -> [String; 2] {
 fn the_coach_stops_a_losing_sowing_and_lets_it_be_rethought_or_played() {
     let (store, [best, worst]) = (&mut Store::in_memory(), best_and_worst());
     let greedy = Opponent::Robot(Robot::Greedy);
+    let now = "2027-01-04T12:00:00[UTC]".parse().unwrap();
+    assert!(!play(&mut Store::in_memory(), greedy, ENDING, &[&worst]).contains("Warning"), "its idea is untaught");
+    let taught = &mut Store::in_memory();
+    taught.record(&now, crate::progress::Event::LessonDone { lesson: "hoard-target".into() });
+    let said = play(taught, greedy, ENDING, &[&worst, "2"]);
+    let (question, reason) = said.split_once("What now?").unwrap();
+    assert!(question.contains("what can their pit 4 do?") && !question.contains("take 5") && reason.contains("take 5"));
+
+    store.record(&now, crate::progress::Event::Setting { name: "coach".into(), value: "exact".into() });
     let said = play(store, greedy, ENDING, &[&worst, "why", "1", &worst, "2", "hint", &best]);
     assert_eq!(said.matches(&format!("Warning: Pit {worst} lets them sow their pit 4")).count(), 2, "{said}");
     assert!(said.contains(&format!("Why: Pit {worst} throws away the win")), "{said}");

@@ -1,14 +1,17 @@
 //! A sowing by someone at the keyboard, with hints and the coach.
 
 use super::table::Table;
+use crate::explain::english::Explanation;
 use crate::explain::english::words::capitalised;
-use crate::flow::teach::teach;
+use crate::explain::reason::{Fault, Idea};
+use crate::flow::teach::words;
 use crate::flow::waiting::waiting;
-use crate::game::coach::{self, Advice};
+use crate::game::coach::{self, Advice, Pupil, Style};
 use crate::game::effort::alongside;
+use crate::game::guide::{self, Pointer};
 use crate::game::{Opponent, Robot};
 use crate::rules::{Pit, Sowing};
-use crate::ui::{Command, Outcome, Reply, Tone};
+use crate::ui::{BoardView, Command, Outcome, Reply, Tone};
 
 const COACH: Command = Command::Other("coach", 'c', "turn the coach on or off");
 const THINKING: &str = "The coach is thinking";
@@ -17,6 +20,10 @@ impl Table<'_, '_> {
     /// Asks until a sowing is made or taken back.
     pub fn person_sows(&mut self) -> Outcome {
         let mut hints = 0;
+        if let Some(Pointer { text, marks }) = guide::pointer(&self.contest.game).filter(|_| self.contest.is_guided) {
+            self.session.ui.board(BoardView { marks, ..self.view() })?;
+            self.session.ui.say(Tone::Hint, &text)?;
+        }
         loop {
             match self.ask_pit()? {
                 Reply::Given(pit) => {
@@ -51,20 +58,41 @@ impl Table<'_, '_> {
     }
 
     fn gets_past_the_coach(&mut self, sowing: &Sowing, hints: &mut u8) -> Outcome<bool> {
-        let adviser = self.adviser;
-        let Some(warning) = waiting(self.session.ui, THINKING, |effort| coach::warning(adviser, sowing, effort))?
-        else {
-            return Ok(true);
-        };
+        let Some((question, reason)) = self.objection(sowing)? else { return Ok(true) };
+        self.stops = self.stops.saturating_add(1);
         self.session.ui.drop_queued_pits();
-        teach(self.session.ui, Tone::Warning, "", &warning)?;
+        let reason = words(Tone::Warning, "", &reason);
+        match &question {
+            Some(question) => {
+                self.session.ui.explain(Tone::Warning, question, &format!("{} {}", reason.summary, reason.detail))?
+            }
+            None => reason.tell(self.session.ui)?,
+        }
         let options = ["Rethink", "Hint", "Play on", "Turn the coach off and play on"].map(String::from);
         match self.session.ui.choose("What now?", &options, &[Command::Hint, Command::Undo])? {
+            Reply::Given(1) | Reply::Command(Command::Hint) if question.is_some() => {
+                reason.tell(self.session.ui).map(|()| false)
+            }
             Reply::Given(1) | Reply::Command(Command::Hint) => self.hint(hints).map(|()| false),
             Reply::Given(2) => Ok(true),
             Reply::Given(3) => self.set_coach(false).map(|()| true),
             _ => Ok(false),
         }
+    }
+
+    /// Why the coach would stop a sowing. The gentle coach puts it as a question first.
+    fn objection(&mut self, sowing: &Sowing) -> Outcome<Option<(Option<String>, Explanation)>> {
+        let (adviser, progress) = (self.adviser, self.session.store.progress());
+        if Style::saved(progress.setting(Style::SETTING)) == Style::Exact {
+            let warning = waiting(self.session.ui, THINKING, |effort| coach::warning(adviser, sowing, effort))?;
+            return Ok(warning.map(|warning| (None, warning)));
+        }
+        let learned: Vec<Idea> = Idea::ALL.into_iter().filter(|idea| progress.knows_lesson(idea.lesson())).collect();
+        let faces_weak_robot = matches!(self.contest.opponent, Opponent::Robot(robot) if robot.is_weak());
+        let pupil = Pupil { has_learned: &|idea| learned.contains(&idea), faces_weak_robot, stops: self.stops };
+        let mistake =
+            waiting(self.session.ui, THINKING, |effort| coach::gentle_warning(adviser, sowing, &pupil, effort))?;
+        Ok(mistake.map(|mistake| (mistake.fault.as_ref().map(Fault::question), mistake.explanation(sowing.side()))))
     }
 
     /// The idea first, then the pit.

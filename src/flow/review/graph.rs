@@ -1,6 +1,6 @@
 //! The ledger as a graph: one side's best finish over the game, in bars above and below the drawn score.
 
-use crate::explain::english::words::list;
+use crate::explain::english::words::{list, ordinal};
 use crate::game::Ledger;
 use crate::rules::Side;
 use crate::ui::Canvas;
@@ -61,13 +61,17 @@ pub fn draw(ledger: &Ledger, side: Side, canvas: Canvas) -> Vec<String> {
     lines.iter().map(|line| line.trim_end().to_owned()).collect()
 }
 
-/// The graph's shape in words: "winning at the start, losing from sowing 4 and level from sowing 9".
+/// The graph's shape in words: "winning at the start, losing after the 4th sowing".
 pub fn describe(ledger: &Ledger, side: Side) -> String {
     let result = |point: usize| ledger.value(point, side).margin.signum();
     let changes = (0..=ledger.game().sowings().len()).filter(|&point| point == 0 || result(point) != result(point - 1));
     let stretch = |point| {
         let state = ["losing", "level", "winning"][(result(point) + 1) as usize];
-        if point == 0 { format!("{state} at the start") } else { format!("{state} after sowing {point}") }
+        if point == 0 {
+            format!("{state} at the start")
+        } else {
+            format!("{state} after the {} sowing", ordinal(point))
+        }
     };
     list(changes.map(stretch), "and")
 }

@@ -2,7 +2,7 @@
 
 use super::graph;
 use crate::explain::english::Explanation;
-use crate::explain::english::words::{capitalised, count, list, score, seeds, sentences};
+use crate::explain::english::words::{capitalised, count, list, ordinal, score, seeds, sentences};
 use crate::explain::reason::Mistake;
 use crate::game::{Ledger, Review, Value};
 use crate::rules::{Place, Position, Side};
@@ -59,7 +59,7 @@ impl Report<'_> {
     pub fn scene(&self, index: usize) -> (String, BoardView) {
         let sowing = self.ledger().game().sowings()[index];
         let heading = match self.learner {
-            Some(_) => format!("At sowing {} of the game, you sowed pit {}.", index + 1, sowing.pit()),
+            Some(_) => format!("At the {} sowing of the game, you chose pit {}.", ordinal(index + 1), sowing.pit()),
             None => format!("{}, with you as {}.", capitalised(&self.name_of(index)), sowing.side()),
         };
         let marks = vec![Place::Pit(sowing.side(), sowing.pit())];
@@ -82,10 +82,10 @@ impl Report<'_> {
         }
     }
 
-    /// "sowing 7, your pit 4".
+    /// "the 7th sowing, your pit 4".
     pub fn name_of(&self, index: usize) -> String {
         let sowing = self.ledger().game().sowings()[index];
-        format!("sowing {}, {} pit {}", index + 1, self.owner(sowing.side()), sowing.pit())
+        format!("the {} sowing, {} pit {}", ordinal(index + 1), self.owner(sowing.side()), sowing.pit())
     }
 
     /// A value of the viewer's as a score: "28–20", or "about 28–20 (an estimate)".
@@ -126,11 +126,11 @@ impl Report<'_> {
     fn subtleties(&self) -> Option<String> {
         let subtle = self.review.subtleties(self.learner);
         let cost: i32 = subtle.iter().map(|&at| self.ledger().loss(at).seeds()).sum();
-        let numbers = list(subtle.iter().map(|at| at + 1), "and");
+        let numbers = list(subtle.iter().map(|at| ordinal(at + 1)), "and");
         match subtle.len() {
             0 => None,
-            1 => Some(format!("Only a solver would see that sowing {numbers} cost {}.", seeds(cost))),
-            _ => Some(format!("Only a solver would see that sowings {numbers} cost {} in all.", seeds(cost))),
+            1 => Some(format!("Only a solver would see that the {numbers} sowing cost {}.", seeds(cost))),
+            _ => Some(format!("Only a solver would see that the {numbers} sowings cost {} in all.", seeds(cost))),
         }
     }
 
@@ -171,7 +171,7 @@ impl Report<'_> {
         let reach = match estimates {
             0 => return None,
             _ if estimates > sowings => "Every figure here is an estimate".to_owned(),
-            _ => format!("Figures up to sowing {estimates} are estimates, and so are the totals"),
+            _ => format!("Figures up to the {} sowing are estimates, and so are the totals", ordinal(estimates)),
         };
         Some(format!("{reach}: those positions were too deep to solve in time."))
     }

@@ -1,7 +1,7 @@
 //! Stepping through a game on the board, and trying other pits.
 
 use super::report::Report;
-use crate::explain::english::words::{capitalised, seeds};
+use crate::explain::english::words::{capitalised, ordinal, seeds};
 use crate::flow::teach::teach;
 use crate::flow::waiting::waiting;
 use crate::game::coach::{self, Advice};
@@ -103,7 +103,9 @@ impl<'a> Walk<'a> {
         self.ui.text(&match sowings.len() {
             _ if self.position().is_over() => format!("The game ended {finish}."),
             length if index == length => format!("The game stops here, and {whose} best finish is {finish}."),
-            length => format!("Before sowing {} of {length}, {whose} best finish is {finish}.", index + 1),
+            length => {
+                format!("Before the {} of {length} sowings, {whose} best finish is {finish}.", ordinal(index + 1))
+            }
         })?;
         self.ui.board(report.view(self.position()))?;
         match sowings.get(index).map(|_| report.note(index)) {

@@ -54,14 +54,17 @@ fn another_pit_is_tried_for_its_exact_result() {
 fn a_typed_game_is_asked_for_again_until_it_is_legal() {
     let said = scripted(&mut Store::in_memory(), ["3 3", &THROWN.replace('\n', " "), "2"], run);
     assert!(said.contains("[board 4,4,0,5,5,5,1/4,4,4,4,4,4,0 s]\nWarning: Sowing 2 is illegal"), "{said}");
-    assert!(said.contains("The turning point was sowing 1, south's pit 1"), "{said}");
+    assert!(said.contains("The turning point was the 1st sowing, south's pit 1"), "{said}");
 }
 
 #[test]
 fn the_costliest_mistake_comes_first_and_those_for_a_solver_share_a_line() {
     let game = record::read("0,2,0,1,0,0,35/0,1,2,0,1,2,4 n 6", None).unwrap();
     let said = scripted(&mut Store::in_memory(), [""; 0], |session| go_over(session, Request::new(game)));
-    assert!(said.contains("Only a solver would see that sowing 1 cost 4 seeds.") && !said.contains("Wrong:"), "{said}");
+    assert!(
+        said.contains("Only a solver would see that the 1st sowing cost 4 seeds.") && !said.contains("Wrong:"),
+        "{said}"
+    );
 
     let game = record::read("2,0,3,1,4,1,14/1,3,0,2,1,2,14 s 6 4 4 1", None).unwrap();
     let request = Request { learner: Some(Side::South), ..Request::new(game) };

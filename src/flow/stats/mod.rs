@@ -8,9 +8,10 @@ use std::cmp::Reverse;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use super::lesson::stars_in;
 use super::next::Next;
 use super::{Session, train};
-use crate::explain::english::words::{capitalised, count, list};
+use crate::explain::english::words::{capitalised, count, list, sentences};
 use crate::explain::player::misconception::Misconception;
 use crate::lesson::{Lesson, course};
 use crate::progress::{Progress, Score, Store};
@@ -66,6 +67,7 @@ pub fn report(store: &Store, today: Date, canvas: Canvas) -> Vec<Section> {
         (course_title.as_str(), course_progress(progress, canvas)),
         ("Puzzle rating", rating(progress, canvas)),
         ("By kind", kinds(progress, canvas)),
+        ("By idea", ideas(progress, canvas)),
         ("Daily puzzle", dailies(progress, today, canvas)),
         ("Practice", practice(progress, today)),
         ("Slips that recur", slips(progress, today)),
@@ -90,7 +92,8 @@ fn bars(rows: &[(String, usize, usize, String)], canvas: Canvas) -> Part {
 
 fn course_progress(progress: &Progress, canvas: Canvas) -> Vec<Part> {
     let done = |lessons: &[Lesson]| lessons.iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
-    let summary = Part::Prose(format!("{} of {} done.", done(course()), count(course().len() as i64, "lesson")));
+    let (lessons, (stars, most)) = (count(course().len() as i64, "lesson"), stars_in(progress, course()));
+    let summary = Part::Prose(format!("{} of {lessons} done. {stars} of {most} stars.", done(course())));
     let chapters = course().chunk_by(|a, b| a.chapter == b.chapter).map(|lessons| {
         let (done, all) = (done(lessons), lessons.len());
         (lessons[0].chapter.to_string(), done, all, format!("{done} of {all}"))
@@ -152,6 +155,22 @@ fn kinds(progress: &Progress, canvas: Canvas) -> Vec<Part> {
     let untried = list(untried, "and");
     parts.extend((!untried.is_empty()).then(|| Part::Prose(format!("Not yet tried: {untried}."))));
     parts
+}
+
+/// The weakest first, each under the name that practises it.
+fn ideas(progress: &Progress, canvas: Canvas) -> Vec<Part> {
+    let ideas = train::ideas_by_strength(progress);
+    let Some((weakest, _)) = ideas.first() else { return Vec::new() };
+    let rows = ideas.iter().map(|(idea, Score { right, tried })| {
+        (idea.name().to_owned(), *right as usize, *tried as usize, format!("{right} of {tried}"))
+    });
+    let figures = match canvas.plain {
+        true => Part::Prose(sentences(rows.map(|(name, .., score)| format!("{}: {score}.", capitalised(&name))))),
+        false => bars(&rows.collect::<Vec<_>>(), canvas),
+    };
+    let how =
+        format!("To practise one, choose Puzzles and then One idea, or run: kalah puzzle --idea {}", weakest.name());
+    vec![figures, Part::Prose(how)]
 }
 
 fn dailies(progress: &Progress, today: Date, canvas: Canvas) -> Vec<Part> {

@@ -66,11 +66,11 @@ impl Sitting<'_, '_> {
             let advice =
                 || question.seeds_missed(given).unwrap_or_else(|| self.step.hint().unwrap_or(question.advice()).into());
             let why = say((authors.is_none() && suspects.len() != 1).then(advice));
-            return self.miss(&why, &suspects).tell(self.session.ui).map(|()| None);
+            return self.miss(&why, &suspects, None).tell(self.session.ui).map(|()| None);
         }
         let line = question.line();
         self.demonstrate(&line)?;
-        let words = self.miss(&say(Some(question.working())), &suspects);
+        let words = self.miss(&say(Some(question.working())), &suspects, None);
         words.tell(self.session.ui)?;
         let carried = self.replay(&line, words).wait(self.session, "try again", &COMMANDS)?;
         line.first().map_or(Ok(()), |first| self.session.ui.board(self.view(first.before()))).map(|()| carried)

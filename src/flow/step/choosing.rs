@@ -14,9 +14,15 @@ impl Sitting<'_, '_> {
             match self.session.ui.choose("Which is right?", &texts, &COMMANDS)? {
                 Reply::Given(index) if options[index].is_right => break (&options[index], Finish::Solved),
                 Reply::Given(index) => {
-                    self.miss(options[index].why.as_deref().unwrap_or("Not that one."), &[]).tell(self.session.ui)?;
+                    self.miss(options[index].why.as_deref().unwrap_or("Not that one."), &[], None)
+                        .tell(self.session.ui)?;
                 }
-                Reply::Command(Command::Hint) => self.hint(true, &answer)?,
+                Reply::Command(Command::Hint) => match options.iter().find(|option| !option.is_right) {
+                    Some(wrong) if self.hints == 0 && options.len() > 2 => {
+                        self.hint(true, &format!("You can rule this one out: {}", wrong.text))?;
+                    }
+                    _ => self.hint(true, &answer)?,
+                },
                 Reply::Command(Command::Answer) => {
                     self.session.ui.say(Tone::Plain, &answer)?;
                     break (model, Finish::Shown);

@@ -4,8 +4,11 @@ mod answering;
 mod choosing;
 mod sowing;
 
+use jiff::ToSpan;
+
 use super::Session;
 use super::replay::{RETRY, Replay, Words};
+use crate::explain::english::words::sentences;
 use crate::explain::player::misconception::Misconception;
 use crate::lesson::{Exercise, LEARNER, Lesson, Line, Step};
 use crate::progress::Event;
@@ -30,14 +33,20 @@ pub struct Taken {
     pub replay: Replay,
 }
 
-/// Takes a step of `lesson`, or with none a drill's question, on the page that has been started.
+/// Takes a step on the page that has been started. It counts towards the stars of `lesson`, if one is given.
 pub fn take(session: &mut Session, lesson: Option<&Lesson>, step: &Step) -> Outcome<Taken> {
+    let drawn = step.drawn(session.solver, &mut session.rng);
+    let step = drawn.as_ref().unwrap_or(step);
     let mut sitting = Sitting { session, lesson, step, hints: 0, misses: 0, slips: Vec::new() };
     let outcome = sitting.run();
     let Sitting { hints, misses, slips, .. } = sitting;
     // Recorded even if the learner leaves in the middle of the step.
     for slip in slips {
         session.record(Event::Misconception { name: slip.name().to_owned() })?;
+    }
+    let missed = misses > 0 || matches!(outcome, Ok((Finish::Shown, _)));
+    if let Some(lesson) = lesson.filter(|_| missed || hints > 0) {
+        session.record(Event::Stumble { lesson: lesson.key(), step: step.id.clone(), missed })?;
     }
     outcome.map(|(finish, replay)| Taken { finish, was_clean: finish == Finish::Solved && hints + misses == 0, replay })
 }
@@ -73,6 +82,7 @@ impl Sitting<'_, '_> {
             Exercise::Sow(seek) => self.sow(seek),
             Exercise::Answer(question) => self.answer(question),
             Exercise::Choose(choice) => self.choose(choice),
+            Exercise::Draw(_) => unreachable!("a drawn step is of another kind"),
         }
     }
 
@@ -99,21 +109,26 @@ impl Sitting<'_, '_> {
         self.session.ui.say(Tone::Hint, authors.unwrap_or(engines))
     }
 
-    /// Counts a miss, and gives the words for it. Of the misconceptions that would give the answer, one alone is put
-    /// right and kept; two are only mentioned.
-    fn miss(&mut self, why: &str, suspects: &[Misconception]) -> Words {
+    /// Counts a miss, and gives the words for it, with one thing more at most. That is the rule behind a misconception
+    /// if just one would give the answer, and else `otherwise`. A misconception is named only once it has recurred.
+    fn miss(&mut self, why: &str, suspects: &[Misconception], otherwise: Option<&str>) -> Words {
         self.misses += 1;
-        let diagnosis = match *suspects {
+        let more = match *suspects {
             [slip] => {
+                let since = (self.session.clock)().date().saturating_sub(30.days());
+                let has_recurred = self.session.store.progress().misconception_count(slip.name(), since) > 0;
                 if !self.slips.contains(&slip) {
                     self.slips.push(slip);
                 }
-                format!(" You may be {}. {}", slip.describe(), slip.rule())
+                if has_recurred {
+                    format!("You may be {}. {}", slip.describe(), slip.rule())
+                } else {
+                    slip.rule().into()
+                }
             }
-            [one, other] => format!(" You may be {}, or {}.", one.describe(), other.describe()),
-            _ => String::new(),
+            _ => otherwise.unwrap_or_default().to_owned(),
         };
-        Words { tone: Tone::Wrong, summary: format!("{why}{diagnosis}"), detail: String::new() }
+        Words { tone: Tone::Wrong, summary: sentences([why.to_owned(), more]), detail: String::new() }
     }
 
     /// Ends the step, after `line`, with the author's words or else the engine's. An answer that was shown earns no

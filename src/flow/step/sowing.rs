@@ -41,7 +41,10 @@ impl Sitting<'_, '_> {
                     }
                 }
                 (Reply::Command(Command::Hint), _) => match self.solve(|oracle| seek.next(&line, oracle)) {
-                    Ok(Some(right)) => self.hint(!tree.can_undo(), &format!("Sow pit {}.", right.pit()))?,
+                    Ok(Some(right)) => {
+                        let advice = seek.advice().filter(|_| self.hints == 0).map(str::to_owned);
+                        self.hint(!tree.can_undo(), &advice.unwrap_or_else(|| format!("Sow pit {}.", right.pit())))?;
+                    }
                     _ => return self.give_up(),
                 },
                 (Reply::Command(Command::Answer), _) => return self.show_answer(seek, &line),
@@ -74,11 +77,12 @@ impl Sitting<'_, '_> {
     fn take_back(&mut self, wrong: Sowing, is_first: bool, refutation: Refutation) -> Outcome<Option<Command>> {
         let authors = self.step.reply_to(&Value::Pits(vec![wrong.pit()])).filter(|_| is_first);
         let (why, suspects) = authors.map_or((&*refutation.text, &*refutation.suspects), |why| (why, &[]));
+        let aim = refutation.aim.as_deref().filter(|_| authors.is_none());
         let words = match refutation.worth {
-            Worth::Unsaid => Words { detail: refutation.detail, ..self.miss(why, suspects) },
+            Worth::Unsaid => Words { detail: refutation.detail, ..self.miss(why, suspects, aim) },
             Worth::Perfect => {
                 let declined = format!("That is a fine move, but not what this step asks. {why}");
-                Words { tone: Tone::Plain, ..self.miss(&declined, &[]) }
+                Words { tone: Tone::Plain, ..self.miss(&declined, &[], aim) }
             }
         };
         let (view, line) = (self.view(wrong.before()), [&[wrong], &*refutation.sowings].concat());

@@ -1,11 +1,13 @@
 //! Runs of puzzles: at the learner's level, due for review, ever harder, or from a pack.
 
+mod focus;
 mod pick;
 mod reviews;
 mod streak;
 
+pub use focus::{ideas_by_strength, practise_idea, practise_weakest, warm_up};
 pub use pick::{Level, weakest_kind};
-pub use reviews::{due, due_count, due_in_brief, when};
+pub use reviews::{due, due_count, due_in_brief, review_some, when};
 pub use streak::streak;
 
 use super::Session;
@@ -39,10 +41,8 @@ pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> 
             return notice(session, "Puzzles", "There is no puzzle of this kind left.");
         };
         offer_lesson_once(session, rated.puzzle.kind, kind.is_some(), &mut offered)?;
-        let seen = session.store.progress().has_tried(&rated.puzzle.id());
         let notes = [
             (level != Level::Usual).then(|| if level == Level::Easier { "easier" } else { "harder" }.to_owned()),
-            seen.then(|| "seen before".to_owned()),
             (tried > 0).then(|| format!("{solved} of {tried} solved")),
         ];
         let (finish, replay) =
@@ -88,7 +88,7 @@ fn offer_lesson(session: &mut Session, kind: Kind, is_known: bool) -> Outcome {
     let progress = session.store.progress();
     // The lesson of an ending's own kind would give its plan away.
     let id = if kind.is_ending() && !is_known { Idea::Gift.lesson() } else { kind.lesson() };
-    let is_new = !pick::has_met(progress, kind) && !progress.is_lesson_done(id);
+    let is_new = !pick::has_met(progress, kind) && !progress.knows_lesson(id);
     let Some(lesson) = lesson::find(id).filter(|_| is_new) else { return Ok(()) };
     let mut options = vec![format!("Take the lesson first: {}", lesson.title), "Go straight to the puzzle".to_owned()];
     options.extend(progress.is_new().then(|| "I am new to the game: start with the rules".to_owned()));
@@ -111,10 +111,20 @@ pub fn tell_rating(session: &mut Session, before: Rating) -> Outcome {
     if rating == before {
         return Ok(());
     }
-    let change = rating.points() - before.points();
+    let (progress, change) = (session.store.progress(), rating.points() - before.points());
     // A fall just after "Solved!" needs its reason.
-    let why = if change < 0 { " Only first tries count, and hints lessen them." } else { "" };
-    session.ui.say(Tone::Plain, &format!("Your rating: {rating} ({change:+}).{why}"))
+    let why = match progress.run() {
+        _ if change >= 0 => "",
+        ..0 => "Only the first try counts, and that was a miss. ",
+        _ => "Hints take part of the credit. ",
+    };
+    let news = match change {
+        _ if !before.is_provisional() => format!("Your rating: {rating} ({change:+})."),
+        _ if !rating.is_provisional() => format!("Your level is found: your rating is {rating}."),
+        0.. => "Still finding your level: the next puzzles will be a little harder.".to_owned(),
+        _ => "Still finding your level: the next puzzles will be a little easier.".to_owned(),
+    };
+    session.ui.say(Tone::Plain, &format!("{why}{news}"))
 }
 
 fn offer_lesson_once(session: &mut Session, kind: Kind, is_known: bool, offered: &mut Vec<Kind>) -> Outcome {
@@ -131,9 +141,13 @@ fn take_lesson(session: &mut Session, lesson: &Lesson) -> Outcome {
 }
 
 fn play(session: &mut Session, rated: Rated, is_kind_known: bool, status: &str) -> Outcome<(Finish, Replay)> {
-    let before = session.store.progress().rating();
     let mut first_try = FirstTry::new(rated, Some(Occasion::Practice));
     first_try.is_kind_known = is_kind_known;
+    play_rated(session, first_try, status)
+}
+
+fn play_rated(session: &mut Session, mut first_try: FirstTry, status: &str) -> Outcome<(Finish, Replay)> {
+    let before = session.store.progress().rating();
     let replay = puzzle::play_with(session, &mut first_try, status)?;
     tell_rating(session, before).map(|()| (first_try.finish, replay))
 }
@@ -148,7 +162,7 @@ fn what_next(
 ) -> Outcome<Option<Command>> {
     let progress = session.store.progress();
     let lesson =
-        lesson::find(kind.lesson()).filter(|lesson| finish == Finish::Missed || !progress.is_lesson_done(&lesson.id));
+        lesson::find(kind.lesson()).filter(|lesson| finish == Finish::Missed || !progress.knows_lesson(&lesson.id));
     let commands: Vec<Command> = commands.iter().copied().chain(lesson.map(|_| LESSON)).collect();
     let options = ["Next puzzle", "Back to the menu"].map(String::from);
     match (replay.ask(session, &commands, |ui, commands| ui.choose("What next?", &options, commands))?, lesson) {

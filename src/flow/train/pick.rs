@@ -75,6 +75,11 @@ pub fn at_least(bank: &[Rated], progress: &Progress, floor: u16, band: u16, rng:
     choice.choose(rng).map(|&&rated| rated)
 }
 
+/// The rating of a puzzle that the learner solves two times in three.
+pub fn comfortable(progress: &Progress) -> i32 {
+    progress.rating().points() - COMFORT as i32
+}
+
 /// The kind that lags clearly behind the others, if one does.
 pub fn weakest_kind(progress: &Progress) -> Option<Kind> {
     let lagging = Kind::BANKED.iter().map(|&kind| (weakness(progress, kind), kind));
@@ -83,7 +88,7 @@ pub fn weakest_kind(progress: &Progress) -> Option<Kind> {
 
 /// Whether the learner has taken the kind's lesson, or gone on to its puzzles without.
 pub fn has_met(progress: &Progress, kind: Kind) -> bool {
-    progress.is_lesson_done(kind.lesson()) || progress.first_tries_of(kind.name()).tried > 0
+    progress.knows_lesson(kind.lesson()) || progress.first_tries_of(kind.name()).tried > 0
 }
 
 /// From the learner's strength to the rating to aim at.

@@ -7,32 +7,24 @@ use crate::explain::english::words::count;
 use crate::flow::Session;
 use crate::flow::puzzle::{Finish, play};
 use crate::flow::replay::Replay;
-use crate::progress::{Occasion, Progress};
+use crate::progress::{Occasion, Progress, Score};
 use crate::puzzle::{Puzzle, Rated, rate, twin};
 use crate::ui::{Outcome, Tone};
 
 /// Serves the reviews that are due, the longest overdue first.
 pub fn due(session: &mut Session) -> Outcome {
     let today = (session.clock)().date();
-    let mut due: Vec<_> = readable_due(session.store.progress(), today).collect();
-    due.sort_by_key(|&(day, id, _)| (day, id));
-    let due: Vec<(String, Puzzle)> = due.into_iter().map(|(_, id, puzzle)| (id.to_owned(), puzzle)).collect();
+    let due = longest_overdue_first(session);
     if due.is_empty() {
         let outlook = outlook(session.store.progress(), today);
         return notice(session, "Review", &format!("Nothing is due for review. {outlook}"));
     }
     let (mut solved, mut last) = (0, Replay::default());
     for ((id, missed), number) in due.iter().zip(1..) {
-        session.ui.working("Setting up a review", None)?;
-        // A twin has the same idea with other pits, so remembering a number does not help.
-        let puzzle = twin(missed, session.solver, &mut session.rng).unwrap_or(*missed);
-        // A review is not rated, so it can do without a rating.
-        let rated = rate(&puzzle, session.solver).unwrap_or(Rated { puzzle, rating: 0 });
-        let status = format!("review {number} of {}", due.len());
-        let (finish, replay) = play(session, rated, Occasion::Review { of: id.clone() }, &status)?;
+        let (finish, replay) = review(session, id, missed, &format!("review {number} of {}", due.len()))?;
         solved += u32::from(finish == Finish::Solved);
         if finish != Finish::Skipped && number < due.len() {
-            what_next(session, puzzle.kind, finish, replay, &[])?;
+            what_next(session, missed.kind, finish, replay, &[])?;
         } else {
             last = replay;
         }
@@ -40,6 +32,34 @@ pub fn due(session: &mut Session) -> Outcome {
     let outlook = outlook(session.store.progress(), (session.clock)().date());
     session.ui.say(Tone::Plain, &format!("You solved {solved} of {}. {outlook}", count(due.len() as i64, "review")))?;
     last.pause(session, "finish")
+}
+
+/// The first few of those, with nothing asked between them.
+pub fn review_some(session: &mut Session, most: usize) -> Outcome<Score> {
+    let mut score = Score::default();
+    for (id, missed) in longest_overdue_first(session).iter().take(most) {
+        let (finish, replay) = review(session, id, missed, "today's practice, a review")?;
+        if finish != Finish::Skipped {
+            score.add(finish == Finish::Solved);
+            replay.pause(session, "go on")?;
+        }
+    }
+    Ok(score)
+}
+
+fn longest_overdue_first(session: &Session) -> Vec<(String, Puzzle)> {
+    let mut due: Vec<_> = readable_due(session.store.progress(), (session.clock)().date()).collect();
+    due.sort_by_key(|&(day, id, _)| (day, id));
+    due.into_iter().map(|(_, id, puzzle)| (id.to_owned(), puzzle)).collect()
+}
+
+fn review(session: &mut Session, id: &str, missed: &Puzzle, status: &str) -> Outcome<(Finish, Replay)> {
+    session.ui.working("Setting up a review", None)?;
+    // A twin has the same idea with other pits, so remembering a number does not help.
+    let puzzle = twin(missed, session.solver, &mut session.rng).unwrap_or(*missed);
+    // A review is not rated, so it can do without a rating.
+    let rated = rate(&puzzle, session.solver).unwrap_or(Rated { puzzle, rating: 0 });
+    play(session, rated, Occasion::Review { of: id.to_owned() }, status)
 }
 
 pub fn due_count(progress: &Progress, today: Date) -> usize {

@@ -7,6 +7,24 @@ use crate::lesson::LEARNER;
 use crate::rules::Side;
 
 impl Condition {
+    /// How to look for a sowing that meets it.
+    pub fn advice(&self) -> &'static str {
+        match self.measure {
+            Measure::Captures => "Find an empty pit of yours that faces their seeds, and count back from it.",
+            Measure::Banks => {
+                "Look for a pit that ends in your store, and think about what it leaves for your next sowing."
+            }
+            Measure::Threatens(LEARNER) | Measure::Forces => {
+                "After each of your pits, see where your next last seed could land, and what lies opposite."
+            }
+            Measure::Threatens(_) => "After each of your pits, see where each of their last seeds would land.",
+            measure if measure.needs_solver() => {
+                "For each pit, ask how many seeds it sends across the board, and what they could do in reply."
+            }
+            measure => measure.advice(),
+        }
+    }
+
     /// "The goal is to bank at least 6." `None` for a measure that is not counted from the sowings.
     pub fn aim(&self) -> Option<String> {
         let value = &self.value;

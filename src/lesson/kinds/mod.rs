@@ -2,6 +2,7 @@
 
 mod ask;
 mod choice;
+mod fresh;
 mod play;
 mod refute;
 mod script;
@@ -13,6 +14,7 @@ use std::fmt::Debug;
 
 pub use self::ask::Question;
 pub use self::choice::Choice;
+pub use self::fresh::Topic;
 pub use self::refute::{Refutation, Worth};
 pub use self::seek::Seek;
 use super::fact::Shape;
@@ -24,7 +26,7 @@ use crate::explain::english::words;
 use crate::explain::perfect::Oracle;
 use crate::rules::excerpt;
 
-const KINDS: &[Kind] = &[sow::KIND, turn::KIND, play::KIND, script::KIND, ask::KIND, choice::KIND];
+const KINDS: &[Kind] = &[sow::KIND, turn::KIND, play::KIND, script::KIND, ask::KIND, choice::KIND, fresh::KIND];
 
 type Reader = fn(&RawStep, &mut Draft) -> Result<Box<dyn Task>, Flaw>;
 
@@ -48,12 +50,14 @@ pub trait Task: Debug + Send + Sync {
     fn exercise(&self) -> Exercise<'_>;
 }
 
-/// The three ways in which a step is answered. Each kind of step comes down to one of them.
+/// The ways in which a step is answered. Each kind of step comes down to one of them.
 #[derive(Clone, Copy)]
 pub enum Exercise<'a> {
     Sow(&'a Seek),
     Answer(&'a Question),
     Choose(&'a Choice),
+    /// One of the others, drawn anew each time.
+    Draw(Topic),
 }
 
 /// A step's kind, if it has one and uses no other kind's keys.

@@ -21,6 +21,8 @@ pub struct Refutation {
     pub sowings: Vec<Sowing>,
     pub worth: Worth,
     pub text: String,
+    /// The goal, to set beside a miss that nothing else explains.
+    pub aim: Option<String>,
     /// What `why` gives.
     pub detail: String,
     pub suspects: Vec<Misconception>,
@@ -60,7 +62,8 @@ impl Refutation {
                 .filter(|turn| turn.first().side() != LEARNER)
                 .map_or_else(Vec::new, |it| it.sowings().to_vec()),
             worth: Worth::Unsaid,
-            text: goal.aim().map_or(working.clone(), |aim| format!("{working} {aim}")),
+            text: working,
+            aim: goal.aim(),
             detail: String::new(),
             suspects: goal.diagnose(line),
         }

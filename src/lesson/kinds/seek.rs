@@ -6,7 +6,7 @@ use super::refute::Refutation;
 use super::{Exercise, Task};
 use crate::explain::english::words;
 use crate::explain::perfect::{BoundedOracle, Oracle};
-use crate::lesson::fact::{Condition, Line, Value};
+use crate::lesson::fact::{Condition, Line, Measure, Value};
 use crate::lesson::format::RawStep;
 use crate::lesson::load::{Draft, read, required};
 use crate::lesson::{At, Flaw, LEARNER, Step, prose};
@@ -90,6 +90,19 @@ impl Seek {
 
     pub fn has_goal(&self) -> bool {
         self.rules.goal().is_some()
+    }
+
+    /// How to go about it, without the pit.
+    pub fn advice(&self) -> Option<&'static str> {
+        self.rules.goal().map(|goal| goal.value.advice())
+    }
+
+    /// Whether its goal is a number of seeds, which a perfect move might fall short of.
+    pub fn asks_for_a_count(&self) -> bool {
+        use Measure::*;
+        self.rules
+            .goal()
+            .is_some_and(|goal| matches!(goal.value.measure, Banks | Captures | Nets | Forces | Threatens(_)))
     }
 
     /// Whether the game is played to its end once the step is solved.

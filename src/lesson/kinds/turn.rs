@@ -60,6 +60,7 @@ impl Rules for WholeTurn {
             sowings: [&nearest.sowings()[line.sowings().len()..], &refutation.sowings].concat(),
             worth,
             text: lead + &refutation.text,
+            aim: refutation.aim,
             ..Refutation::default()
         }
     }

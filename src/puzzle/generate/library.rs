@@ -17,7 +17,7 @@ const OF_EACH_KIND: usize = 440;
 pub const WEEKDAYS: [Range<u16>; 7] =
     [550..1000, 1000..1200, 1200..1400, 1400..1550, 1550..1700, 1700..1850, 1850..2500];
 /// How many of a kind are sought for each weekday: more than a seventh, since not every kind has them all.
-const FOR_EACH_WEEKDAY: usize = 60;
+const FOR_EACH_WEEKDAY: usize = 90;
 /// A daily puzzle is never a one-mover.
 const DAILY_DECISIONS: usize = 2;
 
@@ -59,6 +59,7 @@ pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, V
 fn daily_games(kind: Kind) -> u64 {
     match kind {
         Kind::Avoid | Kind::Capture | Kind::Trap => 50_000,
+        Kind::Hoard | Kind::Finish => 500_000,
         _ => 300_000,
     }
 }

@@ -151,7 +151,9 @@ fn mistakes(attempt: &Attempt, standard: &Standard) -> impl Iterator<Item = Mist
 
 /// Whether a mistake's reason is all there is to it, and a learner could have counted it out from the goal.
 fn is_plain(mistake: &Mistake) -> bool {
-    let Some(fault) = mistake.fault.as_ref().filter(|_| mistake.is_whole_story) else { return false };
+    let Some(fault) = mistake.fault.as_ref().filter(|_| mistake.explained >= mistake.cost.seeds()) else {
+        return false;
+    };
     let spare = fault.stake().map_or(0, Stake::spare);
     let is_countable = |moves: u8| moves <= MOST_WAITING_MOVES_TO_COUNT;
     let (given, taken) = (i32::from(fault.turn.given()), i32::from(fault.turn.taken()));

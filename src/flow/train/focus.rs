@@ -1,0 +1,129 @@
+//! Short runs with one aim: an idea, or a warm-up.
+
+use std::cmp::Reverse;
+
+use super::pick::{self, Level};
+use super::{notice, play, play_rated, what_next};
+use crate::explain::english::words::uncapitalised;
+use crate::explain::reason::Idea;
+use crate::flow::Session;
+use crate::flow::lesson::take_once;
+use crate::flow::puzzle::{Finish, FirstTry};
+use crate::flow::replay::Replay;
+use crate::flow::step;
+use crate::lesson::{self, drill};
+use crate::progress::{Occasion, Progress, Score};
+use crate::puzzle::{Kind, Rated, Referee, bank};
+use crate::ui::Outcome;
+
+/// The kinds of puzzle in which an idea comes up. Some ideas come up only in games.
+fn kinds_with(idea: Idea) -> &'static [Kind] {
+    use Idea::*;
+    match idea {
+        Chain | ChainOrder => &[Kind::Chain],
+        Capture | PreparedCapture => &[Kind::Capture],
+        Lap => &[Kind::Lap],
+        CaptureAllowed | Escape | CaptureTheAttacker => &[Kind::Avoid],
+        Trap => &[Kind::Trap],
+        Gift | Feeding | ForcedGift | TheirForcedGift | HoardTarget | TooSoon | TooLate => &[Kind::Hoard, Kind::Finish],
+        TrapAllowed | ChainAllowed | CountTheReply | NextTurn => &[],
+    }
+}
+
+/// The ideas that have come up in first tries, the weakest first.
+pub fn ideas_by_strength(progress: &Progress) -> Vec<(Idea, Score)> {
+    let scores = Idea::ALL.map(|idea| (idea, progress.idea_score(idea.name())));
+    let mut scores: Vec<_> = scores.into_iter().filter(|(_, score)| score.tried > 0).collect();
+    // One more of each, so that a single miss does not outrank a habit.
+    scores.sort_by_key(|(_, score)| (100 * (score.right + 1) / (score.tried + 2), Reverse(score.tried)));
+    scores
+}
+
+/// The untried puzzle with this idea that is nearest the learner's level, passing over `skipped`.
+fn nearest_with(session: &Session, idea: Idea, skipped: &[Rated]) -> Option<Rated> {
+    let (progress, referee) = (session.store.progress(), Referee::new(session.solver));
+    let mut puzzles: Vec<Rated> =
+        bank().iter().copied().filter(|it| kinds_with(idea).contains(&it.puzzle.kind)).collect();
+    puzzles.sort_by_key(|rated| (i32::from(rated.rating) - pick::comfortable(progress)).abs());
+    puzzles.into_iter().filter(|rated| !skipped.contains(rated) && !progress.has_tried(&rated.puzzle.id())).find(
+        |rated| {
+            let has_it = |start: crate::puzzle::Attempt| {
+                start.ideas().contains(&idea) || start.solution().praise().idea == Some(idea)
+            };
+            referee.open(rated.puzzle).is_ok_and(has_it)
+        },
+    )
+}
+
+/// Puzzles on one idea until the learner leaves or, if the bank has none, its lesson.
+pub fn practise_idea(session: &mut Session, idea: Idea) -> Outcome {
+    if let Some(lesson) = lesson::find(idea.lesson()).filter(|_| kinds_with(idea).is_empty()) {
+        return take_once(session, lesson).and_then(|_| session.ui.pause("go on"));
+    }
+    let mut skipped = Vec::new();
+    while let Some(rated) = nearest_with(session, idea, &skipped) {
+        match play(session, rated, false, &uncapitalised(idea.title()))? {
+            (Finish::Skipped, _) => skipped.push(rated),
+            (finish, replay) => drop(what_next(session, rated.puzzle.kind, finish, replay, &[])?),
+        }
+    }
+    notice(session, "Puzzles", "There is no new puzzle on this idea left.")
+}
+
+/// A puzzle of a kind that the learner has met.
+fn familiar(session: &mut Session, level: Level, skipped: &[Rated]) -> Option<Rated> {
+    let progress = session.store.progress();
+    let is_open = |rated: &Rated| pick::has_met(progress, rated.puzzle.kind) && !skipped.contains(rated);
+    let met: Vec<Rated> = bank().iter().copied().filter(is_open).collect();
+    pick::near_level(&met, progress, (None, level), &[], &mut session.rng)
+}
+
+/// For someone who has met no kind of puzzle yet.
+fn counting_question(session: &mut Session, title: &str) -> Outcome<(Finish, Replay)> {
+    let level = if session.store.progress().knows_lesson(Idea::Capture.lesson()) { 2 } else { 1 };
+    let question = drill::question(level, &mut session.rng);
+    session.ui.page(title, "counting")?;
+    let taken = step::take(session, None, &question)?;
+    let finish = match taken.finish {
+        step::Finish::Skipped => Finish::Skipped,
+        _ if taken.was_clean => Finish::Solved,
+        _ => Finish::Missed,
+    };
+    Ok((finish, taken.replay))
+}
+
+/// One easy thing, of which a miss is not rated.
+pub fn warm_up(session: &mut Session) -> Outcome<(Finish, Replay)> {
+    match familiar(session, Level::Easier, &[]) {
+        Some(rated) => {
+            play_rated(session, FirstTry::new(rated, Some(Occasion::WarmUp)), "warm-up, a miss is not rated")
+        }
+        None => counting_question(session, "Warm-up"),
+    }
+}
+
+/// So many puzzles on the weakest idea or, failing that, at the learner's level. Gives what they were, and the score.
+pub fn practise_weakest(session: &mut Session, count: usize) -> Outcome<(String, Score)> {
+    let lagging = |(idea, score): &(Idea, Score)| score.right < score.tried && !kinds_with(*idea).is_empty();
+    let weakest = ideas_by_strength(session.store.progress()).into_iter().find(lagging).map(|(idea, _)| idea);
+    let (mut score, mut skipped) = (Score::default(), Vec::new());
+    let mut name = weakest.map_or("Puzzles at your level", Idea::title);
+    for number in 1..=count {
+        let on_the_idea = weakest.and_then(|idea| nearest_with(session, idea, &skipped));
+        let (finish, replay) = match on_the_idea.or_else(|| familiar(session, Level::Usual, &skipped)) {
+            Some(rated) => {
+                skipped.push(rated);
+                play(session, rated, false, &format!("today's practice, {number} of {count}"))?
+            }
+            None => {
+                name = "Counting";
+                counting_question(session, "Today's practice")?
+            }
+        };
+        if finish != Finish::Skipped {
+            score.add(finish == Finish::Solved);
+            replay.pause(session, "go on")?;
+        }
+    }
+    Ok((name.to_owned(), score))
+}
