@@ -28,8 +28,7 @@ pub struct Args {
     #[arg(conflicts_with_all = ["kind", "pack", "due", "streak", "easier", "harder"])]
     id: Vec<String>,
 
-    /// Only this kind: chain, avoid, capture, lap, trap, hoard, finish or best
-    #[arg(long)]
+    #[arg(long, help = format!("Only this kind: {}", Kind::names()))]
     kind: Option<Kind>,
 
     /// Only puzzles on this idea, as `kalah stats` names it

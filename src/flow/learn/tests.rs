@@ -6,6 +6,7 @@ use crate::flow::scripted;
 use crate::progress::Store;
 use crate::solver::Solver;
 
+mod first_week;
 mod misses;
 
 const CAPTURE: &str = "position = '0,2,0,0,3,3,14/2,1,5,0,2,1,15 s'";
@@ -39,7 +40,10 @@ fn asking_for_every_answer_completes_the_course_in_order() {
     let mut store = Store::in_memory();
     for lesson in lesson::course() {
         assert_eq!(next_lesson(store.progress()).map(|next| &next.id), Some(&lesson.id));
-        assert_in_order(&taken(&mut store, lesson, &vec!["answer"; lesson.steps.len()]), &["Lesson complete"]);
+        let verdict = if lesson.pass_mark.is_some() { "Not passed yet: 0 of" } else { "Lesson complete. ☆☆☆" };
+        let transcript = taken(&mut store, lesson, &vec!["answer"; lesson.steps.len()]);
+        assert!(transcript.contains(verdict) && !transcript.contains("Course complete"), "{transcript}");
+        assert_eq!(store.progress().stars(&lesson.id), 0);
     }
     assert!(next_lesson(store.progress()).is_none());
 }
@@ -90,8 +94,10 @@ fn each_misconception_is_named_from_the_answer_that_it_gives() {
         ("0,0,0,0,0,1,20/1,2,0,0,0,4,20", "6: ends", "28 20", "giving the sweep to the wrong side"),
     ];
     for (position, ask, answer, named) in cases {
-        let transcript = step(&format!("kind = 'ask'\nposition = '{position}'\nask = '{ask}'"), &[answer]);
-        assert_in_order(&transcript, &["Wrong:", named]);
+        let lesson = written("t", &[("a", &format!("kind = 'ask'\nposition = '{position}'\nask = '{ask}'"))]);
+        let mut store = Store::in_memory();
+        assert!(!taken(&mut store, &lesson, &[answer]).contains("You may be"), "one guess is no evidence");
+        assert_in_order(&taken(&mut store, &lesson, &[answer]), &["Wrong:", named]);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The kinds of puzzle. Each is one file that implements [`KindRules`], and one line in the list below.
+//! The kinds of puzzle. Each is one file that implements [`KindRules`], with its `mod` line and a line in `kinds!`.
 
 mod defences;
 mod ending;
@@ -66,6 +66,11 @@ impl Kind {
 
     pub fn title(self) -> &'static str {
         self.rules().title()
+    }
+
+    /// For `--help`.
+    pub fn names() -> String {
+        list(Kind::ALL, "or")
     }
 
     /// Whether to hoard or to finish is the question in an ending, so naming its kind gives the answer away.

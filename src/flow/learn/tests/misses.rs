@@ -29,8 +29,7 @@ fn asked(position: &str, ask: &str, answer: &str) -> (String, usize) {
 fn a_misconception_is_kept_only_when_nothing_else_gives_the_answer() {
     assert_eq!(asked("start", "2: lands", "my 5").1, 1);
     let (both, kept) = asked("2,0,0,0,1,1,0/1,1,1,4,3,1,0", "1: captures", "4");
-    assert_in_order(&both, &["You may be counting the starting pit, or leaving the capturing seed behind."]);
-    assert_eq!(kept, 0);
+    assert!(!both.contains("You may be") && kept == 0, "{both}");
     for (transcript, kept) in [
         // A lone seed, a pit that had been ready, a pit that has grown, and a seed dropped on the way round.
         in_course("capture", 3, &["1"]),
@@ -57,6 +56,8 @@ fn a_miss_is_set_beside_the_goal() {
     assert_in_order(&step(CHAIN, &["1"]), &["The goal is to bank at least 4."]);
     assert_in_order(&in_course("capture", 3, &["1"]).0, &["nothing is captured. The goal is to make a capture."]);
     assert_in_order(&in_course("extra-move", 1, &["1"]).0, &["The goal is to earn an extra move."]);
+    let (diagnosed, kept) = in_course("capture", 3, &["4"]);
+    assert!(kept == 1 && !diagnosed.contains("The goal is"), "one thing more at most: {diagnosed}");
 }
 
 #[test]

@@ -1,0 +1,125 @@
+//! Stars, the test, placement, the first game, and what is not held against a beginner.
+
+use jiff::civil::{Date, date};
+use jiff::{ToSpan, ZonedDateTime};
+
+use super::*;
+use crate::flow::next::Next;
+use crate::flow::{daily, puzzle, today};
+use crate::progress::{Event, Occasion};
+use crate::puzzle::bank;
+use crate::puzzle::daily::puzzle_of;
+
+/// The day on which [`scripted`] runs.
+const TODAY: Date = date(2027, 1, 4);
+
+fn yesterday() -> ZonedDateTime {
+    "2027-01-03T12:00:00[UTC]".parse().unwrap()
+}
+
+fn knowing_the_rules() -> Store {
+    let mut store = Store::in_memory();
+    chapters().take(1).flatten().for_each(|it| store.record(&yesterday(), Event::LessonDone { lesson: it.id.clone() }));
+    store
+}
+
+/// The answers to a flow whose questions are drawn at random, learned from a first run with the same seed.
+fn right_answers(flow: impl Fn(&mut Session) -> Outcome, questions: usize) -> Vec<String> {
+    let mut answers: Vec<String> = Vec::new();
+    for _ in 0..questions {
+        let shown = scripted(&mut Store::in_memory(), answers.iter().map(String::as_str).chain(["answer"]), &flow);
+        let told = shown.rsplit_once("The answer: ").unwrap().1.lines().next().unwrap().trim_end_matches('.');
+        match told.strip_prefix("sow ") {
+            Some(pits) => answers.extend(pits.chars().filter(char::is_ascii_digit).map(String::from)),
+            None => answers.push(told.to_owned()),
+        }
+    }
+    answers
+}
+
+#[test]
+fn a_hint_is_remembered_across_a_restart_and_costs_its_step() {
+    let question = format!("kind = 'ask'\n{CAPTURE}\nask = '2: captures'");
+    let (mut store, lesson) = (Store::in_memory(), written("t", &[("a", &question), ("b", &question)]));
+    taken(&mut store, &lesson, &["hint"]);
+    assert_in_order(&taken(&mut store, &lesson, &["6", "6"]), &["★★☆  1 of 2 right at the first try"]);
+    assert_in_order(&taken(&mut store, &lesson, &["6", "6"]), &["★★★"]);
+    taken(&mut store, &lesson, &["answer", "answer"]);
+    assert_eq!(store.progress().stars(&lesson.key()), 3, "the best is kept");
+}
+
+#[test]
+fn a_puzzles_hints_outlast_a_skip_and_a_missed_one_says_so() {
+    let (mut store, rated) = (Store::in_memory(), bank()[0]);
+    let play = |store: &mut Store, answers: &[&str]| {
+        scripted(store, answers, |session| puzzle::play(session, rated, Occasion::Practice, ""))
+    };
+    play(&mut store, &["hint", "hint", "skip"]);
+    assert!(!play(&mut store, &["answer"]).contains("before"));
+    assert_eq!(store.progress().last_hints(), 2);
+    assert!(play(&mut store, &[]).contains("You missed it before"));
+}
+
+#[test]
+fn the_closing_test_is_passed_on_new_boards_and_a_miss_offers_its_lesson() {
+    let test = lesson::find("final-test").unwrap();
+    let answers = right_answers(|session| take_and_stop(session, test), test.steps.len());
+    let mut store = Store::in_memory();
+    lesson::course().iter().filter(|it| it.id != test.id).for_each(|it| store.record(&yesterday(), Event::LessonDone { lesson: it.id.clone() }));
+    let passed = scripted(&mut store, &answers, |session| take_and_stop(session, test));
+    assert_in_order(&passed, &["Passed! ★★★  12 of 12", "Course complete"]);
+
+    let twice = [vec!["answer"; test.steps.len()], vec!["Take the test again"]].concat();
+    let failed = scripted(&mut Store::in_memory(), twice, |session| take(session, test));
+    assert_in_order(&failed, &["Not passed yet", "Go back to: "]);
+    let first_boards: Vec<&str> = failed.split("step 1 of").skip(1).filter_map(|page| page.split('[').nth(1)).collect();
+    assert!(first_boards.len() == 2 && first_boards[0] != first_boards[1], "{failed}");
+}
+
+#[test]
+fn placement_skips_the_chapters_that_are_passed_and_no_others() {
+    let rules = right_answers(placement::run, 4);
+    let mut store = Store::in_memory();
+    scripted(&mut store, rules.iter().map(String::as_str).chain(["answer"; 2]), placement::run);
+    assert_eq!(next_lesson(store.progress()).map(|it| &it.id), chapters().nth(1).map(|chapter| &chapter[0].id));
+    assert!(!store.progress().is_lesson_done("sowing"));
+}
+
+#[test]
+fn the_rules_lead_to_a_guided_game_whose_win_is_marked() {
+    let mut store = knowing_the_rules();
+    assert!(matches!(Next::of(store.progress(), TODAY), Next::FirstGame));
+    let answers = ["6", "5", "4", "3", "2", "1"].repeat(40);
+    let said = scripted(&mut store, answers, play::first_game);
+    assert_in_order(&said, &["Hint: Pit 3 ends in your store", "== Your first win", "You won", "You earned"]);
+    assert_eq!(said.matches("== Your first win").count(), 1);
+}
+
+#[test]
+fn the_first_entry_never_leads_to_an_untaught_daily() {
+    let mut store = knowing_the_rules();
+    store.record(&yesterday(), Event::Game { id: "g".into(), text: "kalah1:4s:36 against=friend you=south".into() });
+    store.record(&yesterday(), Event::Drill { level: 1, right: true });
+    for day in TODAY.series(1.day()).take(60) {
+        assert!(matches!(Next::of(store.progress(), day), Next::Lesson(_)), "{day}");
+    }
+}
+
+#[test]
+fn an_untaught_daily_offers_other_ways_to_keep_the_streak_and_its_miss_is_unrated() {
+    for answers in [&["1"][..], &["2", "answer"], &["3", "answer"]] {
+        let mut store = knowing_the_rules();
+        let said = scripted(&mut store, answers, daily::run);
+        assert!(said.contains("have not met yet") && !daily::suits(store.progress(), puzzle_of(TODAY)), "{said}");
+        assert_eq!((store.progress().daily_streak(TODAY), store.progress().first_tries().tried), (1, 0), "{said}");
+    }
+}
+
+#[test]
+fn a_missed_step_comes_back_in_todays_practice_which_ends_with_a_summary() {
+    let (mut store, capture) = (knowing_the_rules(), lesson::find("capture").unwrap());
+    store.record(&yesterday(), Event::Stumble { lesson: capture.id.clone(), step: capture.steps[2].id.clone(), missed: true });
+    let said = scripted(&mut store, ["answer"; 6], today::run);
+    assert_in_order(&said, &["again, from The capture", "Warm-up", "Lesson steps, again: 0 of 1", "Your streak: 1 day"]);
+    assert!(today::steps_due(store.progress(), TODAY).is_empty());
+}
