@@ -11,6 +11,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::args::Cli;
 use super::display::Display;
+use crate::explain::english::GLOSSARY;
 use crate::flow::{self, Session};
 use crate::lesson;
 use crate::progress::Store;
@@ -85,6 +86,7 @@ impl Context {
         std::thread::spawn(lesson::course);
         let mut store = self.open_store()?;
         let mut ui = self.display.open(store.progress())?;
+        ui.set_glossary(GLOSSARY);
         let rng = Pcg64Mcg::seed_from_u64(seed()?);
         let mut session = Session { ui: ui.as_mut(), store: &mut store, solver, clock: &ZonedDateTime::now, rng };
         let mut outcome = session.open_with_warnings().and_then(|()| activity(&mut session));

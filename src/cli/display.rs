@@ -4,6 +4,7 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
+use anstream::AutoStream;
 use clap::ColorChoice;
 use console::Term;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -13,11 +14,11 @@ use crate::rules::Sowing;
 use crate::terminal::{self, Lines, Look, Screen};
 use crate::ui::board::Scene;
 use crate::ui::styled::Ink;
-use crate::ui::{BoardView, Canvas, Speed, Ui};
+use crate::ui::{BoardView, Canvas, MOUSE_SETTING, Speed, Ui};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Args {
-    /// When to use colour; auto heeds NO_COLOR
+    /// When to use colour; auto heeds NO_COLOR and CLICOLOR
     #[arg(long, alias = "colour", global = true, value_name = "WHEN", default_value = "auto", ignore_case = true)]
     color: ColorChoice,
 
@@ -28,6 +29,34 @@ pub struct Args {
     /// For screen readers: short sentences, with no drawing or redrawing
     #[arg(long, global = true)]
     plain: bool,
+
+    /// Leave the mouse to the terminal, for selecting text
+    #[arg(long, global = true)]
+    no_mouse: bool,
+}
+
+/// The colour of help and of usage errors. clap prints those as soon as it meets them, so the flags are looked for first.
+pub fn colour_of_help() -> ColorChoice {
+    let words = env::args_os().map(|word| word.to_string_lossy().into_owned()).take_while(|word| word != "--");
+    let words: Vec<String> =
+        words.flat_map(|word| word.splitn(2, '=').map(str::to_owned).collect::<Vec<_>>()).collect();
+    let asked = words.windows(2).rfind(|pair| ["--color", "--colour"].contains(&&*pair[0]));
+    let asked = asked.and_then(|pair| clap::ValueEnum::from_str(&pair[1], true).ok());
+    colour(asked.unwrap_or_default(), words.iter().any(|word| word == "--plain"))
+}
+
+fn colour(asked: ColorChoice, plain: bool) -> ColorChoice {
+    if asked == ColorChoice::Auto && plain { ColorChoice::Never } else { asked }
+}
+
+/// Whether a locale is named, and is not UTF-8.
+fn locale_is_narrow() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(env::var_os).find(|name| !name.is_empty());
+    locale.is_some_and(|name| !name.to_string_lossy().to_lowercase().replace('-', "").contains("utf8"))
+}
+
+fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 /// The resolved choices.
@@ -36,6 +65,7 @@ pub struct Display {
     look: Look,
     /// Whether a terminal, where there is one, may be redrawn.
     redraws: bool,
+    no_mouse: bool,
 }
 
 impl Display {
@@ -45,23 +75,30 @@ impl Display {
         let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
         let redraws = !dumb && !args.plain && terminal::understands_escapes();
         let on_terminal = io::stdout().is_terminal();
-        let colour = match args.color {
+        let colour = match colour(args.color, args.plain) {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
-            ColorChoice::Auto => redraws && on_terminal && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            // clap asks the same of the environment.
+            ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
         };
         let columns = Term::stdout().size_checked().map_or(80, |(_, columns)| columns);
-        let canvas = Canvas { width: usize::from(columns).min(100), ascii: args.ascii || dumb, plain: args.plain };
-        Display { look: Look { canvas, colour }, redraws }
+        let ascii = args.ascii || dumb || (on_terminal && locale_is_narrow());
+        let canvas = Canvas { width: usize::from(columns).min(100), ascii, plain: args.plain };
+        Display { look: Look { canvas, colour }, redraws, no_mouse: args.no_mouse }
+    }
+
+    /// Whether the learner is at a terminal that can take the full screen, or a dialog.
+    pub fn is_capable(&self) -> bool {
+        self.redraws && is_at_terminal()
     }
 
     /// The `Ui` for a sitting. Dropping it leaves the terminal as it was.
     pub fn open(&self, progress: &Progress) -> io::Result<Box<dyn Ui>> {
-        let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        if on_terminal && self.redraws {
-            return Ok(Box::new(Screen::new(self.look, Speed::saved(progress.setting(Speed::SETTING)))));
+        if !self.is_capable() {
+            return Ok(Box::new(Lines::new(self.look, is_at_terminal())?));
         }
-        Ok(Box::new(Lines::new(io::BufReader::new(io::stdin()), io::stdout(), self.look, !on_terminal)))
+        let mouse = !self.no_mouse && progress.setting(MOUSE_SETTING) != Some("off");
+        Ok(Box::new(Screen::new(self.look, Speed::saved(progress.setting(Speed::SETTING)), mouse)?))
     }
 
     /// What suits standard output, for commands that print and end.

@@ -30,7 +30,7 @@ mod train;
 
 use std::io::{self, Write};
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 use context::Context;
 
 use crate::content::{Faults, printable};
@@ -58,7 +58,8 @@ pub fn run() -> Result<(), Failure> {
     unsafe {
         libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
     }
-    let cli = args::Cli::try_parse().map_err(Failure::Usage)?;
+    let matches = args::Cli::command().color(display::colour_of_help()).try_get_matches();
+    let cli = matches.and_then(|matches| args::Cli::from_arg_matches(&matches)).map_err(Failure::Usage)?;
     let context = Context::resolve(&cli)?;
     match cli.command {
         Some(command) => command.run(&context)?,

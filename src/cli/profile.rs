@@ -11,6 +11,7 @@ use crate::content::printable;
 use crate::explain::english::words::count;
 use crate::flow::stats::ranking::{self, Standing};
 use crate::progress::{Profile, Store};
+use crate::terminal::dialog;
 use crate::ui::Stop;
 
 /// Rank the learners on this machine; export, import or reset progress
@@ -128,15 +129,17 @@ fn reset(profile: &Profile, confirmed: bool, context: &Context) -> anyhow::Resul
     let store = open_to_report(context)?;
     let whose = if profile.is_default() { "your progress".to_owned() } else { format!("{profile}'s progress") };
     if !confirmed {
-        let mut ui = context.display.open(store.progress())?;
-        ui.page("Reset", "")?;
-        ui.text(&format!("This forgets all of {whose}: lessons, rating, streaks, reviews and saved games."))?;
-        match ui.confirm("Start afresh?", false) {
+        let warning = format!("This forgets all of {whose}: lessons, rating, streaks, reviews and saved games.");
+        let answer = if context.display.is_capable() {
+            tell(&warning, context)?;
+            dialog::confirm("Start afresh?")
+        } else {
+            let mut ui = context.display.open(store.progress())?;
+            ui.page("Reset", "").and_then(|()| ui.text(&warning)).and_then(|()| ui.confirm("Start afresh?", false))
+        };
+        match answer {
             Ok(true) => {}
-            Ok(false) | Err(Stop::Quit | Stop::Menu) => {
-                drop(ui);
-                return tell("Nothing was changed.", context);
-            }
+            Ok(false) | Err(Stop::Quit | Stop::Menu) => return tell("Nothing was changed.", context),
             Err(stop) => return Err(stop.into()),
         }
     }

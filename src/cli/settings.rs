@@ -4,34 +4,59 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Context;
 use crate::flow;
-use crate::progress::Event;
-use crate::ui::Speed;
+use crate::progress::{Event, Progress};
+use crate::terminal::dialog;
+use crate::ui::{MOUSE_SETTING, Outcome, Speed, Stop};
 
-/// Choose how fast seeds travel on the board
+/// Choose how fast seeds travel on the board, and whether the mouse is used
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
-  kalah settings               Try each speed and choose one
-  kalah settings --speed off   Show every sowing at once")]
+  kalah settings               Be asked for each setting
+  kalah settings --speed off   Show every sowing at once
+  kalah settings --mouse off   Leave the mouse for selecting text")]
 pub struct Args {
     /// Save this speed without asking
     #[arg(long, ignore_case = true, value_parser = speeds())]
     speed: Option<Speed>,
+
+    /// Save this use of the mouse without asking
+    #[arg(long, ignore_case = true, value_parser = ["on", "off"])]
+    mouse: Option<String>,
 }
 
 fn speeds() -> impl TypedValueParser<Value = Speed> {
     PossibleValuesParser::new(Speed::ALL.map(Speed::name)).map(|name| Speed::saved(Some(&name.to_lowercase())))
 }
 
+fn ask(progress: &Progress) -> Outcome<Args> {
+    let now = Speed::saved(progress.setting(Speed::SETTING));
+    let now = Speed::ALL.iter().position(|&speed| speed == now).unwrap_or(0);
+    let speed = dialog::select("How fast should seeds travel?", &Speed::ALL.map(Speed::label), now)?;
+    let uses = ["On (click pits and choices)", "Off (select text as usual)"];
+    let mouse = dialog::select("Use the mouse?", &uses, usize::from(progress.setting(MOUSE_SETTING) == Some("off")))?;
+    Ok(Args { speed: Some(Speed::ALL[speed]), mouse: Some(["on", "off"][mouse].into()) })
+}
+
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let Some(speed) = args.speed else { return context.interact(flow::settings::run) };
+    let must_ask = args.speed.is_none() && args.mouse.is_none();
+    if must_ask && !context.display.is_capable() {
+        return context.interact(flow::settings::run);
+    }
     let mut store = context.open_store()?;
     for warning in store.take_warnings() {
         write!(io::stderr(), "{}", context.display.prose(&warning))?;
     }
-    let event = Event::Setting { name: Speed::SETTING.into(), value: speed.name().into() };
-    store.record(&jiff::ZonedDateTime::now(), event);
-    let trouble = store.take_warnings();
-    anyhow::ensure!(trouble.is_empty(), "{}", trouble.join("\n"));
-    Ok(writeln!(io::stdout(), "The speed is now {}.", speed.name())?)
+    let Args { speed, mouse } = match if must_ask { ask(store.progress()) } else { Ok(args) } {
+        Err(Stop::Quit) => return Ok(writeln!(io::stdout(), "Nothing was changed.")?),
+        answers => answers?,
+    };
+    let speed = speed.map(|speed| (Speed::SETTING, speed.name().to_owned()));
+    for (name, value) in speed.into_iter().chain(mouse.map(|mouse| (MOUSE_SETTING, mouse.to_lowercase()))) {
+        store.record(&jiff::ZonedDateTime::now(), Event::Setting { name: name.into(), value: value.clone() });
+        let trouble = store.take_warnings();
+        anyhow::ensure!(trouble.is_empty(), "{}", trouble.join("\n"));
+        writeln!(io::stdout(), "The {name} is now {value}.")?;
+    }
+    Ok(())
 }

@@ -3,34 +3,33 @@
 use super::Session;
 use crate::progress::Event;
 use crate::rules::{Pit, Position, Side};
-use crate::ui::{BoardView, Outcome, Reply, Speed, Tone};
+use crate::ui::{BoardView, MOUSE_SETTING, Outcome, Reply, Speed, Tone};
 
 pub fn run(session: &mut Session) -> Outcome {
-    let mut options: Vec<String> = Speed::ALL.iter().map(|&speed| label(speed).to_owned()).collect();
-    options.push("Done".to_owned());
     let mut just_set = false;
     loop {
         let speed = Speed::saved(session.store.progress().setting(Speed::SETTING));
         session.ui.page("Settings", &format!("speed: {}", speed.name()))?;
         session.ui.board(BoardView::new(Position::start(), Side::South))?;
         if just_set {
-            session.ui.sow(&Position::start().sow(Pit::ALL[4]).expect("every pit is full at the start"))?;
+            session.ui.demonstrate(&Position::start().sow(Pit::ALL[4]).expect("every pit is full at the start"))?;
             session.ui.say(Tone::Plain, &format!("The speed is now {}.", speed.name()))?;
         }
+        let mouse = session.ui.mouse().map(|is_on| if is_on { "off" } else { "on" });
+        let mut options = Speed::ALL.map(|speed| speed.label().to_owned()).to_vec();
+        options.extend(mouse.map(|value| format!("Turn the mouse {value}")));
+        options.push("Done".to_owned());
         let Reply::Given(index) = session.ui.choose("How fast should seeds travel?", &options, &[])? else { continue };
+        if let Some(value) = mouse.filter(|_| index == Speed::ALL.len()) {
+            session.record(Event::Setting { name: MOUSE_SETTING.into(), value: value.into() })?;
+            session.ui.set_mouse(value == "on");
+            just_set = false;
+            continue;
+        }
         let Some(&speed) = Speed::ALL.get(index) else { return Ok(()) };
         session.record(Event::Setting { name: Speed::SETTING.into(), value: speed.name().into() })?;
         session.ui.set_speed(speed);
         just_set = true;
-    }
-}
-
-fn label(speed: Speed) -> &'static str {
-    match speed {
-        Speed::Slow => "Slow",
-        Speed::Normal => "Normal",
-        Speed::Fast => "Fast",
-        Speed::Off => "Off (no animation)",
     }
 }
 

@@ -5,29 +5,32 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::time::Duration;
 
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::{execute, terminal};
+
 use super::platform::Modes;
 use crate::ui::{Outcome, Stop};
 
-/// To the terminal's other screen.
-const ENTER: &str = "\x1b[?1049h";
+/// To the terminal's other screen, with pastes in brackets.
+const ENTER: &str = "\x1b[?1049h\x1b[?2004h";
 const LEAVE: &str = "\x1b[0m\x1b[?2004l\x1b[?1049l\x1b[?25h";
 
-struct Tenancy {
-    /// The modes to go back to, while the terminal is ours.
-    found: Option<Modes>,
-    /// How often it has been taken, since each time it must be drawn afresh.
-    times_taken: u32,
-    /// How often it has been resized, which spoils the screen even if the size is soon the same again.
-    resizes: u32,
-    keepsake: String,
+/// What has been done to the terminal, and so must be undone.
+struct State {
+    is_full_screen: bool,
+    wants_mouse: bool,
+    /// While a library has the terminal: the modes it found, and codes that undo what it may have written.
+    lent: Option<(Modes, &'static str)>,
+    /// To print once the terminal is back.
+    kept_text: String,
 }
 
-/// Shared with the thread that hears signals. Drawing holds the lock, so nothing is drawn after the terminal is back.
-static TENANCY: Mutex<Tenancy> =
-    Mutex::new(Tenancy { found: None, times_taken: 0, resizes: 0, keepsake: String::new() });
+/// Shared with the threads that hear keys and signals. Drawing holds the lock, so nothing is drawn after the end.
+static STATE: Mutex<State> =
+    Mutex::new(State { is_full_screen: false, wants_mouse: false, lent: None, kept_text: String::new() });
 
-fn tenancy() -> MutexGuard<'static, Tenancy> {
-    TENANCY.lock().unwrap_or_else(PoisonError::into_inner)
+fn state() -> MutexGuard<'static, State> {
+    STATE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn print(text: &str) -> io::Result<()> {
@@ -36,29 +39,37 @@ fn print(text: &str) -> io::Result<()> {
     out.flush()
 }
 
-impl Tenancy {
+// Failures to undo are dropped: they mean that the terminal has gone.
+impl State {
     fn take(&mut self) -> io::Result<()> {
-        if self.found.is_none() {
-            let found = Modes::current()?;
-            found.for_keys().apply()?;
-            self.found = Some(found);
-            self.times_taken += 1;
+        if !self.is_full_screen {
+            terminal::enable_raw_mode()?;
+            self.is_full_screen = true;
             print(ENTER)?;
+            self.capture_mouse(self.wants_mouse);
         }
         Ok(())
     }
 
-    // Failures are dropped: they mean that the terminal has gone.
+    fn capture_mouse(&self, on: bool) {
+        let _ =
+            if on { execute!(io::stdout(), EnableMouseCapture) } else { execute!(io::stdout(), DisableMouseCapture) };
+    }
+
     fn give_back(&mut self) {
-        if let Some(found) = self.found.take() {
+        if std::mem::take(&mut self.is_full_screen) {
+            self.capture_mouse(false);
             let _ = print(LEAVE);
-            let _ = found.apply();
+            let _ = terminal::disable_raw_mode();
+        }
+        if let Some((modes, codes)) = &self.lent {
+            let _ = modes.apply().and_then(|()| print(codes));
         }
     }
 
     fn end(&mut self, parting: &str) {
         self.give_back();
-        let text = format!("{parting}{}", std::mem::take(&mut self.keepsake));
+        let text = format!("{parting}{}", std::mem::take(&mut self.kept_text));
         if !text.is_empty() {
             let _ = print(&text);
         }
@@ -75,52 +86,59 @@ pub fn draw(text: &str) -> io::Result<()> {
             report(panic);
         }));
     });
-    let mut tenancy = tenancy();
-    tenancy.take()?;
+    let mut state = state();
+    state.take()?;
     print(text)
 }
 
-pub fn times_taken() -> u32 {
-    tenancy().times_taken
+pub fn wants_mouse() -> bool {
+    state().wants_mouse
 }
 
-pub fn resizes() -> u32 {
-    tenancy().resizes
+pub fn set_mouse(on: bool) {
+    let mut state = state();
+    state.wants_mouse = on;
+    if state.is_full_screen {
+        state.capture_mouse(on);
+    }
 }
 
-#[cfg(unix)]
-pub fn note_resize() {
-    tenancy().resizes += 1;
+/// Lets a library have the terminal. However that ends, the modes are put back and `codes` are written.
+pub fn lend<T>(codes: &'static str, borrow: impl FnOnce() -> T) -> io::Result<T> {
+    state().lent = Some((Modes::current()?, codes));
+    let result = borrow();
+    let mut state = state();
+    state.give_back();
+    state.lent = None;
+    Ok(result)
 }
 
 /// Keeps text to print once the terminal is back, in place of any before it, which is out of date.
 pub fn keep(text: &str) {
-    tenancy().keepsake = text.to_owned();
+    state().kept_text = text.to_owned();
 }
 
-/// Gives the terminal back, then prints `parting` and the keepsake.
+/// Gives the terminal back, then prints `parting` and the text kept.
 pub fn end(parting: &str) {
-    tenancy().end(parting);
+    state().end(parting);
 }
 
 /// Ends the process from any thread.
 pub fn exit(status: i32) -> ! {
-    let mut tenancy = tenancy();
-    tenancy.end("");
+    let mut state = state();
+    state.end("");
     std::process::exit(status)
 }
 
-/// Lends the terminal to the shell for as long as `stop` takes.
+/// Gives the terminal to the shell for as long as `stop` takes, and tells `stop` whether it will be wanted again.
 #[cfg(unix)]
-pub fn suspend(stop: impl FnOnce()) {
-    let mut tenancy = tenancy();
-    let ours = tenancy.found.and_then(|_| Modes::current().ok());
-    tenancy.give_back();
-    stop();
-    if let Some(ours) = ours {
-        // If this fails, so will the next drawing, which reports it.
-        let _ = tenancy.take().and_then(|()| ours.apply());
-    }
+pub fn suspend(stop: impl FnOnce(bool)) {
+    let mut state = state();
+    let (was_full_screen, borrowers) = (state.is_full_screen, state.lent.as_ref().and_then(|_| Modes::current().ok()));
+    state.give_back();
+    stop(was_full_screen || borrowers.is_some());
+    // If this fails, so will the next drawing or reading, which reports it.
+    let _ = if was_full_screen { state.take() } else { borrowers.map_or(Ok(()), |modes| modes.apply()) };
 }
 
 static IS_WORKING: AtomicBool = AtomicBool::new(false);

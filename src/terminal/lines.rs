@@ -1,7 +1,8 @@
 //! The `Ui` as lines that scroll: for pipes, dumb terminals and screen readers.
 
-use std::io::{BufRead, Write};
+use std::io::{self, Write};
 
+use super::line_reader::LineReader;
 use super::{Look, guard};
 use crate::content::read_line;
 use crate::explain::english::words::{self, capitalised};
@@ -9,14 +10,13 @@ use crate::rules::{Pit, Position, Side, Sowing};
 use crate::ui::board::Scene;
 use crate::ui::styled::{Ink, Line};
 use crate::ui::typed::{self, Meaning, PitQueue, Request};
-use crate::ui::{BoardView, Canvas, Command, Outcome, Reply, Stop, Tone, Ui};
+use crate::ui::{BoardView, Canvas, Command, Glossary, Outcome, Reply, Sower, Stop, Tone, Ui, help};
 
-pub struct Lines<R: BufRead, W: Write> {
-    input: R,
-    output: W,
+pub struct Lines {
+    /// There is one on a terminal. Elsewhere, answers are printed after their prompts, as no terminal does it.
+    reader: Option<LineReader>,
     look: Look,
-    /// Whether answers are printed after their prompts, as no terminal does it.
-    echo: bool,
+    glossary: Glossary,
     scene: Option<Scene>,
     /// Whether the scene has yet to be printed. A run of sowings gets one board, after the last.
     board_is_due: bool,
@@ -30,29 +30,27 @@ pub struct Lines<R: BufRead, W: Write> {
     detail_is_owed: bool,
 }
 
-impl<R: BufRead, W: Write> Lines<R, W> {
-    pub fn new(input: R, output: W, look: Look, echo: bool) -> Self {
-        let queue = PitQueue::default();
-        Lines {
-            input,
-            output,
+impl Lines {
+    pub fn new(look: Look, on_terminal: bool) -> io::Result<Lines> {
+        Ok(Lines {
+            reader: on_terminal.then(LineReader::new).transpose()?,
             look,
-            echo,
+            glossary: &[],
             scene: None,
             board_is_due: false,
-            queue,
+            queue: PitQueue::default(),
             listed: Vec::new(),
             is_working: false,
             detail: String::new(),
             detail_is_owed: false,
-        }
+        })
     }
 
     fn write(&mut self, lines: &[Line]) -> Outcome {
         if std::mem::take(&mut self.is_working) {
             guard::stop_working();
         }
-        Ok(self.output.write_all(self.look.paint_all(lines).as_bytes())?)
+        Ok(io::stdout().write_all(self.look.paint_all(lines).as_bytes())?)
     }
 
     /// Prints after any board that is due.
@@ -68,19 +66,19 @@ impl<R: BufRead, W: Write> Lines<R, W> {
         self.scene.as_ref().map_or_else(|| BoardView::new(Position::start(), Side::South), |scene| scene.view.clone())
     }
 
-    fn read(&mut self, prompt: &str) -> Outcome<String> {
+    fn read(&mut self, prompt: &str, commands: &[Command]) -> Outcome<String> {
         let canvas = self.look.canvas;
         let mut rows = canvas.wrap(Ink::Strong, prompt);
         let last = rows.pop().unwrap_or_default();
         self.print(&rows)?;
-        write!(self.output, "{} > ", self.look.paint(&last))?;
-        self.output.flush()?;
-        let line = read_line(&mut self.input);
-        match &line {
-            Ok(Some(_)) if !self.echo => {}
-            Ok(Some(line)) => writeln!(self.output, "{}", canvas.clean(line))?,
-            Ok(None) | Err(_) => writeln!(self.output)?,
+        if let Some(reader) = &mut self.reader {
+            return reader.read(&format!("{} > ", Look { colour: false, ..self.look }.paint(&last)), commands);
         }
+        write!(io::stdout(), "{} > ", self.look.paint(&last))?;
+        io::stdout().flush()?;
+        let line = read_line(&mut io::stdin().lock());
+        let echo = line.as_ref().ok().and_then(Option::as_deref).unwrap_or_default();
+        writeln!(io::stdout(), "{}", canvas.clean(echo))?;
         line?.ok_or(Stop::Quit)
     }
 
@@ -96,11 +94,11 @@ impl<R: BufRead, W: Write> Lines<R, W> {
         self.detail_is_owed = false;
         if !commands.is_empty() && commands != self.listed {
             self.listed = commands.to_vec();
-            let words = words::list(Request::open(commands).into_iter().map(Request::word), "or");
+            let words = words::list(Request::listed(commands), "or");
             self.print(&self.look.canvas.wrap(Ink::Faint, &format!("You can also type {words}.")))?;
         }
         loop {
-            let line = self.read(prompt)?;
+            let line = self.read(prompt, commands)?;
             match typed::interpret(&line, commands, &mut read) {
                 Meaning::Answer(answer) => return Ok(Reply::Given(answer)),
                 Meaning::Request(Request::Command(Command::Why)) => self.say(Tone::Plain, &self.detail.clone())?,
@@ -110,6 +108,7 @@ impl<R: BufRead, W: Write> Lines<R, W> {
                 Meaning::Request(Request::Board) if self.scene.is_some() => self.board_is_due = true,
                 Meaning::Request(Request::Board) => self.say(Tone::Warning, typed::NO_BOARD)?,
                 Meaning::Request(Request::Help) => self.help(how, commands)?,
+                Meaning::Request(Request::Glossary) => self.say(Tone::Plain, &help::glossary(self.glossary))?,
                 Meaning::Mistyped(_) if line.is_empty() => {}
                 Meaning::Mistyped(why) => self.say(Tone::Warning, &why)?,
             }
@@ -122,6 +121,19 @@ impl<R: BufRead, W: Write> Lines<R, W> {
         if self.detail_is_owed && !detail.is_empty() { self.say(Tone::Plain, &detail) } else { self.print(&[]) }
     }
 
+    fn tell(&mut self, sowing: &Sowing, sower: Sower) -> Outcome {
+        if self.scene.as_ref().is_some_and(|scene| *scene == Scene::still(&scene.view)) {
+            self.print(&[])?;
+        }
+        let (view, canvas) = (self.view(), self.look.canvas);
+        for sentence in view.tell_as(sower, sowing, canvas) {
+            self.write(&canvas.wrap(Ink::Plain, &sentence))?;
+        }
+        self.scene = Some(Scene::after(&view, sowing));
+        self.board_is_due = true;
+        Ok(())
+    }
+
     fn help(&mut self, how: &str, commands: &[Command]) -> Outcome {
         let mut text = format!("{how} Or type:");
         for request in Request::open(commands) {
@@ -131,7 +143,7 @@ impl<R: BufRead, W: Write> Lines<R, W> {
     }
 }
 
-impl<R: BufRead, W: Write> Ui for Lines<R, W> {
+impl Ui for Lines {
     fn page(&mut self, title: &str, status: &str) -> Outcome {
         self.finish_page()?;
         let canvas = self.look.canvas;
@@ -158,16 +170,11 @@ impl<R: BufRead, W: Write> Ui for Lines<R, W> {
     }
 
     fn sow(&mut self, sowing: &Sowing) -> Outcome {
-        if self.scene.as_ref().is_some_and(|scene| *scene == Scene::still(&scene.view)) {
-            self.print(&[])?;
-        }
-        let (view, canvas) = (self.view(), self.look.canvas);
-        for sentence in view.tell(sowing, canvas) {
-            self.write(&canvas.wrap(Ink::Plain, &sentence))?;
-        }
-        self.scene = Some(Scene::after(&view, sowing));
-        self.board_is_due = true;
-        Ok(())
+        self.tell(sowing, Sower::Player)
+    }
+
+    fn demonstrate(&mut self, sowing: &Sowing) -> Outcome {
+        self.tell(sowing, Sower::Program)
     }
 
     fn say(&mut self, tone: Tone, text: &str) -> Outcome {
@@ -237,12 +244,16 @@ impl<R: BufRead, W: Write> Ui for Lines<R, W> {
         guard::keep_working()
     }
 
+    fn set_glossary(&mut self, glossary: Glossary) {
+        self.glossary = glossary;
+    }
+
     fn text_to_copy(&mut self, text: &str) -> Outcome {
         self.block(&text.lines().map(str::to_owned).collect::<Vec<_>>())
     }
 }
 
-impl<R: BufRead, W: Write> Drop for Lines<R, W> {
+impl Drop for Lines {
     fn drop(&mut self) {
         // With the output gone there is nobody left to show the last board to.
         let _ = self.finish_page();

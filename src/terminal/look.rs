@@ -42,7 +42,7 @@ fn style(ink: Ink) -> Style {
     const ORANGE: u8 = 166;
     let style = Style::new();
     match ink {
-        Ink::Plain => style,
+        Ink::Plain | Ink::Caret => style,
         Ink::Strong => style.bold(),
         Ink::Faint => style.dim(),
         Ink::Seed => style.color256(AMBER),

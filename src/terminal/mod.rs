@@ -1,7 +1,10 @@
 //! The `Ui` on a real terminal and on plain lines.
 
+pub mod dialog;
+mod events;
 mod guard;
-mod keyboard;
+mod input;
+mod line_reader;
 mod lines;
 mod look;
 #[cfg_attr(unix, path = "unix.rs")]

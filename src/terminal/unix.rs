@@ -1,13 +1,12 @@
-//! What `console` leaves out, on Unix: modes that last between keys, waiting with a time limit, and signals.
+//! What crossterm leaves out, on Unix: signals, job control, and the modes that other libraries change.
 
-use std::time::Duration;
 use std::{io, mem, ptr};
 
 use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, STDIN_FILENO, c_int};
 
 use super::guard;
 
-const CTRL_D: libc::cc_t = 4;
+const HEARD: [c_int; 5] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP];
 
 fn checked(result: c_int) -> io::Result<c_int> {
     if result < 0 { Err(io::Error::last_os_error()) } else { Ok(result) }
@@ -18,7 +17,6 @@ pub fn understands_escapes() -> bool {
 }
 
 /// The terminal's settings.
-#[derive(Clone, Copy)]
 pub struct Modes(libc::termios);
 
 impl Modes {
@@ -31,49 +29,17 @@ impl Modes {
         }
     }
 
-    /// Keys come one by one and are not echoed. Ctrl-C stays a signal, so it is heard however busy the program is.
-    pub fn for_keys(mut self) -> Modes {
-        self.0.c_lflag &= !(libc::ICANON | libc::ECHO);
-        self.0.c_cc[libc::VMIN] = 1;
-        self.0.c_cc[libc::VTIME] = 0;
-        self.0.c_cc[libc::VQUIT] = libc::_POSIX_VDISABLE;
-        self
-    }
-
-    /// Ctrl-D becomes a signal that quits, since dialoguer ignores it as a key.
-    pub fn for_dialogs(mut self) -> Modes {
-        self.0.c_cc[libc::VQUIT] = CTRL_D;
-        self
-    }
-
     pub fn apply(&self) -> io::Result<()> {
         // SAFETY: tcsetattr only reads the termios.
         checked(unsafe { libc::tcsetattr(STDIN_FILENO, libc::TCSANOW, &self.0) }).map(drop)
     }
 }
 
-/// Whether a key, or the end of input, comes within the time. It is left unread.
-pub fn key_comes(within: Duration) -> io::Result<bool> {
-    let mut limit = libc::timeval { tv_sec: within.as_secs() as _, tv_usec: within.subsec_micros() as _ };
-    // SAFETY: a zeroed fd_set is empty, standard input's number is within it, and every pointer is live or null.
-    // It is select because macOS cannot poll a terminal.
-    let ready = unsafe {
-        let mut input = mem::zeroed();
-        libc::FD_SET(STDIN_FILENO, &mut input);
-        libc::select(STDIN_FILENO + 1, &mut input, ptr::null_mut(), ptr::null_mut(), &mut limit)
-    };
-    match checked(ready) {
-        Err(error) if error.kind() == io::ErrorKind::Interrupted => Ok(false),
-        ready => Ok(ready? > 0),
-    }
-}
-
-/// Hands the signals that end, stop or resize the program to a thread of their own. Call it before any other thread
+/// Hands the signals that end or stop the program to a thread of their own. Call it before any other thread
 /// starts: they inherit the blocking, which also keeps rustyline from handling Ctrl-C.
 pub fn watch_signals() {
     // A signal that is ignored, as under nohup, stays ignored.
-    let signals =
-        set_of([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH].into_iter().filter(|&signal| !is_ignored(signal)));
+    let signals = set_of(HEARD.into_iter().filter(|&signal| !is_ignored(signal)));
     mask(libc::SIG_BLOCK, &signals);
     let listener = std::thread::Builder::new().spawn(move || {
         let mut signal = 0;
@@ -81,9 +47,11 @@ pub fn watch_signals() {
         while unsafe { libc::sigwait(&signals, &mut signal) } == 0 {
             match signal {
                 SIGINT => guard::interrupt(),
-                SIGTSTP => guard::suspend(|| act_as_usual(SIGTSTP)),
-                SIGWINCH => guard::note_resize(),
-                SIGQUIT if guard::times_taken() > 0 => guard::exit(0),
+                SIGTSTP => {
+                    guard::suspend(|wants_terminal| stop(&signals, wants_terminal));
+                    // SAFETY: neither call takes a pointer. News of a resize has the screen drawn afresh.
+                    unsafe { libc::kill(libc::getpid(), SIGWINCH) };
+                }
                 _ => guard::exit(128 + signal),
             }
         }
@@ -93,19 +61,24 @@ pub fn watch_signals() {
     }
 }
 
-/// Lets this thread hear resizes during `edit`: that is how rustyline learns the new width.
-pub fn hearing_resizes<T>(edit: impl FnOnce() -> T) -> T {
-    mask(libc::SIG_UNBLOCK, &set_of([SIGWINCH]));
-    let result = edit();
-    mask(libc::SIG_BLOCK, &set_of([SIGWINCH]));
-    result
+/// What the terminal would do at Ctrl-Z, were it not in raw mode.
+pub fn suspend_job() {
+    // SAFETY: kill takes no pointer.
+    unsafe { libc::kill(0, SIGTSTP) };
 }
 
-fn act_as_usual(signal: c_int) {
-    mask(libc::SIG_UNBLOCK, &set_of([signal]));
-    // SAFETY: raise takes no pointer.
-    unsafe { libc::raise(signal) };
-    mask(libc::SIG_BLOCK, &set_of([signal]));
+/// Stops the process. Meanwhile signals act as usual, so that `kill` ends a stopped job.
+fn stop(signals: &libc::sigset_t, wants_terminal: bool) {
+    mask(libc::SIG_UNBLOCK, signals);
+    // SAFETY: neither call takes a pointer.
+    unsafe {
+        libc::raise(SIGTSTP);
+        if wants_terminal {
+            // In the background this stops the process again, until `fg`.
+            libc::tcdrain(STDIN_FILENO);
+        }
+    }
+    mask(libc::SIG_BLOCK, signals);
 }
 
 fn is_ignored(signal: c_int) -> bool {

@@ -1,23 +1,13 @@
 //! The Windows counterpart of `unix.rs`.
 
-use std::ffi::c_int;
 use std::io;
-use std::time::{Duration, Instant};
-
-use super::guard;
-
-unsafe extern "C" {
-    /// The C runtime's test for a key that waits to be read.
-    safe fn _kbhit() -> c_int;
-}
 
 /// Asking is also what switches escape codes on.
 pub fn understands_escapes() -> bool {
-    console::Term::stdout().features().colors_supported()
+    crossterm::ansi_support::supports_ansi()
 }
 
-/// A Windows console echoes only while a whole line is being read, so there is nothing to change or to put back.
-#[derive(Clone, Copy)]
+/// Ctrl-C is a key to a line editor here, so the editor itself puts the console back, and there is nothing to save.
 pub struct Modes;
 
 impl Modes {
@@ -25,36 +15,16 @@ impl Modes {
         Ok(Modes)
     }
 
-    pub fn for_keys(self) -> Modes {
-        self
-    }
-
-    pub fn for_dialogs(self) -> Modes {
-        self
-    }
-
     pub fn apply(&self) -> io::Result<()> {
         Ok(())
     }
 }
 
-/// Whether a key comes within the time. It is left unread.
-pub fn key_comes(within: Duration) -> io::Result<bool> {
-    let start = Instant::now();
-    while _kbhit() == 0 {
-        let Some(left) = within.checked_sub(start.elapsed()) else { return Ok(false) };
-        std::thread::sleep(left.min(Duration::from_millis(10)));
-    }
-    Ok(true)
-}
-
-/// Here rustyline reads resizes along with keys, and needs no help.
-pub fn hearing_resizes<T>(edit: impl FnOnce() -> T) -> T {
-    edit()
-}
+/// Windows has no job control.
+pub fn suspend_job() {}
 
 /// Hears Ctrl-C, Ctrl-Break and the closing of the console.
 pub fn watch_signals() {
     // Without a handler these still end the program, only less tidily.
-    let _ = ctrlc::set_handler(guard::interrupt);
+    let _ = ctrlc::set_handler(super::guard::interrupt);
 }

@@ -1,11 +1,11 @@
-//! Fits a page and its question to a screen. When room is short, these give way in turn: blank rows, older
-//! announcements, the full-size board, the choices out of reach. Then the words scroll, so that none is lost.
+//! Fits a page and its controls to a screen. When room is short, these give way in turn: blank rows, announcements, a
+//! row for each choice. Then the words scroll. The board shrinks only where even that leaves too little room.
 
 use super::Canvas;
 use super::board::{self, Room};
+use super::controls::Controls;
 use super::page::Page;
-use super::question::Question;
-use super::styled::{Ink, Line};
+use super::styled::{Ink, Line, Target};
 
 /// The rows kept free under the board, so that it does not move when feedback comes.
 const USUAL_FEEDBACK: usize = 4;
@@ -18,10 +18,8 @@ const FEWEST_SCROLLING_ROWS: usize = 3;
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
     pub rows: Vec<Line>,
-    /// The row after the prompt's last, where any choices begin.
-    pub after_prompt: usize,
-    /// Whether every choice has rows of its own.
-    pub lists_all: bool,
+    /// Whether some choices are out of sight.
+    pub hides_choices: bool,
     pub scroll: Option<Scroll>,
 }
 
@@ -32,8 +30,6 @@ pub struct Scroll {
     /// The `top` that shows the end.
     pub last: usize,
     pub height: usize,
-    /// Where the feedback begins.
-    pub feedback: usize,
     /// The row of the screen just below the window.
     pub end: usize,
 }
@@ -51,46 +47,58 @@ struct Parts {
 }
 
 /// `top` is the first row of words to show should they scroll; past their end, it shows the end.
-pub fn fit(page: &Page, question: &Question, canvas: Canvas, height: usize, top: usize) -> Frame {
-    let listed = question.choices.map_or_else(Vec::new, |choices| choices.rows(canvas));
-    let in_a_row = question.choices.filter(|_| page.scene.is_some()).and_then(|choices| choices.in_a_row(canvas));
+pub fn fit(page: &Page, controls: &Controls, canvas: Canvas, height: usize, top: usize) -> Frame {
+    let listed = controls.choices.map_or_else(Vec::new, |choices| choices.rows(canvas));
+    let packed = controls.choices.filter(|_| page.scene.is_some()).map_or(listed.clone(), |it| it.packed(canvas));
     let mut parts = Parts {
         heading: page.heading(canvas),
         text: page.text_rows(canvas),
         board: Vec::new(),
         feedback: Vec::new(),
-        prompt: question.prompt.clone(),
+        prompt: controls.prompt.clone(),
         choices: Vec::new(),
-        footer: question.footer(canvas),
+        footer: controls.footer(canvas),
     };
     for room in [Room::Ample, Room::Tight] {
         parts.board = page.scene.as_ref().map_or_else(Vec::new, |scene| board::draw(scene, canvas, room));
-        let fewest = usize::from(room == Room::Ample || !page.has_words());
+        let fewest = usize::from(!page.has_words());
         for announcements in (fewest..=page.announcements().clamp(1, height.max(1))).rev() {
             parts.feedback = page.feedback_rows(canvas, announcements);
-            for choices in [Some(listed.clone()), in_a_row.clone().map(|row| vec![row])].into_iter().flatten() {
-                parts.choices = choices;
+            for choices in [&listed, &packed] {
+                parts.choices = choices.clone();
                 if parts.height() <= height {
-                    let lists_all = parts.choices == listed;
-                    return Frame { lists_all, ..parts.spaced(height) };
+                    return parts.spaced(height);
                 }
             }
         }
-    }
-    if let Some(choices) = question.choices {
-        let free = height.saturating_sub(parts.height() - parts.choices.len());
-        let rows = free.saturating_sub(2).max(FEWEST_CHOICE_ROWS);
-        if rows < parts.choices.len() {
-            parts.choices = choices.window(canvas, rows);
+        let least_choices = parts.choices.len().min(FEWEST_CHOICE_ROWS);
+        let least = parts.height() - parts.words() - parts.choices.len() + least_choices + parts.least_words();
+        if least <= height {
+            break;
         }
     }
-    if parts.height() <= height { parts.spaced(height) } else { parts.scrolled(canvas, height, top) }
+    let words = if page.scene.is_some() { parts.least_words() } else { parts.words() + 2 };
+    let others = parts.height() - parts.choices.len() - parts.words() + words;
+    let rows = height.saturating_sub(others).max(FEWEST_CHOICE_ROWS);
+    let hidden = controls.choices.filter(|_| rows < parts.choices.len());
+    parts.choices = hidden.map_or(parts.choices, |choices| choices.window(canvas, rows));
+    let frame = if parts.height() <= height { parts.spaced(height) } else { parts.scrolled(canvas, height, top) };
+    Frame { hides_choices: hidden.is_some(), ..frame }
 }
 
 impl Parts {
     fn height(&self) -> usize {
         let Parts { heading, text, board, feedback, prompt, choices, footer } = self;
         [heading, text, board, feedback, prompt, choices, footer].iter().map(|part| part.len()).sum()
+    }
+
+    fn words(&self) -> usize {
+        self.text.len() + self.feedback.len()
+    }
+
+    /// The fewest rows in which the words can be read: all of them, or a window under its rule.
+    fn least_words(&self) -> usize {
+        self.words().min(FEWEST_SCROLLING_ROWS + 1)
     }
 
     /// With a blank row between parts, as far as there are rows to spare.
@@ -123,14 +131,14 @@ impl Parts {
         }
         let last = words.len().saturating_sub(window);
         let end = self.heading.len() + self.board.len() + 1 + window;
-        let scroll = Scroll { top: top.min(last), last, height: window, feedback: self.text.len(), end };
+        let scroll = Scroll { top: top.min(last), last, height: window, end };
         let ways = [
-            (scroll.top > 0, canvas.pick("↑ PgUp  ", "^ PgUp  ")),
-            (scroll.top < last, canvas.pick("↓ PgDn  ", "v PgDn  ")),
+            (scroll.top > 0, canvas.pick("↑ PgUp  ", "^ PgUp  "), Target::PageUp),
+            (scroll.top < last, canvas.pick("↓ PgDn  ", "v PgDn  "), Target::PageDown),
         ];
-        let signs: String = ways.iter().filter(|(open, _)| *open).map(|(_, sign)| *sign).collect();
+        let signs = ways.iter().filter(|(open, ..)| *open).map(|&(_, sign, way)| Line::new(Ink::Plain, sign).at(way));
         let mut above = [&self.heading[..], &self.board].concat();
-        above.push(Line::new(Ink::Plain, format!("  {signs}")).centred(
+        above.push(Line::default().gap(2).then(signs.collect()).centred(
             canvas.width,
             Ink::Faint,
             canvas.pick("─", "-"),
@@ -139,16 +147,15 @@ impl Parts {
         Frame { scroll: Some(scroll), ..self.under(above, height) }
     }
 
-    /// Puts the question under `rows`. On a screen too small for anything else, the top is what goes.
+    /// Puts the controls under `rows`. On a screen too small for anything else, the top is what goes.
     fn under(self, mut rows: Vec<Line>, height: usize) -> Frame {
         rows.extend(self.prompt);
-        let after_prompt = rows.len();
         rows.extend(self.choices);
         let footer_row = (rows.len() + 1).max(USUAL_HEIGHT.saturating_sub(self.footer.len()));
         rows.resize(footer_row.min(height.saturating_sub(self.footer.len())).max(rows.len()), Line::default());
         rows.extend(self.footer.into_iter().take(height.saturating_sub(rows.len())));
         let excess = rows.len().saturating_sub(height);
-        Frame { rows: rows.split_off(excess), after_prompt: after_prompt.saturating_sub(excess), ..Frame::default() }
+        Frame { rows: rows.split_off(excess), ..Frame::default() }
     }
 }
 

@@ -1,10 +1,11 @@
 //! What can be shown and asked. Flows speak only to the [`Ui`] trait, and never know which terminal is behind it.
 
 pub mod board;
+pub mod controls;
+pub mod help;
 pub mod layout;
 pub mod page;
 mod prose;
-pub mod question;
 #[cfg(test)]
 pub mod scripted;
 mod speed;
@@ -38,8 +39,8 @@ pub enum Stop {
 
 pub type Outcome<T = ()> = Result<T, Stop>;
 
-/// What a prompt may offer beside its answer. `board`, `help`, `menu` and `quit` are always there, and the `Ui` sees
-/// to them, as it does to a command that is not on offer.
+/// What a prompt may offer beside its answer. `board`, `glossary`, `help`, `menu` and `quit` are always there, and the
+/// `Ui` sees to them, as it does to a command that is not on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Hint,
@@ -89,6 +90,21 @@ pub enum Pointed {
     Pits(Vec<Pit>),
     Typed(String),
 }
+
+/// Who made a sowing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sower {
+    /// Whoever plays that side.
+    Player,
+    /// The program, to show something.
+    Program,
+}
+
+/// Terms, each with its meaning.
+pub type Glossary = &'static [(&'static str, &'static str)];
+
+/// The name under which "on" or "off" is saved for the mouse.
+pub const MOUSE_SETTING: &str = "mouse";
 
 /// How a message is marked: by a sign or a word as well as by colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -208,7 +224,10 @@ pub trait Ui {
     }
 
     /// Asks yes or no.
-    fn confirm(&mut self, prompt: &str, default: bool) -> Outcome<bool>;
+    fn confirm(&mut self, prompt: &str, default: bool) -> Outcome<bool> {
+        let options = if default { ["Yes", "No"] } else { ["No", "Yes"] }.map(String::from);
+        Ok(self.choose(prompt, &options, &[])? == Reply::Given(usize::from(!default)))
+    }
 
     /// Waits for Enter or one of `commands`; `next` is what Enter does, such as "try again". Where output scrolls
     /// there is no need, and no input is read.
@@ -228,4 +247,14 @@ pub trait Ui {
 
     /// Sets how fast seeds travel, where they do.
     fn set_speed(&mut self, _speed: Speed) {}
+
+    /// Whether the mouse is on, where one can be used.
+    fn mouse(&self) -> Option<bool> {
+        None
+    }
+
+    fn set_mouse(&mut self, _on: bool) {}
+
+    /// Sets what `glossary` shows.
+    fn set_glossary(&mut self, _glossary: Glossary) {}
 }

@@ -2,7 +2,8 @@
 
 use super::board::Scene;
 use super::styled::{Ink, Line};
-use super::{BoardView, Canvas, Tone};
+use super::{BoardView, Canvas, Sower, Tone};
+use crate::explain::english::words::capitalised;
 use crate::rules::Sowing;
 
 /// One piece of feedback.
@@ -11,8 +12,10 @@ pub enum Entry {
     Note(Tone, String),
     Block(Vec<String>),
     ToCopy(String),
+    /// A term and its meaning.
+    Term(&'static str, &'static str),
     /// One side's sowings in a row. These give way when room is short.
-    Sown(BoardView, Vec<Sowing>),
+    Sown(BoardView, Sower, Vec<Sowing>),
     /// The sweep and the final score.
     Ending(String),
 }
@@ -28,11 +31,13 @@ pub struct Page {
 
 impl Page {
     /// Announces a sowing, on the line of the one before if it goes on with that chain.
-    pub fn announce(&mut self, view: &BoardView, sowing: &Sowing) {
+    pub fn announce(&mut self, view: &BoardView, sowing: &Sowing, sower: Sower) {
         let leads_here = |last: &Sowing| last.is_extra_move() && last.after() == sowing.before();
         match self.feedback.last_mut() {
-            Some(Entry::Sown(_, chain)) if chain.last().is_some_and(leads_here) => chain.push(*sowing),
-            _ => self.feedback.push(Entry::Sown(view.clone(), vec![*sowing])),
+            Some(Entry::Sown(_, by, chain)) if *by == sower && chain.last().is_some_and(leads_here) => {
+                chain.push(*sowing)
+            }
+            _ => self.feedback.push(Entry::Sown(view.clone(), sower, vec![*sowing])),
         }
         self.feedback.extend(view.conclude(sowing).map(Entry::Ending));
     }
@@ -70,9 +75,15 @@ impl Page {
                 Entry::Note(tone, text) => rows.extend(canvas.message(*tone, text)),
                 Entry::Block(lines) => rows.extend(lines.iter().flat_map(|line| canvas.wrap(Ink::Plain, line))),
                 Entry::ToCopy(text) => rows.extend(canvas.wrap(Ink::Plain, text)),
+                Entry::Term(term, meaning) => {
+                    let term = Line::new(Ink::Strong, format!("{:<13} ", canvas.clean(&capitalised(term))));
+                    rows.extend(canvas.hang(term, Ink::Plain, meaning));
+                }
                 Entry::Ending(text) => rows.extend(canvas.wrap(Ink::Strong, text)),
                 Entry::Sown(..) if to_drop > 0 => to_drop -= 1,
-                Entry::Sown(view, chain) => rows.extend(canvas.wrap(view.ink(chain[0].side()), &view.announce(chain))),
+                Entry::Sown(view, sower, chain) => {
+                    rows.extend(canvas.wrap(view.ink(chain[0].side()), &view.announce(*sower, chain)))
+                }
             }
         }
         rows

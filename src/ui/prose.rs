@@ -51,11 +51,7 @@ impl Canvas {
             Tone::Warning => (Ink::Notice, "! ", "Note"),
         };
         if self.plain {
-            // Text such as "The answer: pit 3" or "Not 4." brings its own label.
-            let is_labelled = text.starts_with(word)
-                || (tone == Tone::Wrong && text.starts_with("Not "))
-                || (tone == Tone::Hint && text.chars().take(14).any(|c| c == ':'));
-            return self.wrap(Ink::Plain, &if is_labelled { text.to_owned() } else { format!("{word}: {text}") });
+            return self.wrap(Ink::Plain, &format!("{word}: {text}"));
         }
         self.hang(Line::new(ink, sign), Ink::Plain, text)
     }

@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 use std::fmt::Write;
 
+use super::typed::{self, Meaning, PitQueue, Request};
 use super::{BoardView, Canvas, Command, Outcome, Reply, Stop, Tone, Ui};
-use crate::rules::{Pit, Position, Sowing, parse_pits};
+use crate::rules::{Pit, Position, Side, Sowing};
 
 pub struct Scripted {
     answers: VecDeque<String>,
     position: Option<Position>,
+    queue: PitQueue,
     detail: String,
     pub transcript: String,
 }
@@ -17,7 +19,13 @@ impl Scripted {
     /// One answer to a prompt: a pit, an option's number, a line or a command's word. After the last comes `quit`.
     pub fn new(answers: impl IntoIterator<Item = impl ToString>) -> Scripted {
         let answers = answers.into_iter().map(|answer| answer.to_string()).collect();
-        Scripted { answers, position: None, detail: String::new(), transcript: String::new() }
+        Scripted {
+            answers,
+            position: None,
+            queue: PitQueue::default(),
+            detail: String::new(),
+            transcript: String::new(),
+        }
     }
 
     fn note(&mut self, line: impl std::fmt::Display) -> Outcome {
@@ -25,26 +33,22 @@ impl Scripted {
         Ok(())
     }
 
-    fn ask<T>(&mut self, prompt: &str, commands: &[Command], read: impl Fn(&str) -> Option<T>) -> Outcome<Reply<T>> {
+    fn ask<T>(
+        &mut self,
+        prompt: &str,
+        commands: &[Command],
+        mut read: impl FnMut(&str) -> Result<T, String>,
+    ) -> Outcome<Reply<T>> {
         loop {
             let answer = self.answers.pop_front().ok_or(Stop::Quit)?;
             self.note(format_args!("{prompt} > {answer}"))?;
-            let named = |command: &&Command| match command {
-                Command::Other(word, ..) => *word == answer,
-                _ => format!("{command:?}").eq_ignore_ascii_case(&answer),
-            };
-            match (answer.as_str(), commands.iter().find(named)) {
-                ("quit", _) => return Err(Stop::Quit),
-                ("menu", _) => return Err(Stop::Menu),
-                ("why", _) => {
-                    self.note(format!("Why: {}", self.detail))?;
-                    continue;
-                }
-                (_, Some(&command)) => return Ok(Reply::Command(command)),
-                _ => {}
-            }
-            if let Some(given) = read(answer.trim()) {
-                return Ok(Reply::Given(given));
+            match typed::interpret(&answer, &typed::with_why(commands, &self.detail), &mut read) {
+                Meaning::Answer(given) => return Ok(Reply::Given(given)),
+                Meaning::Request(Request::Command(Command::Why)) => self.note(format!("Why: {}", self.detail))?,
+                Meaning::Request(Request::Command(command)) => return Ok(Reply::Command(command)),
+                Meaning::Request(Request::Quit) => return Err(Stop::Quit),
+                Meaning::Request(Request::Menu) => return Err(Stop::Menu),
+                Meaning::Request(Request::Board | Request::Glossary | Request::Help) | Meaning::Mistyped(_) => {}
             }
         }
     }
@@ -53,6 +57,7 @@ impl Scripted {
 impl Ui for Scripted {
     fn page(&mut self, title: &str, status: &str) -> Outcome {
         self.position = None;
+        self.queue.clear();
         self.detail.clear();
         self.note(format_args!("== {title} | {status}"))
     }
@@ -90,23 +95,31 @@ impl Ui for Scripted {
     }
 
     fn ask_pit(&mut self, prompt: &str, _preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>> {
-        let position = self.position.expect("a pit is asked for with no board shown");
-        self.ask(prompt, commands, |answer| parse_pits(answer).ok()?.pop().filter(|&pit| position.sow(pit).is_ok()))
+        let view = BoardView::new(self.position.expect("a pit is asked for with no board shown"), Side::South);
+        if let Some(Ok(pit)) = self.queue.next(&view) {
+            return Ok(Reply::Given(pit));
+        }
+        let mut queue = PitQueue::default();
+        let reply = self.ask(prompt, commands, |line| queue.read(line, &view));
+        self.queue = queue;
+        reply
     }
 
-    fn drop_queued_pits(&mut self) {}
+    fn drop_queued_pits(&mut self) {
+        self.queue.clear();
+    }
 
     fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
-        self.ask(prompt, commands, |answer| (!answer.is_empty()).then(|| answer.to_owned()))
+        self.ask(prompt, commands, typed::read_text)
     }
 
     fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {
         self.note(options.join(" / "))?;
-        self.ask(prompt, commands, |answer| answer.parse::<usize>().ok()?.checked_sub(1).filter(|&i| i < options.len()))
+        self.ask(prompt, commands, |line| typed::read_choice(line, options))
     }
 
-    fn confirm(&mut self, prompt: &str, _default: bool) -> Outcome<bool> {
-        Ok(self.ask(prompt, &[], |answer| Some(answer.starts_with('y')))? == Reply::Given(true))
+    fn confirm(&mut self, prompt: &str, default: bool) -> Outcome<bool> {
+        Ok(self.ask(prompt, &[], |line| typed::read_yes_or_no(line, default))? == Reply::Given(true))
     }
 
     /// Takes a command only if the script's next answer is one that no other prompt offers, as a pipe takes none.
@@ -114,7 +127,7 @@ impl Ui for Scripted {
         if !self.answers.front().is_some_and(|answer| ["rewind", "forward", "if"].contains(&answer.as_str())) {
             return Ok(None);
         }
-        Ok(match self.ask(next, commands, |_| Some(()))? {
+        Ok(match self.ask(next, commands, |_| Ok(()))? {
             Reply::Command(command) => Some(command),
             Reply::Given(()) => None,
         })

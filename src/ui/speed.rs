@@ -25,6 +25,16 @@ impl Speed {
         }
     }
 
+    /// What a list of choices calls it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Speed::Slow => "Slow",
+            Speed::Normal => "Normal",
+            Speed::Fast => "Fast",
+            Speed::Off => "Off (no animation)",
+        }
+    }
+
     /// The speed that a saved value names, or the usual one.
     pub fn saved(value: Option<&str>) -> Speed {
         Speed::ALL.into_iter().find(|speed| Some(speed.name()) == value).unwrap_or_default()

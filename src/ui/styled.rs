@@ -1,6 +1,10 @@
 //! Text with a role for each part. What colour a role gets is the terminal's business.
 
+use std::ops::Range;
+
 use textwrap::core::display_width;
+
+use crate::rules::Place;
 
 /// The part that some text plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +22,29 @@ pub enum Ink {
     Right,
     Wrong,
     Notice,
+    /// The character before which typing goes.
+    Caret,
+}
+
+/// What a part of the screen is to the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Place(Place),
+    Choice(usize),
+    /// The same as typing this word.
+    Word(&'static str),
+    Enter,
+    PageUp,
+    PageDown,
 }
 
 /// One row of the screen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line(Vec<(Ink, String)>);
+pub struct Line {
+    spans: Vec<(Ink, String)>,
+    /// Each with its columns.
+    targets: Vec<(Range<usize>, Target)>,
+}
 
 impl Line {
     pub fn new(ink: Ink, text: impl AsRef<str>) -> Line {
@@ -30,16 +52,35 @@ impl Line {
     }
 
     pub fn with(mut self, ink: Ink, text: impl AsRef<str>) -> Line {
-        match (self.0.last_mut(), text.as_ref()) {
+        match (self.spans.last_mut(), text.as_ref()) {
             (_, "") => {}
             (Some((last, so_far)), text) if *last == ink => so_far.push_str(text),
-            (_, text) => self.0.push((ink, text.to_owned())),
+            (_, text) => self.spans.push((ink, text.to_owned())),
         }
         self
     }
 
-    pub fn then(self, rest: Line) -> Line {
-        rest.0.into_iter().fold(self, |line, (ink, text)| line.with(ink, text))
+    pub fn then(mut self, rest: Line) -> Line {
+        for (columns, target) in rest.targets {
+            let start = self.width();
+            self.targets.push((start + columns.start..start + columns.end, target));
+        }
+        rest.spans.into_iter().fold(self, |line, (ink, text)| line.with(ink, text))
+    }
+
+    /// The same, with all of it a target.
+    pub fn at(self, target: Target) -> Line {
+        Line { targets: vec![(0..self.width(), target)], ..self }
+    }
+
+    pub fn target_at(&self, column: usize) -> Option<Target> {
+        self.targets.iter().find(|(columns, _)| columns.contains(&column)).map(|&(_, target)| target)
+    }
+
+    /// The column of the caret, if it is on this row.
+    pub fn caret(&self) -> Option<usize> {
+        let at = self.spans.iter().position(|&(ink, _)| ink == Ink::Caret)?;
+        Some(self.spans[..at].iter().map(|(_, text)| display_width(text)).sum())
     }
 
     pub fn gap(self, columns: usize) -> Line {
@@ -53,11 +94,11 @@ impl Line {
     }
 
     pub fn width(&self) -> usize {
-        self.0.iter().map(|(_, text)| display_width(text)).sum()
+        self.spans.iter().map(|(_, text)| display_width(text)).sum()
     }
 
     pub fn spans(&self) -> impl Iterator<Item = (Ink, &str)> {
-        self.0.iter().map(|(ink, text)| (*ink, text.as_str()))
+        self.spans.iter().map(|(ink, text)| (*ink, text.as_str()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Boards and sowings in words.
 
 use super::styled::Ink;
-use super::{BoardView, Canvas};
+use super::{BoardView, Canvas, Sower};
 use crate::explain::english::words::{self, capitalised, seeds};
 use crate::explain::fact::holding::holding;
 use crate::rules::{Place, Side, Sowing};
@@ -39,7 +39,8 @@ impl BoardView {
         format!("{} {seeds}", self.does(side, "hold"))
     }
 
-    fn place(&self, place: Place) -> String {
+    /// "your pit 3", "their store".
+    pub fn place(&self, place: Place) -> String {
         match place {
             Place::Pit(side, pit) => format!("{} pit {pit}", self.owner(side)),
             Place::Store(side) => format!("{} store", self.owner(side)),
@@ -92,11 +93,22 @@ impl BoardView {
         text
     }
 
+    /// "You sow" is for what the learner did.
+    fn names_sower(&self, sower: Sower, side: Side) -> bool {
+        sower == Sower::Player || self.neutral || side != self.viewer
+    }
+
     /// What one side's sowings in a row did, in a line: the pits, then what came of the last.
-    pub fn announce(&self, chain: &[Sowing]) -> String {
+    pub fn announce(&self, sower: Sower, chain: &[Sowing]) -> String {
         let Some(last) = chain.last() else { return String::new() };
         let pits: Vec<_> = chain.iter().map(Sowing::pit).collect();
-        let sown = format!("{} {}", self.does(last.side(), "sow"), words::sequence(&pits));
+        let sown = match &pits[..] {
+            _ if self.names_sower(sower, last.side()) => {
+                format!("{} {}", self.does(last.side(), "sow"), words::sequence(&pits))
+            }
+            [pit] => format!("Your pit {pit} is sown"),
+            _ => format!("Your pits {} are sown", words::list(&pits, "and")),
+        };
         match last.capture() {
             Some(capture) => format!("{sown}: a capture of {}!", capture.banked()),
             None if last.is_extra_move() => format!("{sown}: extra move!"),
@@ -106,20 +118,23 @@ impl BoardView {
 
     /// What a sowing did, in as much detail as the canvas calls for.
     pub fn tell(&self, sowing: &Sowing, canvas: Canvas) -> Vec<String> {
-        let told = if canvas.plain { self.narrate(sowing) } else { self.announce(&[*sowing]) };
+        self.tell_as(Sower::Player, sowing, canvas)
+    }
+
+    pub fn tell_as(&self, sower: Sower, sowing: &Sowing, canvas: Canvas) -> Vec<String> {
+        let told = if canvas.plain { self.narrate(sower, sowing) } else { self.announce(sower, &[*sowing]) };
         [told].into_iter().chain(self.conclude(sowing)).collect()
     }
 
     /// All that a sowing did, for someone who cannot see it.
-    fn narrate(&self, sowing: &Sowing) -> String {
+    fn narrate(&self, sower: Sower, sowing: &Sowing) -> String {
         let side = sowing.side();
-        let mut text = format!(
-            "{} {} from pit {}. The last lands in {}.",
-            self.does(side, "sow"),
-            seeds(sowing.seeds()),
-            sowing.pit(),
-            self.place(sowing.last())
-        );
+        let (count, pit) = (seeds(sowing.seeds()), sowing.pit());
+        let mut text = match self.names_sower(sower, side) {
+            true => format!("{} {count} from pit {pit}.", self.does(side, "sow")),
+            false => format!("Your pit {pit} is sown, with {count}."),
+        };
+        text += &format!(" The last lands in {}.", self.place(sowing.last()));
         if sowing.is_extra_move() {
             text += " Extra move.";
         }

@@ -14,6 +14,7 @@ pub const NO_BOARD: &str = "There is no board here.";
 pub enum Request {
     Command(Command),
     Board,
+    Glossary,
     Help,
     Menu,
     Quit,
@@ -22,8 +23,24 @@ pub enum Request {
 impl Request {
     /// What is open at a prompt that offers these commands.
     pub fn open(commands: &[Command]) -> Vec<Request> {
-        let always = [Request::Board, Request::Help, Request::Menu, Request::Quit];
+        let always = [Request::Board, Request::Glossary, Request::Help, Request::Menu, Request::Quit];
         commands.iter().copied().map(Request::Command).chain(always).collect()
+    }
+
+    /// The words to remind someone of. The glossary is left to the help page.
+    pub fn listed(commands: &[Command]) -> impl Iterator<Item = &'static str> {
+        Request::open(commands).into_iter().filter(|&request| request != Request::Glossary).map(Request::word)
+    }
+
+    /// Whether its letter is in the footer. Steps are there as arrows.
+    pub fn is_in_footer(self) -> bool {
+        use Command::{Forward, Next, Previous, Rewind};
+        !matches!(self, Request::Board | Request::Glossary | Request::Command(Rewind | Forward | Previous | Next))
+    }
+
+    /// What the footer calls it.
+    pub fn label(self) -> &'static str {
+        if self.word() == "if" { "what if" } else { self.word() }
     }
 
     /// Its word, its key, and what it does.
@@ -40,6 +57,7 @@ impl Request {
             Request::Command(Command::Forward) => ("forward", '>', "step forward through the line"),
             Request::Command(Command::Other(word, key, meaning)) => (word, key, meaning),
             Request::Board => ("board", 'b', "show the board again"),
+            Request::Glossary => ("glossary", 'g', "say what the game's words mean"),
             Request::Help => ("help", '?', "show this help"),
             Request::Menu => ("menu", 'm', "go to the main menu"),
             Request::Quit => ("quit", 'q', "leave; your progress is saved"),
@@ -85,6 +103,7 @@ pub fn interpret<T>(line: &str, commands: &[Command], read: impl FnOnce(&str) ->
         "exit" => "quit",
         "?" => "help",
         "why?" => "why",
+        "what if" | "what if?" => "if",
         word => word,
     };
     if let Some(&request) = open.iter().find(|request| request.word().eq_ignore_ascii_case(word)) {
@@ -99,7 +118,7 @@ pub fn interpret<T>(line: &str, commands: &[Command], read: impl FnOnce(&str) ->
     }
     let known = || open.iter().map(|request| request.word());
     Meaning::Mistyped(if is_reserved(word) {
-        format!("There is no '{word}' here. You can type {}.", words::list(known(), "or"))
+        format!("There is no '{word}' here. You can type {}.", words::list(Request::listed(commands), "or"))
     } else {
         match suggestion(word, known()) {
             nearest if nearest.is_empty() => format!("{}.", capitalised(&why)),

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use console::Key;
-
 use super::Screen;
-use crate::rules::Sowing;
-use crate::terminal::keyboard::Press;
+use crate::rules::{Place, Sowing};
+use crate::terminal::input::Key;
 use crate::ui::board::Scene;
-use crate::ui::styled::Line;
 use crate::ui::{BoardView, Outcome, Speed};
 
 impl Screen {
@@ -20,7 +17,7 @@ impl Screen {
         let beat = self.speed.beat();
         // The eye needs leading to a pit that the learner did not pick.
         if let (false, Some(mut scene)) = (was_just_chosen, self.page.scene.clone()) {
-            scene.cursor = Some((sowing.side(), sowing.pit()));
+            scene.cursor = Some(Place::Pit(sowing.side(), sowing.pit()));
             self.hold(scene, 3 * beat)?;
         }
         let film = Scene::film(view, sowing);
@@ -41,12 +38,12 @@ impl Screen {
             return Ok(());
         }
         self.page.scene = Some(scene);
-        self.show_with(Line::default(), "any key", "skip to the end")?;
-        if let Some(press) = self.keyboard.next(time)? {
+        self.show_with_key("any key", "skip to the end")?;
+        if let Some(key) = self.key_within(time)? {
             self.hurried = true;
             // These are spent on the skipping: kept, they would sow an unseen pit or turn an unread page.
-            if !matches!(press, Press::Key(Key::Enter | Key::Char(' ') | Key::Escape)) {
-                self.keyboard.put_back(press);
+            if matches!(key, Key::Enter | Key::Click(..)) {
+                self.events.take();
             }
         }
         Ok(())

@@ -1,33 +1,30 @@
 //! The `Ui` on a capable terminal: one page, redrawn in place.
 
 mod animation;
-mod dialog;
-mod editor;
-mod glass;
-mod help;
-mod intent;
-mod pickers;
-mod waiting;
+mod asking;
+mod painter;
 
+use std::io;
 use std::time::{Duration, Instant};
 
-use glass::Glass;
+use painter::Painter;
 
-use super::keyboard::Keyboard;
+use super::events::Events;
+use super::input::{Options, Pause, Picker, Pits, Pointer, Prompt, Text};
 use super::{Look, guard};
-use crate::explain::english::words::capitalised;
-use crate::rules::{Pit, Sowing};
+use crate::rules::{Pit, Position, Side, Sowing};
 use crate::ui::board::Scene;
-use crate::ui::layout::{self, Frame};
+use crate::ui::controls::{Choices, Controls, footer_key};
 use crate::ui::page::{Entry, Page};
-use crate::ui::question::{Choices, Question};
 use crate::ui::styled::{Ink, Line};
 use crate::ui::typed::{self, PitQueue};
-use crate::ui::{BoardView, Canvas, Command, Outcome, Reply, Speed, Tone, Ui};
+use crate::ui::{
+    BoardView, Canvas, Command, Glossary, Outcome, Pointed, Pointing, Reply, Sower, Speed, Tone, Ui, layout,
+};
 
 /// How far the learner has got with the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum PageState {
     /// Its feedback has not yet been waited on.
     Unread,
     /// Its prompt is answered. The feedback stays until something replaces it, in case the program ends here.
@@ -37,20 +34,20 @@ enum Stage {
 }
 
 pub struct Screen {
-    glass: Glass,
-    keyboard: Keyboard,
+    painter: Painter,
+    events: Events,
     page: Page,
-    stage: Stage,
+    state: PageState,
     /// Whether the standing text has been on screen at a prompt, and so may scroll out of sight.
     text_is_read: bool,
-    /// The first row of words shown, when they scroll.
-    top: usize,
-    /// Why the last thing typed was refused.
-    complaint: Option<String>,
+    glossary: Glossary,
     /// What `why` gives.
     detail: String,
     last_sowing: Option<Sowing>,
+    /// Where the cursor was left on this page.
     cursor: Pit,
+    /// Whether the last answer was a digit, which many people follow with an Enter.
+    took_digit: bool,
     /// The pit that answered the last prompt, until it is sown.
     chosen: Option<Pit>,
     /// The last list and where its pointer was, in case it is asked again.
@@ -64,15 +61,16 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(look: Look, speed: Speed) -> Screen {
-        Screen {
-            glass: Glass::new(look),
-            keyboard: Keyboard::default(),
+    pub fn new(look: Look, speed: Speed, mouse: bool) -> io::Result<Screen> {
+        guard::set_mouse(mouse);
+        Ok(Screen {
+            events: Events::from_terminal()?,
+            painter: Painter::new(look),
             page: Page::default(),
-            stage: Stage::Unread,
+            state: PageState::Unread,
             text_is_read: false,
-            top: usize::MAX,
-            complaint: None,
+            glossary: &[],
+            took_digit: false,
             detail: String::new(),
             last_sowing: None,
             cursor: Pit::ALL[0],
@@ -83,13 +81,13 @@ impl Screen {
             speed,
             hurried: false,
             work_shown: None,
-        }
+        })
     }
 
     /// The page, ready for something new.
     fn fresh(&mut self) -> &mut Page {
         guard::stop_working();
-        if std::mem::replace(&mut self.stage, Stage::Unread) != Stage::Unread {
+        if std::mem::replace(&mut self.state, PageState::Unread) != PageState::Unread {
             self.page.feedback.clear();
         }
         &mut self.page
@@ -100,54 +98,59 @@ impl Screen {
         self.show_page()
     }
 
-    fn fit(&mut self, question: &Question) -> Frame {
-        self.glass.measure();
-        let canvas = self.canvas();
-        let mut question = question.clone();
-        if let Some(why) = &self.complaint {
-            question.prompt.splice(..0, canvas.message(Tone::Warning, why));
-        }
-        layout::fit(&self.page, &question, canvas, self.glass.height(), self.top)
-    }
-
-    fn show(&mut self, question: &Question) -> Outcome<Frame> {
-        let frame = self.fit(question);
-        self.glass.show(&frame.rows)?;
-        Ok(frame)
-    }
-
     /// Shows the page with a row for the prompt to come, so that nothing moves when it does.
-    fn show_with(&mut self, prompt: Line, key: &str, action: &str) -> Outcome {
-        self.show(&Question { prompt: vec![prompt], choices: None, keys: vec![(key.into(), action.into())] }).map(drop)
+    fn show_with_key(&mut self, key: &str, action: &str) -> Outcome {
+        self.show(&Controls { prompt: vec![Line::default()], choices: None, keys: vec![footer_key(key, action)] })
     }
 
     fn show_page(&mut self) -> Outcome {
-        self.show_with(Line::default(), "", " ")
+        self.show_with_key("", "")
+    }
+
+    fn view(&self) -> BoardView {
+        self.page.scene.as_ref().map_or_else(|| BoardView::new(Position::start(), Side::South), |it| it.view.clone())
+    }
+
+    fn prompt<P: Picker>(&self, picker: P, commands: &[Command]) -> Prompt<P> {
+        Prompt::new(picker, typed::with_why(commands, &self.detail))
     }
 
     /// Runs one prompt from start to finish.
-    fn prompt<T>(&mut self, ask: impl FnOnce(&mut Screen) -> Outcome<T>) -> Outcome<T> {
+    fn run<P: Picker>(&mut self, prompt: &mut Prompt<P>) -> Outcome<Reply<P::Answer>> {
         self.fresh();
-        (self.hurried, self.chosen) = (false, None);
-        let outcome = ask(self);
-        self.stage = if outcome.is_ok() { Stage::Answered } else { Stage::Left };
-        (self.text_is_read, self.top, self.complaint) = (true, usize::MAX, None);
+        (self.hurried, self.chosen, prompt.history) = (false, None, std::mem::take(&mut self.history));
+        let outcome = self.ask(prompt);
+        self.state = if outcome.is_ok() { PageState::Answered } else { PageState::Left };
+        (self.text_is_read, self.took_digit, self.history) =
+            (true, prompt.took_digit, std::mem::take(&mut prompt.history));
         outcome
     }
 
-    /// Runs a prompt that offers commands.
-    fn offer<T>(
-        &mut self,
-        commands: &[Command],
-        ask: impl FnOnce(&mut Screen, &[Command]) -> Outcome<Reply<T>>,
-    ) -> Outcome<Reply<T>> {
-        self.prompt(|screen| ask(screen, &typed::with_why(commands, &screen.detail)))
+    fn pick_option(&mut self, mut options: Options, commands: &[Command]) -> Outcome<Reply<usize>> {
+        let labels = options.choices.options;
+        options.choices.selected = if self.pointer.0 == labels { self.pointer.1 } else { options.choices.selected };
+        let mut prompt = self.prompt(options, commands);
+        let reply = self.run(&mut prompt)?;
+        let selected = if let Reply::Given(index) = reply { index } else { prompt.picker.choices.selected };
+        self.pointer = (labels.to_vec(), selected);
+        Ok(reply)
+    }
+
+    fn play(&mut self, sowing: &Sowing, sower: Sower) -> Outcome {
+        let was_just_chosen = self.chosen.take() == Some(sowing.pit());
+        let shown = self.fresh().scene.as_ref().map(|scene| scene.view.clone());
+        let view = shown.unwrap_or_else(|| BoardView::new(sowing.before(), sowing.side()));
+        self.animate(&view, sowing, was_just_chosen).inspect_err(|_| self.state = PageState::Left)?;
+        self.page.scene = Some(Scene::after(&view, sowing));
+        self.page.announce(&view, sowing, sower);
+        self.last_sowing = Some(*sowing);
+        self.show_page()
     }
 }
 
 impl Ui for Screen {
     fn page(&mut self, title: &str, status: &str) -> Outcome {
-        if self.stage == Stage::Unread && self.page.has_words() {
+        if self.state == PageState::Unread && self.page.has_words() {
             self.pause("go on")?;
         }
         if self.page.title != title {
@@ -156,6 +159,7 @@ impl Ui for Screen {
         *self.fresh() = Page { title: title.into(), status: status.into(), ..Page::default() };
         self.queue.clear();
         self.detail.clear();
+        self.cursor = Pit::ALL[0];
         Ok(())
     }
 
@@ -174,14 +178,11 @@ impl Ui for Screen {
     }
 
     fn sow(&mut self, sowing: &Sowing) -> Outcome {
-        let was_just_chosen = self.chosen.take() == Some(sowing.pit());
-        let shown = self.fresh().scene.as_ref().map(|scene| scene.view.clone());
-        let view = shown.unwrap_or_else(|| BoardView::new(sowing.before(), sowing.side()));
-        self.animate(&view, sowing, was_just_chosen).inspect_err(|_| self.stage = Stage::Left)?;
-        self.page.scene = Some(Scene::after(&view, sowing));
-        self.page.announce(&view, sowing);
-        self.last_sowing = Some(*sowing);
-        self.show_page()
+        self.play(sowing, Sower::Player)
+    }
+
+    fn demonstrate(&mut self, sowing: &Sowing) -> Outcome {
+        self.play(sowing, Sower::Program)
     }
 
     fn say(&mut self, tone: Tone, text: &str) -> Outcome {
@@ -198,54 +199,57 @@ impl Ui for Screen {
     }
 
     fn canvas(&self) -> Canvas {
-        self.glass.look().canvas
+        self.painter.look().canvas
     }
 
     fn ask_pit(&mut self, prompt: &str, preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>> {
-        let reply = self.offer(commands, |screen, commands| screen.pick_pit(prompt, preview, commands))?;
-        if let Reply::Given(pit) = reply {
-            (self.cursor, self.chosen) = (pit, Some(pit));
-        }
+        let pits = Pits { prompt, view: self.view(), preview, near: self.cursor, is_hidden: self.took_digit };
+        let mut prompt = self.prompt(pits, commands);
+        let reply = match self
+            .queue
+            .next(&prompt.picker.view)
+            .and_then(|next| next.map_or_else(|why| prompt.refuse(why), Some))
+        {
+            Some(pit) => Reply::Given(pit),
+            None => self.run(&mut prompt)?.map(|(pit, rest)| {
+                self.queue = rest;
+                pit
+            }),
+        };
+        self.chosen = if let Reply::Given(pit) = reply { Some(pit) } else { None };
+        self.cursor = self.chosen.unwrap_or(prompt.picker.near);
         Ok(reply)
     }
 
     fn drop_queued_pits(&mut self) {
         self.queue.clear();
-        // A keyboard that fails now will fail again at the next prompt.
-        let _ = self.keyboard.drop_moves();
     }
 
     fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
-        self.offer(commands, |screen, commands| {
-            loop {
-                let line = screen.edit_line(prompt, commands)?;
-                if let Some(reply) = screen.understand(&line, commands, typed::read_text)? {
-                    return Ok(reply);
-                }
-            }
-        })
+        self.run(&mut self.prompt(Text(prompt), commands))
+    }
+
+    fn ask_on_board(&mut self, prompt: &str, what: Pointing, commands: &[Command]) -> Outcome<Reply<Pointed>> {
+        self.run(&mut self.prompt(Pointer::new(prompt, self.view(), what), commands))
     }
 
     fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {
-        self.offer(commands, |screen, commands| screen.pick_option(prompt, Choices::new(options), commands))
+        self.pick_option(Options { prompt, choices: Choices::new(options), is_main_menu: false }, commands)
     }
 
     fn main_menu(&mut self, prompt: &str, options: &[String]) -> Outcome<usize> {
-        let choices = Choices { is_main_menu: true, ..Choices::new(options) };
         loop {
-            if let Reply::Given(index) = self.prompt(|screen| screen.pick_option(prompt, choices, &[]))? {
-                self.stage = Stage::Left;
+            let menu = Options { prompt, choices: Choices::new(options), is_main_menu: true };
+            if let Reply::Given(index) = self.pick_option(menu, &[])? {
+                self.state = PageState::Left;
                 return Ok(index);
             }
         }
     }
 
-    fn confirm(&mut self, prompt: &str, default: bool) -> Outcome<bool> {
-        self.prompt(|screen| screen.yes_or_no(prompt, default))
-    }
-
     fn wait(&mut self, next: &str, commands: &[Command]) -> Outcome<Option<Command>> {
-        self.prompt(|screen| screen.wait_for_enter(next, &typed::with_why(commands, &screen.detail)))
+        let reply = self.run(&mut self.prompt(Pause(next), commands))?;
+        Ok(if let Reply::Command(command) = reply { Some(command) } else { None })
     }
 
     fn working(&mut self, label: &str, done: Option<f64>) -> Outcome {
@@ -255,11 +259,9 @@ impl Ui for Screen {
             self.fresh();
             let share = done.map_or_else(String::new, |done| format!(" {:.0}%", 100.0 * done.clamp(0.0, 1.0)));
             let prompt = self.canvas().wrap(Ink::Notice, &format!("{label}{share}"));
-            self.show(&Question { prompt, choices: None, keys: vec![("Ctrl-C".into(), "stop".into())] })?;
-            // Looked at only so that Ctrl-D is heard.
-            if let Some(press) = self.keyboard.next(Duration::ZERO).inspect_err(|_| self.stage = Stage::Left)? {
-                self.keyboard.put_back(press);
-            }
+            // Looked at so that Ctrl-D and a resize are heard.
+            self.key_within(Duration::ZERO).inspect_err(|_| self.state = PageState::Left)?;
+            self.show(&Controls { prompt, choices: None, keys: vec![footer_key("Ctrl-C", "stop")] })?;
         }
         guard::keep_working()
     }
@@ -272,6 +274,18 @@ impl Ui for Screen {
     fn set_speed(&mut self, speed: Speed) {
         self.speed = speed;
     }
+
+    fn mouse(&self) -> Option<bool> {
+        Some(guard::wants_mouse())
+    }
+
+    fn set_mouse(&mut self, on: bool) {
+        guard::set_mouse(on);
+    }
+
+    fn set_glossary(&mut self, glossary: Glossary) {
+        self.glossary = glossary;
+    }
 }
 
 impl Drop for Screen {
@@ -279,16 +293,10 @@ impl Drop for Screen {
     fn drop(&mut self) {
         self.page.feedback.retain(|entry| !matches!(entry, Entry::ToCopy(_)));
         let is_blank = self.page.text.is_empty() && self.page.scene.is_none() && self.page.feedback.is_empty();
-        // Unread, the end of a word such as `quit` would be typed into the shell.
-        while let Ok(Some(_)) = self.keyboard.next(Duration::ZERO) {}
-        if self.stage == Stage::Left || is_blank || std::thread::panicking() {
+        if self.state == PageState::Left || is_blank || std::thread::panicking() {
             return guard::end("");
         }
-        let look = self.glass.look();
+        let look = self.painter.look();
         guard::end(&look.paint_all(&layout::unbounded(&self.page, look.canvas)));
     }
-}
-
-fn sentence(why: &str) -> String {
-    format!("{}.", capitalised(why))
 }

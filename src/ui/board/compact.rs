@@ -5,7 +5,7 @@ use super::{ROW_WIDTH, across, pit_labels};
 use crate::explain::english::words::capitalised;
 use crate::rules::{Place, Side};
 use crate::ui::Canvas;
-use crate::ui::styled::{Ink, Line};
+use crate::ui::styled::{Ink, Line, Target};
 
 const CELL_WIDTH: usize = 7;
 pub const WIDTH: usize = ROW_WIDTH + 2 * (CELL_WIDTH + 1);
@@ -44,8 +44,9 @@ fn cell(scene: &Scene, place: Place, canvas: Canvas) -> Line {
         Some(Tag::Gained(_)) => (scene.movers_ink(), "+"),
         Some(Tag::Lost(_) | Tag::Took) => (scene.movers_ink(), "x"),
         Some(Tag::Sown) => (scene.movers_ink(), "^"),
+        Some(Tag::Picked) => (Ink::Strong, canvas.pick("✓", "!")),
         None => (Ink::Plain, " "),
     };
     let [open, close] = scene.brackets(place);
-    open.with(Ink::Strong, format!("{:>3} ", spot.seeds)).with(ink, sign).then(close)
+    open.with(Ink::Strong, format!("{:>3} ", spot.seeds)).with(ink, sign).then(close).at(Target::Place(place))
 }

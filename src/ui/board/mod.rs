@@ -9,8 +9,8 @@ mod wide;
 pub use scene::Scene;
 
 use super::Canvas;
-use super::styled::{Ink, Line};
-use crate::rules::{Pit, Side};
+use super::styled::{Ink, Line, Target};
+use crate::rules::{Pit, Place, Side};
 
 /// How much height the board may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,10 +50,11 @@ fn pit_labels(scene: &Scene, side: Side, canvas: Canvas) -> Line {
         if column > 0 {
             line = line.with(Ink::Faint, arrow);
         }
-        line = match scene.cursor == Some((side, pit)) {
-            true => line.with(Ink::Cursor, format!("[pit {pit}]")),
-            false => line.with(scene.ink(side), format!(" pit {pit} ")),
+        let label = match scene.cursor == Some(Place::Pit(side, pit)) {
+            true => Line::new(Ink::Cursor, format!("[pit {pit}]")),
+            false => Line::new(scene.ink(side), format!(" pit {pit} ")),
         };
+        line = line.then(label.at(Target::Place(Place::Pit(side, pit))));
     }
     line
 }

@@ -17,6 +17,8 @@ pub enum Tag {
     Took,
     /// Where a previewed sowing would end.
     Last,
+    /// A pit marked as part of an answer.
+    Picked,
 }
 
 impl Tag {
@@ -28,6 +30,7 @@ impl Tag {
             Tag::Lost(seeds) => format!("-{seeds}"),
             Tag::Took => "took".into(),
             Tag::Last => "last".into(),
+            Tag::Picked => "this".into(),
         }
     }
 }
@@ -57,7 +60,7 @@ pub struct Scene {
     spots: BTreeMap<Place, Spot>,
     /// Who made the sowing that is marked.
     mover: Side,
-    pub cursor: Option<(Side, Pit)>,
+    pub cursor: Option<Place>,
 }
 
 impl Scene {
@@ -110,6 +113,10 @@ impl Scene {
         self.at(sowing.last()).tag = Some(Tag::Last);
     }
 
+    pub fn pick(&mut self, place: Place) {
+        self.at(place).tag = Some(Tag::Picked);
+    }
+
     fn drop_seed(&mut self, place: Place) {
         let spot = self.at(place);
         spot.seeds += 1;
@@ -147,7 +154,7 @@ impl Scene {
 
     pub fn outline(&self, place: Place) -> Outline {
         match self.cursor {
-            Some((side, pit)) if place == Place::Pit(side, pit) => Outline::Cursor,
+            Some(cursor) if place == cursor => Outline::Cursor,
             _ if self.view.marks.contains(&place) => Outline::Marked,
             _ => Outline::Usual,
         }
@@ -164,7 +171,7 @@ impl Scene {
     /// The place's tag, in the colour of the side whose sowing it tells of.
     pub fn tag(&self, place: Place) -> Line {
         match self.spot(place).tag {
-            Some(Tag::Last) => Line::new(Ink::Strong, Tag::Last.word()),
+            Some(tag @ (Tag::Last | Tag::Picked)) => Line::new(Ink::Strong, tag.word()),
             Some(tag) => Line::new(self.movers_ink(), tag.word()),
             None => Line::default(),
         }

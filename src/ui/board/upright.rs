@@ -6,7 +6,7 @@ use super::scene::{Outline, Scene};
 use crate::explain::english::words::capitalised;
 use crate::rules::{Pit, Place, Side};
 use crate::ui::Canvas;
-use crate::ui::styled::{Ink, Line};
+use crate::ui::styled::{Ink, Line, Target};
 
 /// The columns of half a row that are not seeds: tag, pit number, brackets and count.
 const TRIMMINGS: usize = 12;
@@ -59,7 +59,7 @@ fn half(scene: &Scene, side: Side, pit: Pit, canvas: Canvas) -> Line {
     if !is_near {
         parts.reverse();
     }
-    parts.into_iter().collect()
+    Line::from_iter(parts).at(Target::Place(place))
 }
 
 fn store(scene: &Scene, side: Side, canvas: Canvas) -> Line {
@@ -68,6 +68,8 @@ fn store(scene: &Scene, side: Side, canvas: Canvas) -> Line {
     let [left, level, right] = match (scene.outline(place), is_near) {
         (Outline::Marked, true) => canvas.pick(["╚", "═", "╝"], ["*"; 3]),
         (Outline::Marked, false) => canvas.pick(["╔", "═", "╗"], ["*"; 3]),
+        (Outline::Cursor, true) => canvas.pick(["┗", "━", "┛"], ["#"; 3]),
+        (Outline::Cursor, false) => canvas.pick(["┏", "━", "┓"], ["#"; 3]),
         (_, true) => canvas.pick(["╰", "─", "╯"], ["'", "-", "'"]),
         (_, false) => canvas.pick(["╭", "─", "╮"], [".", "-", "."]),
     };
@@ -79,5 +81,5 @@ fn store(scene: &Scene, side: Side, canvas: Canvas) -> Line {
     let edge = Line::new(ink, left).then(label.centred(width(canvas) - 2 * TAG_WIDTH - 4, ink, level)).with(ink, right);
     let tag = scene.tag(place);
     let margin = (width(canvas).saturating_sub(edge.width()) / 2).saturating_sub(tag.width() + 1);
-    Line::default().gap(margin).then(tag).gap(1).then(edge)
+    Line::default().gap(margin).then(tag).gap(1).then(edge.at(Target::Place(place)))
 }

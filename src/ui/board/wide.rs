@@ -5,7 +5,7 @@ use super::{ROW_WIDTH, across, pit_labels};
 use crate::explain::english::words::capitalised;
 use crate::rules::{Place, Side};
 use crate::ui::Canvas;
-use crate::ui::styled::{Ink, Line};
+use crate::ui::styled::{Ink, Line, Target};
 
 const PIT_INSIDE: usize = 5;
 const STORE_INSIDE: usize = 11;
@@ -96,5 +96,5 @@ fn boxed(scene: &Scene, place: Place, canvas: Canvas, width: usize, edges: [Line
     let mut lines = vec![between(top_left, top, level, top_right)];
     lines.extend(rows.into_iter().map(|row| between(upright, row, " ", upright)));
     lines.push(between(bottom_left, bottom, level, bottom_right));
-    lines
+    lines.into_iter().map(|line| line.at(Target::Place(place))).collect()
 }

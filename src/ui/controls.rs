@@ -1,69 +1,72 @@
 //! What stands under a page while it waits: a prompt, any choices, and the keys that apply.
 
 use super::Canvas;
-use super::styled::{Ink, Line};
+use super::styled::{Ink, Line, Target};
 
 #[derive(Clone, Debug, Default)]
-pub struct Question<'a> {
+pub struct Controls<'a> {
     pub prompt: Vec<Line>,
     pub choices: Option<Choices<'a>>,
-    /// Each key with what it does.
-    pub keys: Vec<(String, String)>,
+    /// Each made by [`footer_key`].
+    pub keys: Vec<Line>,
 }
 
-impl Question<'_> {
+impl Controls<'_> {
     /// The keys, on as few rows as hold them. The menu's key is left out if it alone would take another.
     pub fn footer(&self, canvas: Canvas) -> Vec<Line> {
-        let flow = |leave_out: Option<&str>| {
-            let mut rows: Vec<Line> = Vec::new();
-            for (key, action) in self.keys.iter().filter(|(_, action)| Some(action.as_str()) != leave_out) {
-                let item = Line::new(Ink::Strong, key).gap(usize::from(!action.is_empty())).with(Ink::Faint, action);
-                match rows.pop() {
-                    Some(row) if row.width() + 2 + item.width() <= canvas.width => rows.push(row.gap(2).then(item)),
-                    full => rows.extend(full.into_iter().chain([item])),
-                }
-            }
-            rows
-        };
-        std::cmp::min_by_key(flow(None), flow(Some("menu")), Vec::len)
+        let others = self.keys.iter().filter(|key| key.target_at(0) != Some(Target::Word("menu")));
+        std::cmp::min_by_key(side_by_side(&self.keys, canvas), side_by_side(others, canvas), Vec::len)
     }
+}
+
+/// A key with what it does.
+pub fn footer_key(key: &str, action: &str) -> Line {
+    Line::new(Ink::Strong, key).gap(usize::from(!action.is_empty())).with(Ink::Faint, action)
+}
+
+/// A prompt that only Enter answers.
+pub fn enter_to(action: &str, canvas: Canvas) -> Vec<Line> {
+    let rows = canvas.hang(Line::new(Ink::Cursor, " Enter ").gap(1), Ink::Strong, action);
+    rows.into_iter().map(|row| row.at(Target::Enter)).collect()
+}
+
+fn side_by_side<'a>(items: impl IntoIterator<Item = &'a Line>, canvas: Canvas) -> Vec<Line> {
+    let mut rows: Vec<Line> = Vec::new();
+    for item in items {
+        let row = rows.pop_if(|row| row.width() + 2 + item.width() <= canvas.width);
+        rows.push(row.map_or_else(Line::default, |row| row.gap(2)).then(item.clone()));
+    }
+    rows
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Choices<'a> {
     pub options: &'a [String],
     pub selected: usize,
-    /// The main menu shows no numbers, since a digit does nothing once its pointer has moved.
-    pub is_main_menu: bool,
 }
 
 impl Choices<'_> {
     pub fn new(options: &[String]) -> Choices<'_> {
-        Choices { options, selected: 0, is_main_menu: false }
+        Choices { options, selected: 0 }
     }
 
     /// One option, pointed at if it is the one selected.
     pub fn option(&self, index: usize, canvas: Canvas) -> Vec<Line> {
         let (pointer, ink) =
             if index == self.selected { (canvas.pick("▶ ", "> "), Ink::Selected) } else { ("  ", Ink::Plain) };
-        let mut sign = Line::new(ink, pointer);
-        if !self.is_main_menu {
-            let digits = self.options.len().to_string().len();
-            sign = sign.with(Ink::Faint, format!("{:>digits$}. ", index + 1));
-        }
-        canvas.hang(sign, ink, &self.options[index])
+        let digits = self.options.len().to_string().len();
+        let sign = Line::new(ink, pointer).with(Ink::Faint, format!("{:>digits$}. ", index + 1));
+        canvas.hang(sign, ink, &self.options[index]).into_iter().map(|row| row.at(Target::Choice(index))).collect()
     }
 
     pub fn rows(&self, canvas: Canvas) -> Vec<Line> {
         (0..self.options.len()).flat_map(|index| self.option(index, canvas)).collect()
     }
 
-    /// All the options side by side, if they fit.
-    pub fn in_a_row(&self, canvas: Canvas) -> Option<Line> {
+    /// The options side by side on as few rows as hold them, unless one needs more than a row.
+    pub fn packed(&self, canvas: Canvas) -> Vec<Line> {
         let rows = self.rows(canvas);
-        let is_short = rows.len() == self.options.len();
-        let row: Line = rows.into_iter().map(|option| option.gap(2)).collect();
-        (is_short && row.width() <= canvas.width).then_some(row)
+        if rows.len() == self.options.len() { side_by_side(&rows, canvas) } else { rows }
     }
 
     /// Exactly `height` rows: those round the selected option, then a count of the options out of sight.

@@ -1,0 +1,66 @@
+//! The one queue that the full screen waits on. A thread fills it from crossterm, and any other thread may add to it.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
+
+use crossterm::event;
+
+use super::input::{Decoder, Key};
+use super::{guard, platform};
+
+pub struct Events {
+    sender: Sender<Key>,
+    receiver: Receiver<Key>,
+    next: Option<Key>,
+}
+
+impl Events {
+    pub fn from_terminal() -> io::Result<Events> {
+        let (sender, receiver) = channel();
+        let events = Events { sender, receiver, next: None };
+        // crossterm hears of resizes only once it has been asked for something.
+        event::poll(Duration::ZERO)?;
+        let sender = events.sender();
+        std::thread::Builder::new().spawn(move || {
+            // However the reading ends, no more keys will come.
+            let _ = read_terminal(&sender);
+            sender.send(Key::Quit)
+        })?;
+        Ok(events)
+    }
+
+    /// The way for another thread to wake the loop.
+    pub fn sender(&self) -> Sender<Key> {
+        self.sender.clone()
+    }
+
+    pub fn take(&mut self) -> Key {
+        self.next.take().or_else(|| self.receiver.recv().ok()).unwrap_or(Key::Quit)
+    }
+
+    /// The next key, if it comes within the time. It is left to be taken.
+    pub fn peek(&mut self, within: Duration) -> Option<&Key> {
+        self.next = self.next.take().or_else(|| self.receiver.recv_timeout(within).ok());
+        self.next.as_ref()
+    }
+}
+
+/// Ctrl-C and Ctrl-Z are seen to here, so that they work however busy the program is.
+fn read_terminal(sender: &Sender<Key>) -> io::Result<()> {
+    // crossterm does not report that a terminal has closed, so that is looked at between waits.
+    const WAIT: Duration = Duration::from_millis(250);
+    let mut decoder = Decoder::default();
+    while io::stdin().is_terminal() {
+        if event::poll(WAIT)? {
+            for key in decoder.decode(event::read()?) {
+                match key {
+                    Key::Control('c') => guard::interrupt(),
+                    Key::Control('z') => platform::suspend_job(),
+                    key => sender.send(key).map_err(io::Error::other)?,
+                }
+            }
+        }
+    }
+    Ok(())
+}
