@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::board::{self, Room, Scene};
+use super::controls::{Choices, Controls, footer_key};
 use super::layout::fit;
 use super::page::{Entry, Page};
-use super::question::{Choices, Question};
 use super::styled::{Ink, Line};
 use super::typed::{self, Meaning, PitQueue, Request};
 use super::*;
@@ -34,7 +34,7 @@ fn places() -> impl Iterator<Item = Place> {
 fn every_shape_shows_a_capture_a_cursor_and_a_preview_without_colour() {
     let (view, sowing) = sown(CAPTURE, 1);
     let mut scene = Scene::after(&view, &sowing);
-    scene.cursor = Some((Side::North, Pit::ALL[0]));
+    scene.cursor = Some(Place::Pit(Side::North, Pit::ALL[0]));
     scene.view.marks = vec![Place::Pit(Side::South, Pit::ALL[4])];
     scene.preview(&sowing.after().sow(Pit::ALL[0]).unwrap());
     let mut drawings = Vec::new();
@@ -54,6 +54,14 @@ fn sowings_are_foretold_and_announced() {
     let (view, extra) = sown("start", 3);
     assert_eq!(view.foretell(&extra), "Pit 3 ends in your store. Extra move.");
     assert_eq!(view.tell(&extra, canvas(80)), ["You sow pit 3: extra move!"]);
+}
+
+#[test]
+fn the_learner_is_not_said_to_have_made_a_demonstration() {
+    let (view, extra) = sown("start", 3);
+    assert_eq!(view.tell_as(Sower::Program, &extra, canvas(80)), ["Your pit 3 is sown: extra move!"]);
+    let told = view.tell_as(Sower::Program, &extra, Canvas { plain: true, ..canvas(80) });
+    assert_eq!(told, ["Your pit 3 is sown, with 4 seeds. The last lands in your store. Extra move."]);
 }
 
 #[test]
@@ -102,25 +110,25 @@ fn crowded(feedback: usize) -> Page {
     let mut now = view.position;
     for _ in 0..6 {
         let sowing = now.sowings().next_back().unwrap();
-        page.announce(&view, &sowing);
+        page.announce(&view, &sowing, Sower::Player);
         now = sowing.after();
     }
     page.feedback.extend((0..feedback).map(|line| Entry::Note(Tone::Plain, format!("reason{line}."))));
     page
 }
 
-fn asked(choices: Option<Choices>) -> Question {
-    Question { prompt: vec![Line::new(Ink::Strong, "Which?")], choices, keys: vec![("q".into(), "quit".into())] }
+fn asked(choices: Option<Choices>) -> Controls {
+    Controls { prompt: vec![Line::new(Ink::Strong, "Which?")], choices, keys: vec![footer_key("q", "quit")] }
 }
 
 #[test]
-fn announcements_give_way_first_then_the_board_and_last_the_words() {
+fn announcements_give_way_and_then_words_scroll_beside_the_full_board() {
     let shown = |feedback| text(&fit(&crowded(feedback), &asked(None), canvas(78), 24, usize::MAX).rows);
     let summary = |screen: String| (screen.matches(" sow ").count(), screen.contains('●'), screen.contains("PgUp"));
     assert_eq!(summary(shown(2)), (3, true, false));
     assert_eq!(summary(shown(4)), (1, true, false));
-    assert_eq!(summary(shown(10)), (1, false, false));
-    assert_eq!(summary(shown(12)), (0, false, true));
+    assert_eq!(summary(shown(10)), (0, true, true));
+    assert_eq!(summary(shown(5)), (0, true, false));
 }
 
 proptest! {
@@ -167,6 +175,7 @@ proptest! {
             let screen = text(&frame.rows);
             prop_assert!(frame.rows.len() <= height && frame.rows.iter().all(|row| row.width() <= width));
             prop_assert!(screen.contains(&options[selected]) && screen.contains("Which?"), "{screen}");
+            prop_assert!(width < 75 || height < 24 || screen.contains('●'), "{screen}");
             seen += &screen;
             let Some(scroll) = frame.scroll.filter(|scroll| scroll.top < scroll.last) else { break };
             top = scroll.top + scroll.height;

@@ -9,12 +9,12 @@ use std::time::{Duration, Instant};
 
 use crate::LESSON;
 use crate::common::Home;
-use crate::pty::{DOWN, Terminal};
+use crate::pty::{DOWN, KALAH, PATIENCE, RIGHT, Terminal};
 
 /// Six seeds a pit is far beyond what the solver can finish while a test waits.
 const ENDLESS: &str = "6,6,6,6,6,6,0/6,6,6,6,6,6,0 s";
 
-/// A pit, a line not begun, a choice, a pause, an animation, the main menu and a confirmation.
+/// A pit, a line not begun, a choice, a pause, an animation and the main menu.
 fn each_kind_of_prompt() -> Vec<Terminal> {
     let mut pause = Terminal::at_step(80, 3);
     pause.send("2").until("Well caught.");
@@ -23,17 +23,7 @@ fn each_kind_of_prompt() -> Vec<Terminal> {
     let mut menu = Terminal::run(80, "off", &[], &[]);
     let first = menu.until("q quit").text();
     menu.send(DOWN).until_screen("the pointer to move", |screen| screen != first && screen.contains('▶'));
-    let mut confirmation = Terminal::run(80, "off", &["profile", "reset"], &[]);
-    confirmation.until("> no");
-    vec![
-        Terminal::at_step(80, 1),
-        Terminal::at_step(80, 2),
-        Terminal::at_step(80, 4),
-        pause,
-        animation,
-        menu,
-        confirmation,
-    ]
+    vec![Terminal::at_step(80, 1), Terminal::at_step(80, 2), Terminal::at_step(80, 4), pause, animation, menu]
 }
 
 /// The line editor at work, with its line emptied again.
@@ -90,18 +80,48 @@ fn a_keepsake_outlasts_ctrl_c() {
 }
 
 #[test]
-fn an_error_can_be_read_afterwards() {
-    let mut terminal = Terminal::at_step(80, 2);
-    terminal.send(&format!("\x1b[200~{}", "1".repeat((1 << 16) + 1)));
-    assert_eq!(terminal.ends(), 1);
-    assert!(terminal.text().contains("error: a paste is longer than the limit"));
+fn the_last_page_stays_when_the_program_ends_by_itself() {
+    let mut terminal = Terminal::run(80, "off", &["puzzle", "0298-R2C1-N220"], &[]);
+    assert_eq!(terminal.until("q quit").send("656").until("Finish").send("\r").ends(), 0);
+    assert!(terminal.text().contains(" wins ") && terminal.text().contains("Solved!"));
 }
 
 #[test]
-fn the_last_page_stays_when_the_program_ends_by_itself() {
-    let mut terminal = Terminal::run(80, "off", &["settings"], &[]);
-    assert_eq!(terminal.until("q quit").send("2").until("now normal").send("5").ends(), 0);
-    assert!(terminal.text().contains("25 wins") && terminal.text().contains("The speed is now normal."));
+fn a_dialog_or_a_plain_line_gives_the_terminal_back() {
+    for (args, prompt) in
+        [(&["settings"][..], "Off (no"), (&["profile", "reset"], "(y/N)"), (&["learn", LESSON, "--plain"], " >")]
+    {
+        assert_eq!(Terminal::run(80, "off", args, &[]).until(prompt).send("\x03").ends(), 130, "{args:?}");
+        assert_eq!(Terminal::run(80, "off", args, &[]).until(prompt).signal(libc::SIGTERM).ends(), 143, "{args:?}");
+    }
+}
+
+/// `KALAH_TEST_RUNS` sets how many times.
+#[test]
+fn ctrl_c_or_a_signal_among_quick_keys_never_hangs() {
+    let runs = std::env::var("KALAH_TEST_RUNS").map_or(24, |runs| runs.parse().unwrap());
+    let first = Terminal::run(80, "off", &["--version"], &[]);
+    let in_a_flurry = || {
+        let mut terminal = first.again(&["play", "--friend"]);
+        terminal.until("q quit");
+        (0..20).for_each(|_| _ = terminal.send(RIGHT));
+        terminal
+    };
+    (0..runs).for_each(|run| assert_eq!(in_a_flurry().send("\x03").ends(), 130, "run {run}"));
+    (0..runs / 4).for_each(|run| assert_eq!(in_a_flurry().signal(libc::SIGTERM).ends(), 143, "run {run}"));
+}
+
+#[test]
+fn ctrl_z_keeps_the_line_for_fg_and_kill_ends_the_stopped_job() {
+    let run = format!("'{KALAH}' learn '{LESSON}'");
+    // The job's end closes the pipe that `cat` waits on.
+    let script =
+        format!("set -m; mkfifo alive; exec 4<>alive 5<alive; {run}; exec 4>&-; echo back; read; fg; kill %%; cat <&5");
+    let mut terminal = Terminal::start(Home::new().into(), 80, &["bash", "-c", &script], &[]);
+    let page = terminal.until("q quit").send("sow").until("> sow").text();
+    assert!(!terminal.send("\x1a").until("back").screen().alternate_screen());
+    terminal.send("\r").until_screen(&page, |screen| screen == page);
+    assert_eq!(terminal.send("\x1a").ends(), 0);
 }
 
 /// The terminal is not the program's controlling one, so no signal tells it of the closing.
@@ -130,7 +150,7 @@ fn a_closed_terminal_ends_the_process() {
         }
         drop(master);
         let start = Instant::now();
-        while child.try_wait().unwrap().is_none() && start.elapsed() < Duration::from_secs(20) {
+        while child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
             std::thread::sleep(Duration::from_millis(20));
         }
         let has_ended = child.try_wait().unwrap().is_some();

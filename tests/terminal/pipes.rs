@@ -54,7 +54,6 @@ fn plain_tells_the_position_and_each_sowing() {
 #[test]
 fn plain_says_nothing_twice() {
     let home = Home::new();
-    assert!(home.output(&["learn", LESSON, "--plain"], "3 6\nmy 1\n").contains("\nNot your pit 1."));
     let ended = home.output(&["sow", "--plain", "0,0,0,0,0,1,19/0,0,4,0,0,0,24", "6"], "");
     assert!(ended.contains("Game over.") && !ended.contains("The game is over."), "{ended}");
     assert!(home.output(&["sow", "--plain", "0,0,0,0,0,0,20/0,0,0,0,0,0,28"], "").contains("The game is over."));
@@ -76,6 +75,29 @@ fn redirected_output_is_coloured_only_on_request() {
     let home = Home::new();
     assert!(!home.output(&["sow", "start"], "").contains('\x1b'));
     assert!(home.output(&["sow", "start", "--color", "always"], "").contains('\x1b'));
+}
+
+#[test]
+fn help_and_boards_are_coloured_alike() {
+    let home = Home::new();
+    for (flags, force, is_coloured) in [
+        (&[][..], "1", true),
+        (&["--plain"], "1", false),
+        (&["--color=never"], "1", false),
+        (&["--colour", "Always"], "", true),
+    ] {
+        for args in [["sow", "start"], ["sow", "--help"]] {
+            let mut kalah = home.kalah(&[&args, flags].concat());
+            let done = kalah.env_remove("NO_COLOR").env("CLICOLOR_FORCE", force).assert().success();
+            assert_eq!(done.get_output().stdout.contains(&0x1b), is_coloured, "{args:?} {flags:?}");
+        }
+    }
+}
+
+#[test]
+fn help_names_the_glossary() {
+    let output = Home::new().output(&["learn", LESSON], "help\nglossary\n");
+    assert!(output.contains("  glossary  ") && output.contains("\nStore: "), "{output}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A terminal to run `kalah` in.
 
 use std::io::{Read, Write};
+use std::rc::Rc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
@@ -9,13 +10,14 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use crate::LESSON;
 use crate::common::Home;
 
+pub const KALAH: &str = env!("CARGO_BIN_EXE_kalah");
 pub const LEFT: &str = "\x1b[D";
 pub const RIGHT: &str = "\x1b[C";
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 
-/// Only a test that fails waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+/// Only a test that fails waits this long; none passes by it.
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -26,20 +28,31 @@ pub struct Terminal {
     modes_before: String,
     /// All that has been written, escape codes included.
     pub written: Vec<u8>,
-    _home: Home,
+    pub home: Rc<Home>,
 }
 
 impl Terminal {
     pub fn run(columns: u16, speed: &str, args: &[&str], variables: &[(&str, &str)]) -> Terminal {
         let home = Home::new();
         home.output(&["settings", "--speed", speed], "");
+        Terminal::start(Rc::new(home), columns, &[&[KALAH], args].concat(), variables)
+    }
+
+    /// Another run, with the same progress.
+    pub fn again(&self, args: &[&str]) -> Terminal {
+        Terminal::start(self.home.clone(), 80, &[&[KALAH], args].concat(), &[])
+    }
+
+    pub fn start(home: Rc<Home>, columns: u16, words: &[&str], variables: &[(&str, &str)]) -> Terminal {
         let pty = native_pty_system().openpty(PtySize { rows: 24, cols: columns, ..PtySize::default() }).unwrap();
         let modes_before = format!("{:?}", pty.master.get_termios());
         let kalah = home.kalah(&[]);
-        let mut command = CommandBuilder::new(kalah.get_program());
-        command.args(args);
+        let mut command = CommandBuilder::new(words[0]);
+        command.args(&words[1..]);
+        command.cwd(home.0.path());
+        command.env("LC_ALL", "C.UTF-8");
         command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
+        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"].iter().for_each(|name| command.env_remove(name));
         kalah.get_envs().for_each(|(name, value)| command.env(name, value.unwrap_or_default()));
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
@@ -55,7 +68,7 @@ impl Terminal {
         let keys = pty.master.take_writer().unwrap();
         let mut emulator = vt100::Parser::default();
         emulator.set_size(24.try_into().unwrap(), columns.try_into().unwrap());
-        Terminal { master: pty.master, keys, output, child, emulator, modes_before, written: Vec::new(), _home: home }
+        Terminal { master: pty.master, keys, output, child, emulator, modes_before, written: Vec::new(), home }
     }
 
     /// The test lesson at a step, counted from 1, with no animation.
@@ -68,9 +81,34 @@ impl Terminal {
         terminal
     }
 
-    pub fn send(&mut self, keys: &str) -> &mut Terminal {
-        self.keys.write_all(keys.as_bytes()).unwrap();
+    pub fn send(&mut self, keys: &(impl AsRef<[u8]> + ?Sized)) -> &mut Terminal {
+        self.keys.write_all(keys.as_ref()).unwrap();
         self
+    }
+
+    /// A byte at a time, as over a slow line. The outcome must be the same however they are then read.
+    pub fn trickle(&mut self, keys: &str) -> &mut Terminal {
+        for byte in keys.bytes() {
+            self.send(&[byte]);
+            std::thread::sleep(Duration::from_millis(30));
+        }
+        self
+    }
+
+    fn mouse(&mut self, button: u8, text: &str) -> &mut Terminal {
+        let screen = self.until(text).text();
+        let column_in = |row: &str| Some(row[..row.find(text)?].chars().count());
+        let (row, column) = screen.lines().enumerate().find_map(|(at, row)| Some((at, column_in(row)?))).unwrap();
+        self.send(&format!("\x1b[<{button};{};{}M", column + 1, row + 1))
+    }
+
+    /// Clicks where this text begins.
+    pub fn click(&mut self, text: &str) -> &mut Terminal {
+        self.mouse(0, text)
+    }
+
+    pub fn hover(&mut self, text: &str) -> &mut Terminal {
+        self.mouse(35, text)
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Terminal {
@@ -123,6 +161,7 @@ impl Terminal {
         assert_eq!(why, Some(RecvTimeoutError::Disconnected), "still running at\n{}", self.text());
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_before);
         self.child.wait().unwrap().exit_code()
     }

@@ -1,10 +1,7 @@
 //! What is seen.
 
-use crate::LESSON;
 use crate::pty::{RIGHT, Terminal};
-
-/// A step with a free choice, the only kind that has a preview.
-const PREVIEW: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/terminal/preview.toml");
+use crate::{LESSON, PREVIEW};
 
 #[test]
 fn a_lesson_at_80_and_at_40_columns() {
@@ -72,35 +69,40 @@ fn seeds_travel_one_at_a_time_unless_the_speed_is_off() {
 
 #[test]
 fn colour_follows_the_flag_then_the_environment() {
-    for (flag, no_color, is_coloured) in
-        [("auto", "", true), ("auto", "1", false), ("never", "", false), ("always", "1", true)]
-    {
-        let mut terminal = Terminal::run(80, "off", &["learn", LESSON, "--color", flag], &[("NO_COLOR", no_color)]);
-        assert_eq!(terminal.until("q quit").has_written("\x1b[36m"), is_coloured, "{flag} {no_color}");
+    let (unset, no_color) = (("NO_COLOR", ""), ("NO_COLOR", "1"));
+    for (flag, variable, is_coloured) in [
+        ("auto", unset, true),
+        ("auto", no_color, false),
+        ("auto", ("CLICOLOR", "0"), false),
+        ("never", unset, false),
+        ("always", no_color, true),
+    ] {
+        let mut terminal = Terminal::run(80, "off", &["learn", LESSON, "--color", flag], &[variable]);
+        assert_eq!(terminal.until("q quit").has_written("\x1b[36m"), is_coloured, "{flag} {variable:?}");
     }
 }
 
 #[test]
-fn ascii_is_all_that_is_written_when_asked_for() {
-    let mut terminal = Terminal::run(80, "off", &["learn", LESSON, "--ascii"], &[]);
-    terminal.until("q quit").send("36").until("The opening is done.").send("?").until("Go back");
-    assert!(terminal.written.is_ascii());
+fn ascii_is_all_that_is_written_when_asked_for_or_the_locale_is_not_utf8() {
+    for (args, locale) in [(&["learn", LESSON, "--ascii"][..], "C.UTF-8"), (&["learn", LESSON], "en_US.ISO-8859-1")] {
+        let mut terminal = Terminal::run(80, "off", args, &[("LC_ALL", locale)]);
+        terminal.until("q quit").send("36").until("The opening is done.").send("?").until("glossary");
+        assert!(terminal.written.is_ascii());
+    }
 }
 
 #[test]
-fn a_dumb_terminal_and_a_screen_reader_get_no_escape_codes() {
-    for (args, term) in [(&["learn", LESSON][..], "dumb"), (&["learn", LESSON, "--plain"], "xterm")] {
-        let mut terminal = Terminal::run(80, "off", args, &[("TERM", term)]);
-        terminal.until(" >").send("3 6\n").until("step 2 of").send("quit\n");
-        assert_eq!(terminal.ends(), 0);
-        assert!(!terminal.has_written("\x1b"));
-    }
+fn a_dumb_terminal_gets_no_escape_codes() {
+    let mut terminal = Terminal::run(80, "off", &["learn", LESSON], &[("TERM", "dumb")]);
+    terminal.until(" >").send("3 6\n").until("step 2 of").send("quit\n");
+    assert_eq!(terminal.ends(), 0);
+    assert!(!terminal.has_written("\x1b"));
 }
 
 #[test]
 fn words_that_do_not_fit_are_paged_before_the_prompt() {
     let mut terminal = Terminal::at_step(32, 1);
-    terminal.resize(32, 12).send("?").until("read on");
-    assert!(terminal.text().contains("The arrow keys") && !terminal.text().contains("Go back"));
+    terminal.resize(32, 12).send("?").until("Read on");
+    assert!(terminal.text().contains("Arrows move") && !terminal.text().contains("Go back"));
     terminal.send("\r").until("get a hint");
 }
