@@ -14,10 +14,10 @@ pub fn select(prompt: &str, options: &[&str], default: usize) -> Outcome<usize> 
         .ok_or(Stop::Quit)
 }
 
-/// A line that passes the check, which is empty at the end of input.
+/// A line that passes the check. It may be empty.
 pub fn line(prompt: &str, check: impl Fn(&str) -> Result<(), String>) -> Outcome<String> {
     let input = Input::new().with_prompt(prompt).allow_empty(true).report(false);
-    let line: String = ask(|term| input.validate_with(|line: &String| check(line.trim())).interact_on(term))?;
+    let line: String = ask(|term| input.validate_with(|line: &String| check(line.trim())).interact_text_on(term))?;
     Ok(line.trim().to_owned())
 }
 

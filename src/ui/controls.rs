@@ -43,17 +43,22 @@ fn side_by_side<'a>(items: impl IntoIterator<Item = &'a Line>, canvas: Canvas) -
 pub struct Choices<'a> {
     pub options: &'a [String],
     pub selected: usize,
+    /// Whether the pointer is put away.
+    pub is_hidden: bool,
 }
 
 impl Choices<'_> {
     pub fn new(options: &[String]) -> Choices<'_> {
-        Choices { options, selected: 0 }
+        Choices { options, selected: 0, is_hidden: false }
     }
 
     /// One option, pointed at if it is the one selected.
     pub fn option(&self, index: usize, canvas: Canvas) -> Vec<Line> {
-        let (pointer, ink) =
-            if index == self.selected { (canvas.pick("▶ ", "> "), Ink::Selected) } else { ("  ", Ink::Plain) };
+        let (pointer, ink) = if index == self.selected && !self.is_hidden {
+            (canvas.pick("▶ ", "> "), Ink::Selected)
+        } else {
+            ("  ", Ink::Plain)
+        };
         let digits = self.options.len().to_string().len();
         let sign = Line::new(ink, pointer).with(Ink::Faint, format!("{:>digits$}. ", index + 1));
         canvas.hang(sign, ink, &self.options[index]).into_iter().map(|row| row.at(Target::Choice(index))).collect()

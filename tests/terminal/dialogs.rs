@@ -5,7 +5,7 @@ use crate::pty::{DOWN, Terminal, UP};
 
 #[test]
 fn only_a_whole_yes_resets_a_profile() {
-    for (keys, is_declined) in [("\r", true), ("\x04", true), ("no\r", true), ("no way\r\r", true), ("yes\r", false)] {
+    for (keys, is_declined) in [("\r", true), ("no\r", true), ("no way\r\r", true), ("yes\r", false)] {
         let mut terminal = Terminal::run(80, "off", &["profile", "reset"], &[]);
         assert_eq!(terminal.until("(y/N)").send(keys).ends(), 0);
         assert_eq!(terminal.text().contains("Nothing was changed."), is_declined, "{keys:?}");

@@ -29,6 +29,13 @@ fn an_enter_after_a_digit_sows_nothing() {
 }
 
 #[test]
+fn an_enter_after_a_digit_does_not_answer_the_coach() {
+    let mut terminal = Terminal::run(80, "off", &["play"], &[]);
+    terminal.until("q quit").send("1").until("Your move").send("1\r").until("▶ 1. Rethink").send("x").until("> x");
+    assert!(terminal.text().contains("What now?") && terminal.text().contains('●'));
+}
+
+#[test]
 fn a_word_or_its_letter_is_sent_by_enter() {
     let mut terminal = Terminal::at_step(80, 1);
     terminal.send("HELP\r").until("glossary").send("g\r").until("Extra move").send("\r").until("step 1 of");

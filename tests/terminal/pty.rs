@@ -130,9 +130,14 @@ impl Terminal {
         Ok(())
     }
 
+    fn is_half_drawn(&self) -> bool {
+        let last_mark = self.written.windows(8).rfind(|code| code.starts_with(b"\x1b[?2026"));
+        last_mark.is_some_and(|code| code.ends_with(b"h"))
+    }
+
     pub fn until_screen(&mut self, wanted: &str, is_reached: impl Fn(&str) -> bool) -> &mut Terminal {
         let deadline = Instant::now() + PATIENCE;
-        while !is_reached(&self.text()) {
+        while self.is_half_drawn() || !is_reached(&self.text()) {
             assert!(self.take_output(deadline).is_ok(), "waited for {wanted:?} at\n{}", self.text());
         }
         self

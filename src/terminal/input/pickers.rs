@@ -107,7 +107,7 @@ impl Picker for Options<'_> {
     }
 
     fn accept(&mut self) -> Option<usize> {
-        Some(self.choices.selected)
+        (!std::mem::take(&mut self.choices.is_hidden)).then_some(self.choices.selected)
     }
 
     fn controls(&self, canvas: Canvas, _is_typing: bool) -> Controls<'_> {
@@ -126,16 +126,18 @@ impl Picker for Options<'_> {
     }
 
     fn step(&mut self, arrow: Arrow) {
-        self.choices.selected = stepped(self.choices.selected, arrow, self.choices.options.len());
+        if let Some(at) = self.accept() {
+            self.choices.selected = stepped(at, arrow, self.choices.options.len());
+        }
     }
 
     fn leap(&mut self, to_the_end: bool) {
-        self.choices.selected = if to_the_end { self.choices.options.len().saturating_sub(1) } else { 0 };
+        self.hover(Target::Choice(if to_the_end { self.choices.options.len().saturating_sub(1) } else { 0 }));
     }
 
     fn hover(&mut self, target: Target) {
         if let Target::Choice(index) = target {
-            self.choices.selected = index;
+            (self.choices.selected, self.choices.is_hidden) = (index, false);
         }
     }
 

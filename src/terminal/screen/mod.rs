@@ -48,6 +48,8 @@ pub struct Screen {
     cursor: Pit,
     /// Whether the last answer was a digit, which many people follow with an Enter.
     took_digit: bool,
+    /// Whether the page has turned or seeds have moved since the last answer.
+    has_moved_on: bool,
     /// The pit that answered the last prompt, until it is sown.
     chosen: Option<Pit>,
     /// The last list and where its pointer was, in case it is asked again.
@@ -71,6 +73,7 @@ impl Screen {
             text_is_read: false,
             glossary: &[],
             took_digit: false,
+            has_moved_on: false,
             detail: String::new(),
             last_sowing: None,
             cursor: Pit::ALL[0],
@@ -120,6 +123,7 @@ impl Screen {
         self.fresh();
         (self.hurried, self.chosen, prompt.history) = (false, None, std::mem::take(&mut self.history));
         let outcome = self.ask(prompt);
+        self.has_moved_on = false;
         self.state = if outcome.is_ok() { PageState::Answered } else { PageState::Left };
         (self.text_is_read, self.took_digit, self.history) =
             (true, prompt.took_digit, std::mem::take(&mut prompt.history));
@@ -129,6 +133,7 @@ impl Screen {
     fn pick_option(&mut self, mut options: Options, commands: &[Command]) -> Outcome<Reply<usize>> {
         let labels = options.choices.options;
         options.choices.selected = if self.pointer.0 == labels { self.pointer.1 } else { options.choices.selected };
+        options.choices.is_hidden = self.took_digit && !self.has_moved_on;
         let mut prompt = self.prompt(options, commands);
         let reply = self.run(&mut prompt)?;
         let selected = if let Reply::Given(index) = reply { index } else { prompt.picker.choices.selected };
@@ -143,7 +148,7 @@ impl Screen {
         self.animate(&view, sowing, was_just_chosen).inspect_err(|_| self.state = PageState::Left)?;
         self.page.scene = Some(Scene::after(&view, sowing));
         self.page.announce(&view, sowing, sower);
-        self.last_sowing = Some(*sowing);
+        (self.last_sowing, self.has_moved_on) = (Some(*sowing), true);
         self.show_page()
     }
 }
@@ -159,7 +164,7 @@ impl Ui for Screen {
         *self.fresh() = Page { title: title.into(), status: status.into(), ..Page::default() };
         self.queue.clear();
         self.detail.clear();
-        self.cursor = Pit::ALL[0];
+        (self.cursor, self.has_moved_on) = (Pit::ALL[0], true);
         Ok(())
     }
 

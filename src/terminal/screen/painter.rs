@@ -53,7 +53,8 @@ impl Painter {
         if rows == self.shown {
             return Ok(());
         }
-        let mut codes = String::from("\x1b[?25l");
+        // Between these marks, a terminal that knows them shows no half-drawn page.
+        let mut codes = String::from("\x1b[?2026h\x1b[?25l");
         for (index, row) in rows.iter().enumerate().filter(|&(index, row)| self.shown.get(index) != Some(row)) {
             let painted = self.look.paint(row);
             let _ = write!(
@@ -67,6 +68,6 @@ impl Painter {
             let _ = write!(codes, "\x1b[{};{}H\x1b[?25h", row + 1, column + 1);
         }
         self.shown = rows;
-        guard::draw(&codes)
+        guard::draw(&(codes + "\x1b[?2026l"))
     }
 }
