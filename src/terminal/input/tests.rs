@@ -74,7 +74,7 @@ fn a_typed_word_acts_only_at_enter() {
         assert_eq!((sown(&mut prompt, line), sown(&mut prompt, "\r")), (vec![], vec![3]));
     }
     for word in ["so\r", "and\r", "quite\r", "a\x1b[C", "q\x1b"] {
-        assert_eq!(sown(&mut pits(false), word), [], "{word:?}");
+        assert_eq!(sown(&mut pits(false), word), [0; 0], "{word:?}");
     }
 }
 
@@ -107,7 +107,7 @@ fn esc_clears_the_line_and_swallows_nothing() {
 #[test]
 fn enter_brings_back_a_hidden_cursor_before_it_sows() {
     let mut prompt = pits(true);
-    assert_eq!(sown(&mut prompt, "\r\n"), []);
+    assert_eq!(sown(&mut prompt, "\r\n"), [0; 0]);
     assert!(shown(&prompt).contains("Pit 1 ends in"));
     assert_eq!(sown(&mut prompt, "\r"), [1]);
 }
