@@ -17,7 +17,7 @@ pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 
 /// Only a test that fails waits this long; none passes by it.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
