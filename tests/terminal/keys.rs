@@ -29,16 +29,16 @@ fn an_enter_after_a_digit_sows_nothing() {
 }
 
 #[test]
-fn an_enter_after_a_digit_does_not_answer_the_coach() {
-    let mut terminal = Terminal::run(80, "off", &["play"], &[]);
-    terminal.until("q quit").send("1").until("Your move").send("1\r").until("▶ 1. Rethink").send("x").until("> x");
-    assert!(terminal.text().contains("What now?") && terminal.text().contains('●'));
+fn an_enter_after_a_digit_does_not_choose_again() {
+    let mut terminal = Terminal::at_step(80, 4);
+    assert!(!terminal.send("1").until("It goes too far.").until("q quit").text().contains('▶'));
+    terminal.send("\r").until("▶ 1.");
 }
 
 #[test]
 fn a_word_or_its_letter_is_sent_by_enter() {
     let mut terminal = Terminal::at_step(80, 1);
-    terminal.send("HELP\r").until("glossary").send("g\r").until("Extra move").send("\r").until("step 1 of");
+    terminal.send("HELP\r").until("glossary").send("g\r").until("Glossary").send("b\r").until("step 1 of");
     terminal.send("h").until("> hint");
     assert!(!terminal.has_written("Start in the middle."));
     terminal.send("\r").until("Start in the middle.").trickle("sow 3\r").until("You sow pit 3");
@@ -78,9 +78,7 @@ fn arrows_replay_a_verdict_and_what_if_plays_on() {
 
 #[test]
 fn a_command_at_try_again_is_carried_to_the_prompt() {
-    for (keys, outcome) in
-        [("h\r", "Sow pit 2."), ("hint\r", "Sow pit 2."), ("a\r", "Well caught."), ("s\r", "step 4 of")]
-    {
+    for (keys, outcome) in [("h\r", "» "), ("hint\r", "» "), ("a\r", "Well caught."), ("s\r", "step 4 of")] {
         Terminal::at_step(80, 3).send("5").until("Try again").until("h hint").send(keys).until(outcome);
     }
 }
@@ -190,6 +188,6 @@ fn no_run_of_keys_breaks_or_traps_the_program() {
 fn a_space_or_a_word_in_a_typed_answer_sows_and_skips_nothing() {
     for typed in [" 6 5 6", "6, 5, 6 ", "sow 6 5 6\r"] {
         let mut terminal = Terminal::run(80, "off", &["puzzle", "0298-R2C1-N220"], &[]);
-        terminal.until("Your move").send(typed).until("Solved!").until("(+");
+        assert!(!terminal.until("Your move").send(typed).until("Solved!").has_written("✗"));
     }
 }
