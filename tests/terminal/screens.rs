@@ -11,7 +11,7 @@ fn a_lesson_at_80_and_at_40_columns() {
         insta::assert_snapshot!(format!("preview_{columns}"), terminal.text());
 
         let mut terminal = Terminal::at_step(columns, 3);
-        terminal.send("2").until("Well caught.").until(" Enter  ").until("m menu  q quit");
+        terminal.send("2").until("Well caught.").until(" Enter  ").until("q quit");
         insta::assert_snapshot!(format!("capture_{columns}"), terminal.text());
     }
 }
