@@ -72,7 +72,7 @@ fn sigterm_while_the_solver_is_busy_behind_a_page() {
 }
 
 #[test]
-fn a_keepsake_outlasts_ctrl_c() {
+fn text_to_copy_outlasts_ctrl_c() {
     let mut terminal = Terminal::run(80, "off", &["play", "--far", "--no-coach"], &[]);
     terminal.until("q quit").send("1").until("kalah play ");
     assert_eq!(terminal.send("\x03").ends(), 130);
