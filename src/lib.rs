@@ -10,6 +10,7 @@
 //! # Ok::<(), kalah_tutor::rules::PositionError>(())
 //! ```
 
+mod classroom;
 mod cli;
 mod content;
 mod explain;

@@ -35,7 +35,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         sources.map(Ok).try_for_each(|source| checker.check(source))?;
     }
     for path in &args.paths {
-        files_in(path)?.iter().try_for_each(|file| checker.check(Source::open(file)))?;
+        files_in(path, &["toml"])?.iter().try_for_each(|file| checker.check(Source::open(file)))?;
     }
     if !checker.faults.0.is_empty() {
         return Err(checker.faults.into());
@@ -43,15 +43,18 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.deep { checker.check_stored_values() } else { Ok(()) }
 }
 
-fn files_in(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
+/// The file itself, or a folder's files with these extensions.
+pub fn files_in(path: &Path, extensions: &[&str]) -> anyhow::Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
     let entries = path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut files: Vec<PathBuf> = entries.with_context(|| format!("cannot read {}", path.display()))?;
-    files.retain(|file| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")));
+    files.retain(|file| {
+        file.extension().is_some_and(|its| extensions.iter().any(|wanted| its.eq_ignore_ascii_case(wanted)))
+    });
     files.sort();
-    ensure!(!files.is_empty(), "there is no .toml file in {}", path.display());
+    ensure!(!files.is_empty(), "there is no .{} file in {}", extensions.join(" or ."), path.display());
     Ok(files)
 }
 

@@ -15,8 +15,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args, _context: &Context) -> anyhow::Result<()> {
+    // The generator offers hidden commands like any other, so it is given a copy without them.
+    let all = Cli::command();
+    let shown = all.get_subcommands().filter(|command| !command.is_hide_set());
+    let mut kalah =
+        clap::Command::new("kalah").version(env!("CARGO_PKG_VERSION")).args(all.get_arguments()).subcommands(shown);
     // The generator panics when it cannot write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "kalah", &mut script);
+    clap_complete::generate(args.shell, &mut kalah, "kalah", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

@@ -5,7 +5,7 @@ use anyhow::anyhow;
 
 use super::{Context, print_json};
 use crate::content::{Source, suggestion};
-use crate::flow::learn;
+use crate::flow::{learn, outside};
 use crate::lesson::{self, Lesson};
 use crate::progress::Progress;
 use crate::rules::excerpt;
@@ -21,8 +21,8 @@ pub struct Args {
     #[arg(value_name = "ID or FILE")]
     lesson: Option<PathBuf>,
 
-    /// Show the course by chapter, with your progress
-    #[arg(long, conflicts_with = "lesson")]
+    /// Show your progress in the course and in lessons from files, or in the one lesson named
+    #[arg(long)]
     list: bool,
 
     /// If you already play: take a short test, and skip the chapters that you know
@@ -30,7 +30,7 @@ pub struct Args {
     placement: bool,
 
     /// Print the list as one JSON object a line
-    #[arg(long, requires = "list", conflicts_with = "lesson")]
+    #[arg(long, requires = "list")]
     json: bool,
 }
 
@@ -42,10 +42,6 @@ Examples:
   kalah learn mine.toml   Take a lesson from a file";
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    if args.list {
-        let store = context.open_store()?;
-        return if args.json { list_json(store.progress()) } else { list(store.progress()) };
-    }
     if args.placement {
         return context.interact(crate::flow::placement::run);
     }
@@ -61,10 +57,20 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             }
         }),
     };
+    if args.list {
+        let store = context.open_store()?;
+        return match named {
+            _ if args.json => list_json(named.map_or(lesson::course(), std::slice::from_ref), store.progress()),
+            Some(it) => {
+                Ok(writeln!(io::stdout(), "{}  {}  {}", it.id, it.title, learn::standing(store.progress(), it))?)
+            }
+            None => list(store.progress()),
+        };
+    }
     // A script cannot know how many prompts a lesson has, so on a pipe nothing is asked after its last step.
     let take = if io::stdin().is_terminal() { learn::take } else { learn::take_and_stop };
     context.interact_with(&solver, |session| match named.or_else(|| learn::next_lesson(session.store.progress())) {
-        Some(lesson) => take(session, lesson),
+        Some(lesson) => outside::remember_lesson(session, lesson).and_then(|()| take(session, lesson)),
         None => learn::choose(session),
     })
 }
@@ -110,12 +116,20 @@ fn list(progress: &Progress) -> anyhow::Result<()> {
         }
         writeln!(out)?;
     }
+    let from_files = outside::lessons(progress);
+    if !from_files.is_empty() {
+        writeln!(out, "From files")?;
+        for it in &from_files {
+            writeln!(out, "      {:id_width$}  {:title_width$}  {}", it.id, it.title, it.standing())?;
+        }
+        writeln!(out)?;
+    }
     let done = course.iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
     let next = learn::next_lesson(progress).map(|next| format!(" `kalah learn` goes on with: {}.", next.title));
     Ok(writeln!(out, "{done} of {} lessons done.{}", course.len(), next.unwrap_or_default())?)
 }
 
-fn list_json(progress: &Progress) -> anyhow::Result<()> {
+fn list_json(lessons: &[Lesson], progress: &Progress) -> anyhow::Result<()> {
     #[derive(serde::Serialize)]
     struct Entry<'a> {
         id: &'a str,
@@ -127,9 +141,9 @@ fn list_json(progress: &Progress) -> anyhow::Result<()> {
         stars: u8,
         minutes: usize,
     }
-    lesson::course().iter().try_for_each(|lesson| {
+    lessons.iter().try_for_each(|lesson| {
         let Lesson { id, title, chapter, steps, .. } = lesson;
-        let done = progress.is_lesson_done(id);
+        let done = progress.is_lesson_done(&lesson.key());
         let steps_done = if done { steps.len() } else { learn::steps_done(progress, lesson) };
         let (stars, minutes) = (progress.stars(&lesson.key()), lesson.minutes());
         print_json(&Entry { id, title, chapter, steps: steps.len(), steps_done, done, stars, minutes })

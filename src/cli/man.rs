@@ -25,14 +25,22 @@ pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
     // One page holds every command, so that there is one file to install.
     let mut commands = Roff::new();
     commands.control("SH", ["COMMANDS"]);
-    for command in kalah.get_subcommands().filter(|command| !command.is_hide_set()) {
-        let hide_shared = |arg: clap::Arg| if arg.is_global_set() { arg.hide(true) } else { arg };
-        commands.control("SS", ["kalah", command.get_name()]).control("nf", []);
-        for line in command.clone().mut_args(hide_shared).term_width(72).render_help().to_string().lines() {
-            commands.text([roman(line)]);
-        }
-        commands.control("fi", []);
-    }
+    describe_commands(&kalah, &kalah, &mut commands);
     out.write_all(commands.to_roff().as_bytes())?;
     Ok(man.render_extra_section(out)?)
+}
+
+/// Each command of `parent`, followed by its own, without the options that every command shares.
+fn describe_commands(kalah: &clap::Command, parent: &clap::Command, page: &mut Roff) {
+    let is_shared =
+        |arg: &clap::Arg| arg.is_global_set() && kalah.get_arguments().any(|it| it.get_id() == arg.get_id());
+    for command in parent.get_subcommands().filter(|command| !command.is_hide_set()) {
+        page.control("SS", command.get_bin_name().unwrap_or_default().split(' ')).control("nf", []);
+        let own = command.clone().mut_args(|arg| if is_shared(&arg) { arg.hide(true) } else { arg });
+        for line in own.term_width(72).render_help().to_string().lines() {
+            page.text([roman(line)]);
+        }
+        page.control("fi", []);
+        describe_commands(kalah, command, page);
+    }
 }

@@ -20,6 +20,7 @@ mod new;
 mod play;
 mod profile;
 mod puzzle;
+mod report;
 mod review;
 mod settings;
 mod sow;
@@ -27,6 +28,7 @@ mod stats;
 mod table;
 mod today;
 mod train;
+mod worksheet;
 
 use std::io::{self, Write};
 

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use anyhow::Context as _;
 use jiff::ZonedDateTime;
 
-use super::stats::{open_to_report, text, warn};
+use super::stats::{open_all, open_to_report, text, warn_of_damage};
 use super::{Context, print_json};
 use crate::content::printable;
 use crate::explain::english::words::count;
 use crate::flow::stats::ranking::{self, Standing};
-use crate::progress::{Profile, Store};
+use crate::progress::{Imported, Profile, Stray};
 use crate::ui::Stop;
 
-/// Rank the learners on this machine; export, import or reset progress
+/// Rank the learners on this machine; export, import, merge or reset progress
 ///
 /// A profile is made by using it: `kalah --profile Ana`.
 #[derive(Debug, clap::Args)]
@@ -50,6 +50,9 @@ enum Action {
         /// `-` is standard input
         file: PathBuf,
     },
+    /// Add the stray copies in the data folder, such as a sync tool leaves, to their profiles
+    #[command(after_help = "Example:\n  kalah profile merge")]
+    Merge,
     /// Start afresh: forget lessons, puzzles and saved games, but keep the settings
     #[command(after_help = "Example:\n  kalah profile reset --profile Ana")]
     Reset {
@@ -66,23 +69,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         _ if args.json => Err(super::usage_error("--json is for the table of profiles alone")),
         Action::Export { file } => export(&profile, file.as_deref().filter(|&file| file != "-"), context),
         Action::Import { file } => import(&profile, &file, context),
+        Action::Merge => merge(&profile, context),
         Action::Reset { yes } => reset(&profile, yes, context),
     }
 }
 
 fn list(current: &Profile, json: bool, context: &Context) -> anyhow::Result<()> {
     let today = ZonedDateTime::now().date();
-    let mut standings = Vec::new();
-    for profile in Profile::all(&context.data_dir) {
-        let mut store = Store::of(&context.data_dir, profile);
-        match store.require_readable() {
-            Ok(()) => {
-                warn(store.take_warnings())?;
-                standings.push(Standing::of(&store, today));
-            }
-            Err(error) => warn([error.to_string()])?,
-        }
-    }
+    let mut standings: Vec<_> = open_all(context)?.iter().map(|store| Standing::of(store, today)).collect();
     ranking::rank(&mut standings);
     if json {
         return standings.iter().try_for_each(|standing| {
@@ -114,19 +108,41 @@ fn import(profile: &Profile, file: &Path, context: &Context) -> anyhow::Result<(
         File::open(file).map_err(Into::into).and_then(|input| profile.import(&context.data_dir, input))
     };
     let imported = imported.with_context(|| format!("cannot import {}", file.display()))?;
-    if imported.damaged_lines > 0 {
-        warn([format!("{} of {} could not be read", count(imported.damaged_lines as i64, "line"), file.display())])?;
-    }
+    tell(&format!("Imported {}.", account(&imported, file)?), context)
+}
+
+/// "3 new records; 12 already here".
+fn account(imported: &Imported, file: &Path) -> io::Result<String> {
+    warn_of_damage(imported.damaged_lines, file)?;
     let known = match imported.already_here {
         0 => String::new(),
         known => format!("; {known} already here"),
     };
-    tell(&format!("Imported {}{known}.", count(imported.added as i64, "new record")), context)
+    Ok(format!("{}{known}", count(imported.added as i64, "new record")))
+}
+
+/// One copy that cannot be merged does not hold up the others.
+fn merge(profile: &Profile, context: &Context) -> anyhow::Result<()> {
+    let mut strays = Stray::all(&context.data_dir);
+    strays.retain(|stray| context.profile.is_none() || stray.owner == *profile);
+    if strays.is_empty() {
+        return tell("There is no stray copy of a log in the data folder.", context);
+    }
+    let mut failures = Vec::new();
+    for stray in strays {
+        let (name, whose) = (stray.path.file_name().unwrap_or_default().display(), stray.owner.whose_progress());
+        match stray.merge(&context.data_dir) {
+            Ok(added) => tell(&format!("Merged {name} into {whose}: {}.", account(&added, &stray.path)?), context)?,
+            Err(cause) => failures.push(format!("cannot merge {}: {cause:#}", stray.path.display())),
+        }
+    }
+    anyhow::ensure!(failures.is_empty(), failures.join("\n"));
+    Ok(())
 }
 
 fn reset(profile: &Profile, confirmed: bool, context: &Context) -> anyhow::Result<()> {
     let store = open_to_report(context)?;
-    let whose = if profile.is_default() { "your progress".to_owned() } else { format!("{profile}'s progress") };
+    let whose = profile.whose_progress();
     if !confirmed {
         let mut ui = context.display.open(store.progress())?;
         ui.page("Reset", "")?;

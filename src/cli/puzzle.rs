@@ -9,11 +9,11 @@ use super::answer::{judge, unplayable};
 use super::{Context, print_json, usage_error};
 use crate::content::Source;
 use crate::explain::reason::Idea;
-use crate::flow;
 use crate::flow::puzzle::Finish;
 use crate::flow::train::{self, Level};
-use crate::progress::Occasion;
-use crate::puzzle::{self, Kind, Pack, Puzzle, Rated, Referee, bank, daily};
+use crate::flow::{self, outside};
+use crate::progress::{Occasion, PuzzleResult};
+use crate::puzzle::{self, Kind, Noted, Pack, Puzzle, PuzzleSet, Rated, Referee, Wanted, bank, daily};
 use crate::rules::parse_pits;
 use crate::solver::Solver;
 
@@ -55,7 +55,7 @@ pub struct Args {
     #[arg(long, group = "way", conflicts_with = "list")]
     harder: bool,
 
-    /// Print the puzzles, and play none
+    /// Print the puzzles and how your first try at each went, and play none
     #[arg(long)]
     list: bool,
 
@@ -83,7 +83,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         }
         let rated = find(puzzle, &solver, context)?;
         if args.list || args.json {
-            return list(&[rated], &solver, args.json);
+            return list(&PuzzleSet::of(&[rated]), &solver, args.json, context);
         }
         return context.interact_with(&solver, |session| {
             let before = session.store.progress().rating();
@@ -95,18 +95,20 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.json && !args.list {
         return Err(usage_error("--json goes with an ID, --list or --answer"));
     }
-    let of_kind = |puzzles: &[Rated]| -> Vec<Rated> {
-        puzzles.iter().filter(|rated| args.kind.is_none_or(|kind| kind == rated.puzzle.kind)).copied().collect()
-    };
-    let pack = args.pack.as_deref().map(|path| open_pack(path, context)).transpose()?.map(|pack| of_kind(&pack));
+    let wanted = Wanted { kinds: args.kind.into_iter().collect(), ratings: None };
+    let pack = args.pack.as_deref().map(|path| open_pack(path, context)).transpose()?;
     if args.list {
-        return list(&pack.unwrap_or_else(|| of_kind(bank())), &solver, args.json);
+        return list(&pack.unwrap_or_else(|| PuzzleSet::of(bank())).only(&wanted), &solver, args.json, context);
     }
-    if let (Some([]), Some(kind)) = (pack.as_deref(), args.kind) {
+    let chosen = pack.as_ref().map(|pack| pack.only(&wanted));
+    if let Some(kind) = args.kind.filter(|_| chosen.as_ref().is_some_and(|chosen| chosen.puzzles.is_empty())) {
         bail!("this pack has no {kind} puzzle");
     }
-    context.interact_with(&solver, |session| match &pack {
-        Some(pack) => train::pack(session, pack),
+    context.interact_with(&solver, |session| match args.pack.zip(pack).zip(chosen) {
+        Some(((path, pack), chosen)) => {
+            outside::remember_pack(session, &path.file_name().unwrap_or_default().to_string_lossy(), &pack)?;
+            train::pack(session, &chosen)
+        }
         None if let Some(idea) = args.idea => train::practise_idea(session, idea),
         None if args.due => train::due(session),
         None if args.streak => train::streak(session),
@@ -127,11 +129,11 @@ fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Ra
     rated.map_err(|unfit| unplayable(puzzle, unfit))
 }
 
-fn open_pack(path: &Path, context: &Context) -> anyhow::Result<Vec<Rated>> {
+pub fn open_pack(path: &Path, context: &Context) -> anyhow::Result<PuzzleSet> {
     let source = Source::open(path)?;
     let pack = Pack::read(&source);
-    let puzzles =
-        context.counting("Proving the pack", pack.len(), |bar| pack.prove(&context.solver_for_many(), &|| bar.inc(1)));
+    let puzzles = context
+        .counting("Proving the pack", pack.len(), |bar| pack.into_set(&context.solver_for_many(), &|| bar.inc(1)));
     Ok(puzzles?)
 }
 
@@ -161,13 +163,25 @@ impl Listing {
     }
 }
 
-fn list(puzzles: &[Rated], solver: &Solver, json: bool) -> anyhow::Result<()> {
-    for &rated in puzzles {
+fn list(set: &PuzzleSet, solver: &Solver, json: bool, context: &Context) -> anyhow::Result<()> {
+    #[derive(Serialize)]
+    struct Entry<'a> {
+        #[serde(flatten)]
+        listing: Listing,
+        result: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        note: &'a Option<String>,
+    }
+    let store = context.open_store()?;
+    for Noted { rated, note } in &set.puzzles {
         let Rated { puzzle, rating } = rated;
+        let tried = store.progress().result(&puzzle.id());
+        let result = PuzzleResult::word(tried);
         if json {
-            print_json(&Listing::of(rated, None, solver)?)?;
+            print_json(&Entry { listing: Listing::of(*rated, None, solver)?, result, note })?;
         } else {
-            writeln!(io::stdout(), "{}  {:7}  {rating:4}  {}", puzzle.id(), puzzle.kind, puzzle.position)?;
+            let result = tried.map_or_else(String::new, |_| format!("  {result}"));
+            writeln!(io::stdout(), "{}  {:7}  {rating:4}  {}{result}", puzzle.id(), puzzle.kind, puzzle.position)?;
         }
     }
     Ok(())

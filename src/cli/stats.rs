@@ -1,12 +1,15 @@
 use std::io::{self, Write};
+use std::path::Path;
 
 use jiff::ZonedDateTime;
 
 use super::{Context, print_json};
 use crate::content::printable;
-use crate::flow::stats::{self, Part};
+use crate::explain::english::words::count;
+use crate::flow::outside::{self, LessonFile, PackFile};
+use crate::flow::stats::{self, Part, Section};
 use crate::lesson::course;
-use crate::progress::Store;
+use crate::progress::{Profile, Store, Stray};
 
 /// See your progress: the course, your rating, strong and weak kinds, streaks, and what to do next
 #[derive(Debug, clap::Args)]
@@ -26,6 +29,10 @@ struct Figures {
     daily_streak: u32,
     best_streak: u32,
     reviews_due: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    packs: Vec<PackFile>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lesson_files: Vec<LessonFile>,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
@@ -40,10 +47,16 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             daily_streak: progress.daily_streak(today),
             best_streak: progress.best_streak(),
             reviews_due: crate::flow::train::due_count(progress, today),
+            packs: outside::packs(progress),
+            lesson_files: outside::lessons(progress),
         });
     }
+    print_sections(&stats::report(&store, today, context.display.canvas()), context)
+}
+
+pub fn print_sections(sections: &[Section], context: &Context) -> anyhow::Result<()> {
     let canvas = context.display.canvas();
-    let sections = stats::report(&store, today, canvas).into_iter().map(|section| {
+    let sections = sections.iter().map(|section| {
         let heading = context.display.prose(&section.title);
         let rule = if canvas.ascii { "-" } else { "─" }.repeat(console::measure_text_width(heading.trim_end()));
         let rule = if canvas.plain { String::new() } else { rule + "\n" };
@@ -67,6 +80,28 @@ pub fn open_to_report(context: &Context) -> anyhow::Result<Store> {
     store.require_readable()?;
     warn(store.take_warnings())?;
     Ok(store)
+}
+
+/// Every profile that can be read, with a warning for each log that cannot be or is not.
+pub fn open_all(context: &Context) -> anyhow::Result<Vec<Store>> {
+    let mut stores = Vec::new();
+    for profile in Profile::all(&context.data_dir) {
+        let mut store = Store::of(&context.data_dir, profile);
+        match store.require_readable() {
+            Ok(()) => {
+                warn(store.take_warnings())?;
+                stores.push(store);
+            }
+            Err(error) => warn([error.to_string()])?,
+        }
+    }
+    warn(Stray::all(&context.data_dir).iter().map(Stray::offer))?;
+    Ok(stores)
+}
+
+/// Warns of the lines of someone else's log that could not be read, if there are any.
+pub fn warn_of_damage(lines: usize, file: &Path) -> io::Result<()> {
+    warn((lines > 0).then(|| format!("{} of {} could not be read", count(lines as i64, "line"), file.display())))
 }
 
 pub fn warn(warnings: impl IntoIterator<Item = String>) -> io::Result<()> {

@@ -73,14 +73,15 @@ fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>>
         let (sowings, show) = match session.ui.ask_pit("Your move", true, &COMMANDS)? {
             Reply::Given(pit) => {
                 let sowing = position.sow(pit).expect("the Ui asks until a pit is legal");
-                if !solver.achieves(&sowing, value) {
-                    first_try.decide(session, Finish::Missed)?;
+                if first_try.finish == Finish::Skipped && !solver.achieves(&sowing, value) {
+                    let slip = Standard::of_ending(&position, value, solver).judge(&sowing);
+                    first_try.miss(session, slip.and_then(|slip| slip.idea()))?;
                 }
                 let reply = if sowing.is_extra_move() { Vec::new() } else { defend(&sowing.after(), solver) };
                 ([vec![sowing], reply].concat(), SOW)
             }
             Reply::Command(Command::Answer) => {
-                first_try.decide(session, Finish::Missed)?;
+                first_try.miss(session, None)?;
                 (PerfectLine::to_the_end(&[best], solver).sowings().to_vec(), DEMONSTRATE)
             }
             Reply::Command(Command::Skip) => return Ok(None),
@@ -98,7 +99,7 @@ fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>>
             }
         };
         if sowings.last().is_some_and(|last| last.after().is_over()) {
-            first_try.decide(session, Finish::Solved)?;
+            first_try.solve(session)?;
         }
         sowings.iter().try_for_each(|sowing| show(session.ui, sowing))?;
         tree.play(&sowings);

@@ -10,6 +10,7 @@ pub mod learn;
 mod lesson;
 pub mod menu;
 mod next;
+pub mod outside;
 pub mod placement;
 pub mod play;
 pub mod puzzle;

@@ -5,6 +5,7 @@ use super::replay::{DEMONSTRATE, Replay, SOW, Show, Words, play_out_miss};
 use super::teach::{teach, words};
 use crate::explain::english::Explanation;
 use crate::explain::english::words::{sequence, uncapitalised};
+use crate::explain::reason::Idea;
 use crate::progress::{self, Event, Occasion};
 use crate::puzzle::{Attempt, HINT_STAGES, Kind, Puzzle, Rated, Referee, Refutation, Unfit, Verdict};
 use crate::rules::{Pit, Sowing};
@@ -34,11 +35,13 @@ pub struct FirstTry {
     pub finish: Finish,
     /// Whether the learner asked for this kind, so that naming it gives nothing away.
     pub is_kind_known: bool,
+    /// What the author of its pack says of the puzzle.
+    pub note: Option<String>,
 }
 
 impl FirstTry {
     pub fn new(rated: Rated, occasion: Option<Occasion>) -> FirstTry {
-        FirstTry { rated, occasion, stage: 0, hints: 0, finish: Finish::Skipped, is_kind_known: false }
+        FirstTry { rated, occasion, stage: 0, hints: 0, finish: Finish::Skipped, is_kind_known: false, note: None }
     }
 
     /// The stage of the hint to give now. It is recorded at once, so that leaving does not wipe it out.
@@ -58,7 +61,16 @@ impl FirstTry {
         self.stage = self.stage.min(1);
     }
 
-    pub fn decide(&mut self, session: &mut Session, finish: Finish) -> Outcome {
+    pub fn solve(&mut self, session: &mut Session) -> Outcome {
+        self.decide(session, Finish::Solved, None)
+    }
+
+    /// `idea` is that of the wrong sowing or, if the answer was asked for, of the answer.
+    pub fn miss(&mut self, session: &mut Session, idea: Option<Idea>) -> Outcome {
+        self.decide(session, Finish::Missed, idea)
+    }
+
+    fn decide(&mut self, session: &mut Session, finish: Finish, idea: Option<Idea>) -> Outcome {
         if self.finish != Finish::Skipped {
             return Ok(());
         }
@@ -74,6 +86,7 @@ impl FirstTry {
             solved,
             hints: self.hints,
             occasion,
+            idea: idea.map(|idea| idea.name().to_owned()),
         }))
     }
 }
@@ -89,7 +102,8 @@ pub fn play_with(session: &mut Session, first_try: &mut FirstTry, status: &str) 
     let Rated { puzzle, rating } = first_try.rated;
     session.ui.page(title(puzzle.kind, first_try.is_kind_known), status)?;
     let referee = Referee::new(session.solver);
-    let caption = format!("Puzzle {}, rated about {rating}.", puzzle.id());
+    let note = first_try.note.as_ref().map_or_else(String::new, |note| format!("{note}\n"));
+    let caption = format!("{note}Puzzle {}, rated about {rating}.", puzzle.id());
     let progress = session.store.progress();
     let caption = match progress.has_tried(&puzzle.id()) {
         true if progress.was_missed(&puzzle.id()) => {
@@ -182,13 +196,13 @@ impl<'a> Sitting<'a, '_> {
                     teach(self.session.ui, Tone::Right, "", &praise)?;
                 }
                 Ok(Response::Right(solved, praise)) => {
-                    self.first_try.decide(self.session, Finish::Solved)?;
+                    self.first_try.solve(self.session)?;
                     self.advance(&solved, SOW)?;
                     return self.conclude(words(Tone::Right, "Solved! ", &praise)).map(Ok);
                 }
                 Ok(Response::Answer(solution, praise)) => {
                     let pits: Vec<_> = solution.own_sowings().map(Sowing::pit).collect();
-                    self.first_try.decide(self.session, Finish::Missed)?;
+                    self.first_try.miss(self.session, praise.idea)?;
                     self.advance(&solution, DEMONSTRATE)?;
                     let lead = format!("The answer is {}. ", sequence(&pits));
                     return self.conclude(words(Tone::Plain, &lead, &praise)).map(Ok);
@@ -238,7 +252,7 @@ impl<'a> Sitting<'a, '_> {
 
     /// Plays a wrong sowing out and takes it back. Gives any command with which the learner went on.
     fn refute(&mut self, refutation: &Refutation, why: &Explanation) -> Outcome<Option<Command>> {
-        self.first_try.decide(self.session, Finish::Missed)?;
+        self.first_try.miss(self.session, why.idea)?;
         let words = words(Tone::Wrong, "", why);
         let view = self.view();
         let given = play_out_miss(self.session, view, refutation.line(), refutation.shown().len(), words)?;

@@ -3,10 +3,13 @@
 use std::cmp::Reverse;
 
 use jiff::civil::DateTime;
+use rand::Rng;
 
+use super::Session;
 use crate::explain::english::words::{count, score};
 use crate::game::{Contest, Game, Opponent};
-use crate::progress::Progress;
+use crate::progress::{Event, Progress};
+use crate::ui::{Outcome, Tone};
 
 #[derive(Clone, Debug)]
 pub struct Saved {
@@ -49,5 +52,38 @@ impl Saved {
             false => format!("{} so far", count(game.sowings().len() as i64, "sowing")),
         };
         format!("{}, against {}: {state}", self.time.strftime("%-d %b %H:%M"), opponent.title())
+    }
+}
+
+/// Where a game in play is saved: its id and what was last seen under it, from its first sowing on.
+pub struct Slot(Option<(String, String)>);
+
+impl Slot {
+    pub fn of(id: Option<String>, progress: &Progress) -> Slot {
+        Slot(id.and_then(|id| progress.game(&id)).map(|game| (game.id.clone(), game.text.clone())))
+    }
+
+    /// If another window has played on in the same game, that game is left alone and this one gets a new id.
+    pub fn save(&mut self, session: &mut Session, contest: &Contest) -> Outcome {
+        let (now, text, mut has_parted) = ((session.clock)(), contest.to_text(), false);
+        session.store.record_latest(&now, |progress| {
+            let is_changed = |(id, seen): &mut (String, String)| {
+                progress.game(id).is_some_and(|saved| saved.text != *seen && saved.text != text)
+            };
+            has_parted = self.0.take_if(is_changed).is_some();
+            // The count keeps ids apart where the clock and the seed repeat.
+            let new_id = || {
+                let (time, count) = (now.strftime("%Y%m%d%H%M%S"), progress.games().len());
+                format!("{time}-{count}-{:04x}", session.rng.next_u32() >> 16)
+            };
+            let id = self.0.take().map_or_else(new_id, |(id, _)| id);
+            self.0 = Some((id.clone(), text.clone()));
+            Event::Game { id, text }
+        });
+        if has_parted {
+            let both = "This game was also played on in another window. Both are kept, as two saved games.";
+            session.ui.say(Tone::Warning, both)?;
+        }
+        session.tell_warnings()
     }
 }

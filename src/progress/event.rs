@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use jiff::civil::Date;
 
+use super::Contents;
+
 /// Something that happened. Progress is what these add up to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -68,6 +70,16 @@ pub enum Event {
         name: String,
         value: String,
     },
+    /// A pack was opened for the first time, or had changed since the last.
+    PackFile {
+        file: String,
+        contents: Contents,
+    },
+    /// The same for a lesson from a file.
+    LessonFile {
+        lesson: String,
+        contents: Contents,
+    },
 }
 
 /// The first try at a puzzle in one sitting.
@@ -79,6 +91,8 @@ pub struct Attempt {
     pub solved: bool,
     pub hints: u8,
     pub occasion: Occasion,
+    /// The name of the idea that was missed, where there was one to name.
+    pub idea: Option<String>,
 }
 
 /// Why a puzzle was played.
@@ -128,7 +142,7 @@ impl Event {
             Event::TurnedUp { date } => fields!["turned-up", date],
             Event::Misconception { name } => fields!["misconception", name],
             Event::Drill { level, right } => fields!["drill", level, word(RIGHT, right)],
-            Event::Attempt(Attempt { puzzle, kind, rating, solved, hints, occasion }) => {
+            Event::Attempt(Attempt { puzzle, kind, rating, solved, hints, occasion, idea }) => {
                 let occasion = match occasion {
                     Occasion::Practice => fields!["practice"],
                     Occasion::Daily { date, opened } => fields!["daily", date, opened],
@@ -136,12 +150,17 @@ impl Event {
                     Occasion::WarmUp => fields!["warm-up"],
                     Occasion::Review { of } => fields!["review", of],
                 };
-                [fields!["attempt", puzzle, kind, rating, word(SOLVED, solved), hints], occasion].concat()
+                let idea = idea.iter().cloned().collect();
+                [fields!["attempt", puzzle, kind, rating, word(SOLVED, solved), hints], occasion, idea].concat()
             }
             Event::Kept { puzzle } => fields!["kept", puzzle],
             Event::Streak { length } => fields!["streak", length],
             Event::Game { id, text } => fields!["game", id, text],
             Event::Setting { name, value } => fields!["setting", name, value],
+            Event::PackFile { file, contents } => fields!["pack-file", file, contents.title, contents.items.join(" ")],
+            Event::LessonFile { lesson, contents } => {
+                fields!["lesson-file", lesson, contents.title, contents.items.join(" ")]
+            }
         }
     }
 
@@ -149,6 +168,10 @@ impl Event {
     pub(super) fn from_fields<'a>(mut fields: impl Iterator<Item = Cow<'a, str>>) -> Option<Event> {
         let mut next = || fields.next();
         let flag = |flag: Flag, word: Cow<str>| flag.iter().position(|known| *known == word).map(|index| index == 1);
+        let contents = |title: Cow<str>, items: Cow<str>| Contents {
+            title: title.into(),
+            items: items.split_whitespace().map(String::from).collect(),
+        };
         Some(match &*next()? {
             "step" => Event::Step { lesson: next()?.into(), step: next()?.into(), helped: flag(HELPED, next()?)? },
             "lesson" => Event::LessonDone { lesson: next()?.into() },
@@ -177,11 +200,14 @@ impl Event {
                     "review" => Occasion::Review { of: next()?.into() },
                     _ => return None,
                 },
+                idea: next().filter(|idea| !idea.is_empty()).map(String::from),
             }),
             "kept" => Event::Kept { puzzle: next()?.into() },
             "streak" => Event::Streak { length: next()?.parse().ok()? },
             "game" => Event::Game { id: next()?.into(), text: next()?.into() },
             "setting" => Event::Setting { name: next()?.into(), value: next()?.into() },
+            "pack-file" => Event::PackFile { file: next()?.into(), contents: contents(next()?, next()?) },
+            "lesson-file" => Event::LessonFile { lesson: next()?.into(), contents: contents(next()?, next()?) },
             _ => return None,
         })
     }

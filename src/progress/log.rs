@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::record::Record;
 
-const HEADER: &str = "kalah-tutor progress, format ";
+pub const HEADER: &str = "kalah-tutor progress, format ";
 const FORMAT: u64 = 1;
 
 /// Room for about two million attempts.
@@ -94,7 +94,7 @@ fn lines(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// A later format may put more after its number.
 fn format_of(line: &[u8]) -> Option<u64> {
-    let rest = line.strip_prefix(HEADER.as_bytes())?;
+    let rest = line.trim_ascii_start().strip_prefix(HEADER.as_bytes())?;
     let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let format = str::from_utf8(&rest[..digits]).ok()?.parse().ok()?;
     (format != FORMAT || rest[digits..].trim_ascii().is_empty()).then_some(format)
@@ -120,7 +120,8 @@ mod tests {
     fn an_editor_or_a_mail_program_does_no_damage() {
         let clean = sample();
         let resaved = format!("\u{feff}\r\n{}", clean.trim_end().replace('\n', "\r\n\r\n"));
-        for text in [resaved, clean.repeat(2)] {
+        let padded = ["\t\t\n", " \n", " \t \r\n", "\n  "].map(|end| clean.replace('\n', end));
+        for text in [resaved, clean.repeat(2)].into_iter().chain(padded) {
             let log = Log::read(text.as_bytes()).unwrap();
             assert_eq!((log.damaged_lines, log.text()), (0, clean.clone()));
         }

@@ -1,18 +1,14 @@
 //! A log on disk, shared with other trainers. It is only ever added to, or replaced whole in one step.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use super::disk::{flushed, write_whole};
 use super::log::{Unusable, read_bytes};
 
 /// How much of each end of the file is remembered: enough to hold the header, and a record's id.
 const MARK: usize = 256;
-
-/// A trainer holds the lock for a moment, unless it has been suspended; that must not hang the others.
-const LOCK_PAUSE: Duration = Duration::from_millis(2);
-const LOCK_TRIES: u32 = 2500;
 
 #[derive(Debug)]
 pub struct LogFile {
@@ -37,11 +33,6 @@ impl Seen {
     }
 }
 
-/// Held until dropped, or until the process dies.
-pub struct Lock {
-    _file: File,
-}
-
 impl LogFile {
     pub fn new(path: PathBuf) -> LogFile {
         LogFile { path, seen: None }
@@ -49,19 +40,6 @@ impl LogFile {
 
     pub fn path(&self) -> &Path {
         &self.path
-    }
-
-    /// Keeps everyone else out. The lock is a file of its own, because the log may be replaced.
-    pub fn lock(&self) -> io::Result<Lock> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let file =
-            OpenOptions::new().write(true).create(true).truncate(false).open(self.path.with_extension("lock"))?;
-        wait_for(file, File::try_lock)
-    }
-
-    /// Keeps writers out if it can, so that half a line is not taken for damage. Creates nothing.
-    pub fn lock_to_read(&self) -> Option<Lock> {
-        wait_for(File::open(self.path.with_extension("lock")).ok()?, File::try_lock_shared).ok()
     }
 
     /// The whole file, if there is one.
@@ -104,11 +82,11 @@ impl LogFile {
     pub fn append(&mut self, header: &str, lines: &str) -> io::Result<()> {
         let Some(seen) = &mut self.seen else { return self.replace(&format!("{header}{lines}")) };
         let text = if seen.tail.ends_with(b"\n") { lines.to_owned() } else { format!("\n{lines}") };
-        let mut file = OpenOptions::new().write(true).open(&self.path)?;
+        let mut file = OpenOptions::new().append(true).open(&self.path)?;
         let end = file.seek(SeekFrom::End(0))?;
-        if let Err(error) = file.write_all(text.as_bytes()).and_then(|()| file.sync_data()) {
+        if let Err(error) = file.write_all(text.as_bytes()).and_then(|()| flushed(file.sync_data())) {
             // A full disk may have taken half a line. If this fails too, the next reader reports it as damage.
-            let _ = file.set_len(end);
+            let _ = OpenOptions::new().write(true).open(&self.path).and_then(|file| file.set_len(end));
             return Err(error);
         }
         seen.extend(text.as_bytes());
@@ -117,38 +95,19 @@ impl LogFile {
 
     /// The caller holds the lock.
     pub fn replace(&mut self, text: &str) -> io::Result<()> {
-        write_whole(&self.path, text.as_bytes())?;
+        write_whole(&self.path, text.as_bytes(), &self.path)?;
         self.seen.insert(Seen::default()).extend(text.as_bytes());
         Ok(())
+    }
+
+    /// Keeps a copy of these bytes beside the log, and gives its place.
+    pub fn keep_copy(&self, reason: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let copy = self.copy_path(reason, bytes);
+        write_whole(&copy, bytes, &self.path).map(|()| copy)
     }
 
     /// Where a copy of these bytes is kept. Named by their checksum, so one copy never displaces another.
     pub fn copy_path(&self, reason: &str, bytes: &[u8]) -> PathBuf {
         self.path.with_added_extension(format!("{reason}-{:08x}", crc32fast::hash(bytes)))
     }
-}
-
-/// Writes a file so that a kill or a power cut leaves either the old one or the new one.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Through a link, the file that it points at is the one to replace.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    // Not every platform can flush a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-fn wait_for(file: File, try_lock: fn(&File) -> Result<(), TryLockError>) -> io::Result<Lock> {
-    for _ in 0..LOCK_TRIES {
-        match try_lock(&file) {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
-            Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => return Err(error),
-            _ => return Ok(Lock { _file: file }),
-        }
-    }
-    Err(io::Error::other("another kalah is holding it"))
 }

@@ -4,26 +4,34 @@
 //! logs from several trainers or machines can be merged line by line.
 
 mod dailies;
+mod disk;
 mod event;
 mod log;
 mod log_file;
 mod mastery;
+mod outside;
 mod profile;
 mod rating;
 mod record;
 mod schedule;
 mod store;
+mod stray;
 mod strength;
 mod tally;
 mod transfer;
+mod tries;
 
 pub use dailies::DailyResult;
 pub use event::{Attempt, Event, Occasion};
 pub use mastery::LessonResult;
+pub use outside::Contents;
 pub use profile::Profile;
 pub use rating::Rating;
 pub use store::Store;
+pub use stray::Stray;
 pub use tally::{Progress, Score};
+pub use transfer::{Imported, is_export, read_export};
+pub use tries::PuzzleResult;
 
 #[cfg(test)]
 mod tests;

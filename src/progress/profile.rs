@@ -11,6 +11,8 @@ use crate::explain::english::words::capitalised;
 
 const DEFAULT: &str = "default";
 const MOST_CHARACTERS: usize = 40;
+/// Invisible, but part of how names are spelled in Persian, Sinhala and other scripts.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 /// A name in the one form under which it is stored: lower case, accents composed, with single spaces.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,16 +38,26 @@ impl Profile {
 
     /// Those with a log in the data folder, by name.
     pub fn all(data_dir: &Path) -> Vec<Profile> {
-        let of_file = |file: &str| match file.strip_prefix("progress")?.strip_suffix(".log")? {
-            "" => Some(Profile::default()),
-            rest => Profile::named(Some(rest.strip_prefix('-')?)).ok(),
-        };
         let files = data_dir.read_dir().into_iter().flatten().flatten();
-        let mut profiles: Vec<Profile> = files.filter_map(|file| of_file(file.file_name().to_str()?)).collect();
+        let mut profiles: Vec<Profile> =
+            files.filter_map(|file| Profile::of_file(file.file_name().to_str()?)).collect();
         profiles.retain(|profile| profile.log_path(data_dir).exists());
         profiles.sort();
         profiles.dedup();
         profiles
+    }
+
+    /// The profile that a file's name spells, in whatever letter case.
+    pub(super) fn of_file(file: &str) -> Option<Profile> {
+        match file.strip_prefix("progress")?.strip_suffix(".log")? {
+            "" => Some(Profile::default()),
+            rest => Profile::named(Some(rest.strip_prefix('-')?)).ok(),
+        }
+    }
+
+    /// "your progress", "Ana's progress".
+    pub fn whose_progress(&self) -> String {
+        if self.is_default() { "your progress".to_owned() } else { format!("{self}'s progress") }
     }
 
     pub fn is_default(&self) -> bool {
@@ -63,7 +75,10 @@ impl Profile {
 }
 
 fn is_allowed(character: char) -> bool {
-    character.is_alphanumeric() || is_combining_mark(character) || " -_'.".contains(character)
+    character.is_alphanumeric()
+        || is_combining_mark(character)
+        || " -_'.".contains(character)
+        || JOINERS.contains(&character)
 }
 
 impl fmt::Display for Profile {
@@ -92,6 +107,14 @@ mod tests {
         }
         assert_eq!(named("Default").unwrap(), Profile::named(None).unwrap());
         assert_eq!(named("anne-marie b").unwrap().to_string(), "Anne-Marie B");
+    }
+
+    #[test]
+    fn a_name_keeps_its_joiners_but_needs_more_than_them() {
+        for name in ["علی\u{200c}رضا", "ශ්\u{200d}රී"] {
+            assert_eq!(named(name).unwrap().name(), name);
+        }
+        assert!(named("\u{200c}").is_err());
     }
 
     #[test]

@@ -15,6 +15,9 @@ const PROVISIONAL_DEVIATION: f64 = 110.0;
 /// One lucky guess at a hard daily puzzle must not make a newcomer an expert.
 const LARGEST_STEP: f64 = 300.0;
 
+/// Rating points in one of Glicko-2's own units.
+const GLICKO_SCALE: f64 = 173.7178;
+
 /// Bounds that keep the arithmetic finite, whatever a pack claims and however long a run of results.
 const LOWEST: f64 = 100.0;
 const HIGHEST: f64 = 3500.0;
@@ -45,6 +48,16 @@ impl Rating {
     /// Where the rating for a kind starts, given this overall one.
     pub(super) fn for_new_kind(self) -> Rating {
         Rating(Glicko2Rating { deviation: self.0.deviation.hypot(KIND_DEVIATION).min(START.deviation), ..self.0 })
+    }
+
+    /// After so many days with no rated puzzle. This is Glicko-2's own step for a period with no games, taken once for
+    /// each day; the library's takes one period at a time, and would cut a newcomer's deviation down to 350.
+    pub(super) fn after_days_away(self, days: u32) -> Rating {
+        if days == 0 {
+            return self;
+        }
+        let growth = self.0.volatility * GLICKO_SCALE * f64::from(days).sqrt();
+        Rating(Glicko2Rating { deviation: self.0.deviation.hypot(growth).min(START.deviation), ..self.0 })
     }
 
     /// After a first try. Each hint takes a quarter off the credit for solving, down to a quarter.

@@ -41,13 +41,19 @@ impl<'a> Record<'a> {
         format!("{:08x}\t{body}\n", crc32fast::hash(body.as_bytes()))
     }
 
-    /// `None` if the line is damaged.
+    /// `None` if the line is damaged. Spaces and tabs that an editor has put around it are left out.
     pub fn read(line: &'a [u8]) -> Option<Record<'a>> {
-        let line = str::from_utf8(line).ok()?;
-        let (checksum, body) = line.split_once('\t')?;
-        if u32::from_str_radix(checksum, 16).ok()? != crc32fast::hash(body.as_bytes()) {
-            return None;
+        let line = str::from_utf8(line.trim_ascii_start()).ok()?;
+        let (digits, padded) = line.split_once('\t')?;
+        let checksum = u32::from_str_radix(digits, 16).ok()?;
+        // The last field may itself be empty or end in a space, so the checksum says where the record ends.
+        let (mut end, mut sum) = (padded.trim_ascii_end().len(), crc32fast::Hasher::new());
+        sum.update(&padded.as_bytes()[..end]);
+        while sum.clone().finalize() != checksum {
+            sum.update(padded.as_bytes().get(end..=end)?);
+            end += 1;
         }
+        let (line, body) = (&line[..digits.len() + 1 + end], &padded[..end]);
         let (id, rest) = body.split_once('\t')?;
         let id = u128::from_str_radix(id, 16).ok().filter(|id| id.leading_zeros() > 0)?;
         Some(Record { id: Id(id), line, rest })
@@ -86,7 +92,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::progress::{Attempt, Occasion};
+    use crate::progress::{Attempt, Contents, Occasion};
     use crate::testing::seeded;
 
     fn now() -> ZonedDateTime {
@@ -119,9 +125,10 @@ mod tests {
         #[test]
         fn every_event_comes_back_as_it_went(a in "(?s).{0,12}", b in "[\\\\\t\r\n\"tn ]{0,6}", n: u8, yes: bool) {
             let attempt = |occasion| {
-                let (puzzle, kind) = (a.clone(), b.clone());
-                Event::Attempt(Attempt { puzzle, kind, rating: n.into(), solved: yes, hints: n, occasion })
+                let (puzzle, kind, idea) = (a.clone(), b.clone(), (!yes).then(|| "gift".to_owned()));
+                Event::Attempt(Attempt { puzzle, kind, rating: n.into(), solved: yes, hints: n, occasion, idea })
             };
+            let contents = Contents { title: a.clone(), items: vec!["one".into(), "two".into()] };
             for event in [
                 Event::Step { lesson: a.clone(), step: b.clone(), helped: yes },
                 Event::LessonDone { lesson: b.clone() },
@@ -134,9 +141,13 @@ mod tests {
                 Event::Streak { length: n.into() },
                 Event::Game { id: a.clone(), text: b.clone() },
                 Event::Setting { name: b.clone(), value: a.clone() },
+                Event::PackFile { file: b.clone(), contents: contents.clone() },
+                Event::LessonFile { lesson: b.clone(), contents },
             ] {
                 let line = Record::write(Id(7), &now(), &event);
                 prop_assert_eq!(line.lines().count(), 1);
+                let padded = line.replace('\n', " \t\t\n");
+                prop_assert_eq!(read(&padded).unwrap().line, read(&line).unwrap().line);
                 prop_assert_eq!(read(&line).unwrap().event(), Some((now().datetime(), event)));
             }
         }

@@ -5,9 +5,26 @@ use std::sync::LazyLock;
 
 use jiff::SignedDuration;
 use jiff::civil::Date;
-use rs_fsrs::{Parameters, Rating as Grade};
+use rs_fsrs::{Parameters, Rating as Grade, Seed};
 
-static FSRS: LazyLock<Parameters> = LazyLock::new(Parameters::default);
+/// The library's defaults, written out because its own constructor reads the clock, and panics on one set before 1970.
+static FSRS: Parameters = Parameters {
+    request_retention: 0.9,
+    maximum_interval: 36500,
+    w: [
+        0.4072, 1.1829, 3.1262, 15.4722, 7.2102, 0.5316, 1.0651, 0.0234, 1.616, 0.1544, 1.0824, 1.9813, 0.0953, 0.2975,
+        2.2042, 0.2407, 2.9466, 0.5034, 0.6567,
+    ],
+    decay: Parameters::DECAY,
+    factor: Parameters::FACTOR,
+    enable_short_term: true,
+    enable_fuzz: false,
+    seed: Seed::Empty,
+};
+
+/// The least by which the wait grows when a puzzle is solved on or after its day. By FSRS alone, one that is always
+/// solved with a hint would come back every other day for weeks.
+const LEAST_GROWTH: f64 = 1.3;
 
 #[derive(Clone, Copy, Debug)]
 struct Card {
@@ -53,11 +70,15 @@ impl Schedule {
             (true, 0) => Grade::Good,
             (true, _) => Grade::Hard,
         };
+        let longer = (FSRS.next_interval(stability, 0) * LEAST_GROWTH).ceil();
+        // At 90% recall, a stability is the wait in days.
+        let least = if solved && day >= *due { longer } else { 0.1 };
         let stability = match grade {
             Grade::Again => FSRS.next_forget_stability(difficulty, stability, recall).min(stability),
             _ => FSRS.next_recall_stability(difficulty, stability, recall, grade),
         };
-        *card = Card { stability: stability.max(0.1), difficulty: FSRS.next_difficulty(difficulty, grade), last: day };
+        *card =
+            Card { stability: stability.max(least), difficulty: FSRS.next_difficulty(difficulty, grade), last: day };
         *due = card.due();
     }
 
@@ -91,6 +112,17 @@ mod tests {
         assert!(clean.is_sorted_by(|a, b| a < b), "{clean:?}");
         assert!(waits(&[(true, 1); 4])[4] < clean[4]);
         assert!(waits(&[(true, 0), (true, 0), (true, 0), (false, 0)])[4] < clean[3]);
+    }
+
+    #[test]
+    fn a_puzzle_always_solved_with_a_hint_comes_back_ever_less_often() {
+        assert_eq!(waits(&[(true, 1); 7]), [1, 2, 3, 4, 6, 8, 11, 15]);
+    }
+
+    #[test]
+    fn the_parameters_are_the_librarys_own() {
+        let library = Parameters { seed: Seed::Empty, ..Parameters::default() };
+        assert_eq!(format!("{FSRS:?}"), format!("{library:?}"));
     }
 
     #[test]

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use jiff::ZonedDateTime;
 
+use super::disk::{Lock, Patience};
 use super::log::{Log, Unusable};
-use super::log_file::{LogFile, write_whole};
+use super::log_file::LogFile;
 use super::record::{Id, Record};
-use super::{Event, Profile, Progress};
+use super::{Event, Profile, Progress, Stray};
 use crate::explain::english::words::count;
 
 /// One profile's progress, kept on disk.
@@ -30,11 +31,15 @@ pub struct Store {
 impl Store {
     /// Reads a profile's progress. Writes nothing until something is recorded, and fails only on a bad name.
     pub fn open(data_dir: &Path, profile: Option<&str>) -> anyhow::Result<Store> {
-        Ok(Store::of(data_dir, Profile::named(profile)?))
+        let mut store = Store::of(data_dir, Profile::named(profile)?);
+        let strays = Stray::all(data_dir).into_iter().filter(|stray| stray.owner == store.profile);
+        store.warnings.extend(strays.map(|stray| stray.offer()));
+        Ok(store)
     }
 
     pub fn of(data_dir: &Path, profile: Profile) -> Store {
-        let mut store = Store { file: Some(LogFile::new(profile.log_path(data_dir))), profile, ..Store::default() };
+        let mut store = Store::default();
+        (store.file, store.profile) = (Some(LogFile::new(profile.log_path(data_dir))), profile);
         store.refresh();
         store
     }
@@ -60,7 +65,7 @@ impl Store {
     /// Takes in what other trainers have saved.
     pub fn refresh(&mut self) {
         let Some(mut file) = self.file.take() else { return };
-        let _lock = file.lock_to_read();
+        let _lock = Lock::to_read(file.path());
         self.unusable = self.catch_up(&mut file).err().map(|cause| {
             let path = file.path().display();
             self.warn_of_not_saving(format!("{path} cannot be read: {cause}. It is left as it is."));
@@ -76,9 +81,22 @@ impl Store {
 
     /// Saves many events in one write.
     pub fn record_all(&mut self, events: impl IntoIterator<Item = (ZonedDateTime, Event)>) {
-        let Some(mut file) = self.file.take() else { return self.take_in(events) };
-        let lock = file.lock().map_err(Unusable::from).and_then(|lock| self.catch_up(&mut file).map(|()| lock));
-        self.take_in(events);
+        self.record_within(Patience::TO_SAVE, |_| events);
+    }
+
+    /// Saves an event that depends on what other trainers have saved, with no chance for them to save in between.
+    pub fn record_latest(&mut self, now: &ZonedDateTime, event: impl FnOnce(&Progress) -> Event) {
+        self.record_within(Patience::TO_SAVE, |progress| [(now.clone(), event(progress))]);
+    }
+
+    fn record_within<E>(&mut self, patience: Patience, events: impl FnOnce(&Progress) -> E)
+    where
+        E: IntoIterator<Item = (ZonedDateTime, Event)>,
+    {
+        let Some(mut file) = self.file.take() else { return self.take_in(events(&self.progress)) };
+        let lock = Lock::to_write(file.path(), patience).map_err(Unusable::from);
+        let lock = lock.and_then(|lock| self.catch_up(&mut file).map(|()| lock));
+        self.take_in(events(&self.progress));
         if let Err(cause) = lock.and_then(|_lock| self.save(&mut file)) {
             self.warn_of_not_saving(format!("Progress cannot be saved to {}: {cause}.", file.path().display()));
         }
@@ -156,12 +174,21 @@ impl Store {
     }
 }
 
+impl Drop for Store {
+    /// Has one last try at what could not be saved.
+    fn drop(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.record_within(Patience::TO_FINISH, |_| []);
+        }
+    }
+}
+
 /// Sets a damaged log aside, and puts what can be read of it in its place. The caller holds the lock.
 pub(super) fn mend(file: &mut LogFile) -> Result<(), Unusable> {
     let Some(bytes) = file.read()? else { return Ok(()) };
     let log = Log::read(&bytes).inspect_err(|_| file.forget())?;
     if log.damaged_lines > 0 {
-        write_whole(&file.copy_path("damaged", &bytes), &bytes)?;
+        file.keep_copy("damaged", &bytes)?;
         file.replace(&log.text())?;
     }
     Ok(())

@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use jiff::civil::Date;
+
 use super::{Rating, Score};
 
 #[derive(Clone, Copy, Debug)]
@@ -10,11 +12,14 @@ pub struct FirstTry {
     pub puzzle: u16,
     pub solved: bool,
     pub hints: u8,
+    pub day: Date,
 }
 
 impl FirstTry {
-    fn rate(self, before: Rating) -> Rating {
-        before.after(self.puzzle, self.solved, self.hints)
+    /// `last` is the day of the try before. The days between the two were spent away.
+    fn rate(self, before: Rating, last: Option<Date>) -> Rating {
+        let away = last.map_or(0, |last| self.day.duration_since(last).as_hours() / 24 - 1);
+        before.after_days_away(away.try_into().unwrap_or(0)).after(self.puzzle, self.solved, self.hints)
     }
 }
 
@@ -34,6 +39,7 @@ pub struct Strength {
     pub score: Score,
     pub history: Vec<i32>,
     pub run: i32,
+    last_day: Option<Date>,
     kinds: Vec<OfKind>,
 }
 
@@ -52,12 +58,12 @@ impl Strength {
         });
         let kind = &mut self.kinds[index];
         kind.score.add(first.solved);
-        kind.tries.push(first);
         if let Some(rating) = kind.rating.get_mut() {
-            *rating = first.rate(*rating);
+            *rating = first.rate(*rating, kind.tries.last().map(|last| last.day));
         }
+        kind.tries.push(first);
         self.score.add(first.solved);
-        self.rating = first.rate(self.rating);
+        self.rating = first.rate(self.rating, self.last_day.replace(first.day));
         self.history.push(self.rating.points());
         self.run = match (first.solved, first.hints) {
             (true, 0) => self.run.max(0) + 1,
@@ -72,7 +78,8 @@ impl Strength {
 
     pub fn rating_of(&self, kind: &str) -> Rating {
         let Some(kind) = self.kind(kind) else { return self.rating.for_new_kind() };
-        *kind.rating.get_or_init(|| kind.tries.iter().fold(kind.start, |rating, first| first.rate(rating)))
+        let rate = |(rating, last), first: &FirstTry| (first.rate(rating, last), Some(first.day));
+        *kind.rating.get_or_init(|| kind.tries.iter().fold((kind.start, None), rate).0)
     }
 
     fn kind(&self, name: &str) -> Option<&OfKind> {
@@ -82,14 +89,34 @@ impl Strength {
 
 #[cfg(test)]
 mod tests {
+    use jiff::ToSpan;
+    use jiff::civil::date;
+
     use super::*;
+
+    #[test]
+    fn after_time_away_a_rating_is_less_sure_and_moves_further() {
+        let back_after = |days: i32| {
+            let (mut strength, day) = (Strength::default(), date(2027, 1, 4));
+            let mut add =
+                |solved, day| strength.add("chain".to_owned(), FirstTry { puzzle: 1200, solved, hints: 0, day });
+            (0..60).for_each(|turn| add(turn % 2 == 0, day));
+            add(true, day + days.days());
+            assert_eq!(strength.rating_of("chain").is_provisional(), strength.rating.is_provisional());
+            (strength.history[60] - strength.history[59], strength.rating.is_provisional())
+        };
+        let (next_day, next_year) = (back_after(1), back_after(365));
+        assert_eq!([back_after(0), back_after(-400)], [next_day; 2]);
+        assert!(!next_day.1 && next_year.1 && next_year.0 > 4 * next_day.0, "{next_day:?} {next_year:?}");
+    }
 
     #[test]
     fn a_kinds_rating_is_its_own_and_the_same_whenever_it_is_asked_for() {
         let (mut watched, mut unwatched) = (Strength::default(), Strength::default());
-        for (kind, solved) in [("chain", true), ("avoid", false)].repeat(10) {
+        let days = date(2027, 1, 4).series(5.days());
+        for ((kind, solved), day) in [("chain", true), ("avoid", false)].repeat(10).into_iter().zip(days) {
             for strength in [&mut watched, &mut unwatched] {
-                strength.add(kind.to_owned(), FirstTry { puzzle: 1200, solved, hints: 0 });
+                strength.add(kind.to_owned(), FirstTry { puzzle: 1200, solved, hints: 0, day });
             }
             watched.rating_of("chain");
         }

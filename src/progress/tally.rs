@@ -7,9 +7,11 @@ use jiff::civil::{Date, DateTime};
 
 use super::dailies::Dailies;
 use super::mastery::{LessonProgress, LessonResult};
+use super::outside::Outside;
 use super::schedule::Schedule;
 use super::strength::{FirstTry, Strength};
-use super::{Attempt, DailyResult, Event, Occasion, Rating};
+use super::tries::Tries;
+use super::{Attempt, Contents, DailyResult, Event, Occasion, PuzzleResult, Rating};
 
 /// So many right out of so many tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,7 +49,7 @@ pub struct Progress {
     misconceptions: BTreeMap<String, Vec<Date>>,
     drill_level: Option<u8>,
     drills: Score,
-    last_tried: HashMap<String, usize>,
+    tries: HashMap<String, Tries>,
     strength: Strength,
     /// First tries, by the idea that they turned on.
     ideas: HashMap<String, Score>,
@@ -59,12 +61,13 @@ pub struct Progress {
     games: HashMap<String, (usize, SavedGame)>,
     stopped_in_a_game: bool,
     settings: HashMap<String, String>,
+    outside: Outside,
 }
 
 impl Progress {
     /// Empty, with room for this many events.
     pub(super) fn expecting(events: usize) -> Progress {
-        Progress { last_tried: HashMap::with_capacity(events), ..Progress::default() }
+        Progress { tries: HashMap::with_capacity(events), ..Progress::default() }
     }
 
     pub(super) fn apply(&mut self, time: DateTime, event: Event) {
@@ -107,17 +110,24 @@ impl Progress {
             Event::Setting { name, value } => {
                 self.settings.insert(name, value);
             }
+            Event::PackFile { file, contents } => {
+                self.outside.packs.insert(file, contents);
+            }
+            Event::LessonFile { lesson, contents } => {
+                self.outside.lessons.insert(lesson, contents);
+            }
         }
     }
 
     fn apply_attempt(&mut self, day: Date, attempt: Attempt) {
-        let Attempt { puzzle, kind, rating, solved, hints, occasion } = attempt;
+        let Attempt { puzzle, kind, rating, solved, hints, occasion, idea } = attempt;
         self.last_hints = hints;
         self.hints.remove(&puzzle);
         if let Occasion::Review { of } = occasion {
             self.schedule.tried(&of, day, solved, hints);
             self.reviews.add(solved);
-            self.last_tried.extend([(puzzle, self.events), (of, self.events)]);
+            self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea);
+            self.tries.entry(of).or_default().last = self.events;
             return;
         }
         if let Occasion::Daily { date, opened } | Occasion::HardDaily { date, opened } = occasion {
@@ -125,18 +135,18 @@ impl Progress {
         }
         if matches!(occasion, Occasion::HardDaily { .. } | Occasion::WarmUp) && !(solved && hints == 0) {
             // It has been seen, so a later try is not rated either.
-            self.last_tried.insert(puzzle, self.events);
+            self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea);
             return;
         }
         self.schedule.tried(&puzzle, day, solved, hints);
-        if self.last_tried.insert(puzzle, self.events).is_none() {
-            self.strength.add(kind, FirstTry { puzzle: rating, solved, hints });
+        if self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea) {
+            self.strength.add(kind, FirstTry { puzzle: rating, solved, hints, day });
         }
     }
 
     /// Whether nothing has been done yet, settings apart.
     pub fn is_new(&self) -> bool {
-        self.lessons.is_empty() && self.last_tried.is_empty() && self.games.is_empty() && self.drills.tried == 0
+        self.lessons.is_empty() && self.tries.is_empty() && self.games.is_empty() && self.drills.tried == 0
     }
 
     /// Whether the lesson has ever been finished.
@@ -209,12 +219,31 @@ impl Progress {
     }
 
     pub fn has_tried(&self, puzzle: &str) -> bool {
-        self.last_tried.contains_key(puzzle)
+        self.tries.contains_key(puzzle)
     }
 
     /// A number that is higher the more lately the puzzle was tried.
     pub fn last_tried(&self, puzzle: &str) -> Option<usize> {
-        self.last_tried.get(puzzle).copied()
+        self.tries.get(puzzle).map(|tries| tries.last)
+    }
+
+    pub fn result(&self, puzzle: &str) -> Option<&PuzzleResult> {
+        self.tries.get(puzzle)?.result.as_ref()
+    }
+
+    /// The packs that have been opened, by file name.
+    pub fn pack_files(&self) -> &BTreeMap<String, Contents> {
+        &self.outside.packs
+    }
+
+    /// The lessons from files that have been opened, by key.
+    pub fn lesson_files(&self) -> &BTreeMap<String, Contents> {
+        &self.outside.lessons
+    }
+
+    /// The key of each lesson that has been begun, with its steps done since it was last finished.
+    pub fn lessons_begun(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.lessons.iter().map(|(key, lesson)| (key.as_str(), lesson.steps.len()))
     }
 
     /// The tries that were rated: the first at each puzzle.
@@ -286,6 +315,10 @@ impl Progress {
         let mut games: Vec<_> = self.games.values().collect();
         games.sort_by_key(|(saved, _)| Reverse(*saved));
         games.into_iter().map(|(_, game)| game).collect()
+    }
+
+    pub fn game(&self, id: &str) -> Option<&SavedGame> {
+        self.games.get(id).map(|(_, game)| game)
     }
 
     /// Whether the last thing done was to play a game.

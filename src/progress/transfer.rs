@@ -4,13 +4,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
-use super::log::{Log, read_bytes};
-use super::log_file::{LogFile, write_whole};
+use super::disk::{Lock, Patience, write_whole};
+use super::log::{HEADER, Log, read_bytes};
+use super::log_file::LogFile;
 use super::record::Record;
 use super::store::mend;
-use super::{Event, Profile};
+use super::{Event, Profile, Progress};
 
 /// What an import found.
 #[derive(Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ impl Profile {
     /// Every record that can be read, as a log.
     pub fn export(&self, data_dir: &Path) -> anyhow::Result<String> {
         let mut file = LogFile::new(self.log_path(data_dir));
-        let _lock = file.lock_to_read();
+        let _lock = Lock::to_read(file.path());
         let bytes = file.read()?;
         Ok(bytes.as_deref().map(Log::read).transpose()?.unwrap_or_default().text())
     }
@@ -43,17 +44,14 @@ impl Profile {
                 return Ok(log.records.len());
             }
         }
-        write_whole(path, text.as_bytes())?;
+        write_whole(path, text.as_bytes(), path)?;
         Ok(log.records.len())
     }
 
     /// Adds the records of another log that are not yet here: all of them or, on an error, none.
     pub fn import(&self, data_dir: &Path, input: impl Read) -> anyhow::Result<Imported> {
         let bytes = read_bytes(input, 0)?;
-        let theirs = Log::read(&bytes)?;
-        if theirs.records.is_empty() && theirs.damaged_lines > 0 {
-            bail!("it holds no progress; `kalah profile export` writes the kind of file that is needed");
-        }
+        let theirs = exported_log(&bytes)?;
         let mut added = 0;
         self.rewrite(data_dir, |_, ours| {
             let mut merged = Log::of_lines(ours);
@@ -74,7 +72,7 @@ impl Profile {
                 if log.records.iter().all(is_setting) {
                     return Ok(None);
                 }
-                write_whole(copy.insert(file.copy_path("before-reset", ours)), ours)?;
+                copy = Some(file.keep_copy("before-reset", ours)?);
                 log.records.retain(is_setting);
                 Ok(Some(log.text()))
             })?;
@@ -91,7 +89,7 @@ impl Profile {
         let path = self.log_path(data_dir);
         let mut file = LogFile::new(path.clone());
         let attempt = || {
-            let _lock = file.lock()?;
+            let _lock = Lock::to_write(&path, Patience::TO_FINISH)?;
             mend(&mut file)?;
             let ours = file.read()?.unwrap_or_default();
             change(&file, &ours)?.map_or(Ok(()), |text| file.replace(&text))?;
@@ -99,6 +97,35 @@ impl Profile {
         };
         attempt().with_context(|| format!("{} cannot be changed", path.display()))
     }
+}
+
+/// Whether a file is meant as an export, by its name or its first line.
+pub fn is_export(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let is_read = path.is_file() && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok();
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("log"))
+        || (is_read && String::from_utf8_lossy(&start).contains(HEADER))
+}
+
+/// What an export adds up to, and how many of its lines could not be read.
+pub fn read_export(input: impl Read) -> anyhow::Result<(Progress, usize)> {
+    let bytes = read_bytes(input, 0)?;
+    let log = exported_log(&bytes)?;
+    let mut progress = Progress::expecting(log.records.len());
+    log.records.iter().filter_map(Record::event).for_each(|(time, event)| progress.apply(time, event));
+    Ok((progress, log.damaged_lines))
+}
+
+fn exported_log(bytes: &[u8]) -> anyhow::Result<Log<'_>> {
+    let log = Log::read(bytes)?;
+    let is_log = !log.records.is_empty() || log.damaged_lines == 0;
+    ensure!(
+        is_log || !bytes.contains(&0),
+        "it is not UTF-8 text. It may be UTF-16, which PowerShell's > and Notepad's \"Unicode\" write: save it as \
+         UTF-8, or make it again with `kalah profile export FILE`"
+    );
+    ensure!(is_log, "it holds no progress; `kalah profile export` writes the kind of file that is needed");
+    Ok(log)
 }
 
 fn is_setting(record: &Record) -> bool {

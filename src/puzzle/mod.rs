@@ -7,12 +7,14 @@ mod fairness;
 pub mod generate;
 mod id;
 mod judge;
+mod key;
 mod kind;
 mod pack;
 mod rank;
 mod rating;
 mod referee;
 mod refutation;
+mod set;
 pub mod stored;
 mod teaching;
 #[cfg(test)]
@@ -23,9 +25,10 @@ pub use bank::{bank, built_in_sources};
 pub use defender::defend;
 pub use judge::{Attempt, Verdict};
 pub use kind::{Kind, Plans, ending_goal};
-pub use pack::{Pack, TEMPLATE};
+pub use pack::{MAX_TITLE_CHARS, Pack, TEMPLATE};
 pub use referee::{Referee, Unfit};
 pub use refutation::Refutation;
+pub use set::{Noted, PuzzleSet, RatingRange, Wanted};
 pub use teaching::HINT_STAGES;
 pub use twin::twin;
 

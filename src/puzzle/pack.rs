@@ -11,8 +11,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::{Spanned, Value};
 
-use super::{Puzzle, Rated, Unfit, rate};
-use crate::content::{Fault, Faults, Source, suggestion};
+use super::{Noted, Puzzle, PuzzleSet, Rated, Unfit, rate};
+use crate::content::{Fault, Faults, Source, printable, suggestion};
 use crate::rules::excerpt;
 use crate::solver::Solver;
 
@@ -20,7 +20,10 @@ const FORMAT: i64 = 1;
 const MAX_PUZZLES: usize = 50_000;
 /// Each fault holds a copy of its line, so their number is bounded too.
 const MAX_FAULTS: usize = 10_000;
-const KEYS: [&str; 3] = ["kind", "position", "rating"];
+const KEYS: [&str; 4] = ["kind", "position", "rating", "note"];
+/// A title fits a line, and a note fits beside its board on a worksheet.
+pub const MAX_TITLE_CHARS: usize = 60;
+const MAX_NOTE_CHARS: usize = 200;
 const RATINGS: Range<i64> = 100..4000;
 /// After this many puzzles have been too deep, the rest of a pack is not tried.
 const MAX_TOO_DEEP: usize = 3;
@@ -40,6 +43,7 @@ struct Version {
 #[serde(deny_unknown_fields)]
 struct PackFile {
     format: Option<Spanned<i64>>,
+    title: Option<Spanned<Value>>,
     #[serde(default)]
     puzzle: Vec<Spanned<Table>>,
 }
@@ -47,12 +51,14 @@ struct PackFile {
 struct Entry {
     puzzle: Puzzle,
     rating: Option<u16>,
+    note: Option<String>,
     position_span: Range<usize>,
 }
 
 /// A pack as it was read: the puzzles that could be, and the faults of the rest, each with its place in the text.
 pub struct Pack<'a> {
     source: &'a Source,
+    title: Option<String>,
     entries: Vec<Entry>,
     faults: Vec<(usize, Fault)>,
 }
@@ -67,7 +73,7 @@ impl<'a> Pack<'a> {
     }
 
     pub fn read(source: &'a Source) -> Pack<'a> {
-        let mut pack = Pack { source, entries: Vec::new(), faults: Vec::new() };
+        let mut pack = Pack { source, title: None, entries: Vec::new(), faults: Vec::new() };
         let file = match source.toml::<PackFile>() {
             Ok(file) => file,
             Err(Faults(faults)) => {
@@ -83,6 +89,7 @@ impl<'a> Pack<'a> {
             Some(_) => {}
             None => pack.fault(0..0, format!("a pack begins with the line: format = {FORMAT}")),
         }
+        pack.title = file.title.and_then(|title| pack.words(&title, "title", MAX_TITLE_CHARS));
         match file.puzzle.get(MAX_PUZZLES) {
             Some(extra) => pack.fault(extra.span(), format!("a pack holds at most {MAX_PUZZLES} puzzles")),
             None if file.puzzle.is_empty() => pack.fault(0..0, "there is no [[puzzle]] in this pack"),
@@ -120,7 +127,7 @@ impl<'a> Pack<'a> {
         for key in &unknown {
             let (name, mut advice) = (excerpt(key.get_ref()), suggestion(key.get_ref(), KEYS));
             if advice.is_empty() {
-                advice = "; a puzzle has a kind, a position and, if you like, a rating".into();
+                advice = "; a puzzle has a kind, a position and, if you like, a rating and a note".into();
             }
             self.fault(key.span(), format!("unknown key '{name}'{advice}"));
         }
@@ -141,8 +148,9 @@ impl<'a> Pack<'a> {
             }
             rating.map(|rating| rating as u16)
         });
+        let note = table.get("note").and_then(|note| self.words(note, "note", MAX_NOTE_CHARS));
         if let (Some((kind, _)), Some((position, position_span))) = (kind, position) {
-            self.entries.push(Entry { puzzle: Puzzle { kind, position }, rating, position_span });
+            self.entries.push(Entry { puzzle: Puzzle { kind, position }, rating, note, position_span });
         }
     }
 
@@ -153,6 +161,35 @@ impl<'a> Pack<'a> {
             None => Err(format!("the {key} must be text, in quotes")),
         };
         parsed.map_err(|message| self.fault(value.span(), message)).ok().map(|parsed| (parsed, value.span()))
+    }
+
+    /// An author's text as one printable line, or `None` if it is blank.
+    fn words(&mut self, value: &Spanned<Value>, key: &str, most: usize) -> Option<String> {
+        let text =
+            value.get_ref().as_str().map(|text| printable(text).split_whitespace().collect::<Vec<_>>().join(" "));
+        let text = text.filter(|text| text.chars().count() <= most);
+        if text.is_none() {
+            self.fault(value.span(), format!("a {key} is text in quotes, of at most {most} characters"));
+        }
+        text.filter(|text| !text.is_empty())
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The puzzles of a pack that can be read, with none of them proven.
+    pub fn unproven(self) -> Result<Vec<Puzzle>, Faults> {
+        let puzzles = self.entries.iter().map(|entry| entry.puzzle).collect();
+        self.unless_faulty(puzzles)
+    }
+
+    /// Proves the pack, and keeps its author's words with the puzzles.
+    pub fn into_set(mut self, solver: &Solver, done_one: &(dyn Fn() + Sync)) -> Result<PuzzleSet, Faults> {
+        let notes: Vec<_> = self.entries.iter_mut().map(|entry| entry.note.take()).collect();
+        let (title, puzzles) = (self.title.take(), self.prove(solver, done_one)?);
+        let puzzles = puzzles.into_iter().zip(notes).map(|(rated, note)| Noted { rated, note }).collect();
+        Ok(PuzzleSet { title, puzzles })
     }
 
     /// How many puzzles could be read.
@@ -225,6 +262,10 @@ impl<'a> Pack<'a> {
             let message = format!("{MAX_TOO_DEEP} puzzles were too deep, so {untried} more were not tried");
             self.faults.push((usize::MAX, self.source.whole_file_fault(message)));
         }
+        self.unless_faulty(puzzles)
+    }
+
+    fn unless_faulty<T>(mut self, puzzles: T) -> Result<T, Faults> {
         self.faults.sort_by_key(|&(offset, _)| offset);
         if self.faults.is_empty() {
             Ok(puzzles)

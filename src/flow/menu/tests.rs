@@ -25,7 +25,10 @@ fn the_first_entry_follows_the_learner() {
     assert_eq!(next(&store, today), "Solve today's puzzle");
     let (puzzle, occasion) = (bank()[0].puzzle.id(), Occasion::Daily { date: today, opened: today });
     let kind = "chain".to_owned();
-    store.record(&now, Event::Attempt(Attempt { puzzle, kind, rating: 900, solved: false, hints: 0, occasion }));
+    store.record(
+        &now,
+        Event::Attempt(Attempt { puzzle, kind, rating: 900, solved: false, hints: 0, occasion, idea: None }),
+    );
     assert_eq!(next(&store, today), "Solve puzzles at your level");
     assert_eq!(next(&store, today + 1.day()), "Review 1 missed puzzle");
 }

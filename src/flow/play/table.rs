@@ -2,13 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use rand::Rng;
-
 use crate::explain::english::words::{score, seeds};
 use crate::flow::Session;
+use crate::flow::saved::Slot;
 use crate::flow::waiting::waiting;
 use crate::game::{Adviser, Contest, Opponent, Robot, Tally, guide};
-use crate::progress::Event;
 use crate::rules::{Pit, Position, Sowing};
 use crate::ui::{BoardView, Holdings, Outcome, Tone};
 
@@ -16,8 +14,7 @@ pub struct Table<'a, 's> {
     pub session: &'a mut Session<'s>,
     pub adviser: &'a Adviser<'a>,
     pub contest: Contest,
-    /// What the game is saved under, from its first sowing on.
-    id: Option<String>,
+    slot: Slot,
     /// Whether the perfect robot has owned up to an estimate.
     has_estimated: bool,
     /// How often the coach has stopped the learner.
@@ -30,8 +27,8 @@ pub struct Table<'a, 's> {
 pub fn series(session: &mut Session, mut id: Option<String>, mut contest: Contest, mut received: &[Sowing]) -> Outcome {
     loop {
         let adviser = &Adviser::new(session.solver);
-        let table =
-            Table { session, adviser, contest, id: id.take(), has_estimated: false, stops: 0, is_concluded: false };
+        let slot = Slot::of(id.take(), session.store.progress());
+        let table = Table { session, adviser, contest, slot, has_estimated: false, stops: 0, is_concluded: false };
         match table.play(std::mem::take(&mut received))? {
             Some(next) => contest = next,
             None => return Ok(()),
@@ -129,14 +126,7 @@ impl Table<'_, '_> {
     }
 
     pub fn save(&mut self) -> Outcome {
-        let Session { store, clock, rng, .. } = &mut *self.session;
-        // The count keeps ids apart where the clock and the seed repeat.
-        let new_id = || {
-            let (time, count) = (clock().strftime("%Y%m%d%H%M%S"), store.progress().games().len());
-            format!("{time}-{count}-{:04x}", rng.next_u32() >> 16)
-        };
-        let id = self.id.get_or_insert_with(new_id).clone();
-        self.session.record(Event::Game { id, text: self.contest.to_text() })
+        self.slot.save(self.session, &self.contest)
     }
 
     fn robot_sows(&mut self, robot: Robot) -> Outcome {

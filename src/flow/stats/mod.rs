@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use super::lesson::stars_in;
 use super::next::Next;
-use super::{Session, train};
+use super::{Session, outside, train};
 use crate::explain::english::words::{capitalised, count, list, sentences};
 use crate::explain::player::misconception::Misconception;
 use crate::lesson::{Lesson, course};
@@ -70,6 +70,7 @@ pub fn report(store: &Store, today: Date, canvas: Canvas) -> Vec<Section> {
         ("By idea", ideas(progress, canvas)),
         ("Daily puzzle", dailies(progress, today, canvas)),
         ("Practice", practice(progress, today)),
+        ("Packs and lessons from files", from_files(progress)),
         ("Slips that recur", slips(progress, today)),
         ("Next", vec![Part::Prose(format!("{} ({})", next.label(progress), next.command()))]),
     ];
@@ -202,6 +203,12 @@ fn practice(progress: &Progress, today: Date) -> Vec<Part> {
         (progress.best_streak() > 0).then(|| format!("Best puzzle streak: {}.", progress.best_streak())),
     ];
     sentences.into_iter().flatten().map(Part::Prose).collect()
+}
+
+fn from_files(progress: &Progress) -> Vec<Part> {
+    let packs = outside::packs(progress).into_iter().map(|pack| format!("{}: {}.", pack.title, pack.standing()));
+    let lessons = outside::lessons(progress).into_iter().map(|it| format!("{}: {}.", it.title, it.standing()));
+    packs.chain(lessons).map(Part::Prose).collect()
 }
 
 /// The commonest misconceptions of late, each with the lesson that sets it right.

@@ -16,7 +16,15 @@ fn regular(days: i32) -> Store {
     for ago in (0..days).rev() {
         let (time, kind) = (&now() - ago.days(), Kind::ALL[ago as usize % Kind::ALL.len()].name().to_owned());
         let occasion = Occasion::Daily { date: time.date(), opened: time.date() };
-        let attempt = Attempt { puzzle: ago.to_string(), kind, rating: 1300, solved: ago % 3 > 0, hints: 0, occasion };
+        let attempt = Attempt {
+            puzzle: ago.to_string(),
+            kind,
+            rating: 1300,
+            solved: ago % 3 > 0,
+            hints: 0,
+            occasion,
+            idea: None,
+        };
         store.record(&time, Event::Attempt(attempt));
     }
     store

@@ -19,7 +19,7 @@ use crate::explain::english::words::count;
 use crate::explain::reason::Idea;
 use crate::lesson::{self, Lesson};
 use crate::progress::{Occasion, Rating};
-use crate::puzzle::{Kind, Rated, bank};
+use crate::puzzle::{Kind, Noted, PuzzleSet, Rated, bank};
 use crate::ui::{Command, Outcome, Reply, Stop, Tone};
 
 const EASIER: Command = Command::Other("easier", 'e', "go on with easier puzzles");
@@ -64,13 +64,17 @@ pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> 
 }
 
 /// Serves a pack in its order. One that was left part-way goes on with the puzzles not yet tried.
-pub fn pack(session: &mut Session, puzzles: &[Rated]) -> Outcome {
-    let is_new = |rated: &Rated| !session.store.progress().has_tried(&rated.puzzle.id());
+pub fn pack(session: &mut Session, set: &PuzzleSet) -> Outcome {
+    let puzzles = &set.puzzles;
+    let is_new = |noted: &Noted| !session.store.progress().has_tried(&noted.rated.puzzle.id());
     let start_again = !puzzles.iter().any(is_new);
-    let to_play: Vec<_> = puzzles.iter().zip(1..).filter(|(rated, _)| start_again || is_new(rated)).collect();
+    let to_play: Vec<_> = puzzles.iter().zip(1..).filter(|(noted, _)| start_again || is_new(noted)).collect();
+    let title = set.title.as_ref().map_or_else(String::new, |title| format!(", {title}"));
     let (mut solved, mut last) = (0, Replay::default());
-    for (&(&rated, number), served) in to_play.iter().zip(1..) {
-        let (finish, replay) = play(session, rated, false, &format!("{number} of {}", puzzles.len()))?;
+    for (&(Noted { rated, note }, number), served) in to_play.iter().zip(1..) {
+        let mut first_try = FirstTry::new(*rated, Some(Occasion::Practice));
+        first_try.note = note.clone();
+        let (finish, replay) = play_rated(session, first_try, &format!("{number} of {}{title}", puzzles.len()))?;
         solved += u32::from(finish == Finish::Solved);
         if finish != Finish::Skipped && served < to_play.len() {
             what_next(session, rated.puzzle.kind, finish, replay, &[])?;

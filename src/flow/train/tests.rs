@@ -20,7 +20,15 @@ fn graduate() -> Store {
 
 fn miss(store: &mut Store, rated: &Rated) {
     let (puzzle, kind) = (rated.puzzle.id(), rated.puzzle.kind.name().to_owned());
-    let attempt = Attempt { puzzle, kind, rating: rated.rating, solved: false, hints: 0, occasion: Occasion::Practice };
+    let attempt = Attempt {
+        puzzle,
+        kind,
+        rating: rated.rating,
+        solved: false,
+        hints: 0,
+        occasion: Occasion::Practice,
+        idea: None,
+    };
     store.record(&new_year(), Event::Attempt(attempt));
 }
 
@@ -110,7 +118,7 @@ fn a_streak_climbs_until_a_miss_and_its_best_is_kept() {
 
 #[test]
 fn a_pack_goes_on_where_it_was_left() {
-    let (mut store, puzzles) = (graduate(), &bank()[..3]);
+    let (mut store, puzzles) = (graduate(), &PuzzleSet::of(&bank()[..3]));
     scripted(&mut store, ["answer"], |session| pack(session, puzzles));
     let transcript = scripted(&mut store, ["answer", "1", "answer"], |session| pack(session, puzzles));
     assert!(!transcript.contains("1 of 3") && transcript.contains("you solved 0 of 2 puzzles"), "{transcript}");

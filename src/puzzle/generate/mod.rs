@@ -12,26 +12,39 @@ use rayon::prelude::*;
 
 use self::quota::Quota;
 pub use self::quota::{Mark, Phase};
-use super::{Attempt, Kind, Puzzle, Rated, fairness, rating};
+use super::{Attempt, Kind, Puzzle, Rated, RatingRange, Wanted, fairness, rating};
 use crate::rules::Position;
 use crate::solver::Solver;
 
 /// Games are searched a batch at a time against the quota as it stood, so that their order does not matter.
 const BATCH_GAMES: RangeInclusive<u64> = 32..=4096;
 const CHOOSY_GAMES_A_PUZZLE: u64 = 3000;
+/// The ratings that the simulated players can give.
+const ESTIMATES: RangeInclusive<u16> = 400..=2400;
 /// The learner's final margins for which a game is still in doubt.
 const IN_DOUBT: RangeInclusive<i32> = -6..=10;
 
-/// `count` fair puzzles of a kind, from easy to hard and from early to late play, easiest first.
+/// `count` fair puzzles, shared evenly among the kinds wanted, from early to late play and easiest first. With no
+/// range of ratings they run from easy to hard.
 pub fn generate(
-    kind: Kind,
+    wanted: &Wanted,
     count: usize,
     seed: u64,
     solver: &Solver,
     found_one: &dyn Fn(),
 ) -> Result<Vec<Rated>, String> {
-    let mut mine = Mine { solver, found_one, taken: HashSet::new() };
-    mine.bank(kind, count, seed)
+    let ratings = wanted.ratings.map(RatingRange::to_range);
+    if ratings.as_ref().is_some_and(|ratings| ratings.end <= *ESTIMATES.start() || ratings.start > *ESTIMATES.end()) {
+        return Err(format!("no puzzle is rated below {} or above {}", ESTIMATES.start(), ESTIMATES.end()));
+    }
+    let (mut mine, mut puzzles) = (Mine { solver, found_one, taken: HashSet::new() }, Vec::new());
+    let kinds = wanted.kinds();
+    for (index, &kind) in kinds.iter().enumerate() {
+        let share = (count - puzzles.len()).div_ceil(kinds.len() - index);
+        puzzles.extend(mine.fill(kind, share, ratings.clone(), seed)?);
+    }
+    puzzles.sort_by_key(|rated| rated.rating);
+    Ok(puzzles)
 }
 
 struct Mine<'a> {
@@ -43,14 +56,23 @@ struct Mine<'a> {
 
 impl Mine<'_> {
     fn bank(&mut self, kind: Kind, count: usize, seed: u64) -> Result<Vec<Rated>, String> {
+        self.fill(kind, count, None, seed)
+    }
+
+    fn fill(&mut self, kind: Kind, count: usize, ratings: Option<Range<u16>>, seed: u64) -> Result<Vec<Rated>, String> {
         let choosy_games = CHOOSY_GAMES_A_PUZZLE * count.max(10) as u64;
-        let (mut quota, mut puzzles) = (Quota::for_bank(kind, count), Vec::new());
+        let in_range = ratings.clone().map(|ratings| Quota::new([(ratings, count)], 1));
+        let (mut quota, mut puzzles) = (in_range.unwrap_or_else(|| Quota::for_bank(kind, count)), Vec::new());
         for games in [0..1, 1..2, 2..3, 3..10] {
             puzzles.extend(self.dig(kind, &mut quota, seed, games.start * choosy_games..games.end * choosy_games));
-            quota.relax(kind);
+            // For the other kinds, what is relaxed is the ratings.
+            if ratings.is_none() || kind.is_ending() {
+                quota.relax(kind);
+            }
         }
         if puzzles.len() < count {
-            return Err(format!("only {} such {kind} puzzles were found: ask for fewer", puzzles.len()));
+            let wider = if ratings.is_some() { ", or for a wider range of ratings" } else { "" };
+            return Err(format!("only {} such {kind} puzzles were found: ask for fewer{wider}", puzzles.len()));
         }
         puzzles.sort_by_key(|rated| rated.rating);
         Ok(puzzles)

@@ -150,7 +150,8 @@ fn the_puzzle_of_a_date_never_changes() {
 fn the_generator_depends_on_its_seed_alone() {
     let on = |threads, seed| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| generate(Kind::Hoard, 6, seed, &SOLVER, &|| {})).unwrap()
+        pool.install(|| generate(&Wanted { kinds: vec![Kind::Hoard], ratings: None }, 6, seed, &SOLVER, &|| {}))
+            .unwrap()
     };
     let puzzles = on(1, 7);
     assert_eq!(puzzles, on(3, 7));
