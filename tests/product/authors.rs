@@ -5,14 +5,14 @@ use std::fs;
 use crate::common::Home;
 use serde_json::{Value, json};
 
-const HOARD: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s";
+pub const HOARD: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s";
 
-fn failure(home: &Home, args: &[&str], code: i32) -> String {
+pub fn failure(home: &Home, args: &[&str], code: i32) -> String {
     let done = home.kalah(args).assert().code(code);
     String::from_utf8(done.get_output().stderr.clone()).unwrap()
 }
 
-fn write_pack(home: &Home, text: &str) {
+pub fn write_pack(home: &Home, text: &str) {
     fs::write(home.0.path().join("pack.toml"), text).unwrap();
 }
 
@@ -129,6 +129,32 @@ fn a_generated_pack_passes_check() {
 }
 
 #[test]
+fn generate_shares_its_count_among_kinds_and_keeps_to_a_range() {
+    let home = Home::new();
+    let args = ["generate", "--kind", "chain,capture", "--rating", "700-1000", "--count", "3"];
+    write_pack(&home, &home.output(&args, ""));
+    let listed = home.json(&["puzzle", "--list", "--pack", "pack.toml"]);
+    let of_kind = |kind: &str| listed.iter().filter(|puzzle| puzzle["kind"] == kind).count();
+    assert_eq!([of_kind("chain"), of_kind("capture")], [2, 1]);
+    assert!(listed.iter().all(|puzzle| (700..=1000).contains(&puzzle["rating"].as_u64().unwrap())));
+    assert!(failure(&home, &["generate", "--kind", "lap", "--rating", "3000-"], 1).contains("above 2400"));
+}
+
+#[test]
+fn a_title_or_note_that_is_too_long_or_not_text_is_a_fault_at_its_line() {
+    let home = Home::new();
+    let note = "x".repeat(201);
+    write_pack(
+        &home,
+        &format!("format = 1\ntitle = 3\n[[puzzle]]\nkind = 'hoard'\nposition = '{HOARD}'\nnote = '{note}'"),
+    );
+    let report = failure(&home, &["check", "pack.toml"], 1);
+    for part in ["a title is text", "pack.toml:2:", "at most 200 characters", "pack.toml:6:"] {
+        assert!(report.contains(part), "{report}");
+    }
+}
+
+#[test]
 fn a_daily_puzzle_is_shown_solved_shared_and_remembered() {
     let home = Home::new();
     let [daily] = &home.json(&["daily", "--show", "--date", "2026-12-21"])[..] else { panic!() };
@@ -173,4 +199,21 @@ fn completions_and_the_manual_cover_the_commands() {
         let text = home.output(args, "");
         assert!(["endgame", "streak", "profile"].iter().all(|word| text.contains(word)), "{args:?}");
     }
+}
+
+#[test]
+fn completions_offer_no_hidden_command() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let script = Home::new().output(&["completions", shell], "").replace("opening book", "").replace("no-book", "");
+        let words: Vec<&str> = script.split(|c: char| !c.is_alphanumeric()).collect();
+        assert_eq!(["worksheet", "ascii", "book", "train"].map(|it| words.contains(&it)), [true, true, false, false]);
+    }
+}
+
+#[test]
+fn the_manual_has_the_flags_of_nested_commands() {
+    let page = Home::new().output(&["man"], "").replace("\\-", "-");
+    let section = |name: &str| page.split(".SS ").find(|section| section.starts_with(name)).unwrap();
+    assert!(section("kalah profile reset\n").contains("--yes") && section("kalah profile\n").contains("--json"));
+    assert!(!section("kalah profile reset\n").contains("--ascii"));
 }

@@ -5,3 +5,4 @@ mod authors;
 #[path = "../common/mod.rs"]
 mod common;
 mod docs;
+mod worksheets;

@@ -2,7 +2,9 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod keeping;
 mod profiles;
+mod results;
 mod storage;
 mod training;
 
@@ -14,6 +16,12 @@ use serde_json::Value;
 
 /// One record of each type. Never change it: every later version must open it.
 const FORMAT_1: &str = include_str!("format-1.log");
+
+/// The same for what has been added to the format since: the idea of a miss, and packs and lessons from files.
+const FORMAT_1_FILES: &str = include_str!("format-1-files.log");
+
+/// A pack with every key. Never change it either.
+const PACK: &str = include_str!("pack-1.toml");
 
 impl Home {
     fn with_log(bytes: impl AsRef<[u8]>) -> Home {

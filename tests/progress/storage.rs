@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use crate::{CHAINS, FORMAT_1, Home, misses, unwrapped};
 
 /// A program that runs in `home` with both ends piped, and is given `input` but no end to it.
-fn start(home: &Home, program: &str, args: &[&str], input: &str) -> Child {
+pub fn start(home: &Home, program: &str, args: &[&str], input: &str) -> Child {
     let mut command = Command::new(program);
     command.args(args).env("KALAH_DATA_DIR", home.path("data")).env("KALAH_CACHE_DIR", home.path("cache"));
     let mut child = command.env("KALAH_SEED", "1").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

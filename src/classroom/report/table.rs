@@ -85,8 +85,9 @@ impl Report<'_> {
             let solved = marks.iter().filter(|mark| matches!(mark, Mark::Solved | Mark::Hinted)).count();
             [format!("{solved}/{}", marks.len())].into_iter().chain(marks.into_iter().map(Mark::sign)).collect()
         });
+        let table = [table, vec![String::new()]].concat();
         let key = MARKS.map(|(_, sign, meaning)| format!("{sign} {meaning}")).join("; ");
-        vec![table, Part::Prose(format!("First tries: {key}."))]
+        vec![Part::Drawing(table), Part::Prose(format!("First tries: {key}."))]
     }
 
     fn lessons(&self, canvas: Canvas) -> Vec<Part> {
@@ -102,7 +103,12 @@ impl Report<'_> {
             let told = |(lesson, cell): (&&Lesson, String)| format!("{}, {cell}", lesson.title);
             return self.sentences(|learner| self.lessons.iter().zip(cells(learner)).map(told).collect());
         }
-        vec![self.grid(self.lessons.iter().map(|lesson| format!(" {}", lesson.id)).collect(), canvas, cells)]
+        let spaced = |learner: &Learner| cells(learner).iter().map(|cell| format!(" {cell}")).collect();
+        vec![Part::Drawing(self.grid(
+            self.lessons.iter().map(|lesson| format!(" {}", lesson.id)).collect(),
+            canvas,
+            spaced,
+        ))]
     }
 
     fn sentences(&self, clauses: impl Fn(&Learner) -> Vec<String>) -> Vec<Part> {
@@ -110,7 +116,7 @@ impl Report<'_> {
     }
 
     /// A row for each learner. Columns that do not fit go on in another table below.
-    fn grid(&self, headings: Vec<String>, canvas: Canvas, cells: impl Fn(&Learner) -> Vec<String>) -> Part {
+    fn grid(&self, headings: Vec<String>, canvas: Canvas, cells: impl Fn(&Learner) -> Vec<String>) -> Vec<String> {
         let learners = self.learners.iter().map(|learner| (learner.shown.as_str(), cells(learner)));
         let rows: Vec<(&str, Vec<String>)> = [("", headings)].into_iter().chain(learners).collect();
         let names = rows.iter().map(|(name, _)| measure_text_width(name)).max().unwrap_or(0).min(canvas.width / 2);
@@ -131,6 +137,6 @@ impl Report<'_> {
             }));
             first = columns.end;
         }
-        Part::Drawing(lines)
+        lines
     }
 }

@@ -1,0 +1,104 @@
+//! What people, editors and sync tools do to a log.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::storage::start;
+use crate::{CHAINS, FORMAT_1, FORMAT_1_FILES, Home, misses, unwrapped};
+
+#[test]
+fn the_records_of_packs_and_lessons_from_files_open() {
+    let home = Home::with_log(FORMAT_1_FILES);
+    let stats = home.stats();
+    assert_eq!(stats["packs"], json!([{"title": "Zoë's \"week\" 3", "puzzles": 2, "attempted": 2, "solved": 0}]));
+    let lessons = json!([
+        {"id": "club", "title": "Club night", "steps": 3, "steps_done": 1, "done": false},
+        {"id": "older", "title": "older", "steps": null, "steps_done": 1, "done": false},
+    ]);
+    assert_eq!(stats["lesson_files"], lessons);
+    assert!(
+        unwrapped(&home.output(&["learn", "--list"], "")).contains("club Club night 1 of 3 steps older older 1 step")
+    );
+    assert_eq!(home.output(&["profile", "export"], ""), FORMAT_1_FILES);
+}
+
+#[test]
+fn a_game_played_on_in_two_windows_is_kept_twice() {
+    let home = Home::new();
+    let mut first = start(&home, env!("CARGO_BIN_EXE_kalah"), &["play", "--friend"], "1\n");
+    let mut said = BufReader::new(first.stdout.take().unwrap()).lines().map(Result::unwrap);
+    // A sowing is saved before it is told.
+    assert!(said.any(|line| line.contains("sows pit 1")));
+    home.output(&["play", "--resume"], "1\n2\n2\n");
+    first.stdin.take().unwrap().write_all(b"6\n5\n").unwrap();
+    let said = unwrapped(&said.collect::<Vec<_>>().join(" "));
+    assert!(first.wait().unwrap().success());
+    assert_eq!(said.matches("Both are kept").count(), 1, "{said}");
+    let offered = unwrapped(&home.output(&["play"], ""));
+    assert!(offered.contains("4 sowings so far") && offered.contains("3 sowings so far"), "{offered}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_private_log_and_its_copies_stay_private() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = Home::with_log(format!("{FORMAT_1}torn"));
+    fs::set_permissions(home.log(), fs::Permissions::from_mode(0o600)).unwrap();
+    home.output(&["profile", "import", "-"], FORMAT_1_FILES);
+    home.output(&["profile", "reset", "--yes"], "");
+    let files = fs::read_dir(home.path("data")).unwrap().map(|file| file.unwrap().path());
+    let logs = files.filter(|file| file.extension() != Some("lock".as_ref()));
+    assert_eq!(logs.map(|log| log.metadata().unwrap().permissions().mode() & 0o777).collect::<Vec<_>>(), [0o600; 3]);
+}
+
+#[test]
+fn an_export_with_padded_lines_is_imported_whole_and_one_in_utf_16_is_named() {
+    let home = Home::new();
+    let utf_16: Vec<u8> = format!("\u{feff}{FORMAT_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(home.path("wide.log"), utf_16).unwrap();
+    assert!(home.refusal(&["profile", "import", "wide.log"]).contains("UTF-16"));
+    home.kalah(&["profile", "import", "-"]).write_stdin(FORMAT_1.replace('\n', "\t\t \r\n")).assert().stderr("");
+    assert_eq!(fs::read_to_string(home.log()).unwrap(), FORMAT_1);
+}
+
+#[test]
+fn stray_copies_are_offered_until_they_are_merged_and_are_kept() {
+    let home = Home::with_log(FORMAT_1);
+    fs::write(home.path("data/progress (conflicted copy 2027-01-04).log"), FORMAT_1_FILES).unwrap();
+    fs::write(home.path("data/progress-Ana (1).log"), FORMAT_1).unwrap();
+    let offers = || {
+        let warned = home.kalah(&["profile"]).output().unwrap().stderr;
+        String::from_utf8(warned).unwrap().matches("kalah profile merge").count()
+    };
+    assert_eq!(offers(), 2);
+    assert_eq!(unwrapped(&home.output(&[], "")).matches("kalah profile merge").count(), 1, "only the learner's own");
+    let told = unwrapped(&home.output(&["profile", "merge"], ""));
+    assert!(told.contains("into your progress: 8 new") && told.contains("into Ana's progress: 15 new"), "{told}");
+    assert_eq!((offers(), home.copies("merged").len()), (0, 2));
+    assert_eq!(home.output(&["profile", "export", "--profile", "Ana"], ""), FORMAT_1);
+}
+
+#[test]
+fn a_log_copied_in_under_a_capital_letter_reaches_its_profile() {
+    let home = Home::with_log(FORMAT_1_FILES);
+    fs::write(home.path("data/progress-Ana.log"), FORMAT_1).unwrap();
+    home.output(&["profile", "merge"], "");
+    assert_eq!(home.output(&["profile", "export", "--profile", "Ana"], ""), FORMAT_1);
+}
+
+#[test]
+fn an_answer_given_while_the_lock_is_held_is_saved_on_leaving() {
+    let home = Home::with_log(FORMAT_1);
+    let (before, lock) = (home.attempts_saved(), File::create(home.path("data/progress.lock")).unwrap());
+    lock.lock().unwrap();
+    let mut trainer = start(&home, env!("CARGO_BIN_EXE_kalah"), &CHAINS, &misses(1, false));
+    let mut said = BufReader::new(trainer.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(said.any(|line| line.contains("Next puzzle")));
+    assert_eq!(home.attempts_saved(), before);
+    drop((lock, trainer.stdin.take()));
+    assert!(trainer.wait().unwrap().success());
+    assert_eq!(home.attempts_saved(), before + 1);
+}
