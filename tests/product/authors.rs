@@ -203,10 +203,14 @@ fn completions_and_the_manual_cover_the_commands() {
 
 #[test]
 fn completions_offer_no_hidden_command() {
-    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
-        let script = Home::new().output(&["completions", shell], "").replace("opening book", "").replace("no-book", "");
-        let words: Vec<&str> = script.split(|c: char| !c.is_alphanumeric()).collect();
-        assert_eq!(["worksheet", "ascii", "book", "train"].map(|it| words.contains(&it)), [true, true, false, false]);
+    // How each shell's script offers a command.
+    let forms =
+        [("bash", "kalah,@)"), ("elvish", "cand @ "), ("fish", "-a \"@\""), ("powershell", "('@'"), ("zsh", "'@:")];
+    for (shell, form) in forms {
+        let script = Home::new().output(&["completions", shell], "");
+        let offered = ["worksheet", "book", "train"].map(|command| script.contains(&form.replace('@', command)));
+        assert_eq!(offered, [true, false, false], "{shell}");
+        assert!(script.contains("ascii"));
     }
 }
 
