@@ -98,8 +98,9 @@ fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>>
                 continue;
             }
         };
-        if sowings.last().is_some_and(|last| last.after().is_over()) {
-            first_try.solve(session)?;
+        if first_try.finish == Finish::Skipped && sowings.last().is_some_and(|last| last.after().is_over()) {
+            let first = tree.line().first().copied().unwrap_or(sowings[0]);
+            first_try.solve(session, Standard::of_ending(&start, value, solver).praise(&first, String::new()).idea)?;
         }
         sowings.iter().try_for_each(|sowing| show(session.ui, sowing))?;
         tree.play(&sowings);

@@ -61,8 +61,9 @@ impl FirstTry {
         self.stage = self.stage.min(1);
     }
 
-    pub fn solve(&mut self, session: &mut Session) -> Outcome {
-        self.decide(session, Finish::Solved, None)
+    /// `idea` is that of the answer.
+    pub fn solve(&mut self, session: &mut Session, idea: Option<Idea>) -> Outcome {
+        self.decide(session, Finish::Solved, idea)
     }
 
     /// `idea` is that of the wrong sowing or, if the answer was asked for, of the answer.
@@ -196,7 +197,7 @@ impl<'a> Sitting<'a, '_> {
                     teach(self.session.ui, Tone::Right, "", &praise)?;
                 }
                 Ok(Response::Right(solved, praise)) => {
-                    self.first_try.solve(self.session)?;
+                    self.first_try.solve(self.session, praise.idea)?;
                     self.advance(&solved, SOW)?;
                     return self.conclude(words(Tone::Right, "Solved! ", &praise)).map(Ok);
                 }

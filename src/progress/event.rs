@@ -91,7 +91,7 @@ pub struct Attempt {
     pub solved: bool,
     pub hints: u8,
     pub occasion: Occasion,
-    /// The name of the idea that was missed, where there was one to name.
+    /// The name of the idea that was missed or found, where there was one to name.
     pub idea: Option<String>,
 }
 

@@ -139,7 +139,10 @@ impl Progress {
             return;
         }
         self.schedule.tried(&puzzle, day, solved, hints);
-        if self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea) {
+        if self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea.clone()) {
+            if let Some(idea) = idea {
+                self.ideas.entry(idea).or_default().add(solved);
+            }
             self.strength.add(kind, FirstTry { puzzle: rating, solved, hints, day });
         }
     }

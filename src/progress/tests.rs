@@ -166,3 +166,29 @@ fn a_log_that_a_newer_version_takes_over_is_left_alone() {
     assert_eq!((fs::read_to_string(&path).unwrap(), tried(&store)), (newer, 3));
     assert!(matches!(&store.take_warnings()[..], [warning] if warning.contains("newer version")));
 }
+
+#[test]
+fn an_idea_is_scored_by_first_tries_alone() {
+    let mut store = Store::in_memory();
+    for (puzzle, solved) in [("a", false), ("a", true), ("b", true)] {
+        let Event::Attempt(tried) = attempt(puzzle, solved, Occasion::Practice) else { unreachable!() };
+        store.record(&noon(), Event::Attempt(Attempt { idea: Some("gift".to_owned()), ..tried }));
+    }
+    assert_eq!(store.progress().idea_score("gift"), Score { right: 1, tried: 2 });
+}
+
+#[test]
+fn every_record_of_the_later_samples_is_understood_and_written_the_same_way() {
+    for sample in [
+        include_str!("../../tests/progress/format-1-files.log"),
+        include_str!("../../tests/progress/format-1-course.log"),
+    ] {
+        let log = log::Log::read(sample.as_bytes()).unwrap();
+        assert_eq!((log.records.len(), log.damaged_lines), (8, 0));
+        for stored in log.records {
+            let (time, event) = stored.event().expect(stored.line);
+            let now = time.to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap();
+            assert_eq!(record::Record::write(stored.id, &now, &event).trim_end(), stored.line);
+        }
+    }
+}

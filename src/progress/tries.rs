@@ -5,7 +5,7 @@
 pub struct PuzzleResult {
     pub solved: bool,
     pub hints: u8,
-    /// The name of the idea that was missed, if it was recorded.
+    /// The name of the idea that was missed or found, if it was recorded.
     pub idea: Option<String>,
     pub ever_solved: bool,
 }

@@ -31,7 +31,7 @@ fn a_game_played_on_in_two_windows_is_kept_twice() {
     let mut said = BufReader::new(first.stdout.take().unwrap()).lines().map(Result::unwrap);
     // A sowing is saved before it is told.
     assert!(said.any(|line| line.contains("sows pit 1")));
-    home.output(&["play", "--resume"], "1\n2\n2\n");
+    home.output(&["play", "--resume"], "1\n2\n3\n");
     first.stdin.take().unwrap().write_all(b"6\n5\n").unwrap();
     let said = unwrapped(&said.collect::<Vec<_>>().join(" "));
     assert!(first.wait().unwrap().success());

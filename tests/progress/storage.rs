@@ -103,7 +103,7 @@ fn a_file_from_a_newer_version_is_left_alone() {
     let newer = FORMAT_1.replace("format 1", "format 2");
     let home = Home::with_log(&newer);
     let sitting = unwrapped(&home.output(&CHAINS, &misses(2, true)));
-    assert_eq!((sitting.matches("newer version").count(), sitting.matches("Your rating").count()), (1, 2));
+    assert_eq!((sitting.matches("newer version").count(), sitting.matches("The answer is").count()), (1, 2));
     fs::write(home.path("old.log"), FORMAT_1).unwrap();
     for args in [&["stats"][..], &["profile", "export"], &["profile", "import", "old.log"], &["profile", "reset", "-y"]]
     {
@@ -117,7 +117,7 @@ fn with_nowhere_to_save_the_learner_is_warned_once_and_goes_on() {
     let home = Home::new();
     fs::write(home.path("data"), "a file where the folder should be").unwrap();
     let sitting = unwrapped(&home.output(&CHAINS, &misses(3, true)));
-    assert_eq!((sitting.matches("cannot be saved").count(), sitting.matches("Your rating").count()), (1, 3));
+    assert_eq!((sitting.matches("cannot be saved").count(), sitting.matches("The answer is").count()), (1, 3));
 }
 
 #[cfg(unix)]
@@ -129,7 +129,7 @@ fn a_disk_that_fills_in_mid_line_leaves_a_sound_file() {
     let output = child.wait_with_output().unwrap();
     let sitting = unwrapped(&String::from_utf8(output.stdout).unwrap());
     assert!(output.status.success(), "{:?}", output.status);
-    assert_eq!((sitting.matches("cannot be saved").count(), sitting.matches("Your rating").count()), (1, 12));
+    assert_eq!((sitting.matches("cannot be saved").count(), sitting.matches("The answer is").count()), (1, 12));
     assert!((1..12).contains(&home.attempts_saved()));
     home.kalah(&["stats", "--json"]).assert().success().stderr("");
 }

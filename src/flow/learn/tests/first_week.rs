@@ -65,7 +65,10 @@ fn the_closing_test_is_passed_on_new_boards_and_a_miss_offers_its_lesson() {
     let test = lesson::find("final-test").unwrap();
     let answers = right_answers(|session| take_and_stop(session, test), test.steps.len());
     let mut store = Store::in_memory();
-    lesson::course().iter().filter(|it| it.id != test.id).for_each(|it| store.record(&yesterday(), Event::LessonDone { lesson: it.id.clone() }));
+    lesson::course()
+        .iter()
+        .filter(|it| it.id != test.id)
+        .for_each(|it| store.record(&yesterday(), Event::LessonDone { lesson: it.id.clone() }));
     let passed = scripted(&mut store, &answers, |session| take_and_stop(session, test));
     assert_in_order(&passed, &["Passed! ★★★  12 of 12", "Course complete"]);
 
@@ -118,8 +121,14 @@ fn an_untaught_daily_offers_other_ways_to_keep_the_streak_and_its_miss_is_unrate
 #[test]
 fn a_missed_step_comes_back_in_todays_practice_which_ends_with_a_summary() {
     let (mut store, capture) = (knowing_the_rules(), lesson::find("capture").unwrap());
-    store.record(&yesterday(), Event::Stumble { lesson: capture.id.clone(), step: capture.steps[2].id.clone(), missed: true });
+    store.record(
+        &yesterday(),
+        Event::Stumble { lesson: capture.id.clone(), step: capture.steps[2].id.clone(), missed: true },
+    );
     let said = scripted(&mut store, ["answer"; 6], today::run);
-    assert_in_order(&said, &["again, from The capture", "Warm-up", "Lesson steps, again: 0 of 1", "Your streak: 1 day"]);
+    assert_in_order(
+        &said,
+        &["again, from The capture", "Warm-up", "Lesson steps, again: 0 of 1", "Your streak: 1 day"],
+    );
     assert!(today::steps_due(store.progress(), TODAY).is_empty());
 }
