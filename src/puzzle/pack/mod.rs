@@ -1,29 +1,29 @@
 //! Packs: puzzles in a TOML file.
 
+mod proof;
+
 use std::cmp;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rayon::prelude::*;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::{Spanned, Value};
 
-use super::{Puzzle, Rated, Unfit, rate};
-use crate::content::{Fault, Faults, Source, suggestion};
+use super::{Puzzle, Rated};
+use crate::content::{Fault, Faults, Source, printable, suggestion};
 use crate::rules::excerpt;
-use crate::solver::Solver;
 
 const FORMAT: i64 = 1;
 const MAX_PUZZLES: usize = 50_000;
 /// Each fault holds a copy of its line, so their number is bounded too.
 const MAX_FAULTS: usize = 10_000;
-const KEYS: [&str; 3] = ["kind", "position", "rating"];
+const KEYS: [&str; 4] = ["kind", "position", "rating", "note"];
+/// A title fits a line, and a note fits beside its board on a worksheet.
+pub const MAX_TITLE_CHARS: usize = 60;
+const MAX_NOTE_CHARS: usize = 200;
 const RATINGS: Range<i64> = 100..4000;
-/// After this many puzzles have been too deep, the rest of a pack is not tried.
-const MAX_TOO_DEEP: usize = 3;
 
 /// What `kalah new pack` writes.
 pub const TEMPLATE: &str = include_str!("template.toml");
@@ -40,6 +40,7 @@ struct Version {
 #[serde(deny_unknown_fields)]
 struct PackFile {
     format: Option<Spanned<i64>>,
+    title: Option<Spanned<Value>>,
     #[serde(default)]
     puzzle: Vec<Spanned<Table>>,
 }
@@ -47,12 +48,14 @@ struct PackFile {
 struct Entry {
     puzzle: Puzzle,
     rating: Option<u16>,
+    note: Option<String>,
     position_span: Range<usize>,
 }
 
 /// A pack as it was read: the puzzles that could be, and the faults of the rest, each with its place in the text.
 pub struct Pack<'a> {
     source: &'a Source,
+    title: Option<String>,
     entries: Vec<Entry>,
     faults: Vec<(usize, Fault)>,
 }
@@ -67,7 +70,7 @@ impl<'a> Pack<'a> {
     }
 
     pub fn read(source: &'a Source) -> Pack<'a> {
-        let mut pack = Pack { source, entries: Vec::new(), faults: Vec::new() };
+        let mut pack = Pack { source, title: None, entries: Vec::new(), faults: Vec::new() };
         let file = match source.toml::<PackFile>() {
             Ok(file) => file,
             Err(Faults(faults)) => {
@@ -83,6 +86,7 @@ impl<'a> Pack<'a> {
             Some(_) => {}
             None => pack.fault(0..0, format!("a pack begins with the line: format = {FORMAT}")),
         }
+        pack.title = file.title.and_then(|title| pack.words(&title, "title", MAX_TITLE_CHARS));
         match file.puzzle.get(MAX_PUZZLES) {
             Some(extra) => pack.fault(extra.span(), format!("a pack holds at most {MAX_PUZZLES} puzzles")),
             None if file.puzzle.is_empty() => pack.fault(0..0, "there is no [[puzzle]] in this pack"),
@@ -120,7 +124,7 @@ impl<'a> Pack<'a> {
         for key in &unknown {
             let (name, mut advice) = (excerpt(key.get_ref()), suggestion(key.get_ref(), KEYS));
             if advice.is_empty() {
-                advice = "; a puzzle has a kind, a position and, if you like, a rating".into();
+                advice = "; a puzzle has a kind, a position and, if you like, a rating and a note".into();
             }
             self.fault(key.span(), format!("unknown key '{name}'{advice}"));
         }
@@ -141,8 +145,9 @@ impl<'a> Pack<'a> {
             }
             rating.map(|rating| rating as u16)
         });
+        let note = table.get("note").and_then(|note| self.words(note, "note", MAX_NOTE_CHARS));
         if let (Some((kind, _)), Some((position, position_span))) = (kind, position) {
-            self.entries.push(Entry { puzzle: Puzzle { kind, position }, rating, position_span });
+            self.entries.push(Entry { puzzle: Puzzle { kind, position }, rating, note, position_span });
         }
     }
 
@@ -155,6 +160,27 @@ impl<'a> Pack<'a> {
         parsed.map_err(|message| self.fault(value.span(), message)).ok().map(|parsed| (parsed, value.span()))
     }
 
+    /// An author's text as one printable line, or `None` if it is blank.
+    fn words(&mut self, value: &Spanned<Value>, key: &str, most: usize) -> Option<String> {
+        let text =
+            value.get_ref().as_str().map(|text| printable(text).split_whitespace().collect::<Vec<_>>().join(" "));
+        let text = text.filter(|text| text.chars().count() <= most);
+        if text.is_none() {
+            self.fault(value.span(), format!("a {key} is text in quotes, of at most {most} characters"));
+        }
+        text.filter(|text| !text.is_empty())
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The puzzles of a pack that can be read, with none of them proven.
+    pub fn unproven(self) -> Result<Vec<Puzzle>, Faults> {
+        let puzzles = self.entries.iter().map(|entry| entry.puzzle).collect();
+        self.unless_faulty(puzzles)
+    }
+
     /// How many puzzles could be read.
     pub fn len(&self) -> usize {
         self.entries.len()
@@ -164,67 +190,7 @@ impl<'a> Pack<'a> {
         self.entries.iter().filter_map(|entry| Some(Rated { puzzle: entry.puzzle, rating: entry.rating? })).collect()
     }
 
-    /// Proves every puzzle, on all cores, and rates those that the author has not.
-    pub fn prove(self, solver: &Solver, done_one: &(dyn Fn() + Sync)) -> Result<Vec<Rated>, Faults> {
-        self.prove_each(solver, done_one, |entry, rated| {
-            Ok(Rated { rating: entry.rating.unwrap_or(rated.rating), ..rated })
-        })
-    }
-
-    /// Proves a built-in pack, whose ratings must also be the ladder's, and whose pits must be new to `seen`.
-    pub fn prove_built_in(
-        mut self,
-        seen: &mut HashSet<[u8; 12]>,
-        solver: &Solver,
-        done_one: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Rated>, Faults> {
-        let repeats = self.entries.iter().filter(|entry| !seen.insert(entry.puzzle.pits()));
-        for span in repeats.map(|entry| entry.position_span.clone()).collect::<Vec<_>>() {
-            self.fault(span, "another built-in puzzle has the same pits");
-        }
-        self.prove_each(solver, done_one, |entry, rated| match entry.rating == Some(rated.rating) {
-            true => Ok(rated),
-            false => Err(format!("this built-in puzzle's rating should be {}", rated.rating)),
-        })
-    }
-
-    fn prove_each(
-        mut self,
-        solver: &Solver,
-        done_one: &(dyn Fn() + Sync),
-        accept: impl Fn(&Entry, Rated) -> Result<Rated, String> + Sync,
-    ) -> Result<Vec<Rated>, Faults> {
-        let too_deep = AtomicUsize::new(0);
-        let prove = |entry: &Entry| {
-            if too_deep.load(Ordering::Relaxed) >= MAX_TOO_DEEP {
-                return None;
-            }
-            let rated = rate(&entry.puzzle, solver);
-            done_one();
-            Some(match rated {
-                Ok(rated) => accept(entry, rated),
-                Err(Unfit::Unfair(why)) => Err(format!("not a fair {} puzzle: {why}", entry.puzzle.kind)),
-                Err(unfit @ Unfit::TooDeep(_)) => {
-                    too_deep.fetch_add(1, Ordering::Relaxed);
-                    Err(format!("not a usable puzzle: {unfit}"))
-                }
-            })
-        };
-        let entries = std::mem::take(&mut self.entries);
-        let results: Vec<_> = entries.par_iter().map(prove).collect();
-        let untried = results.iter().filter(|result| result.is_none()).count();
-        let mut puzzles = Vec::new();
-        for (entry, result) in entries.into_iter().zip(results) {
-            match result {
-                Some(Ok(rated)) => puzzles.push(rated),
-                Some(Err(message)) => self.fault(entry.position_span, message),
-                None => {}
-            }
-        }
-        if untried > 0 {
-            let message = format!("{MAX_TOO_DEEP} puzzles were too deep, so {untried} more were not tried");
-            self.faults.push((usize::MAX, self.source.whole_file_fault(message)));
-        }
+    fn unless_faulty<T>(mut self, puzzles: T) -> Result<T, Faults> {
         self.faults.sort_by_key(|&(offset, _)| offset);
         if self.faults.is_empty() {
             Ok(puzzles)
