@@ -1,10 +1,14 @@
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
 use std::time::Duration;
 
+use anyhow::Context as _;
 use indicatif::ProgressBar;
 
+use super::boards::Pieces;
+use super::game_input::{Written, is_file, warn};
 use super::{Context, print_json, usage_error};
-use crate::content::{printable, read_line};
+use crate::content::{Source, printable};
 use crate::flow::explore::{self, report};
 use crate::rules::Position;
 use crate::solver::{Analysis, Bounds, Detail, Limit, Options, Solver};
@@ -18,8 +22,11 @@ Examples:
   kalah analyze - --value-only --json < positions.txt
   kalah analyze")]
 pub struct Args {
-    /// A position, or 'start'; '-' reads a position a line. With none, a prompt to sow, undo and look around
+    /// A position, 'start', or a game; a file or '-' may hold many. With none, a prompt to sow, undo and look around
     position: Vec<String>,
+
+    #[command(flatten)]
+    written: Written,
 
     /// Solve the position alone, not each pit, which is several times quicker
     #[arg(long)]
@@ -68,12 +75,16 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         _ => Detail::Line,
     };
     let job = Job { solver, detail, args: &args, context };
-    match args.position.join(" ").trim() {
-        "-" => job.answer_each_line(),
-        _ if !args.position.is_empty() => job.answer(&args.position.join(" ").parse()?),
+    let given = args.position.join(" ");
+    match given.trim() {
+        "-" => job.answer_each(io::stdin().lock()),
+        _ if is_file(&given) => job.answer_file(&given),
+        _ if !args.position.is_empty() => job.answer(&args.written.position(&given, context)?),
         _ if args.json => Err(usage_error("--json needs a position, or '-' to read a position a line")),
-        _ => context
-            .interact_with(&job.solver, |session| explore::run(session, Position::start(), detail, args.time_limit)),
+        _ => {
+            let start = args.written.notation().from.unwrap_or_else(Position::start);
+            context.interact_with(&job.solver, |session| explore::run(session, start, detail, args.time_limit))
+        }
     }
 }
 
@@ -85,21 +96,36 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
+    /// A file holds one game, or any number of positions.
+    fn answer_file(&self, path: &str) -> anyhow::Result<()> {
+        let whole = Source::open(path.as_ref()).ok();
+        let is_one = |source: &Source| source.text().lines().filter(|it| it.parse::<Position>().is_ok()).count() < 2;
+        match whole.filter(is_one).and_then(|source| self.args.written.read(&source, self.context).ok()) {
+            Some((position, warnings)) => {
+                warn(&warnings)?;
+                self.answer(&position)
+            }
+            None => self.answer_each(BufReader::new(File::open(path).with_context(|| format!("cannot open {path}"))?)),
+        }
+    }
+
     /// A bad line is reported, and costs the lines after it nothing.
-    fn answer_each_line(&self) -> anyhow::Result<()> {
-        let (mut input, mut number, mut answered, mut bad) = (io::stdin().lock(), 0u64, false, 0u64);
-        while let Some(line) = read_line(&mut input)? {
-            number += 1;
-            match line.parse() {
-                _ if line.is_empty() => {}
-                Ok(position) => {
+    fn answer_each(&self, input: impl BufRead) -> anyhow::Result<()> {
+        let (mut pieces, mut answered, mut bad) = (Pieces::new(input), false, 0u64);
+        while let Some(piece) = pieces.next()? {
+            let (number, lines) = (piece.first_line, piece.lines());
+            match self.args.written.read(&Source::new("the position", piece.text), self.context) {
+                Ok((position, warnings)) => {
+                    warn(&warnings.iter().map(|warning| format!("line {number}: {warning}")).collect::<Vec<_>>())?;
                     if std::mem::replace(&mut answered, true) && !self.args.json {
                         writeln!(io::stdout())?;
                     }
                     self.answer(&position)?;
                 }
                 Err(error) => {
-                    bad += 1;
+                    bad += lines;
+                    let error = error.to_string();
+                    let error = error.trim_start_matches("error: ");
                     writeln!(io::stderr(), "{}", printable(&format!("error: line {number}: {error}")))?;
                     anyhow::ensure!(bad < MOST_BAD_LINES, "stopped after {bad} lines that are not positions");
                 }
@@ -122,7 +148,8 @@ impl Job<'_> {
             Some(report::Pits::Sentences(text)) => write!(out, "\n{}", display.prose(&text))?,
             None => {}
         }
-        report::best_line(&analysis).map_or(Ok(()), |line| Ok(write!(out, "\n{}", display.prose(&line))?))
+        let mut closing = report::ranking(&analysis).into_iter().chain(report::best_line(&analysis));
+        Ok(closing.try_for_each(|text| write!(out, "\n{}", display.prose(&text)))?)
     }
 
     fn analyse(&self, position: &Position) -> Analysis {
@@ -155,6 +182,15 @@ struct Answer {
     best: Option<Vec<u8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<Move>>,
+    /// Where no pit is proven best: every pit, the likeliest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ranking: Vec<Estimate>,
+}
+
+#[derive(serde::Serialize)]
+struct Estimate {
+    pit: u8,
+    estimate: i32,
 }
 
 #[derive(serde::Serialize)]
@@ -194,6 +230,10 @@ impl Answer {
             worth: Worth::of(analysis.value, analysis.is_exact()),
             best: has_pits.then(|| analysis.best_pits().iter().map(|pit| pit.number()).collect()),
             moves: has_pits.then(|| moves.collect()),
+            ranking: report::estimates(analysis)
+                .into_iter()
+                .map(|(pit, estimate)| Estimate { pit: pit.number(), estimate })
+                .collect(),
         }
     }
 }

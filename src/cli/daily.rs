@@ -54,6 +54,11 @@ fn parse_date(text: &str, today: Date) -> Result<Date, String> {
         ["today"] => vec![Ok(today)],
         ["yesterday"] => vec![today.yesterday()],
         ["tomorrow"] => vec![today.tomorrow()],
+        [digits] if (6..8).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+            let (year, rest) = digits.split_at(4);
+            let parted = |at| Date::strptime("%Y %m %d", format!("{year} {} {}", &rest[..at], &rest[at..]));
+            (1..rest.len()).map(parted).collect()
+        }
         _ => FORMS
             .iter()
             .filter(|form| form.contains(' ') == (words.len() > 1))
@@ -64,6 +69,7 @@ fn parse_date(text: &str, today: Date) -> Result<Date, String> {
     dates.dedup();
     match dates[..] {
         [date] => Ok(date),
+        [one, other, ..] if words.len() == 1 => Err(format!("that is ambiguous: write {one} or {other}")),
         [one, other, ..] => Err(format!("that could be {one} or {other}: write the year first")),
         [] => Err(format!("that is no day of the calendar: write year, month and day, as in {today}")),
     }
@@ -107,6 +113,7 @@ mod tests {
             parse_date("01/02/2027", TODAY).unwrap_err(),
             "that could be 2027-02-01 or 2027-01-02: write the year first"
         );
+        assert_eq!(parse_date("2027113", TODAY).unwrap_err(), "that is ambiguous: write 2027-01-13 or 2027-11-03");
         for text in ["2027-02-30", "27-01-13", "2027", "2027-13-01", ""] {
             assert!(parse_date(text, TODAY).unwrap_err().contains("no day of the calendar"), "{text}");
         }

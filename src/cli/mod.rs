@@ -4,6 +4,7 @@ mod analyze;
 mod answer;
 mod args;
 mod bench;
+mod boards;
 mod book;
 mod check;
 mod completions;
@@ -57,7 +58,7 @@ pub fn run() -> Result<(), Failure> {
     unsafe {
         libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
     }
-    let cli = args::Cli::try_parse().map_err(Failure::Usage)?;
+    let cli = args::Cli::try_parse_from(std::env::args_os().map(game_input::not_a_flag)).map_err(Failure::Usage)?;
     let context = Context::resolve(&cli)?;
     match cli.command {
         Some(command) => command.run(&context)?,

@@ -57,10 +57,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         return context.interact(play::resume);
     }
     if !args.line.is_empty() {
-        let game = read_game(&Source::new("the line", args.line.join(" ")), None, context)?;
+        let game =
+            read_game(&Source::new("the line", args.line.join(" ")), args.start.written.notation(), context)?.game;
         return context.interact(|session| play::receive(session, game, coach));
     }
-    let start = args.start.position()?;
+    let start = args.start.position(context)?;
     ensure!(start.is_none_or(|start| !start.is_over()), "that game is already over: one side's pits are empty");
     let friend = args.friend.then_some(Opponent::Friend).or(args.far.then_some(Opponent::FarFriend));
     let setup = Setup { opponent: args.robot.map(Opponent::Robot).or(friend), start, second: args.second, coach };

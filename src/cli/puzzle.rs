@@ -56,7 +56,7 @@ pub struct Args {
     list: bool,
 
     /// Judge your sowings in the puzzle ID, and record nothing
-    #[arg(long, value_name = "PITS", num_args = 1.., requires = "id", conflicts_with = "list")]
+    #[arg(long, value_name = "PITS", num_args = 1.., conflicts_with_all = ["list", "kind", "way"])]
     answer: Option<Vec<String>>,
 
     /// Print JSON: with an ID, --list or --answer
@@ -64,7 +64,14 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
+    // `--answer` takes every word after it, so an id that comes last is among them.
+    if let (true, Some(words)) = (args.id.is_empty(), &mut args.answer) {
+        let is_id = |at: &usize| Puzzle::from_id(&words[*at..].join(" ")).is_ok();
+        let at = (1..words.len()).rfind(is_id).or_else(|| words.iter().position(|word| parse_pits(word).is_err()));
+        let at = at.filter(|&at| at > 0).ok_or_else(|| usage_error("--answer needs pits and a puzzle's ID"))?;
+        args.id = words.split_off(at);
+    }
     let solver = Solver::with(context.solver_options());
     if !args.id.is_empty() {
         let id = args.id.join(" ");

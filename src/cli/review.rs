@@ -15,7 +15,7 @@ use crate::flow::review::report::{Part, Report};
 use crate::flow::review::{self, Request};
 use crate::flow::saved::Saved;
 use crate::game::effort::{self, Effort};
-use crate::game::record::{self, line};
+use crate::game::record::{self, Notation, line};
 use crate::game::{Adviser, Contest, Review};
 use crate::rules::Side;
 use crate::solver::Solver;
@@ -108,9 +108,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
 
 /// The game that the arguments name; `None` if the learner must be asked.
 fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
-    let from = args.start.position()?;
+    let from = args.start.position(context)?;
+    let notation = Notation { from, ..args.start.written.notation() };
     let words = args.record.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-    let is_pits = || line::is_in(&words) || !words.contains(char::is_alphabetic) || record::read(&words, from).is_ok();
+    let is_game = || record::read_whole(&words, notation).map_or_else(|error| error.board.is_some(), |_| true);
+    let is_pits = || line::is_in(&words) || words.contains('\n') || !words.contains(char::is_alphabetic) || is_game();
     let source = match &args.record[..] {
         [] if from.is_some() => return Err(super::usage_error("--from and --seeds need a game: a file, '-' or pits")),
         [] => return saved_game(args, context),
@@ -120,7 +122,7 @@ fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
         _ => Source::new("the game", words),
     };
     let learner = Contest::from_text(source.text()).and_then(|contest| contest.learner());
-    Ok(Some(Request { learner, ..Request::new(read_game(&source, from, context)?) }))
+    Ok(Some(Request { learner, ..Request::new(read_game(&source, notation, context)?.game) }))
 }
 
 fn saved_game(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {

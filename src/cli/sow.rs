@@ -1,9 +1,11 @@
 use std::io::{self, Write};
 
-use anyhow::Context as _;
-
+use super::game_input::{Written, read_game, warn, way_out};
 use super::{Context, print_json};
-use crate::rules::{Position, Side, Sowing, parse_pits};
+use crate::content::Source;
+use crate::game::Game;
+use crate::game::record::{self, Notation};
+use crate::rules::{Position, Side, parse_pits};
 use crate::ui::BoardView;
 
 /// Apply sowings to a position and show the board
@@ -13,11 +15,14 @@ Examples:
   kalah sow start 3 6
   kalah sow \"1,0,0,0,0,2,20/1,0,0,0,5,0,19 s\" 1 --json")]
 pub struct Args {
-    /// South's pits 1-6 and store, '/', north's, then s or n to move; or 'start'
+    /// South's pits 1-6 and store, '/', north's, then s or n to move; or 'start', a drawn board, a file or '-'
     position: String,
 
     /// The pits to sow, each counted from the side that is then to move
     pits: Vec<String>,
+
+    #[command(flatten)]
+    written: Written,
 
     /// Print the position reached, and whether the game is over, as JSON
     #[arg(long)]
@@ -32,18 +37,12 @@ struct Reached {
 
 pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
     // Without quotes, the shell parts a position from its side to move.
-    if args.pits.first().is_some_and(|word| ["s", "n", "south", "north"].contains(&word.to_lowercase().as_str())) {
+    let is_side = |word: &String| ["s", "n", "south", "north"].contains(&word.to_lowercase().as_str());
+    if args.pits.first().is_some_and(is_side) && format!("{} s", args.position).parse::<Position>().is_ok() {
         args.position = format!("{} {}", args.position, args.pits.remove(0));
     }
-    let mut position: Position = args.position.parse()?;
-    let pits = parse_pits(&args.pits.join(" "))?;
-    let mut sowings: Vec<Sowing> = Vec::new();
-    for (&pit, place) in pits.iter().zip(1..) {
-        let sowing =
-            position.sow(pit).with_context(|| format!("sowing {place} of {} (pit {pit}) is illegal", pits.len()))?;
-        position = sowing.after();
-        sowings.push(sowing);
-    }
+    let game = sown(args.written.position(&args.position, context)?, &args, context)?;
+    let (position, sowings) = (game.position(), game.sowings());
     if args.json {
         return print_json(&Reached { position: position.to_string(), over: position.is_over() });
     }
@@ -51,7 +50,7 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
     let display = &context.display;
     let view = BoardView { neutral: true, ..BoardView::new(position, Side::South) };
     let mut out = io::stdout().lock();
-    for sowing in &sowings {
+    for sowing in sowings {
         for sentence in view.tell(sowing, display.canvas()) {
             write!(out, "{}", display.prose(&sentence))?;
         }
@@ -61,4 +60,26 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
         None => write!(out, "{}", display.board(&view))?,
     }
     Ok(writeln!(out, "\n{position}")?)
+}
+
+fn sown(start: Position, args: &Args, context: &Context) -> anyhow::Result<Game> {
+    let (text, notation) = (args.pits.join(" "), Notation { from: Some(start), ..args.written.notation() });
+    let listed = parse_pits(&text).ok().map(|pits| {
+        let mut game = Game::new(start);
+        for (&pit, place) in pits.iter().zip(1..) {
+            game.sow(pit).map_err(|why| format!("sowing {place} of {} (pit {pit}) is illegal: {why}", pits.len()))?;
+        }
+        Ok::<_, String>(game)
+    });
+    let is_plain = notation.numbering.is_none() && text.split([' ', ',', '-']).all(|word| word.len() <= 1);
+    match (listed, record::read_whole(&text, notation)) {
+        (Some(Ok(game)), _) if game.sowings().is_empty() => Ok(game),
+        (Some(Err(why)), Err(_)) if is_plain => anyhow::bail!("{why}{}", way_out(&text, notation)),
+        // What would be ambiguous in a record is a plain list of pits here, as scripts expect.
+        (Some(Ok(game)), Err(error)) if error.is_doubt && notation.numbering.is_none() => {
+            warn(&[format!("each digit was read as a pit, {}; as a record, {}", game.pits("-", " "), error.message)])?;
+            Ok(game)
+        }
+        _ => Ok(read_game(&Source::new("the pits", text), notation, context)?.game),
+    }
 }

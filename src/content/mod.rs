@@ -5,5 +5,5 @@ mod source;
 mod text;
 
 pub use fault::{Fault, Faults};
-pub use source::{Source, read_line};
+pub use source::{Source, read_indented_line, read_line};
 pub use text::{printable, suggestion};

@@ -75,10 +75,25 @@ impl Source {
         toml::from_str(&self.text).map_err(|error| {
             let message = with_suggestion(error.message());
             match error.span() {
+                Some(span) if let Some(quote) = self.curly_quote(span.start) => self
+                    .fault(quote, "this is a curly quote, as word processors make; TOML needs straight ones, \" or '")
+                    .into(),
                 Some(span) => self.fault(span, message).into(),
                 None => self.whole_file_fault(message).into(),
             }
         })
+    }
+
+    /// A curly quote on the line of this byte that stands where a straight one must: opening a value, or closing one
+    /// that nothing else closes.
+    fn curly_quote(&self, at: usize) -> Option<Range<usize>> {
+        const CURLY: [char; 7] = ['“', '”', '‘', '’', '„', '«', '»'];
+        let start = self.line_starts[self.line_starts.partition_point(|&start| start <= at) - 1];
+        let line = self.text[start..].lines().next()?;
+        let is_unclosed = line.matches('"').count() % 2 == 1;
+        let is_astray = |&(at, _): &(usize, &str)| line[..at].matches('"').count() % 2 == 0 || is_unclosed;
+        let (at, quote) = line.match_indices(CURLY).find(is_astray)?;
+        (!line[..at].contains('#')).then(|| start + at..start + at + quote.len())
     }
 
     /// A fault at these bytes of the text, as `toml::Spanned` gives them.
@@ -111,6 +126,11 @@ fn with_suggestion(message: &str) -> String {
 
 /// The next line of a stream, trimmed, or `None` at its end. An endless line is an error, not a memory hog.
 pub fn read_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
+    Ok(read_indented_line(input)?.map(|line| line.trim_start().to_owned()))
+}
+
+/// The same with its indent, which in a drawn board shows where the stores are.
+pub fn read_indented_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
     if input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
@@ -119,7 +139,7 @@ pub fn read_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
         let message = format!("a line of input is longer than the limit of {MAX_LINE_BYTES} bytes");
         return Err(io::Error::new(io::ErrorKind::InvalidData, message));
     }
-    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim_end().to_owned()))
 }
 
 #[cfg(test)]
@@ -143,6 +163,16 @@ mod tests {
         let report = Source::new("a.toml", "\n\ntitel = \"x\"").toml::<Sample>().unwrap_err().to_string();
         assert!(report.contains("unknown key 'titel'; did you mean 'title'?"), "{report}");
         assert!(report.contains("a.toml:3:1"), "{report}");
+    }
+
+    #[test]
+    fn curly_quotes_are_named_only_where_they_are_the_cause() {
+        let report = |text: &'static str| Source::new("a.toml", text).toml::<Sample>().unwrap_err().to_string();
+        for text in ["title = “Two words”", "title = ‘x’", "title = \"x”\n", "title = “x\"", "“title” = \"x\""]
+        {
+            assert!(report(text).contains("curly quote"), "{}", report(text));
+        }
+        assert!(report("titel = \"a “good” one\"").contains("unknown key"));
     }
 
     #[test]

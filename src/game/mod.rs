@@ -4,7 +4,7 @@ mod adviser;
 pub mod coach;
 mod contest;
 pub mod effort;
-mod estimate;
+pub mod estimate;
 mod history;
 mod ledger;
 pub mod record;

@@ -9,17 +9,24 @@
 //! # Ok::<(), kalah_tutor::rules::IllegalMove>(())
 //! ```
 
+mod drawing;
+mod layout;
 mod notation;
 mod pasted;
 mod pit;
 mod pit_list;
 mod position;
+mod rows;
 mod side;
 mod sowing;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use drawing::is_our_drawing;
+pub(crate) use layout::Layout;
 pub use notation::PositionError;
+pub(crate) use notation::{Reading, read_position};
+pub(crate) use pasted::{MOST_BOARD_LINES, leading_board};
 pub use pit::{Pit, Place};
 pub use pit_list::{PitError, parse_pits};
 pub use position::{MAX_SEEDS, Position};

@@ -1,5 +1,6 @@
 //! The tree of variations that puzzles, lessons, endings, review and analysis all walk, with its one undo.
 
+use crate::content::printable;
 use crate::rules::{Position, Sowing};
 
 #[derive(Clone, Debug)]
@@ -12,6 +13,31 @@ struct Node {
     children: Vec<usize>,
     /// Whether undo stops once it has taken this back.
     begins_move: bool,
+    /// What the variation that begins here is called.
+    name: Option<String>,
+}
+
+/// A place in a tree, to look around from.
+#[derive(Clone, Copy, Debug)]
+pub struct Step<'a> {
+    tree: &'a Tree,
+    node: &'a Node,
+}
+
+impl<'a> Step<'a> {
+    pub fn position(self) -> Position {
+        self.node.position
+    }
+
+    pub fn name(self) -> Option<&'a str> {
+        self.node.name.as_deref()
+    }
+
+    /// Each sowing that has been made from here and where it leads, the main one first.
+    pub fn branches(self) -> impl Iterator<Item = (Sowing, Step<'a>)> {
+        let steps = self.node.children.iter().map(move |&child| Step { node: &self.tree.nodes[child], ..self });
+        steps.filter_map(|step| Some((step.node.sowing?, step)))
+    }
 }
 
 /// Every line that has been played from a start, and a place in one of them.
@@ -23,7 +49,8 @@ pub struct Tree {
 
 impl Tree {
     pub fn new(start: Position) -> Tree {
-        let root = Node { position: start, sowing: None, parent: None, children: Vec::new(), begins_move: true };
+        let root =
+            Node { position: start, sowing: None, parent: None, children: Vec::new(), begins_move: true, name: None };
         Tree { nodes: vec![root], at: 0 }
     }
 
@@ -62,6 +89,35 @@ impl Tree {
     /// Jumps to any position, in a way that can be undone.
     pub fn set_up(&mut self, position: Position) {
         self.enter(position, None, true);
+    }
+
+    /// Where [`Tree::line`] begins.
+    pub fn origin(&self) -> Step<'_> {
+        let node = self.way_back().find(|&node| self.nodes[node].sowing.is_none()).unwrap_or(0);
+        Step { tree: self, node: &self.nodes[node] }
+    }
+
+    /// Names the variation that begins with the last sowing. Curly brackets and control characters are left out, so
+    /// that any name fits in a record and on a screen.
+    pub fn set_name(&mut self, name: &str) {
+        let name = printable(name).replace(['{', '}'], "").split_whitespace().collect::<Vec<_>>().join(" ");
+        self.nodes[self.at].name = Some(name).filter(|name| !name.is_empty());
+    }
+
+    /// Adds another tree's lines here, setting its start up if need be, and goes to where it stands.
+    pub fn graft(&mut self, other: &Tree) {
+        if other.nodes[0].position != self.position() {
+            self.set_up(other.nodes[0].position);
+        }
+        // A node comes after its parent, so that has always been placed.
+        let mut places = vec![self.at];
+        for node in &other.nodes[1..] {
+            self.at = places[node.parent.unwrap_or(0)];
+            self.enter(node.position, node.sowing, node.begins_move);
+            node.name.iter().for_each(|name| self.set_name(name));
+            places.push(self.at);
+        }
+        self.at = places[other.at];
     }
 
     pub fn can_undo(&self) -> bool {
@@ -108,7 +164,14 @@ impl Tree {
         let is_it = |&child: &usize| (self.nodes[child].position, self.nodes[child].sowing) == (position, sowing);
         self.at = self.nodes[self.at].children.iter().copied().find(is_it).unwrap_or_else(|| {
             let child = self.nodes.len();
-            self.nodes.push(Node { position, sowing, parent: Some(self.at), children: Vec::new(), begins_move });
+            self.nodes.push(Node {
+                position,
+                sowing,
+                parent: Some(self.at),
+                children: Vec::new(),
+                begins_move,
+                name: None,
+            });
             self.nodes[self.at].children.push(child);
             child
         });

@@ -7,17 +7,20 @@ use std::time::Duration;
 use self::report::Pits;
 use super::Session;
 use crate::explain::english::words::list;
-use crate::rules::{Position, Sowing, parse_pits};
+use crate::game::record::{self, Notation};
+use crate::rules::{Position, Sowing, parse_pits, read_position};
 use crate::solver::{Analysis, Detail, Limit};
 use crate::ui::{Command, Outcome, Reply, Stop, Tone};
 use crate::variation::Tree;
 
 const BEST: Command = Command::Other("best", 'p', "sow a best pit");
+const RECORD: Command = Command::Other("record", 'r', "copy every line tried");
 
 /// Explores from `position` until the learner leaves. No one analysis takes longer than `time_limit`.
 pub fn run(session: &mut Session, start: Position, detail: Detail, time_limit: Option<Duration>) -> Outcome {
     let mut tree = Tree::new(start);
     let mut sown: Vec<Sowing> = Vec::new();
+    let mut notes: Vec<String> = Vec::new();
     loop {
         let position = tree.position();
         session.ui.page("Analysis", &position.to_string())?;
@@ -25,9 +28,11 @@ pub fn run(session: &mut Session, start: Position, detail: Detail, time_limit: O
         sown.drain(..).try_for_each(|sowing| session.ui.sow(&sowing))?;
         let analysis = analyse(session, &position, detail, time_limit)?;
         show(session, &analysis)?;
-        match ask(session, &analysis, tree.can_undo())? {
+        notes.drain(..).try_for_each(|note| session.ui.say(Tone::Warning, &format!("Note that {note}.")))?;
+        match ask(session, &analysis, &tree, &mut notes)? {
             Change::Undo => _ = tree.undo(),
             Change::Set(next) => tree.set_up(next),
+            Change::Game(game) => tree.graft(&game),
             Change::Sow(sowings) => {
                 sowings.chunks(1).for_each(|sowing| tree.play(sowing));
                 sown = sowings;
@@ -39,6 +44,7 @@ pub fn run(session: &mut Session, start: Position, detail: Detail, time_limit: O
 enum Change {
     Undo,
     Set(Position),
+    Game(Tree),
     Sow(Vec<Sowing>),
 }
 
@@ -64,23 +70,25 @@ fn show(session: &mut Session, analysis: &Analysis) -> Outcome {
         Some(Pits::Sentences(text)) => ui.say(Tone::Plain, &text)?,
         None => {}
     }
-    report::best_line(analysis).map_or(Ok(()), |line| ui.say(Tone::Plain, &line))
+    report::ranking(analysis).into_iter().chain(report::best_line(analysis)).try_for_each(|it| ui.say(Tone::Plain, &it))
 }
 
-fn ask(session: &mut Session, analysis: &Analysis, can_undo: bool) -> Outcome<Change> {
+fn ask(session: &mut Session, analysis: &Analysis, tree: &Tree, notes: &mut Vec<String>) -> Outcome<Change> {
     let position = analysis.position;
     let best = analysis.best_pits().last().and_then(|&pit| position.sow(pit).ok());
     let advice = best.iter().flat_map(|_| [BEST, Command::Hint, Command::Answer]);
-    let commands: Vec<Command> = advice.chain(can_undo.then_some(Command::Undo)).collect();
+    let commands: Vec<Command> =
+        advice.chain([Command::Undo, RECORD].into_iter().filter(|_| tree.can_undo())).collect();
     let prompt = if position.is_over() { "A position, or start" } else { "Pits to sow, a position, or start" };
     loop {
         match session.ui.ask_line(prompt, &commands)? {
             Reply::Command(Command::Undo) => return Ok(Change::Undo),
+            Reply::Command(RECORD) => session.ui.text_to_copy(&record::write_tree(tree).replace('\n', " "))?,
             Reply::Command(Command::Hint) => {
                 session.ui.say(Tone::Hint, &format!("Sow pit {}.", list(analysis.best_pits(), "or")))?;
             }
             Reply::Command(_) => return Ok(Change::Sow(best.into_iter().collect())),
-            Reply::Given(line) => match read_change(&line, position) {
+            Reply::Given(line) => match read_change(&line, position, notes) {
                 Ok(change) => return Ok(change),
                 Err(trouble) => session.ui.say(Tone::Warning, &trouble)?,
             },
@@ -88,13 +96,27 @@ fn ask(session: &mut Session, analysis: &Analysis, can_undo: bool) -> Outcome<Ch
     }
 }
 
-fn read_change(line: &str, mut position: Position) -> Result<Change, String> {
+/// Reads a position, pits to sow, or a record. What is doubtful in it is added to `notes`.
+fn read_change(line: &str, mut position: Position, notes: &mut Vec<String>) -> Result<Change, String> {
     let unread = |error: &dyn std::fmt::Display| format!("Nothing was changed: {error}.");
-    let pits = match (line.parse(), parse_pits(line)) {
-        (Ok(position), _) => return Ok(Change::Set(position)),
-        (Err(_), Ok(pits)) if !line.contains(['/', '<']) => pits,
-        (Err(_), Err(error)) if !looks_like_a_position(line) => return Err(unread(&error)),
-        (Err(error), _) => return Err(unread(&error)),
+    let no_position = match read_position(line, None) {
+        Ok(reading) => {
+            notes.extend(reading.doubt);
+            return Ok(Change::Set(reading.position));
+        }
+        Err(error) => error,
+    };
+    let read = |from| record::read_whole(line, Notation { from, ..Notation::default() });
+    let with_start = read(None).ok().filter(|record| record.names_start);
+    let pits = match (with_start.map_or_else(|| read(Some(position)), Ok), parse_pits(line)) {
+        (Ok(record), _) if record.names_start || !line.contains(['/', '<']) => {
+            notes.extend(record.warnings);
+            let is_plain = !record.names_start && !line.contains('(');
+            return Ok(if is_plain { Change::Sow(record.game.sowings().to_vec()) } else { Change::Game(record.tree) });
+        }
+        (_, Ok(pits)) if !line.contains(['/', '<']) => pits,
+        (Err(error), _) if !looks_like_a_position(line) => return Err(unread(&error.message)),
+        _ => return Err(unread(&no_position)),
     };
     let mut sowings = Vec::new();
     for (&pit, place) in pits.iter().zip(1..) {
@@ -152,6 +174,12 @@ mod tests {
         let transcript = explore(["start", "hint", "answer", "6 2"]);
         assert!(transcript.contains("Hint: Sow pit 3."), "{transcript}");
         assert!(transcript.contains("[south sows 3]") && transcript.contains("[south sows 6]\n[north sows 2]"));
+    }
+
+    #[test]
+    fn a_pasted_record_keeps_its_variations_and_gives_them_back() {
+        let transcript = explore([&format!("{ENDING} 5 ({{Too soon}} 1 4) 2"), "undo", "4", "record"]);
+        assert!(transcript.contains(&format!("{ENDING} 5 ({{Too soon}} 1 4) 2 (4)")), "{transcript}");
     }
 
     #[test]

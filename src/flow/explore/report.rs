@@ -2,7 +2,8 @@
 
 use crate::explain::english::words::{capitalised, list, score, seeds};
 use crate::explain::fact::landing::seeds_given;
-use crate::rules::{Position, Side, Sowing};
+use crate::game::estimate;
+use crate::rules::{Pit, Position, Side, Sowing};
 use crate::solver::{Analysis, Bounds, News};
 use crate::ui::{BoardView, Canvas};
 
@@ -65,6 +66,27 @@ pub fn pits(analysis: &Analysis, canvas: Canvas) -> Option<Pits> {
     let width = if analysis.is_exact() { 11 } else { 19 };
     let line = |(pit, score, note, effect)| canvas.clean(&format!("{pit:^3}  {score:<width$}  {note:<11}  {effect}"));
     Some(Pits::Table(std::iter::once(heading).chain(rows).map(line).collect()))
+}
+
+/// Where the search has proven no pit best: each pit's estimated value, within what is proven, the highest first.
+pub fn estimates(analysis: &Analysis) -> Vec<(Pit, i32)> {
+    if !analysis.best_pits().is_empty() {
+        return Vec::new();
+    }
+    let guess = |(sowing, bounds): &(Sowing, Bounds)| {
+        (sowing.pit(), bounds.exact().unwrap_or_else(|| estimate::of_sowing(sowing).clamp(bounds.low, bounds.high)))
+    };
+    let mut pits: Vec<(Pit, i32)> = analysis.pits.iter().map(guess).collect();
+    pits.sort_by_key(|&(pit, worth)| std::cmp::Reverse((worth, pit)));
+    pits
+}
+
+/// Those estimates in words.
+pub fn ranking(analysis: &Analysis) -> Option<String> {
+    let pits: Vec<String> = estimates(analysis).iter().map(|(pit, worth)| format!("pit {pit} ({worth:+})")).collect();
+    let (mover, ranked) = (analysis.position.mover(), pits.join(", "));
+    (!pits.is_empty())
+        .then(|| format!("No pit is proven best. Ranked by estimate, with {mover}'s likely final margin: {ranked}."))
 }
 
 /// The best line, a turn at a time, in a form that `kalah sow` reads.

@@ -1,9 +1,18 @@
 //! Turns sent to and from a far-away friend.
 
 use super::table::Table;
+use crate::flow::saved::Saved;
 use crate::game::record::{self, line};
+use crate::game::{Contest, Game, Opponent};
 use crate::rules::Sowing;
 use crate::ui::{Command, Outcome, Reply, Tone};
+
+/// Whether `line` is one that the learner sent in this game: the last, or an earlier one while the game goes on.
+pub fn was_sent_from(saved: &Saved, line: &Game) -> bool {
+    let Contest { game, opponent, you, .. } = &saved.contest;
+    let is_part = game.since(line).is_some_and(|later| later.is_empty() || saved.is_unfinished());
+    *opponent == Opponent::FarFriend && is_part && line.sowings().last().is_some_and(|last| last.side() == *you)
+}
 
 impl Table<'_, '_> {
     /// Gives the line to send, and waits for the one that comes back.

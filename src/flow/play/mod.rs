@@ -11,6 +11,7 @@ mod turn;
 pub use setup::{Setup, start};
 
 use super::Session;
+use crate::flow::asking::pick;
 use crate::flow::saved::Saved;
 use crate::game::{Contest, Game, Opponent, Tally};
 use crate::progress::Progress;
@@ -37,6 +38,19 @@ pub fn resume(session: &mut Session) -> Outcome {
 
 /// Goes on from the line that a far-away friend sent, as the side that is to move.
 pub fn receive(session: &mut Session, game: Game, coach: Option<bool>) -> Outcome {
+    let own = Saved::all(session.store.progress()).find(|saved| far::was_sent_from(saved, &game));
+    if let Some(saved) = own {
+        // Two people may well open alike, so the line could still be a friend's.
+        session.ui.page("Play a game", "")?;
+        session
+            .ui
+            .text("That is your own line, which you sent to your friend. Their reply will be a little longer.")?;
+        let offers =
+            vec![("Go on with my game".into(), true), ("A friend sent the same line: answer it".into(), false)];
+        if pick(session.ui, "What will you do?", offers)? {
+            return go_on(session, saved);
+        }
+    }
     let progress = session.store.progress();
     let (id, known) = Saved::continued_by(progress, &game).map(|saved| (saved.id, saved.contest)).unzip();
     let mut contest = known.or_else(|| Saved::rematch_begun_by(progress, &game)).unwrap_or_else(|| {

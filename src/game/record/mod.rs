@@ -1,18 +1,27 @@
 //! Games as text: records as people write them, and the one line that the program writes.
 
+mod brackets;
 mod heading;
 pub mod line;
+mod numbering;
+mod remarks;
 mod replay;
+mod score;
 #[cfg(test)]
 mod tests;
 mod tokens;
+#[cfg(test)]
+mod tree_tests;
+mod write;
 
 use std::ops::Range;
 
-use self::replay::Numbering;
+pub use self::numbering::Numbering;
+pub use self::write::write_tree;
 use super::Game;
 use crate::explain::english::words::capitalised;
-use crate::rules::Position;
+use crate::rules::{Layout, Position, Reading, leading_board};
+use crate::variation::Tree;
 
 /// Why some text is not a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +31,8 @@ pub struct RecordError {
     pub span: Option<Range<usize>>,
     /// For an illegal move, the board at that point.
     pub board: Option<Position>,
+    /// Whether the text can be read in two ways, rather than in none.
+    pub is_doubt: bool,
 }
 
 impl RecordError {
@@ -30,48 +41,121 @@ impl RecordError {
     }
 
     fn new(message: impl Into<String>) -> RecordError {
-        RecordError { message: message.into(), span: None, board: None }
+        RecordError { message: message.into(), span: None, board: None, is_doubt: false }
     }
 
     fn at(span: Range<usize>, message: impl Into<String>) -> RecordError {
         RecordError { span: Some(span), ..RecordError::new(message) }
     }
+
+    fn doubtful(self) -> RecordError {
+        RecordError { is_doubt: true, ..self }
+    }
 }
 
-/// Reads a game. One that names no starting position begins at `from`, or else at the usual opening.
+/// What is known of a record beyond its text.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Notation {
+    /// Where it begins if it does not say; otherwise that is the usual opening.
+    pub from: Option<Position>,
+    /// With none, pits are 1 to 6, north's may be 8 to 13, and letters go round the board.
+    pub numbering: Option<Numbering>,
+    pub layout: Option<Layout>,
+}
+
+impl Notation {
+    /// `from`, if it is an opening of some number of seeds a pit.
+    fn opening(self) -> Option<Position> {
+        self.from.filter(|&from| SEEDS_A_PIT.map(Position::opening).contains(&from))
+    }
+}
+
+const SEEDS_A_PIT: [u8; 4] = [3, 4, 5, 6];
+
+/// A record as it was read.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// The main line.
+    pub game: Game,
+    /// The main line and its variations, standing at the end of the former.
+    pub tree: Tree,
+    /// Whether the text gave its own starting position.
+    pub names_start: bool,
+    /// Where the writer may have meant something else.
+    pub warnings: Vec<String>,
+}
+
+/// Reads a game's main line. One that names no starting position begins at `from`, or else at the usual opening.
 pub fn read(text: &str, from: Option<Position>) -> Result<Game, RecordError> {
-    let text = without_comments(text);
-    let line = line::find(&text)?;
-    let is_line = line.is_some();
-    let (named, pits) = match line {
-        Some((start, pits)) => (Some(start), pits),
-        None => heading::split(&text)?,
-    };
-    if let (Some(named), Some(from)) = (named, from)
+    read_whole(text, Notation { from, ..Notation::default() }).map(|record| record.game)
+}
+
+/// Reads a game with its variations.
+pub fn read_whole(text: &str, notation: Notation) -> Result<Record, RecordError> {
+    let plain = remarks::blanked(text);
+    if let Some((position, pits)) = line::find(&plain)? {
+        let notation = Notation { numbering: Some(Numbering::Own), ..notation };
+        return read_pits(text, plain, Some(Reading { position, doubt: None }), pits, notation);
+    }
+    let headed = heading::split(&plain, notation);
+    headed.and_then(|(start, pits)| read_pits(text, plain.clone(), start, pits, notation)).or_else(|error| {
+        // Rows of pits can look like a board, so a board is looked for only in what is no game without one.
+        let is_drawn = |&(_, end): &(Reading, usize)| text[..end].trim().contains('\n') && !is_pits(&plain[..end]);
+        let board = text.lines().next().filter(|first| first.parse::<Position>().is_err());
+        let board = board.and_then(|_| [text, &plain].iter().find_map(|text| leading_board(text, notation.layout)));
+        let (start, end) = board.filter(is_drawn).ok_or(error)?;
+        read_pits(text, plain, Some(start), end..text.len(), notation)
+    })
+}
+
+/// Whether every number could be a pit, as in a game with a slip in it.
+fn is_pits(text: &str) -> bool {
+    let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
+    numbers.all(|word| word.parse::<u8>().is_ok_and(|number| (1..=13).contains(&number)))
+}
+
+fn read_pits(
+    text: &str,
+    mut plain: String,
+    named: Option<Reading>,
+    pits: Range<usize>,
+    notation: Notation,
+) -> Result<Record, RecordError> {
+    let (named, doubt) = named.map(|reading| (reading.position, reading.doubt)).unzip();
+    if let (Some(named), Some(from)) = (named, notation.from)
         && named != from
     {
         return Err(RecordError::new(format!("this game starts from {named}, not from {from}")));
     }
-    let start = named.or(from);
-    let entries = tokens::entries(&text, pits, start.is_some())?;
-    if entries.is_empty() && named.is_none() {
+    let start = named.or(notation.from);
+    let numbered = remarks::blank_row_numbers(&mut plain, pits.clone(), start.is_some());
+    let items = tokens::items(&plain, pits, start.is_some())?;
+    if tokens::entries(&items).next().is_none() && named.is_none() {
         return Err(RecordError::new("there are no pits here; a game looks like 3-6 2-1 5"));
     }
-    let start = start.unwrap_or_else(Position::start);
-    if is_line { replay::play(start, &entries, Numbering::Own) } else { replay::either_way(start, &entries) }
+    let played = brackets::play(text, start.unwrap_or_else(Position::start), &items, notation.numbering)?;
+    let tree = played.tree();
+    let warnings = doubt.flatten().into_iter().chain(numbered).chain(played.warnings).collect();
+    Ok(Record { game: played.game, tree, names_start: named.is_some(), warnings })
 }
 
-/// The text in lower case, with comments and byte-order marks blanked, and every byte still in its place.
-fn without_comments(text: &str) -> String {
-    let mut in_comment = false;
-    let mut kept = String::with_capacity(text.len());
-    for character in text.chars() {
-        in_comment = character == '#' || in_comment && !matches!(character, '\n' | '\r');
-        if in_comment || character == '\u{feff}' {
-            kept.extend(std::iter::repeat_n(' ', character.len_utf8()));
-        } else {
-            kept.push(character.to_ascii_lowercase());
-        }
-    }
-    kept
+/// Another way to read a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Otherwise {
+    Numbering(Numbering),
+    Seeds(u8),
+}
+
+/// The one other numbering or count of seeds that makes the text a legal game with nothing doubtful, if only one does.
+pub fn otherwise(text: &str, notation: Notation) -> Option<Otherwise> {
+    let numberings = Numbering::ALL.map(|it| (Otherwise::Numbering(it), Notation { numbering: Some(it), ..notation }));
+    let seeds =
+        SEEDS_A_PIT.map(|it| (Otherwise::Seeds(it), Notation { from: Some(Position::opening(it)), ..notation }));
+    let is_opening = notation.from == notation.opening();
+    let mut legal = numberings.into_iter().chain(seeds.into_iter().filter(|_| is_opening)).filter_map(|(way, it)| {
+        read_whole(text, it).ok().filter(|record| record.warnings.is_empty()).map(|record| (way, record.game))
+    });
+    let (way, game) = legal.next()?;
+    // Numberings that differ only in pits that the game never sows come to the same thing.
+    legal.all(|(_, other)| other == game).then_some(way)
 }

@@ -1,96 +1,157 @@
-//! Plays a record's entries out on the board, in whichever numbering makes a legal game.
+//! Plays a record's items out on the board, in whichever numbering makes a legal game.
 
-use super::RecordError;
-use super::tokens::Entry;
+use super::tokens::{Entry, Item, entries};
+use super::{Numbering, RecordError, score};
 use crate::game::Game;
-use crate::rules::{Pit, Position, Side, excerpt, parse_pits};
+use crate::rules::{Pit, Position, Side, excerpt};
+use crate::variation::Tree;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numbering {
-    /// Each side counts its own pits 1 to 6, so `12` is two pits.
-    Own,
-    /// North's pits may be 8 to 13, so `12` is north's pit 5.
-    RoundTheBoard,
+pub struct Played {
+    /// The main line.
+    pub game: Game,
+    /// In the order that they open.
+    variations: Vec<Variation>,
+    /// For each entry of the main line, how many sowings came before it.
+    pub places: Vec<usize>,
+    pub warnings: Vec<String>,
 }
 
-pub fn either_way(start: Position, entries: &[Entry]) -> Result<Game, RecordError> {
-    let own = play(start, entries, Numbering::Own);
-    let Some(doubtful) = entries.iter().find(|entry| norths_pit(entry).is_some()) else { return own };
-    let round = play(start, entries, Numbering::RoundTheBoard);
-    if entries.iter().any(|entry| norths_pit(entry).is_some() && parse_pits(&entry.digits).is_err()) {
+struct Variation {
+    /// From the start of the game.
+    game: Game,
+    /// How many of those sowings come before its own.
+    shared: usize,
+    name: String,
+}
+
+impl Played {
+    pub fn tree(&self) -> Tree {
+        let length = self.game.sowings().len();
+        let mut tree = Tree::with_line(self.game.start(), self.game.sowings(), length);
+        for Variation { game, shared, name } in &self.variations {
+            tree.go_to(0);
+            for (at, sowing) in game.sowings().chunks(1).enumerate() {
+                tree.play(sowing);
+                if at == *shared {
+                    tree.set_name(name);
+                }
+            }
+        }
+        tree.go_to(length);
+        tree
+    }
+}
+
+pub fn play(text: &str, start: Position, items: &[Item], numbering: Option<Numbering>) -> Result<Played, RecordError> {
+    let play = |numbering| play_in(text, start, items, numbering);
+    if let Some(numbering) = numbering {
+        return play(numbering);
+    }
+    let own = play(Numbering::Own);
+    let mut norths = entries(items).filter(|entry| entry.norths_pit().is_some()).peekable();
+    let Some(&doubtful) = norths.peek() else { return own };
+    let round = play(Numbering::RoundTheBoard);
+    if norths.any(|entry| Numbering::Own.pits(entry).is_none()) {
         return round;
     }
     let reach = |error: &RecordError| error.span.as_ref().map(|span| span.start);
     match (own, round) {
-        (Ok(own), Ok(round)) if own != round && !runs_turns_together(entries, &round) => {
+        (Ok(own), Ok(round)) if own.game != round.game && !runs_turns_together(items, &round.game) => {
             let message = format!(
                 "this record is ambiguous: '{}' could be two pits, or north's pit {} numbered 8 to 13. Write the game \
                  you mean: {} or {}",
-                doubtful.digits,
-                norths_pit(doubtful).map_or(0, Pit::number),
-                own.pits("-", " "),
-                round.pits("-", " "),
+                doubtful.word,
+                doubtful.norths_pit().map_or(0, Pit::number),
+                own.game.pits("-", " "),
+                round.game.pits("-", " "),
             );
-            Err(RecordError::at(doubtful.span.clone(), message))
+            Err(RecordError::at(doubtful.span.clone(), message).doubtful())
         }
-        (Ok(game), _) | (_, Ok(game)) => Ok(game),
+        (Ok(played), _) | (_, Ok(played)) => Ok(played),
         (Err(own), Err(round)) => Err(if reach(&round) > reach(&own) { round } else { own }),
     }
 }
 
 /// Whether the writer runs other pits together and also numbers some of north's from 1, which settles what `12` is.
-fn runs_turns_together(entries: &[Entry], round: &Game) -> bool {
-    let numbered_from_eight = entries.iter().filter_map(norths_pit).count();
+fn runs_turns_together(items: &[Item], round: &Game) -> bool {
+    let numbered_from_eight = entries(items).filter_map(Entry::norths_pit).count();
     let norths = round.sowings().iter().filter(|sowing| sowing.side() == Side::North).count();
-    norths > numbered_from_eight && entries.iter().any(|entry| entry.digits.len() > 1 && norths_pit(entry).is_none())
+    norths > numbered_from_eight && entries(items).any(|entry| entry.word.len() > 1 && entry.norths_pit().is_none())
 }
 
-fn norths_pit(entry: &Entry) -> Option<Pit> {
-    Pit::new(entry.digits.parse::<u8>().ok()?.checked_sub(7)?)
-}
-
-pub fn play(start: Position, entries: &[Entry], numbering: Numbering) -> Result<Game, RecordError> {
-    let mut game = Game::new(start);
-    for (index, entry) in entries.iter().enumerate() {
-        if is_final_score(&game.position(), &entries[index..]) {
+fn play_in(text: &str, start: Position, items: &[Item], numbering: Numbering) -> Result<Played, RecordError> {
+    // The main line is the first, and `open` holds those that are being read, the innermost last.
+    let mut lines = vec![Variation { game: Game::new(start), shared: 0, name: String::new() }];
+    let (mut open, mut places) = (Vec::new(), Vec::new());
+    let (mut has_high_north, mut low_north) = (false, None);
+    for (at, item) in items.iter().enumerate() {
+        let line = &mut lines[open.last().map_or(0, |&(line, _)| line)];
+        if open.is_empty() && score::ends_here(text, &line.game.position(), items, at)? {
             break;
         }
-        let (pits, side) = match norths_pit(entry).filter(|_| numbering == Numbering::RoundTheBoard) {
-            Some(pit) => (vec![pit], Some(Side::North)),
-            None => (parse_pits(&entry.digits).map_err(|_| not_pits(entry))?, entry.side),
-        };
-        let is_run = pits.len() > 1;
-        for (place, pit) in pits.into_iter().enumerate() {
-            let (position, number) = (game.position(), game.sowings().len() + 1);
-            let why = match (side.filter(|_| place == 0), position.to_move()) {
-                (Some(side), Some(mover)) if side != mover => {
-                    format!("it is written as {side}'s pit {pit}, but {mover} is to move")
+        match item {
+            Item::Open(span, name) => {
+                let shared = line.game.sowings().len().checked_sub(1).filter(|&shared| shared >= line.shared);
+                let none_before = || RecordError::at(span.clone(), "a variation must follow the sowing it replaces");
+                let shared = shared.ok_or_else(none_before)?;
+                let mut game = line.game.clone();
+                game.rewind_to(shared);
+                open.push((lines.len(), span));
+                lines.push(Variation { game, shared, name: text[name.clone().unwrap_or_default()].to_owned() });
+            }
+            Item::Close => _ = open.pop(),
+            Item::Entry(entry) => {
+                let before = line.game.sowings().len();
+                places.extend(open.is_empty().then_some(before));
+                sow(&mut line.game, entry, numbering)?;
+                let norths = (before..).zip(&line.game.sowings()[before..]).find(|(_, it)| it.side() == Side::North);
+                if entry.norths_pit().is_some() {
+                    has_high_north = true;
+                } else if entry.side.is_none() {
+                    low_north = low_north.or(norths.map(|(at, sowing)| (at + 1, sowing.pit())));
                 }
-                _ => match game.sow(pit) {
-                    Ok(_) => continue,
-                    Err(illegal) => illegal.to_string(),
-                },
-            };
-            let digit = entry.span.start + place;
-            let span = if is_run { digit..digit + 1 } else { entry.span.clone() };
-            let message = format!("sowing {number} is illegal: {why}");
-            return Err(RecordError { board: Some(position), ..RecordError::at(span, message) });
+            }
         }
     }
-    Ok(game)
+    if let Some((_, span)) = open.pop() {
+        return Err(RecordError::at(span.clone(), "this '(' has no closing ')'"));
+    }
+    let out_of_step = low_north.filter(|_| has_high_north && numbering == Numbering::RoundTheBoard).map(|(at, pit)| {
+        format!(
+            "the sides may be out of step: north's pits are written 8 to 13, but sowing {at}, a {pit}, falls to north. \
+             Check for a missing sowing, or give the --numbering"
+        )
+    });
+    Ok(Played { game: lines.remove(0).game, variations: lines, places, warnings: out_of_step.into_iter().collect() })
 }
 
-fn not_pits(entry: &Entry) -> RecordError {
-    let message = format!(
-        "'{}' is not a pit: pits are numbered 1 to 6, or north's 8 to 13 with a space or comma between them",
-        excerpt(&entry.digits)
-    );
-    RecordError::at(entry.span.clone(), message)
+fn sow(game: &mut Game, entry: &Entry, numbering: Numbering) -> Result<(), RecordError> {
+    let pits = numbering.pits(entry).ok_or_else(|| not_pits(entry, numbering))?;
+    let is_run = pits.len() > 1;
+    for (place, (pit, side)) in pits.into_iter().enumerate() {
+        let (position, number) = (game.position(), game.sowings().len() + 1);
+        let mut written = side.into_iter().chain(entry.side.filter(|_| place == 0));
+        let why = match position.to_move().and_then(|mover| written.find(|&side| side != mover)) {
+            Some(side) => format!("it is written as {side}'s pit {pit}, but {} is to move", side.other()),
+            None => match game.sow(pit) {
+                Ok(_) => continue,
+                Err(illegal) => illegal.to_string(),
+            },
+        };
+        let sign = entry.span.start + place;
+        let span = if is_run { sign..sign + 1 } else { entry.span.clone() };
+        let message = format!("sowing {number} is illegal: {why}");
+        return Err(RecordError { board: Some(position), ..RecordError::at(span, message) });
+    }
+    Ok(())
 }
 
-/// A finished game may be followed by its score, either way round.
-fn is_final_score(position: &Position, rest: &[Entry]) -> bool {
-    let [first, second] = rest else { return false };
-    let is_store = |entry: &Entry, side| entry.digits.parse() == Ok(position.store(side));
-    position.is_over() && Side::BOTH.iter().any(|&side| is_store(first, side) && is_store(second, side.other()))
+fn not_pits(entry: &Entry, numbering: Numbering) -> RecordError {
+    let rule = match numbering {
+        Numbering::Own | Numbering::RoundTheBoard => {
+            "pits are numbered 1 to 6, or north's 8 to 13 with a space or comma between them"
+        }
+        _ => numbering.meaning(),
+    };
+    RecordError::at(entry.span.clone(), format!("'{}' is not a pit: {rule}", excerpt(&entry.word)))
 }

@@ -144,7 +144,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_at_a_place_within_it(
-        text in "(kalah1:|4s:|from|start|north|[0-9]|1[0-3]|[ .,:/#<>()\n–é]|\\PC){0,24}",
+        text in "(kalah1:|4s:|from|start|north|[0-9]|1[0-3]|p1|[ .,:/#<>(){}\t\n–é]|\\PC){0,24}",
     ) {
         if let Err(error) = read(&text, None) {
             prop_assert!(text.get(error.span.unwrap_or_default()).is_some());

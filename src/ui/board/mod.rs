@@ -1,6 +1,8 @@
 //! The board as text, in three shapes that draw one [`Scene`].
 
 mod compact;
+#[cfg(test)]
+mod read_back;
 mod scene;
 mod score;
 mod upright;

@@ -1,0 +1,81 @@
+//! Blanks what is not part of the game. Every byte keeps its place, so that a fault can be shown in the text as given.
+
+use std::ops::Range;
+
+use super::line;
+
+/// The text in lower case, without `#` comments, byte-order marks, PGN's tags, or the words in curly brackets.
+pub fn blanked(text: &str) -> String {
+    // A line may have been pasted inside JSON.
+    let hides_braced = !line::is_in(text) || text.contains("({");
+    let (mut in_comment, mut in_braces) = (false, false);
+    let mut kept = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        in_comment |= is_tag(line);
+        for character in line.chars() {
+            in_comment = character == '#' && !in_braces || in_comment && !matches!(character, '\n' | '\r');
+            in_braces &= character != '}';
+            if in_comment || in_braces || character == '\u{feff}' {
+                kept.extend(std::iter::repeat_n(' ', character.len_utf8()));
+            } else {
+                kept.push(character.to_ascii_lowercase());
+                in_braces = hides_braced && character == '{';
+            }
+        }
+    }
+    kept
+}
+
+/// `[Event "Club night"]`. One that may give a start or a game is left to be read or refused.
+fn is_tag(line: &str) -> bool {
+    const HARMLESS: [&str; 10] =
+        ["event", "site", "date", "round", "result", "south", "north", "white", "black", "annotator"];
+    let tag = line.trim().strip_prefix('[').filter(|tag| tag.ends_with("\"]")).and_then(|tag| tag.split_once(" \""));
+    tag.is_some_and(|(name, _)| HARMLESS.contains(&name.to_lowercase().as_str()))
+}
+
+/// Blanks the first column of a table that numbers its rows, and its heading. Gives a warning if it could be pits.
+pub fn blank_row_numbers(text: &mut String, pits: Range<usize>, is_midway: bool) -> Option<String> {
+    const HEADINGS: [&str; 12] =
+        ["", "move", "turn", "ply", "no", "sowing", "pit", "pits", "side", "south", "north", "round"];
+    let placed = |next: &mut usize, line| Some((std::mem::replace(next, *next + str::len(line)), line));
+    let mut lines: Vec<(usize, &str)> = text[pits.clone()].split_inclusive('\n').scan(pits.start, placed).collect();
+    lines.retain(|(_, line)| line.contains(char::is_alphanumeric));
+    let is_heading = |line: &str| line.split(|c: char| !c.is_alphanumeric()).all(|word| HEADINGS.contains(&word));
+    let heading = lines.first().filter(|(_, line)| is_heading(line)).map(|&(at, line)| at..at + line.trim_end().len());
+    let rows = lines[usize::from(heading.is_some())..].iter().map(|&(at, line)| RowNumber::of(at, line));
+    let rows: Vec<RowNumber> = rows.collect::<Option<_>>()?;
+    let is_sure = heading.is_some() || rows.len() > 6 || rows.iter().all(|row| row.is_set_apart);
+    let counts_up = rows.windows(2).all(|two| two[1].number.checked_sub(1) == Some(two[0].number));
+    if rows.len() < 2 || !counts_up || rows[0].number > 1 && !(is_midway && (is_sure || rows[0].number > 13)) {
+        return None;
+    }
+    if !is_sure && rows.len() == 2 && rows[0].number == 1 {
+        return Some("the 1 and 2 that begin the lines were read as pits; if they number them, write 1. and 2.".into());
+    }
+    for span in heading.into_iter().chain(rows.into_iter().map(|row| row.span)) {
+        text.replace_range(span.clone(), &" ".repeat(span.len()));
+    }
+    (!is_sure).then(|| "the first number of each line was read as its row number; if it is a pit, use one line".into())
+}
+
+struct RowNumber {
+    number: usize,
+    span: Range<usize>,
+    /// By a tab, a bar or brackets, as pits seldom are.
+    is_set_apart: bool,
+}
+
+impl RowNumber {
+    /// The number that begins a line, if a pit follows it and no full stop marks it as a move number already.
+    fn of(at: usize, line: &str) -> Option<RowNumber> {
+        let from = line.trim_start_matches([' ', '\t', '|', '"', '(', '[']);
+        let rest = from.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = from[..from.len() - rest.len()].parse().ok()?;
+        let is_bracketed = line.trim_start().starts_with(['(', '[']) && rest.starts_with([')', ']']);
+        let end = at + line.len() - rest.len() + usize::from(is_bracketed);
+        let is_set_apart = is_bracketed || rest.trim_start_matches(' ').starts_with(['\t', '|']);
+        let is_column = is_set_apart || rest.starts_with([' ', ',', ';', '"']);
+        (is_column && rest.contains(char::is_alphanumeric)).then_some(RowNumber { number, span: at..end, is_set_apart })
+    }
+}

@@ -1,0 +1,42 @@
+//! The score that a record may end with.
+
+use super::RecordError;
+use super::tokens::{Entry, Item, entries};
+use crate::rules::{Position, Side};
+
+/// Whether the items from `at` on are the score of the game that has reached `position`, either way round.
+///
+/// # Errors
+/// If they look like a score, but not that one.
+pub fn ends_here(text: &str, position: &Position, items: &[Item], at: usize) -> Result<bool, RecordError> {
+    let ([Item::Entry(first), Item::Entry(second)]
+    | [Item::Open(_, None), Item::Entry(first), Item::Entry(second), Item::Close]) = &items[at..]
+    else {
+        return Ok(false);
+    };
+    let (Ok(one), Ok(other)) = (first.word.parse::<u8>(), second.word.parse::<u8>()) else { return Ok(false) };
+    let is_stores = Side::BOTH.iter().any(|&side| (one, other) == (position.store(side), position.store(side.other())));
+    if is_stores && position.is_over() {
+        return Ok(true);
+    }
+    let is_joined = ["-", "–", "—", ":"].contains(&text[first.span.end..second.span.start].trim());
+    let stands_alone = text[..first.span.start].ends_with(|c: char| c.is_whitespace() || c == '(');
+    let is_run = |entry: &Entry| !entry.is_letters() && entry.word.len() > 1 && entry.norths_pit().is_none();
+    let adds_up = one.checked_add(other) == Some(position.total_seeds());
+    // Someone who runs a turn's pits together may mean 36 and 12 as turns, unless a dash makes them a pair.
+    let is_score = match entries(&items[..at]).any(is_run) {
+        true => is_joined && stands_alone && (adds_up || is_stores),
+        false => adds_up || is_joined && (is_stores || one.min(other) > 13 && entries(&items[..at]).count() > 2),
+    };
+    if at == 0 || one.max(other) <= 13 || !is_score {
+        return Ok(false);
+    }
+    let message = match position.is_over() {
+        true => {
+            let [south, north] = Side::BOTH.map(|side| position.store(side));
+            format!("that looks like a score, but these sowings end {south}-{north}: check them, or leave it out")
+        }
+        false => "that looks like a score, but the game is not over: add the missing sowings, or leave it out".into(),
+    };
+    Err(RecordError { board: Some(*position), ..RecordError::at(first.span.start..second.span.end, message) })
+}

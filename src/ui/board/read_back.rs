@@ -1,0 +1,26 @@
+//! Whatever board is drawn here, the reader of positions must read.
+
+use proptest::prelude::*;
+
+use super::{Room, Scene, draw};
+use crate::rules::{Position, Side};
+use crate::testing::{positions, seeded};
+use crate::ui::{BoardView, Canvas, Holdings};
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_drawing_reads_back(start in positions(48), pick in 0..6usize, ascii: bool, is_flipped: bool) {
+        let sowing = start.sowings().cycle().nth(pick).unwrap();
+        let (position, viewer) = (sowing.after(), Side::BOTH[usize::from(is_flipped)]);
+        let view = BoardView { neutral: true, holdings: Holdings::InEndings, ..BoardView::new(position, viewer) };
+        prop_assert_eq!(view.describe().parse::<Position>(), Ok(position));
+        for (width, room) in [(80, Room::Ample), (80, Room::Tight), (40, Room::Ample), (28, Room::Tight)] {
+            let lines = draw(&Scene::after(&view, &sowing), Canvas { width, ascii, plain: false }, room);
+            let lines = lines.iter().map(|line| line.spans().map(|(_, text)| text).collect::<String>() + "\n");
+            let text = format!("{}{}", lines.collect::<String>(), position.mover());
+            prop_assert_eq!(text.parse::<Position>(), Ok(position), "\n{}", text);
+        }
+    }
+}
