@@ -15,7 +15,7 @@ const BOARDS: [&str; 15] = [
     "[[1,0,2,0,3,1],\n [0,2,0,1,0,2],\n [17,19]]",
     "|    | 2 | 0 | 1 | 0 | 2 | 0 | 17 |\n| 19 | 1 | 0 | 2 | 0 | 3 | 1 |    |",
     "    2 0 1 0 2 0 17\n19  1 0 2 0 3 1",
-    "-0-2-0-1-0-2-\n19-----------17\n-1-0-2-0-3-1-\n\n",
+    "-2-0-1-0-2-0-\n19-----------17\n-1-0-2-0-3-1-\n\n",
     "19\n1 2\n0 0\n2 1\n0 0\n3 2\n1 0\n17",
     "Bot 19 2 0 1 0 2 0\n  1 0 2 0 3 1 17 Me",
     "<-- Player 2\n    2 0 1 0 2 0\nP2 19         17 P1\n    1 0 2 0 3 1\nPlayer 1 -->",
@@ -53,8 +53,6 @@ fn a_board_is_the_same_in_every_form_and_command() {
     assert_eq!(field(&home, &["analyze", BOARD], "", "value"), 0);
     let after_pit_3 = field(&home, &["review", "--from", BOARD, "3"], "", "sowings");
     for board in BOARDS {
-        // This drawing's top row is north's pits from 6 to 1, like any other's.
-        let board = &board.replace("-0-2-0-1-0-2-", "-2-0-1-0-2-0-");
         std::fs::write(home.0.path().join("board.txt"), board).unwrap();
         for args in [["sow", board], ["sow", "-"], ["analyze", board], ["analyze", "board.txt"]] {
             assert_eq!(field(&home, &args, board, "position"), BOARD, "{args:?} {board}");
@@ -66,6 +64,17 @@ fn a_board_is_the_same_in_every_form_and_command() {
         }
         assert!(home.output(&["play", "--friend", "--plain", "--from", board], "").contains("hold 1, 0, 2, 0, 3, 1."));
     }
+}
+
+#[test]
+fn open_spiels_drawing_has_norths_pit_6_first_and_tells_the_mover() {
+    let home = Home::new();
+    // As OpenSpiel 2.0.2 prints the game 3 6 9.
+    let printed = "-5-5-6-6-0-5-\n1-----------2\n-4-4-0-5-5-0-\nCurrent player: 1\nMove number: 3\n";
+    let reached = field(&home, &["sow", "start", "3 6 9"], "", "position");
+    assert_eq!(field(&home, &["sow", printed], "", "position"), reached);
+    let rows = ["analyze", "-0-2-0-1-0-2-", "19-----------17", "-1-0-2-0-3-1-"];
+    assert_eq!(field(&home, &rows, "", "position"), "1,0,2,0,3,1,17/2,0,1,0,2,0,19 s");
 }
 
 #[test]
@@ -81,8 +90,8 @@ fn a_pack_takes_the_same_boards() {
 fn a_list_in_another_order_is_read_by_its_layout_or_with_a_warning() {
     let home = Home::new();
     assert_eq!(field(&home, &["analyze", OPEN_SPIEL, "--layout", "store-first"], "", "value"), 2);
-    let (answers, warning) = run(&home, &["analyze", OPEN_SPIEL], "");
-    assert_eq!(answers[0]["value"], -2);
+    let (answers, warning) = run(&home, &["sow", OPEN_SPIEL], "");
+    assert_eq!(answers[0]["position"], "18,1,0,2,0,3,1/18,0,2,0,1,0,2 s");
     assert!(warning.contains("--layout store-first") && warning.contains("1,0,2,0,3,1,18/0,2,0,1,0,2,18 s"));
     assert!(run(&home, &["sow", "1 0 2 0 3 1 0 2 0 1 0 2 17 19"], "").1.contains("--layout pits-first"));
     assert!(run(&home, &["sow", "[0,4,4,4,4,4,4,0,4,4,4,4,4,4]"], "").1.contains("--layout store-first"));
@@ -129,9 +138,15 @@ fn a_game_is_the_same_in_every_form_and_command() {
         let read = |args: &[&str], name| field(&home, &[args, &flags].concat(), text, name);
         let reached = field(&home, &["sow", "start", pits], "", "position");
         assert_eq!(read(&["sow", "start", text], "position"), reached, "{text}");
-        let headed = format!("start\n{text}");
-        assert_eq!(read(&["analyze", &headed, "--value-only", "--time-limit", "0"], "position"), reached, "{text}");
-        assert_eq!(read(&["review", "-"], "end_value"), souths_margin, "{text}");
+        let sign = if reached.as_str().unwrap().ends_with('s') { 1 } else { -1 };
+        assert_eq!(
+            read(&["analyze", &format!("start\n{text}"), "--value-only"], "value"),
+            sign * souths_margin,
+            "{text}"
+        );
+        let sowings = read(&["review", "-", "--time-limit", "0"], "sowings");
+        let reviewed: Vec<String> = sowings.as_array().unwrap().iter().map(|it| it["pit"].to_string()).collect();
+        assert_eq!(reviewed.join(" "), pits, "{text}");
     }
 }
 

@@ -112,7 +112,16 @@ fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
     let notation = Notation { from, ..args.start.written.notation() };
     let words = args.record.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
     let is_game = || record::read_whole(&words, notation).map_or_else(|error| error.board.is_some(), |_| true);
-    let is_pits = || line::is_in(&words) || words.contains('\n') || !words.contains(char::is_alphabetic) || is_game();
+    let has_extension =
+        Path::new(&words).extension().is_some_and(|it| it.to_string_lossy().starts_with(char::is_alphabetic));
+    let is_list = words.split_whitespace().filter(|word| word.contains(|c: char| c.is_ascii_digit())).count() > 1;
+    let is_pits = || {
+        is_list && !has_extension
+            || line::is_in(&words)
+            || words.contains('\n')
+            || !words.contains(char::is_alphabetic)
+            || is_game()
+    };
     let source = match &args.record[..] {
         [] if from.is_some() => return Err(super::usage_error("--from and --seeds need a game: a file, '-' or pits")),
         [] => return saved_game(args, context),

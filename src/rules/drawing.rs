@@ -6,7 +6,7 @@ use super::{Position, PositionError, Side, pasted};
 
 /// Whether the text holds a whole board of ours. Our commands print its position on a later line.
 pub(crate) fn is_our_drawing(text: &str) -> bool {
-    edges(&text.to_lowercase().lines().collect::<Vec<_>>()).is_some()
+    edges(&text.to_lowercase().replace('\'', "").lines().collect::<Vec<_>>()).is_some()
 }
 
 pub(super) fn is_score_bar(line: &str) -> bool {
@@ -27,7 +27,10 @@ impl Shape {
     fn has_edge(self, line: &str) -> bool {
         match self {
             Shape::Across => line.matches("pit ").count() == 6 && line.contains(['←', '→', '<', '>']),
-            Shape::Upright => line.contains(" store ") && ["─ ", "═ ", "- ", "* "].iter().any(|it| line.contains(it)),
+            Shape::Upright => ["your", "their", "souths", "norths"].iter().any(|owner| {
+                let count = line.split_once(&format!(" {owner} store ")).map(|(_, rest)| rest);
+                count.is_some_and(|count| count.starts_with(|c: char| c.is_ascii_digit()))
+            }),
             Shape::Sentences => line.contains(LISTED),
         }
     }
@@ -45,7 +48,10 @@ fn edges(lines: &[&str]) -> Option<(Shape, usize, usize)> {
 /// `None` if the text, which is in lower case, holds no board of ours. Sentences around one are passed over.
 pub(super) fn read(text: &str) -> Option<Result<Reading, PositionError>> {
     let lines: Vec<&str> = text.lines().collect();
-    let (shape, first, last) = edges(&lines)?;
+    let Some((shape, first, last)) = edges(&lines) else {
+        let is_begun = lines.iter().any(|line| Shape::Across.has_edge(line));
+        return is_begun.then(|| Err(PositionError("this drawing is cut short: give both rows of pit numbers".into())));
+    };
     let after = &lines[last + 1..];
     if edges(after).is_some() {
         return Some(Err(PositionError("there are two boards here; give one at a time".into())));

@@ -10,7 +10,7 @@ pub(crate) const MOST_BOARD_LINES: usize = 40;
 
 pub(super) fn board(text: &str, side: Option<Side>, layout: Option<Layout>) -> Result<Reading, PositionError> {
     let (remarks, lines): (Vec<&str>, Vec<&str>) = text.lines().partition(|line| tells_the_turn(line));
-    let side = side.or_else(|| remarks.iter().find_map(|line| turn_told(line)));
+    let side = side.or_else(|| remarks.iter().find_map(|line| turn_told(line))).or_else(|| open_spiels_mover(text));
     let to_move = side.unwrap_or(Side::South);
     let rows = lines.iter().filter_map(|line| Row::of(line, |before| !is_name(before)).transpose());
     let mut rows = rows.collect::<Result<Vec<_>, _>>()?;
@@ -28,12 +28,23 @@ pub(super) fn board(text: &str, side: Option<Side>, layout: Option<Layout>) -> R
     seeds.reading(to_move)
 }
 
+/// OpenSpiel draws with dashes, and counts its players from 0.
+fn open_spiels_mover(text: &str) -> Option<Side> {
+    let (board, rest) = text.split_once("current player: ")?;
+    let is_dashed = board.trim().chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == '-');
+    let player: usize = rest.lines().next()?.trim().parse().ok()?;
+    Side::BOTH.get(player).copied().filter(|_| is_dashed && board.contains('-'))
+}
+
 /// The board that a longer text opens with, and how many bytes it takes.
 pub(crate) fn leading_board(text: &str, layout: Option<Layout>) -> Option<(Reading, usize)> {
     let (mut found, mut end): (Option<(Reading, usize)>, _) = (None, 0);
     for line in text.split_inclusive('\n').take(MOST_BOARD_LINES) {
         end += line.len();
-        let is_trimming = !line.contains(char::is_alphanumeric)
+        let is_labels = Row::of(line, |_| true)
+            .is_ok_and(|row| row.is_some_and(|row| row.could_be_labels() && !row.before.is_empty()));
+        let is_trimming = is_labels
+            || !line.contains(char::is_alphanumeric)
             || tells_the_turn(line)
             || drawing::is_score_bar(line)
             || line.parse::<Position>().is_ok();

@@ -1,7 +1,7 @@
 //! The score that a record may end with.
 
-use super::RecordError;
 use super::tokens::{Entry, Item, entries};
+use super::{Numbering, RecordError};
 use crate::rules::{Position, Side};
 
 /// Whether the items from `at` on are the score of the game that has reached `position`, either way round.
@@ -23,10 +23,10 @@ pub fn ends_here(text: &str, position: &Position, items: &[Item], at: usize) -> 
     let stands_alone = text[..first.span.start].ends_with(|c: char| c.is_whitespace() || c == '(');
     let is_run = |entry: &Entry| !entry.is_letters() && entry.word.len() > 1 && entry.norths_pit().is_none();
     let adds_up = one.checked_add(other) == Some(position.total_seeds());
-    // Someone who runs a turn's pits together may mean 36 and 12 as turns, unless a dash makes them a pair.
-    let is_score = match entries(&items[..at]).any(is_run) {
-        true => is_joined && stands_alone && (adds_up || is_stores),
-        false => adds_up || is_joined && (is_stores || one.min(other) > 13 && entries(&items[..at]).count() > 2),
+    let is_score = match (is_joined, entries(&items[..at]).any(is_run)) {
+        (true, true) => stands_alone && (adds_up || is_stores),
+        (true, false) => adds_up || is_stores || one.min(other) > 13 && entries(&items[..at]).count() > 2,
+        (false, _) => adds_up && !are_turns(*position, [first, second]),
     };
     if at == 0 || one.max(other) <= 13 || !is_score {
         return Ok(false);
@@ -39,4 +39,17 @@ pub fn ends_here(text: &str, position: &Position, items: &[Item], at: usize) -> 
         false => "that looks like a score, but the game is not over: add the missing sowings, or leave it out".into(),
     };
     Err(RecordError { board: Some(*position), ..RecordError::at(first.span.start..second.span.end, message) })
+}
+
+/// Whether each is legal as the pits of one side's turn, or as north's pit, as `36 12` may be.
+fn are_turns(mut position: Position, pair: [&Entry; 2]) -> bool {
+    pair.into_iter().all(|entry| {
+        let mover = position.to_move();
+        let sown = Numbering::Own.pits(entry).and_then(|pits| {
+            let sow = |at: Position, (pit, _)| at.sow(pit).ok().filter(|_| at.to_move() == mover).map(|it| it.after());
+            pits.into_iter().try_fold(position, sow)
+        });
+        position = sown.unwrap_or(position);
+        sown.is_some() || entry.norths_pit().is_some()
+    })
 }
