@@ -4,6 +4,7 @@ mod analyze;
 mod answer;
 mod args;
 mod bench;
+mod boards;
 mod book;
 mod check;
 mod completions;
@@ -60,7 +61,9 @@ pub fn run() -> Result<(), Failure> {
     unsafe {
         libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
     }
-    let matches = args::Cli::command().color(display::colour_of_help()).try_get_matches();
+    let matches = args::Cli::command()
+        .color(display::colour_of_help())
+        .try_get_matches_from(std::env::args_os().map(game_input::not_a_flag));
     let cli = matches.and_then(|matches| args::Cli::from_arg_matches(&matches)).map_err(Failure::Usage)?;
     let context = Context::resolve(&cli)?;
     match cli.command {

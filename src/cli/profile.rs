@@ -10,8 +10,8 @@ use super::{Context, print_json};
 use crate::content::printable;
 use crate::explain::english::words::count;
 use crate::flow::stats::ranking::{self, Standing};
-use crate::terminal::dialog;
 use crate::progress::{Imported, Profile, Stray};
+use crate::terminal::dialog;
 use crate::ui::Stop;
 
 /// Rank the learners on this machine; export, import, merge or reset progress

@@ -4,11 +4,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Context;
 use crate::flow;
+use crate::game::coach::Style;
 use crate::progress::{Event, Progress};
 use crate::terminal::dialog;
 use crate::ui::{MOUSE_SETTING, Outcome, Speed, Stop};
 
-/// Choose how fast seeds travel on the board, and whether the mouse is used
+/// Choose how fast seeds travel on the board, whether the mouse is used, and how strict the coach is
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -23,6 +24,10 @@ pub struct Args {
     /// Save this use of the mouse without asking
     #[arg(long, ignore_case = true, value_parser = ["on", "off"])]
     mouse: Option<String>,
+
+    /// Save this coach without asking: gentle stops you only for what you have been taught
+    #[arg(long, ignore_case = true, value_parser = Style::ALL.map(Style::name))]
+    coach: Option<String>,
 }
 
 fn speeds() -> impl TypedValueParser<Value = Speed> {
@@ -35,11 +40,17 @@ fn ask(progress: &Progress) -> Outcome<Args> {
     let speed = dialog::select("How fast should seeds travel?", &Speed::ALL.map(Speed::label), now)?;
     let uses = ["On (click pits and choices)", "Off (select text as usual)"];
     let mouse = dialog::select("Use the mouse?", &uses, usize::from(progress.setting(MOUSE_SETTING) == Some("off")))?;
-    Ok(Args { speed: Some(Speed::ALL[speed]), mouse: Some(["on", "off"][mouse].into()) })
+    let is_exact = Style::saved(progress.setting(Style::SETTING)) == Style::Exact;
+    let coach = Style::ALL[dialog::select("Which coach?", &Style::ALL.map(Style::label), is_exact.into())?];
+    Ok(Args {
+        speed: Some(Speed::ALL[speed]),
+        mouse: Some(["on", "off"][mouse].into()),
+        coach: Some(coach.name().into()),
+    })
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let must_ask = args.speed.is_none() && args.mouse.is_none();
+    let must_ask = args.speed.is_none() && args.mouse.is_none() && args.coach.is_none();
     if must_ask && !context.display.is_capable() {
         return context.interact(flow::settings::run);
     }
@@ -47,12 +58,15 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     for warning in store.take_warnings() {
         write!(io::stderr(), "{}", context.display.prose(&warning))?;
     }
-    let Args { speed, mouse } = match if must_ask { ask(store.progress()) } else { Ok(args) } {
+    let Args { speed, mouse, coach } = match if must_ask { ask(store.progress()) } else { Ok(args) } {
         Err(Stop::Quit) => return Ok(writeln!(io::stdout(), "Nothing was changed.")?),
         answers => answers?,
     };
     let speed = speed.map(|speed| (Speed::SETTING, speed.name().to_owned()));
-    for (name, value) in speed.into_iter().chain(mouse.map(|mouse| (MOUSE_SETTING, mouse.to_lowercase()))) {
+    let words = [(MOUSE_SETTING, mouse), (Style::SETTING, coach)];
+    for (name, value) in
+        speed.into_iter().chain(words.into_iter().filter_map(|(name, word)| Some((name, word?.to_lowercase()))))
+    {
         store.record(&jiff::ZonedDateTime::now(), Event::Setting { name: name.into(), value: value.clone() });
         let trouble = store.take_warnings();
         anyhow::ensure!(trouble.is_empty(), "{}", trouble.join("\n"));

@@ -43,6 +43,13 @@ impl Style {
         }
     }
 
+    pub fn label(self) -> &'static str {
+        match self {
+            Style::Gentle => "The gentle coach (stops you only for what you have been taught)",
+            Style::Exact => "The exact coach (stops every costly sowing)",
+        }
+    }
+
     pub fn saved(name: Option<&str>) -> Style {
         Style::ALL.into_iter().find(|style| Some(style.name()) == name).unwrap_or(Style::Gentle)
     }

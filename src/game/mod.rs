@@ -4,7 +4,7 @@ mod adviser;
 pub mod coach;
 mod contest;
 pub mod effort;
-mod estimate;
+pub mod estimate;
 pub mod guide;
 mod history;
 mod ledger;

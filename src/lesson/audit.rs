@@ -53,7 +53,7 @@ fn rehearse_sowings(step: &Step, seek: &Seek, oracle: &BoundedOracle) -> (Vec<St
                     waiting.push(right);
                     continue;
                 }
-                Err(refutation) => refutation,
+                Err(refutation) => *refutation,
             };
             let has_own_words = line.last().is_none() && step.reply_to(&Value::Pits(next.pits())).is_some();
             feedback.extend((!has_own_words).then_some(refutation.text).into_iter().chain(refutation.aim));

@@ -44,7 +44,8 @@ pub fn account(line: &PerfectLine, voice: Voice) -> String {
 fn change(transfer: Transfer, voice: Voice) -> String {
     let Voice { your, to_you, their, them, .. } = voice;
     let (sowing, seeds) = (transfer.sowing, transfer.seeds.abs());
-    let (owner, other, receiver) = if transfer.turn % 2 == 0 { (your, their, them) } else { (their, your, to_you) };
+    let (owner, other, receiver) =
+        if transfer.turn.is_multiple_of(2) { (your, their, them) } else { (their, your, to_you) };
     let pit = format!("{owner} pit {}", sowing.pit());
     match sowing.capture() {
         None => format!("{pit} hands {receiver} {seeds}"),

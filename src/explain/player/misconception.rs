@@ -78,7 +78,7 @@ impl Misconception {
     /// The rule that puts it right.
     pub fn rule(self) -> &'static str {
         match self {
-            CountedStartingPit => "The first seed drops in the next place along.",
+            CountedStartingPit => "Start counting at the place after the pit.",
             SkippedOwnStore => "A player's own store takes a seed on the way past.",
             SowedTheirStore => "Seeds never drop in the other player's store.",
             SkippedEmptiedPit => "The pit that was emptied takes a seed like any other.",

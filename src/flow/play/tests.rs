@@ -41,7 +41,7 @@ fn the_coach_stops_a_losing_sowing_and_lets_it_be_rethought_or_played() {
 
     store.record(&now, crate::progress::Event::Setting { name: "coach".into(), value: "exact".into() });
     let said = play(store, greedy, ENDING, &[&worst, "why", "1", &worst, "2", "hint", &best]);
-    assert_eq!(said.matches(&format!("Warning: Pit {worst} lets them sow their pit 4")).count(), 2, "{said}");
+    assert_eq!(said.matches(&format!("Warning: Pit {worst} leaves your hoard")).count(), 2, "{said}");
     assert!(said.contains(&format!("Why: Pit {worst} throws away the win")), "{said}");
     assert!(said.contains(&format!("Hint: Best: sow your pit {best}")), "{said}");
     assert!(games(store)[0].starts_with(&best));

@@ -24,7 +24,10 @@ fn the_learners_mistake_is_a_puzzle_now_and_a_review_tomorrow() {
     let store = &mut Store::in_memory();
     let said = review(store, Some(Side::South), &["1", "answer"]);
     let first_page = said.split("What next?").next().unwrap();
-    assert!(first_page.contains("[board 1,4,0,0,1,0,17/") && first_page.contains("Wrong: Pit 1 lets them"), "{said}");
+    assert!(
+        first_page.contains("[board 1,4,0,0,1,0,17/") && first_page.contains("Wrong: Pit 1 leaves your hoard"),
+        "{said}"
+    );
     assert!(said.contains("from your game, 1 of 1") && said.contains("Back to the review"), "{said}");
     assert_eq!(due_tomorrow(store), [THROWN.lines().next().unwrap()]);
 }
@@ -43,7 +46,8 @@ fn nobody_elses_mistake_is_kept() {
 fn another_pit_is_tried_for_its_exact_result() {
     let said = review(&mut Store::in_memory(), Some(Side::South), &["3", "5", "undo", "answer", "undo", "next"]);
     assert!(
-        said.contains("Wrong: Pit 5 lets them") && said.contains("costs 7 seeds. Your best finish is now 18–30."),
+        said.contains("Wrong: Pit 5 leaves your hoard")
+            && said.contains("costs 7 seeds. Your best finish is now 18–30."),
         "{said}"
     );
     assert!(said.contains("is perfect. Your best finish is now 25–23."), "{said}");

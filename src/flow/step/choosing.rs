@@ -14,7 +14,7 @@ impl Sitting<'_, '_> {
             match self.session.ui.choose("Which is right?", &texts, &COMMANDS)? {
                 Reply::Given(index) if options[index].is_right => break (&options[index], Finish::Solved),
                 Reply::Given(index) => {
-                    self.miss(options[index].why.as_deref().unwrap_or("Not that one."), &[], None)
+                    self.miss(options[index].why.as_deref().unwrap_or("That one is not true."), &[], None)
                         .tell(self.session.ui)?;
                 }
                 Reply::Command(Command::Hint) => match options.iter().find(|option| !option.is_right) {

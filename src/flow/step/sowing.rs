@@ -36,7 +36,7 @@ impl Sitting<'_, '_> {
                             tree.play(sowings);
                             sowings.iter().try_for_each(|sowing| self.session.ui.sow(sowing))?;
                         }
-                        Ok(Err(refutation)) => carried = self.take_back(sowing, !tree.can_undo(), refutation)?,
+                        Ok(Err(refutation)) => carried = self.take_back(sowing, !tree.can_undo(), *refutation)?,
                         Err(TooDeep) => return self.give_up(),
                     }
                 }

@@ -76,14 +76,18 @@ impl Question {
     /// How much of a wrong answer is wrong.
     pub fn verdict(&self, given: &Value) -> String {
         let (Value::Pits(named), Value::Pits(all)) = (given, &self.answer) else {
-            return if matches!(given, Value::Truth(_)) { "Not so.".to_owned() } else { format!("Not {given}.") };
+            return if matches!(given, Value::Truth(_)) {
+                "Look again.".to_owned()
+            } else {
+                format!("It is not {given}.")
+            };
         };
         let (right, wrong): (Vec<Pit>, Vec<Pit>) = named.iter().partition(|pit| all.contains(pit));
         let more = if right.len() < all.len() { " There is more to find." } else { "" };
         match (right.len(), wrong.len()) {
             (0, 0) => "There is at least one.".to_owned(),
-            (0, _) => format!("Not {given}."),
-            (_, 0) => "Right so far, but there is more.".to_owned(),
+            (0, _) => format!("It is not {given}."),
+            (_, 0) => "Good so far, but there is more.".to_owned(),
             _ => format!("Yes to {}, but not {}.{more}", Value::Pits(right), Value::Pits(wrong)),
         }
     }

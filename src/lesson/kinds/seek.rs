@@ -116,10 +116,10 @@ impl Seek {
     }
 
     /// For a line that ends in the learner's sowing: that line with any replies, or why the sowing is wrong.
-    pub fn judge(&self, line: Line, oracle: &BoundedOracle) -> Result<Line, Refutation> {
+    pub fn judge(&self, line: Line, oracle: &BoundedOracle) -> Result<Line, Box<Refutation>> {
         match self.rules.accepts(&line, oracle) {
             true => Ok(self.with_replies(line, oracle)),
-            false => Err(self.rules.refute(&line, oracle)),
+            false => Err(Box::new(self.rules.refute(&line, oracle))),
         }
     }
 

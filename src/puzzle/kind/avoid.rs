@@ -90,7 +90,7 @@ impl KindRules for Avoid {
     }
 
     fn so_far(&self, _: &Attempt) -> String {
-        "Right so far. It is still your turn.".into()
+        "Good so far. It is still your turn.".into()
     }
 
     fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {

@@ -71,7 +71,7 @@ impl KindRules for Chain {
     }
 
     fn so_far(&self, attempt: &Attempt) -> String {
-        format!("Right: {} of {} banked. Sow again.", banked(attempt), attempt.target)
+        format!("That is {} of {} banked. Sow again.", banked(attempt), attempt.target)
     }
 
     fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {

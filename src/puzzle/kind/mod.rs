@@ -142,7 +142,7 @@ pub(super) trait KindRules: Sync {
     fn clue(&self, attempt: &Attempt, right: &Sowing) -> String;
 
     fn so_far(&self, _attempt: &Attempt) -> String {
-        "Right so far. Keep going.".into()
+        "Good so far. Keep going.".into()
     }
 
     /// `None` only if the sowing is right after all.

@@ -103,7 +103,7 @@ impl KindRules for Trap {
     fn so_far(&self, attempt: &Attempt) -> String {
         match attempt.own_sowings().count() {
             1 => "The trap is set, and they have had their move. Now spring it.".into(),
-            _ => "Right so far. Keep going.".into(),
+            _ => "Good so far. Keep going.".into(),
         }
     }
 

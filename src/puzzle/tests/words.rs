@@ -127,7 +127,7 @@ fn any_position_is_a_true_puzzle_or_is_refused() {
     let boards: Vec<_> = (0..12_000).map(|_| positions(16).new_tree(&mut runner).unwrap().current()).collect();
     for kind in Kind::ALL {
         let fair = boards.iter().filter_map(|&position| referee.open(Puzzle { kind, position }).ok());
-        let examined = fair.take(150).map(|start| examine(&start, &*SOLVER)).count();
+        let examined = fair.take(150).inspect(|start| _ = examine(start, &*SOLVER)).count();
         assert!(examined >= 3, "only {examined} positions made a {kind} puzzle");
     }
 }

@@ -45,7 +45,7 @@ fn a_misconception_is_kept_only_when_nothing_else_gives_the_answer() {
 fn the_authors_words_replace_the_diagnosis_at_every_miss() {
     let keys = format!("kind = 'ask'\n{CAPTURE}\nask = '2: captures'\nwrong.5 = 'Mine.'");
     let transcript = step(&keys, &["5", "5"]);
-    assert_in_order(&transcript, &["Not 5. Mine.\n", "Not 5. Mine. The last seed"]);
+    assert_in_order(&transcript, &["It is not 5. Mine.\n", "It is not 5. Mine. The last seed"]);
     let sown = step("kind = 'sow'\nposition = 'start'\ngoal = 'gives an extra move'\nwrong.4 = 'Mine.'", &["4"]);
     assert_in_order(&sown, &["Wrong: Mine.\n"]);
     assert!(!transcript.contains("You may be"), "{transcript}");
