@@ -111,17 +111,17 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
     if let Some(kind) = args.kind.filter(|_| chosen.as_ref().is_some_and(|chosen| chosen.puzzles.is_empty())) {
         bail!("this pack has no {kind} puzzle");
     }
-    context.interact_with(&solver, |session| match args.pack.zip(pack).zip(chosen) {
-        Some(((path, pack), chosen)) => {
+    context.interact_with(&solver, |session| match (args.pack.zip(pack).zip(chosen), args.idea) {
+        (Some(((path, pack), chosen)), _) => {
             outside::remember_pack(session, &path.file_name().unwrap_or_default().to_string_lossy(), &pack)?;
             train::pack(session, &chosen)
         }
-        None if let Some(idea) = args.idea => train::practise_idea(session, idea),
-        None if args.due => train::due(session),
-        None if args.streak => train::streak(session),
-        None if args.easier => train::practise(session, args.kind, Level::Easier),
-        None if args.harder => train::practise(session, args.kind, Level::Harder),
-        None => train::practise(session, args.kind, Level::Usual),
+        (None, Some(idea)) => train::practise_idea(session, idea),
+        _ if args.due => train::due(session),
+        _ if args.streak => train::streak(session),
+        _ if args.easier => train::practise(session, args.kind, Level::Easier),
+        _ if args.harder => train::practise(session, args.kind, Level::Harder),
+        _ => train::practise(session, args.kind, Level::Usual),
     })
 }
 

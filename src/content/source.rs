@@ -74,12 +74,12 @@ impl Source {
         }
         toml::from_str(&self.text).map_err(|error| {
             let message = with_suggestion(error.message());
-            match error.span() {
-                Some(span) if let Some(quote) = self.curly_quote(span.start) => self
+            let Some(span) = error.span() else { return self.whole_file_fault(message).into() };
+            match self.curly_quote(span.start) {
+                Some(quote) => self
                     .fault(quote, "this is a curly quote, as word processors make; TOML needs straight ones, \" or '")
                     .into(),
-                Some(span) => self.fault(span, message).into(),
-                None => self.whole_file_fault(message).into(),
+                None => self.fault(span, message).into(),
             }
         })
     }

@@ -46,7 +46,8 @@ pub fn run(session: &mut Session) -> Outcome {
     session.ui.text(&rows.join("\n"))?;
     let progress = session.store.progress();
     let tomorrow = today.tomorrow().unwrap_or(today);
-    let due = steps_due(progress, tomorrow).len() + train::due_count(progress, tomorrow);
+    let due = [steps_due(progress, tomorrow).len(), train::due_count(progress, tomorrow)];
+    let due: usize = due.iter().map(|&due| due.min(MOST_REVIEWS)).sum();
     let outlook = if due == 0 { String::new() } else { format!(" and {}", count(due as i64, "review")) };
     let streak = count(progress.daily_streak(today), "day");
     session.ui.say(

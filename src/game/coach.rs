@@ -93,6 +93,15 @@ pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<Ex
     })
 }
 
+/// The lesson after which a learner can see the harm. The rules are enough for a capture or an extra move.
+pub fn lesson_needed(idea: Idea) -> &'static str {
+    match idea {
+        Idea::CaptureAllowed | Idea::Escape => Idea::Capture.lesson(),
+        Idea::Chain => "extra-move",
+        _ => idea.lesson(),
+    }
+}
+
 /// What the gentle coach knows of the learner and the game.
 pub struct Pupil<'a> {
     pub has_learned: &'a (dyn Fn(Idea) -> bool + Sync),
@@ -179,6 +188,14 @@ impl Advice {
             (captured, _) => format!("Look for a capture of {captured}."),
         };
         if self.value.is_some() { idea } else { format!("{idea} {TOO_DEEP}") }
+    }
+
+    /// Why the first sowing beats the next best, if that can be proven in time.
+    pub fn merit(&self, adviser: &Adviser, effort: &Effort) -> Option<String> {
+        let first = self.value.map(|_| self.sowing())?;
+        let praise =
+            |oracle: &dyn Oracle| Standard::of_perfect_play(&first.before(), oracle).praise(&first, String::new());
+        adviser.exactly(&effort.limit(HINTING.at(&first.before())), praise).map(|told| told.summary + &told.detail)
     }
 
     /// The turn itself.

@@ -241,7 +241,7 @@ fn the_course_teaches_the_glossary_in_its_order() {
 #[test]
 fn the_audit_finds_an_untaught_word_a_hint_that_tells_and_a_perfect_move_refused() {
     let step =
-        ["kind = 'sow'", "position = '0,0,0,0,1,4,20/0,0,0,0,0,1,22 s'", "goal = 'banks 1'", "hint = 'Sow pit 6.'"];
+        ["kind = 'sow'", "position = '0,0,0,0,1,4,20/0,0,0,0,0,1,22 s'", "goal = 'banks 1'", "hint = 'Try pit 6.'"];
     let (source, solver) = (Source::new("x.toml", format!("order = 1\n{}", one_step(&step))), Solver::new());
     let found = audit(&check(&source, &solver).unwrap(), &source, &solver).to_string();
     for words in ["'bank' is not taught", "the move itself", "pit 5 is perfect play"] {

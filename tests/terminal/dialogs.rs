@@ -26,8 +26,9 @@ fn new_asks_for_what_is_left_out_on_a_terminal_alone() {
 fn settings_asks_for_each_setting() {
     let mut terminal = Terminal::run(80, "off", &["settings"], &[]);
     terminal.until("Off (no").send(&format!("{UP}\r")).until("Off (select").send(&format!("{DOWN}\r"));
-    assert_eq!(terminal.ends(), 0);
-    assert!(terminal.text().contains("The speed is now fast.\nThe mouse is now off."));
+    assert_eq!(terminal.until("The exact coach").send(&format!("{DOWN}\r")).ends(), 0);
+    assert!(terminal.text().contains("The speed is now fast.\nThe mouse is now off.\n"));
+    assert!(terminal.text().lines().last().unwrap().contains("exact"));
 }
 
 #[test]

@@ -100,14 +100,13 @@ impl Contrast {
         let chain = if self.right.first().is_extra_move() { "'s chain" } else { "" };
         let held = |position: Position| holding(&position, self.right.side());
         let (from, to) = (held(self.right.first().before()), held(self.right.position_after(0)));
-        match self.rival.reason {
-            Reason::CaptureMissed { .. } if self.rival.count != Count::Stores && from < to => {
+        let needed_gain = self.gain().filter(|_| self.rival.stake().is_some_and(|it| it.spare() < 0));
+        match (&self.rival.reason, needed_gain) {
+            (Reason::CaptureMissed { .. }, _) if self.rival.count != Count::Stores && from < to => {
                 format!("Pit {right}{chain} {}, lifting what you hold from {from} to {to}.", self.merit())
             }
             // With seeds to gain, safety alone is half the story.
-            Reason::CaptureAllowed { .. } | Reason::Gift { .. } | Reason::Feeding { .. }
-                if let Some(gain) = self.gain().filter(|_| self.rival.stake().is_some_and(|it| it.spare() < 0)) =>
-            {
+            (Reason::CaptureAllowed { .. } | Reason::Gift { .. } | Reason::Feeding { .. }, Some(gain)) => {
                 let later = if gain.turn > 0 { "later " } else { "" };
                 format!("Pit {right}{chain} {}, and {later}{}.", self.merit(), Voice::MOVER.forced(gain))
             }
@@ -174,6 +173,10 @@ impl Contrast {
                 format!("gives early, when the gift is only {given}")
             }
             Reason::ForcedGift { .. } => format!("keeps your gifts down to {gifts} in all"),
+            Reason::TheirGiftMissed { race: Some(_), .. } => {
+                let so = gain.map_or_else(String::new, |gain| format!(", so {}", Voice::MOVER.forced(gain)));
+                format!("leaves you {}{so}", waiting(Race::of(&after, side), Voice::MOVER))
+            }
             Reason::TheirGiftMissed { .. } => format!("lets you wait{until}"),
             Reason::TooSoon { .. } => format!("keeps the game going{until}"),
             Reason::TooLate { turn: 1.., .. } => {

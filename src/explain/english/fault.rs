@@ -1,7 +1,7 @@
 //! The one sentence for each reason.
 
 use super::Voice;
-use super::words::{capitalised, count, only, place};
+use super::words::{capitalised, count, only, place, seeds};
 use crate::explain::fact::chain::Spoiling;
 use crate::explain::fact::landing::Landing;
 use crate::explain::fact::threat::{Defence, Threat};
@@ -26,7 +26,7 @@ impl Fault {
                 reply.banked()
             ),
             Reason::ChainAllowed { reply, right, .. } => format!(
-                "{turn} lets {them} sow {} and bank {}, where another pit lets {them} bank {}",
+                "{turn} lets {them} sow {} and bank {}, where a better move lets {them} bank {}",
                 voice.reply(reply),
                 reply.banked(),
                 only(*right)
@@ -40,7 +40,7 @@ impl Fault {
                 format!("{pit} earns an extra move, but {}", wrong_order(*aim, *spoiling, *gets, *right, voice))
             }
             Reason::PoorExchange { reply, right: (banks, allows) } => format!(
-                "{turn} banks {} but lets {them} bank {reply} in reply, where another turn banks {banks} and allows {}",
+                "{turn} banks {} but lets {them} bank {reply} in reply, where a better move banks {banks} and allows {}",
                 self.turn.banked(),
                 if allows < reply { only(*allows) } else { allows.to_string() }
             ),
@@ -66,12 +66,14 @@ impl Fault {
                      {they} saved it or not"
                 ),
                 (Some(prey), _) => format!(
-                    "{pit} misses a trap: another turn threatens {their} pit {prey}, and no reply stops a capture of {loss}"
+                    "{pit} misses a trap: a better move threatens {their} pit {prey}, and no reply stops a capture of {loss}"
                 ),
-                (None, _) => format!("{pit} misses a trap: after another turn, every reply allows a capture of {loss}"),
+                (None, _) => {
+                    format!("{pit} misses a trap: after a better move, every reply allows a capture of {loss}")
+                }
             },
             Reason::NextTurn { gets, right } => format!(
-                "{pit} leaves {your} next turn {} to bank, where another pit prepares {}",
+                "{pit} leaves {your} next turn {} to bank, where a better move prepares {}",
                 if *gets == 0 { "nothing".to_owned() } else { only(*gets) },
                 match right.last().capture() {
                     Some(it) if it.banked() > *gets =>
@@ -277,7 +279,7 @@ impl Fault {
         };
         match (self.stake().map(|stake| (stake.holds, stake.spare())), later) {
             _ if self.turn.taken() > 0 => format!(
-                "{turn} takes {}, but hands {them} {given} on the way, where another turn hands {them} {}",
+                "{turn} takes {}, but hands {them} {given} on the way, where a better move hands {them} {}",
                 self.turn.taken(),
                 only(right)
             ),
@@ -292,7 +294,7 @@ impl Fault {
             (Some((holds, spare @ ..0)), _) if right == 0 => {
                 format!("{you} hold {holds} and must gain {}, but {gives} instead", -spare)
             }
-            _ => format!("{turn} hands {them} {given}, where another turn hands {them} {}", only(right)),
+            _ => format!("{turn} hands {them} {}, where a better move hands {them} {}", seeds(given), only(right)),
         }
     }
 

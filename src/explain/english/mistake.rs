@@ -25,7 +25,10 @@ pub fn sequel(line: &[Sowing], fault: Option<&Fault>, listener: Side) -> String 
     let is_told = fault.is_some_and(|fault| {
         matches!(fault.reason, CaptureAllowed { .. } | ChainAllowed { .. } | TrapAllowed { .. } | TrapEscaped { .. })
     });
-    let reply = turns.next().filter(|_| !is_told).map(|reply| format!("{they} then {}.", doing(&reply, listener)));
+    let reply = turns
+        .next()
+        .filter(|_| !is_told)
+        .map(|reply| format!("with best play {they} then {}.", doing(&reply, listener)));
     sentences(goes_on.into_iter().chain(reply).map(|sentence| capitalised(&sentence)))
 }
 

@@ -99,7 +99,9 @@ pub fn trap_missed(case: &Case) -> Option<Finding> {
     let prey = Threat::by(case.side(), &right.after()).map(|threat| threat.prey());
     let loss = Some(sets(&right)).filter(|&loss| loss > 0 && (prey.is_some() || !case.is_ending()))?;
     let gets = Turn::all_from(case.wrong.first()).iter().map(sets).max()?;
-    gap(loss, gets, || Some(Reason::TrapMissed { prey, loss }))
+    // A small trap is no reason against a turn that banks more at once.
+    let head_start = if case.is_ending() { 0 } else { case.wrong.first_turn().banked().saturating_sub(right.banked()) };
+    gap(loss, gets + head_start, || Some(Reason::TrapMissed { prey, loss }))
 }
 
 pub fn next_turn(case: &Case) -> Option<Finding> {

@@ -6,6 +6,7 @@ use crate::explain::english::words::{score, seeds};
 use crate::flow::Session;
 use crate::flow::saved::Slot;
 use crate::flow::waiting::waiting;
+use crate::game::coach::Style;
 use crate::game::{Adviser, Contest, Opponent, Robot, Tally, guide};
 use crate::rules::{Pit, Position, Sowing};
 use crate::ui::{BoardView, Holdings, Outcome, Tone};
@@ -90,7 +91,11 @@ impl Table<'_, '_> {
                 seeds(goal)
             );
         }
-        let coach = if self.contest.coach { " The coach warns you before a costly sowing." } else { "" };
+        let coach = match Style::saved(self.session.store.progress().setting(Style::SETTING)) {
+            _ if !self.contest.coach => "",
+            Style::Gentle => " The coach stops only mistakes that your lessons have covered.",
+            Style::Exact => " The coach warns you before a costly sowing.",
+        };
         format!("It takes {} to win.{coach}", seeds(goal))
     }
 

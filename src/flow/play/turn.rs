@@ -87,7 +87,8 @@ impl Table<'_, '_> {
             let warning = waiting(self.session.ui, THINKING, |effort| coach::warning(adviser, sowing, effort))?;
             return Ok(warning.map(|warning| (None, warning)));
         }
-        let learned: Vec<Idea> = Idea::ALL.into_iter().filter(|idea| progress.knows_lesson(idea.lesson())).collect();
+        let learned: Vec<Idea> =
+            Idea::ALL.into_iter().filter(|idea| progress.knows_lesson(coach::lesson_needed(*idea))).collect();
         let faces_weak_robot = matches!(self.contest.opponent, Opponent::Robot(robot) if robot.is_weak());
         let pupil = Pupil { has_learned: &|idea| learned.contains(&idea), faces_weak_robot, stops: self.stops };
         let mistake =
@@ -99,7 +100,12 @@ impl Table<'_, '_> {
     fn hint(&mut self, hints: &mut u8) -> Outcome {
         let Some(advice) = self.advice()? else { return Ok(()) };
         *hints = hints.saturating_add(1);
-        self.session.ui.say(Tone::Hint, &if *hints == 1 { advice.idea() } else { advice.answer() })
+        if *hints == 1 {
+            return self.session.ui.say(Tone::Hint, &advice.idea());
+        }
+        let adviser = self.adviser;
+        let merit = waiting(self.session.ui, THINKING, |effort| advice.merit(adviser, effort))?;
+        self.session.ui.explain(Tone::Hint, &advice.answer(), &merit.unwrap_or_default())
     }
 
     fn advice(&mut self) -> Outcome<Option<Advice>> {

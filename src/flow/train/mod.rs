@@ -185,6 +185,6 @@ fn notice(session: &mut Session, title: &str, message: &str) -> Outcome {
 }
 
 #[cfg(test)]
-mod simulation;
+mod simulation_tests;
 #[cfg(test)]
 mod tests;
