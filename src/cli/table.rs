@@ -39,6 +39,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let kept = folder.seeds().filter(|_| !args.clear);
     let seeds = args.seeds.map_or(kept.unwrap_or(0).max(DEFAULT_SEEDS), usize::from);
     let builds = args.seeds.is_some() || !args.clear;
+    folder.remove_abandoned_files();
     if builds {
         say(format!("The table for up to {seeds} seeds in the pits takes {}.", DecimalBytes(table::size(seeds))))?;
         ensure_room(cache_dir, seeds, folder.seeds().map_or(0, table::size))?;

@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
+use memmap2::MmapRaw;
 
 use super::board::Board;
 use super::memory;
@@ -20,7 +20,8 @@ const MOST_WORK: u64 = 15;
 type Bucket = [AtomicU64; 2];
 
 pub(super) struct Cache {
-    memory: MmapMut,
+    /// Raw, since a slice of bytes over memory that other threads write would be unsound.
+    memory: MmapRaw,
     bucket_bits: u32,
 }
 
@@ -28,13 +29,13 @@ impl Cache {
     /// A cache of 2^`bucket_bits` buckets of 16 bytes.
     pub fn new(bucket_bits: u32) -> std::io::Result<Cache> {
         assert!(bucket_bits >= FEWEST_BUCKET_BITS);
-        Ok(Cache { memory: memory::zeroed(size_of::<Bucket>() << bucket_bits)?, bucket_bits })
+        Ok(Cache { memory: memory::zeroed(size_of::<Bucket>() << bucket_bits)?.into(), bucket_bits })
     }
 
     pub fn view(&self) -> View<'_> {
         // SAFETY: the mapping is writable, aligned to a page, of this length and outlives the view. Zero is a
         // valid atomic, and nothing else reads or writes it. A `Vec` could be neither lazy nor in huge pages.
-        let buckets = unsafe { std::slice::from_raw_parts(self.memory.as_ptr().cast(), 1 << self.bucket_bits) };
+        let buckets = unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), 1 << self.bucket_bits) };
         View { buckets, shift: 64 - self.bucket_bits, salt: 0 }
     }
 }

@@ -163,3 +163,15 @@ fn a_table_that_cannot_fit_is_refused_and_the_old_one_kept() {
     assert!(home.output(&["table", "--clear"], "").starts_with("Removed 646"));
     assert!(other.exists() && home.output(&["table", "--clear"], "").contains("no table"));
 }
+
+#[test]
+fn table_removes_what_a_killed_build_left_and_its_files_are_no_more_private_than_others() {
+    let home = Home::new();
+    home.output(&["table", "--seeds", "3"], "");
+    let folder = home.0.path().join("cache/endgames");
+    let left = fs::File::create(folder.join("unfinished-x")).unwrap();
+    left.set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert_eq!(folder.join("03-seeds.bin").metadata().unwrap().permissions(), left.metadata().unwrap().permissions());
+    home.output(&["table", "--seeds", "3"], "");
+    assert!(!folder.join("unfinished-x").exists());
+}

@@ -83,7 +83,9 @@ pub fn forced_gift(case: &Case) -> Option<Finding> {
     // Each right line gives less in all, and never as much at one go.
     let given = |line: &PerfectLine| total(line, |it| it.seeds < 0 && it.is_gift());
     let at_one_go = |line: &PerfectLine| biggest(line, GIVEN_LATER).map_or(0, |it| -it.seeds);
-    (case.most(at_one_go) < -gift.seeds).then_some(())?;
+    // Where a right line has a capture in it, waiting is not what sets it apart.
+    let only_waits = |line: &PerfectLine| line.transfers().all(|it| it.is_gift());
+    (case.most(at_one_go) < -gift.seeds && case.rights.iter().all(only_waits)).then_some(())?;
     gap(given(case.wrong), case.most(given), || {
         must_give(case.wrong, case.side(), gift).then(|| Reason::ForcedGift { race: telling_race(case), gift })
     })

@@ -93,7 +93,7 @@ impl Table<'_, '_> {
         }
         let coach = match Style::saved(self.session.store.progress().setting(Style::SETTING)) {
             _ if !self.contest.coach => "",
-            Style::Gentle => " The coach stops only mistakes that your lessons have covered.",
+            Style::Gentle => " The coach stops mistakes you have learned about.",
             Style::Exact => " The coach warns you before a costly sowing.",
         };
         format!("It takes {} to win.{coach}", seeds(goal))

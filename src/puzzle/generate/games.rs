@@ -6,6 +6,7 @@ use rand_pcg::Pcg32;
 use crate::explain::fact::turn::greedy;
 use crate::puzzle::Kind;
 use crate::rules::{Position, Side, Sowing};
+use crate::solver::Solver;
 
 /// Of every eight sowings, how many are greedy.
 const GREEDY_IN_EIGHT: u32 = 5;
@@ -13,31 +14,62 @@ const GREEDY_IN_EIGHT: u32 = 5;
 const MOST_SEEDS: [u8; 8] = [40, 29, 34, 29, 32, 29, 34, 29];
 /// A bigger difference between the stores looks like a decided game, even when it is not.
 const WIDEST_LEAD: i32 = 12;
+const MOST_SEEDS_AT_THE_LAST: u8 = 13;
 
 /// The positions at the start of each turn of one game, while it is open, turned so that south is to move. They come
 /// in a random order, so that taking the first good one favours no phase.
 pub fn positions(seed: u64, kind: Kind, game: u64) -> Vec<Position> {
-    // An odd multiplier spreads neighbouring games over the generator's whole state.
-    let mut rng = Pcg32::new(seed ^ game.wrapping_mul(0x9e37_79b9_7f4a_7c15), game << 4 | kind as u64);
-    let most_seeds = MOST_SEEDS[(game % 8) as usize];
-    let mut positions = Vec::new();
-    let mut position = Position::start();
-    while let Some(sowing) = choose(&position, &mut rng) {
-        position = sowing.after();
-        if position.is_over() || Side::BOTH.iter().any(|&side| position.store(side) >= 24) {
-            break;
-        }
-        if !sowing.is_extra_move()
-            && position.seeds_in_play() <= most_seeds
-            && position.lead(Side::South).abs() <= WIDEST_LEAD
-        {
-            positions.push(if position.mover() == Side::South { position } else { position.mirrored() });
-        }
-    }
+    let (mut rng, most_seeds) = (generator(seed, kind, game), MOST_SEEDS[(game % 8) as usize]);
+    let positions: Vec<Position> = turn_starts(&mut rng, is_open)
+        .filter(|position| position.seeds_in_play() <= most_seeds && is_close(position))
+        .collect();
     // Sorting by raw draws, unlike a library's shuffle, cannot change with the library's version.
     let mut drawn: Vec<(u32, Position)> = positions.into_iter().map(|position| (rng.next_u32(), position)).collect();
     drawn.sort();
     drawn.into_iter().map(|(_, position)| position).collect()
+}
+
+/// The last turns of one game, in which a side has two pits left at most. Most games are decided by then, so
+/// [`with_margin`] must open them again.
+pub fn last_positions(seed: u64, kind: Kind, game: u64) -> Vec<Position> {
+    let is_nearly_empty = |row: [u8; 6]| row.iter().filter(|&&seeds| seeds > 0).count() <= 2;
+    turn_starts(&mut generator(seed, kind, game), |_| true)
+        .filter(|position| position.seeds_in_play() <= MOST_SEEDS_AT_THE_LAST)
+        .filter(|position| Side::BOTH.into_iter().any(|side| is_nearly_empty(position.row(side))))
+        .collect()
+}
+
+/// The same pits, with seeds moved between the stores so that south's perfect play ends `margin` ahead.
+pub fn with_margin(position: &Position, margin: i32, solver: &Solver) -> Option<Position> {
+    let moved = (margin - solver.value(position)) / 2;
+    let side = |side, gained: i32| {
+        let [a, b, c, d, e, f] = position.row(side);
+        Some([a, b, c, d, e, f, u8::try_from(i32::from(position.store(side)) + gained).ok()?])
+    };
+    let changed = Position::new(side(Side::South, moved)?, side(Side::North, -moved)?, Side::South).ok();
+    changed.filter(|position| is_open(position) && is_close(position))
+}
+
+fn generator(seed: u64, kind: Kind, game: u64) -> Pcg32 {
+    // An odd multiplier spreads neighbouring games over the generator's whole state.
+    Pcg32::new(seed ^ game.wrapping_mul(0x9e37_79b9_7f4a_7c15), game << 4 | kind as u64)
+}
+
+fn turn_starts(rng: &mut Pcg32, goes_on: fn(&Position) -> bool) -> impl Iterator<Item = Position> {
+    let mut position = Position::start();
+    let sow = move || choose(&position, rng).inspect(|sowing| position = sowing.after());
+    std::iter::from_fn(sow)
+        .take_while(move |sowing| !sowing.after().is_over() && goes_on(&sowing.after()))
+        .filter(|sowing| !sowing.is_extra_move())
+        .map(|sowing| if sowing.side() == Side::North { sowing.after() } else { sowing.after().mirrored() })
+}
+
+fn is_open(position: &Position) -> bool {
+    Side::BOTH.iter().all(|&side| position.store(side) < 24)
+}
+
+fn is_close(position: &Position) -> bool {
+    position.lead(Side::South).abs() <= WIDEST_LEAD
 }
 
 fn choose(position: &Position, rng: &mut Pcg32) -> Option<Sowing> {

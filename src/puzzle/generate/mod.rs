@@ -10,8 +10,8 @@ use std::ops::{Range, RangeInclusive};
 
 use rayon::prelude::*;
 
-use self::quota::Quota;
 pub use self::quota::{Mark, Phase};
+use self::quota::{Quota, SCARCE_IDEAS};
 use super::{Attempt, Kind, Puzzle, Rated, RatingRange, Wanted, fairness, rating};
 use crate::rules::Position;
 use crate::solver::Solver;
@@ -23,6 +23,8 @@ const CHOOSY_GAMES_A_PUZZLE: u64 = 3000;
 const ESTIMATES: RangeInclusive<u16> = 400..=2400;
 /// The learner's final margins for which a game is still in doubt.
 const IN_DOUBT: RangeInclusive<i32> = -6..=10;
+/// The margins that endings with a scarce idea are given, in turn.
+const SCARCE_MARGINS: [i32; 5] = [2, 4, 0, 6, 8];
 
 /// `count` fair puzzles, shared evenly among the kinds wanted, from early to late play and easiest first. With no
 /// range of ratings they run from easy to hard.
@@ -63,6 +65,11 @@ impl Mine<'_> {
         let choosy_games = CHOOSY_GAMES_A_PUZZLE * count.max(10) as u64;
         let in_range = ratings.clone().map(|ratings| Quota::new([(ratings, count)], 1));
         let (mut quota, mut puzzles) = (in_range.unwrap_or_else(|| Quota::for_bank(kind, count)), Vec::new());
+        if kind.is_ending() && ratings.is_none() {
+            quota.scarce_only = true;
+            puzzles = self.dig(kind, &mut quota, seed, 0..choosy_games / 2);
+            quota.scarce_only = false;
+        }
         for games in [0..1, 1..2, 2..3, 3..10] {
             puzzles.extend(self.dig(kind, &mut quota, seed, games.start * choosy_games..games.end * choosy_games));
             // For the other kinds, what is relaxed is the ratings.
@@ -84,8 +91,13 @@ impl Mine<'_> {
         while !quota.is_full() && played < games.end {
             let batch = ((played - games.start) / 8).clamp(*BATCH_GAMES.start(), *BATCH_GAMES.end());
             let search = |game: u64| {
-                let mut positions = games::positions(seed, kind, game).into_iter();
-                positions.find_map(|position| assay(Puzzle { kind, position }, quota, &self.taken, solver))
+                let assay = |position| assay(Puzzle { kind, position }, quota, &self.taken, solver);
+                if !quota.scarce_only {
+                    return games::positions(seed, kind, game).into_iter().find_map(assay);
+                }
+                let margin = SCARCE_MARGINS[game as usize % SCARCE_MARGINS.len()];
+                let wanted = games::last_positions(seed, kind, game).into_iter().filter(|it| quota.wants_position(it));
+                wanted.filter_map(|position| games::with_margin(&position, margin, solver)).find_map(assay)
             };
             let found: Vec<_> = (played..played + batch).into_par_iter().filter_map(search).collect();
             played += batch;
@@ -120,7 +132,13 @@ fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solv
     if (prove_first && !is_sound()) || !is_wanted() {
         return None;
     }
-    let marks = rules.marks(&start);
+    let mut marks = rules.marks(&start);
+    if quota.scarce_only {
+        // It counts under the scarce idea, whichever wrong pit shows it.
+        let scarce = start.ideas().into_iter().find(|idea| SCARCE_IDEAS.contains(idea))?;
+        marks.retain(|mark| !matches!(mark, Mark::Idea(_)));
+        marks.push(Mark::Idea(scarce));
+    }
     let rated = Rated { puzzle, rating: rating::rating(&start) };
     (quota.wants_rating(rated.rating, &marks, &start) && (prove_first || is_sound())).then_some((rated, marks))
 }

@@ -13,6 +13,9 @@ const OBVIOUS_BELOW: u16 = 1100;
 const CANDIDATES_FROM: u16 = 1200;
 const USUAL_IDEA_PERCENT: usize = 14;
 const MOST_USES_OF_A_ROW: usize = 3;
+/// Games seldom give these, and then on nearly empty rows, which the common ideas would use up first.
+pub const SCARCE_IDEAS: [Idea; 3] = [Idea::TheirForcedGift, Idea::TooSoon, Idea::TooLate];
+const MOST_USES_FOR_A_SCARCE_IDEA: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -72,6 +75,15 @@ impl Band {
         let has_room = |mark| self.marks.get(mark).copied().unwrap_or(0) < (self.size * percent(mark)).div_ceil(100);
         self.ratings.contains(&rating) && marks.iter().all(has_room)
     }
+
+    /// Takes in the band above, with what it has and what it lacks.
+    fn absorb(&mut self, above: &Band) {
+        self.ratings.end = above.ratings.end;
+        self.wanted += above.wanted;
+        self.early_allowed += above.early_allowed;
+        self.size += above.size;
+        above.marks.iter().for_each(|(&mark, count)| *self.marks.entry(mark).or_default() += count);
+    }
 }
 
 #[derive(Debug)]
@@ -83,6 +95,8 @@ pub struct Quota {
     idea_percent: usize,
     /// How often each row of each side has been used. Small rows recur, and would make puzzles look alike.
     rows: HashMap<(Side, [u8; 6]), usize>,
+    /// Whether only endings with a scarce idea are wanted for now.
+    pub scarce_only: bool,
 }
 
 impl Quota {
@@ -99,6 +113,7 @@ impl Quota {
             decisions,
             idea_percent: USUAL_IDEA_PERCENT,
             rows: HashMap::new(),
+            scarce_only: false,
         }
     }
 
@@ -121,18 +136,17 @@ impl Quota {
 
     /// Asks less of what is still wanted, so that a band or an idea that games seldom give holds nothing up.
     pub fn relax(&mut self, kind: Kind) {
-        let wanted = |ratings: Range<u16>| {
-            let within = self.bands.iter().filter(|band| ratings.contains(&band.ratings.start));
-            (ratings.clone(), within.map(|band| band.wanted).sum())
-        };
-        match kind.is_ending() {
-            true if self.idea_percent < USUAL_IDEA_PERCENT => self.idea_percent *= 2,
-            true => {
-                self.bands = Quota::new([wanted(600..CANDIDATES_FROM), wanted(CANDIDATES_FROM..2500)], 1).bands;
-                self.idea_percent *= 2;
-            }
-            false => *self = Quota::new([(OBVIOUS_BELOW..2500, wanted(0..2500).1)], 1),
+        if !kind.is_ending() {
+            *self = Quota::new([(OBVIOUS_BELOW..2500, self.bands.iter().map(|band| band.wanted).sum())], 1);
+            return;
         }
+        if self.idea_percent >= USUAL_IDEA_PERCENT {
+            self.bands.dedup_by(|above, band| {
+                let joins = above.ratings.start != CANDIDATES_FROM;
+                joins.then(|| band.absorb(above)).is_some()
+            });
+        }
+        self.idea_percent *= 2;
     }
 
     pub fn is_full(&self) -> bool {
@@ -146,7 +160,8 @@ impl Quota {
 
     pub fn wants_position(&self, position: &Position) -> bool {
         let used = |side| self.rows.get(&(side, position.row(side))).copied().unwrap_or(0);
-        self.open_bands(position).next().is_some() && Side::BOTH.into_iter().all(|side| used(side) < MOST_USES_OF_A_ROW)
+        let most_uses = if self.scarce_only { MOST_USES_FOR_A_SCARCE_IDEA } else { MOST_USES_OF_A_ROW };
+        self.open_bands(position).next().is_some() && Side::BOTH.into_iter().all(|side| used(side) < most_uses)
     }
 
     /// What can be told from the way to the goal, before the costly rating.

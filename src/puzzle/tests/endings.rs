@@ -45,12 +45,11 @@ fn every_idea_of_an_ending_is_there_both_easy_and_hard() {
     let endings = KINDS.into_iter().flat_map(of_kind);
     let ideas: Vec<(u16, HashSet<Idea>)> =
         endings.map(|it| (it.rating, referee.open(it.puzzle).unwrap().ideas().into_iter().collect())).collect();
-    for idea in
-        [Gift, ForcedGift, TheirForcedGift, Feeding, HoardTarget, Escape, CaptureAllowed, Capture, TooSoon, TooLate]
-    {
+    let common = [Gift, ForcedGift, Feeding, HoardTarget, Escape, CaptureAllowed, Capture].map(|idea| (idea, 15));
+    for (idea, least) in common.into_iter().chain([TheirForcedGift, TooSoon, TooLate].map(|idea| (idea, 5))) {
         for band in [600..1200, 1200..2500] {
             let count = ideas.iter().filter(|(rating, ideas)| band.contains(rating) && ideas.contains(&idea)).count();
-            assert!(count >= 15, "{count} endings in {band:?} have {idea:?}");
+            assert!(count >= least, "{count} endings in {band:?} have {idea:?}");
         }
     }
 }

@@ -73,7 +73,8 @@ impl Folder {
     pub(super) fn save(&self, seeds: usize, level: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
         self.remove_abandoned_files();
-        let mut file = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(&self.0)?;
+        // Made as any file is, not as a private temporary one, so that a shared cache folder can be read.
+        let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(&self.0, |path| File::create_new(path))?;
         file.write_all(level)?;
         file.write_all(&trailer_of(level))?;
         file.persist(self.path(seeds))?;
@@ -81,7 +82,7 @@ impl Folder {
     }
 
     /// Removes what a process that was killed while writing has left.
-    fn remove_abandoned_files(&self) {
+    pub fn remove_abandoned_files(&self) {
         for path in self.unfinished_files() {
             let age = path.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
             if age > Some(Duration::from_secs(60)) {
