@@ -77,7 +77,9 @@ fn a_game_too_deep_for_the_time_is_called_an_estimate() {
 #[test]
 fn an_illegal_move_is_reported_with_its_place_and_board() {
     let message = refusal(&Home::new(), &["review", "-", "--json"], "1. 3-6 2-1\n2. 3\n", 1);
-    for part in ["sowing 5 is illegal: south's pit 3 is empty", "standard input:2:4", "4,4,0,5,5,0,2/0,1,7,7,6,6,1 s"] {
+    for part in
+        ["the 5th sowing is illegal: south's pit 3 is empty", "standard input:2:4", "4,4,0,5,5,0,2/0,1,7,7,6,6,1 s"]
+    {
         assert!(message.contains(part), "{message}");
     }
 }

@@ -10,6 +10,7 @@ use super::game_input::{Written, is_file, warn};
 use super::{Context, print_json, usage_error};
 use crate::content::{Source, printable};
 use crate::flow::explore::{self, report};
+use crate::flow::play::DOORS;
 use crate::rules::Position;
 use crate::solver::{Analysis, Bounds, Detail, Limit, Options, Solver};
 
@@ -22,7 +23,7 @@ Examples:
   kalah analyze - --value-only --json < positions.txt
   kalah analyze")]
 pub struct Args {
-    /// A position, 'start', or a game; a file or '-' may hold many. With none, a prompt to sow, undo and look around
+    /// A position, 'start', or a game; a file or '-' may hold many. With none, a board to sow, set up and look around
     position: Vec<String>,
 
     #[command(flatten)]
@@ -83,7 +84,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         _ if args.json => Err(usage_error("--json needs a position, or '-' to read a position a line")),
         _ => {
             let start = args.written.notation().from.unwrap_or_else(Position::start);
-            context.interact_with(&job.solver, |session| explore::run(session, start, detail, args.time_limit))
+            context.interact_with(&job.solver, |session| {
+                explore::run(session, start, explore::Options { detail, time_limit: args.time_limit }, DOORS)
+            })
         }
     }
 }

@@ -95,6 +95,7 @@ impl Checker<'_> {
 
     fn check_pack(&mut self, source: &Source) -> Result<String, Faults> {
         let pack = Pack::read(source);
+        super::game_input::warn_of(&pack.doubts);
         let proven = self.context.counting(source.name(), pack.len(), |bar| match &mut self.built_in_pits {
             Some(seen) => pack.prove_built_in(seen, self.solver, &|| bar.inc(1)),
             None => pack.prove(self.solver, &|| bar.inc(1)),

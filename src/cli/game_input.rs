@@ -119,6 +119,13 @@ pub fn warn(warnings: &[String]) -> io::Result<()> {
     warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "warning: {}", printable(warning)))
 }
 
+/// The same for doubts that have a place in a file. Work goes on even if they cannot be shown.
+pub fn warn_of(doubts: &Faults) {
+    if !doubts.0.is_empty() {
+        let _ = writeln!(io::stderr(), "{}", doubts.as_warnings());
+    }
+}
+
 /// Reads a game, and warns of whatever is doubtful in it.
 pub fn read_game(source: &Source, notation: Notation, context: &Context) -> anyhow::Result<Record> {
     let record =

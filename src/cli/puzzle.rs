@@ -139,6 +139,7 @@ fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Ra
 pub fn open_pack(path: &Path, context: &Context) -> anyhow::Result<PuzzleSet> {
     let source = Source::open(path)?;
     let pack = Pack::read(&source);
+    super::game_input::warn_of(&pack.doubts);
     let puzzles = context
         .counting("Proving the pack", pack.len(), |bar| pack.into_set(&context.solver_for_many(), &|| bar.inc(1)));
     Ok(puzzles?)

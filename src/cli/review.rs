@@ -11,6 +11,7 @@ use super::answer::ReasonJson;
 use super::game_input::{Start, read_game};
 use super::{Context, print_json};
 use crate::content::Source;
+use crate::flow::play::DOORS;
 use crate::flow::review::report::{Part, Report};
 use crate::flow::review::{self, Request};
 use crate::flow::saved::Saved;
@@ -94,7 +95,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.list {
         return list(context);
     }
-    let Some(found) = find(&args, context)? else { return context.interact(review::run) };
+    let Some(found) = find(&args, context)? else { return context.interact(|session| review::run(session, DOORS)) };
     let whole = !io::stdin().is_terminal();
     let request = Request { learner: args.side.or(found.learner), time_limit: args.time_limit, whole, ..found };
     if args.json {
@@ -102,7 +103,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     } else if args.record == [Path::new("-")] {
         print_report(request, context)
     } else {
-        context.interact(|session| review::go_over(session, request))
+        context.interact(|session| review::go_over(session, request, DOORS))
     }
 }
 
@@ -131,7 +132,7 @@ fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
         _ => Source::new("the game", words),
     };
     let learner = Contest::from_text(source.text()).and_then(|contest| contest.learner());
-    Ok(Some(Request { learner, ..Request::new(read_game(&source, notation, context)?.game) }))
+    Ok(Some(Request { learner, ..Request::from(read_game(&source, notation, context)?) }))
 }
 
 fn saved_game(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {

@@ -3,6 +3,7 @@ use std::io::{self, Write};
 use super::game_input::{Written, read_game, warn, way_out};
 use super::{Context, print_json};
 use crate::content::Source;
+use crate::explain::english::words::ordinal;
 use crate::game::Game;
 use crate::game::record::{self, Notation};
 use crate::rules::{Position, Side, parse_pits};
@@ -67,7 +68,9 @@ fn sown(start: Position, args: &Args, context: &Context) -> anyhow::Result<Game>
     let listed = parse_pits(&text).ok().map(|pits| {
         let mut game = Game::new(start);
         for (&pit, place) in pits.iter().zip(1..) {
-            game.sow(pit).map_err(|why| format!("sowing {place} of {} (pit {pit}) is illegal: {why}", pits.len()))?;
+            game.sow(pit).map_err(|why| {
+                format!("the {} of {} sowings (pit {pit}) is illegal: {why}", ordinal(place), pits.len())
+            })?;
         }
         Ok::<_, String>(game)
     });

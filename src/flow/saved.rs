@@ -6,10 +6,14 @@ use jiff::civil::DateTime;
 use rand::Rng;
 
 use super::Session;
-use crate::explain::english::words::{count, score};
+use super::asking::pick;
+use crate::explain::english::words::{capitalised, count, score};
+use crate::game::record::{self, Notation, line};
 use crate::game::{Contest, Game, Opponent};
 use crate::progress::{Event, Progress};
-use crate::ui::{Outcome, Tone};
+use crate::rules::Side;
+use crate::ui::{Outcome, Tone, Ui};
+use crate::variation::Tree;
 
 #[derive(Clone, Debug)]
 pub struct Saved {
@@ -25,6 +29,46 @@ impl Saved {
             let contest = Contest::from_text(&saved.text).filter(|contest| !contest.game.sowings().is_empty())?;
             Some(Saved { id: saved.id.clone(), time: saved.time, contest })
         })
+    }
+
+    /// The newest saved game that is this one.
+    pub fn of(progress: &Progress, game: &Game) -> Option<Saved> {
+        Saved::all(progress).find(|saved| saved.contest.game == *game)
+    }
+
+    /// Saves a game that was played elsewhere.
+    pub fn enter(session: &mut Session, game: Game, learner: Option<Side>) -> Outcome<Saved> {
+        let opponent = Opponent::Elsewhere { is_learners: learner.is_some() };
+        Saved::write(session, None, Contest::new(game, opponent, learner.unwrap_or(Side::South)))
+    }
+
+    /// Saves a longer game in this one's place.
+    pub fn carried_on(self, session: &mut Session, game: Game) -> Outcome<Saved> {
+        Saved::write(session, Some(self.id), Contest { game, ..self.contest })
+    }
+
+    fn write(session: &mut Session, id: Option<String>, contest: Contest) -> Outcome<Saved> {
+        let mut slot = Slot::of(id, session.store.progress());
+        slot.save(session, &contest)?;
+        Ok(Saved { id: slot.0.unwrap_or_default().0, time: (session.clock)().datetime(), contest })
+    }
+
+    /// The game as the main line, with the variations that were kept.
+    pub fn tree(&self, progress: &Progress) -> Tree {
+        let game = &self.contest.game;
+        let mut tree = Tree::with_line(game.start(), game.sowings(), 0);
+        let kept = progress.lines(&self.id).and_then(|text| record::read_whole(text, Notation::default()).ok());
+        kept.iter().for_each(|kept| tree.graft(&kept.tree));
+        tree
+    }
+
+    pub fn is_entered(&self) -> bool {
+        matches!(self.contest.opponent, Opponent::Elsewhere { .. })
+    }
+
+    /// Whether it was begun here and can be played on.
+    pub fn is_resumable(&self) -> bool {
+        self.is_unfinished() && !self.is_entered()
     }
 
     /// The far-away game that a friend's line carries on: of several, the one that has gone furthest.
@@ -51,8 +95,28 @@ impl Saved {
             true => score(&end, end.lead(*you)),
             false => format!("{} so far", count(game.sowings().len() as i64, "sowing")),
         };
-        format!("{}, against {}: {state}", self.time.strftime("%-d %b %H:%M"), opponent.title())
+        let kind = match self.contest.learner() {
+            Some(side) if self.is_entered() => format!("played elsewhere as {side}"),
+            None if self.is_entered() => "played elsewhere".to_owned(),
+            _ => format!("against {}", opponent.title()),
+        };
+        format!("{}, {kind}: {state}", self.time.strftime("%-d %b %H:%M"))
     }
+}
+
+/// Which side of an entered game was the learner's, if either.
+pub fn ask_side(ui: &mut dyn Ui, game: &Game) -> Outcome<Option<Side>> {
+    let first = game.start().mover();
+    let offer = |side: Side| {
+        let order = if side == first { "first" } else { "second" };
+        (format!("{}, who moved {order}", capitalised(&side.to_string())), Some(side))
+    };
+    pick(ui, "Which side was yours?", Side::BOTH.map(offer).into_iter().chain([("Neither".into(), None)]).collect())
+}
+
+/// What a review's figures are kept under, so that they never outlive a change to the game.
+pub fn review_key(game: &Game, side: Side) -> String {
+    format!("{} {side}", line::write(game))
 }
 
 /// Where a game in play is saved: its id and what was last seen under it, from its first sowing on.

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::effort::{Effort, WorkDone};
-use super::estimate;
 use crate::explain::perfect::{BoundedOracle, Memory, Oracle};
 use crate::rules::{Position, Side};
 use crate::solver::{Analysis, Bounds, Detail, Limit, News, Solver};
@@ -75,12 +74,9 @@ impl<'a> Adviser<'a> {
         }
     }
 
-    /// The value for the side to move.
-    pub fn value(&self, position: &Position, effort: &Effort) -> Value {
-        match self.solve(position, &ONE_VALUE.at(position), effort) {
-            Some(margin) => Value { margin, exact: true },
-            None => Value { margin: estimate::best_sowing(position).map_or(0, |(_, worth)| worth), exact: false },
-        }
+    /// How long someone may be kept waiting over one position.
+    pub fn patience_at(position: &Position) -> Limit {
+        ONE_VALUE.at(position)
     }
 
     /// The exact value, if it can be had within the limit. Builds the endgame table if the position calls for it.

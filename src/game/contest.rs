@@ -13,6 +13,10 @@ pub enum Opponent {
     Friend,
     /// By lines of text sent to and fro.
     FarFriend,
+    /// In a game that was played elsewhere and entered here, which may have been between two other people.
+    Elsewhere {
+        is_learners: bool,
+    },
 }
 
 impl Opponent {
@@ -21,6 +25,7 @@ impl Opponent {
         match self {
             Opponent::Robot(robot) => format!("the {} robot", robot.name()),
             Opponent::Friend => "a friend".into(),
+            Opponent::Elsewhere { .. } => "someone elsewhere".into(),
             Opponent::FarFriend => "a far-away friend".into(),
         }
     }
@@ -34,6 +39,8 @@ impl Opponent {
             Opponent::Robot(robot) => robot.name(),
             Opponent::Friend => "friend",
             Opponent::FarFriend => "far",
+            Opponent::Elsewhere { is_learners: true } => "elsewhere",
+            Opponent::Elsewhere { is_learners: false } => "others",
         }
     }
 }
@@ -100,9 +107,9 @@ impl Contest {
         matches!(self.opponent, Opponent::Robot(_)) && end.is_over() && end.lead(self.you) > 0
     }
 
-    /// The side that is "you", unless two share the keyboard.
+    /// The side that is "you", unless two share the keyboard or the game was not the learner's.
     pub fn learner(&self) -> Option<Side> {
-        (self.opponent != Opponent::Friend).then_some(self.you)
+        (!matches!(self.opponent, Opponent::Friend | Opponent::Elsewhere { is_learners: false })).then_some(self.you)
     }
 
     /// The series, with this game if it is over.
@@ -126,7 +133,7 @@ impl Contest {
     pub fn undo_point(&self) -> Option<usize> {
         match self.opponent {
             Opponent::Robot(_) => self.game.last_move_of(self.you),
-            Opponent::Friend => self.game.sowings().len().checked_sub(1),
+            Opponent::Friend | Opponent::Elsewhere { .. } => self.game.sowings().len().checked_sub(1),
             // A turn that the friend has answered stands.
             Opponent::FarFriend => self.game.last_move_of(self.you).filter(|at| at + 1 == self.game.sowings().len()),
         }
@@ -143,7 +150,9 @@ impl Contest {
     /// Passes over any `name=value` that it does not know, so that later versions may add some.
     pub fn from_text(text: &str) -> Option<Contest> {
         let field = |name: &str| text.split_whitespace().find_map(|word| word.strip_prefix(name)?.strip_prefix('='));
-        let mut opponents = Robot::ALL.map(Opponent::Robot).into_iter().chain([Opponent::Friend, Opponent::FarFriend]);
+        let entered = [true, false].map(|is_learners| Opponent::Elsewhere { is_learners });
+        let people = [Opponent::Friend, Opponent::FarFriend].into_iter().chain(entered);
+        let mut opponents = Robot::ALL.map(Opponent::Robot).into_iter().chain(people);
         Some(Contest {
             opponent: opponents.find(|opponent| field("against") == Some(opponent.word()))?,
             you: Side::BOTH.into_iter().find(|side| field("you") == Some(&side.to_string()))?,

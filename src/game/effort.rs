@@ -31,7 +31,7 @@ impl Effort {
     }
 
     /// The same limit, and also when the work is called off.
-    pub(super) fn limit(&self, limit: Limit) -> Limit {
+    pub fn limit(&self, limit: Limit) -> Limit {
         limit.cancelled_by(&self.cancel)
     }
 

@@ -66,6 +66,16 @@ pub enum Event {
         id: String,
         text: String,
     },
+    /// A saved game's record with its variations. The latest for a game's id holds.
+    Lines {
+        game: String,
+        record: String,
+    },
+    /// A review found what one side of a game, named by its line and that side, lost.
+    Reviewed {
+        game: String,
+        losses: Losses,
+    },
     Setting {
         name: String,
         value: String,
@@ -80,6 +90,14 @@ pub enum Event {
         lesson: String,
         contents: Contents,
     },
+}
+
+/// What one side's mistakes cost in a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Losses {
+    pub seeds: u32,
+    /// Each mistake that has a short reason: the name of its idea, and its cost.
+    pub ideas: Vec<(String, u32)>,
 }
 
 /// The first try at a puzzle in one sitting.
@@ -156,6 +174,11 @@ impl Event {
             Event::Kept { puzzle } => fields!["kept", puzzle],
             Event::Streak { length } => fields!["streak", length],
             Event::Game { id, text } => fields!["game", id, text],
+            Event::Lines { game, record } => fields!["lines", game, record],
+            Event::Reviewed { game, losses } => {
+                let ideas: Vec<String> = losses.ideas.iter().map(|(idea, seeds)| format!("{idea}={seeds}")).collect();
+                fields!["reviewed", game, losses.seeds, ideas.join(" ")]
+            }
             Event::Setting { name, value } => fields!["setting", name, value],
             Event::PackFile { file, contents } => fields!["pack-file", file, contents.title, contents.items.join(" ")],
             Event::LessonFile { lesson, contents } => {
@@ -205,6 +228,13 @@ impl Event {
             "kept" => Event::Kept { puzzle: next()?.into() },
             "streak" => Event::Streak { length: next()?.parse().ok()? },
             "game" => Event::Game { id: next()?.into(), text: next()?.into() },
+            "lines" => Event::Lines { game: next()?.into(), record: next()?.into() },
+            "reviewed" => {
+                let (game, seeds) = (next()?.into(), next()?.parse().ok()?);
+                let idea =
+                    |word: &str| word.split_once('=').and_then(|(name, cost)| Some((name.into(), cost.parse().ok()?)));
+                Event::Reviewed { game, losses: Losses { seeds, ideas: next()?.split(' ').filter_map(idea).collect() } }
+            }
             "setting" => Event::Setting { name: next()?.into(), value: next()?.into() },
             "pack-file" => Event::PackFile { file: next()?.into(), contents: contents(next()?, next()?) },
             "lesson-file" => Event::LessonFile { lesson: next()?.into(), contents: contents(next()?, next()?) },

@@ -22,7 +22,7 @@ mod transfer;
 mod tries;
 
 pub use dailies::DailyResult;
-pub use event::{Attempt, Event, Occasion};
+pub use event::{Attempt, Event, Losses, Occasion};
 pub use mastery::LessonResult;
 pub use outside::Contents;
 pub use profile::Profile;

@@ -92,7 +92,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::progress::{Attempt, Contents, Occasion};
+    use crate::progress::{Attempt, Contents, Losses, Occasion};
     use crate::testing::seeded;
 
     fn now() -> ZonedDateTime {
@@ -140,6 +140,8 @@ mod tests {
                 Event::Kept { puzzle: a.clone() },
                 Event::Streak { length: n.into() },
                 Event::Game { id: a.clone(), text: b.clone() },
+                Event::Lines { game: a.clone(), record: b.clone() },
+                Event::Reviewed { game: b.clone(), losses: Losses { seeds: n.into(), ideas: vec![("gift".into(), 2); yes.into()] } },
                 Event::Setting { name: b.clone(), value: a.clone() },
                 Event::PackFile { file: b.clone(), contents: contents.clone() },
                 Event::LessonFile { lesson: b.clone(), contents },

@@ -59,6 +59,8 @@ pub struct Progress {
     dailies: Dailies,
     best_streak: u32,
     games: HashMap<String, (usize, SavedGame)>,
+    lines: HashMap<String, String>,
+    losses: HashMap<String, super::Losses>,
     stopped_in_a_game: bool,
     settings: HashMap<String, String>,
     outside: Outside,
@@ -107,6 +109,8 @@ impl Progress {
             Event::Game { id, text } => {
                 self.games.insert(id.clone(), (self.events, SavedGame { id, time, text }));
             }
+            Event::Lines { game, record } => drop(self.lines.insert(game, record)),
+            Event::Reviewed { game, losses } => drop(self.losses.insert(game, losses)),
             Event::Setting { name, value } => {
                 self.settings.insert(name, value);
             }
@@ -322,6 +326,15 @@ impl Progress {
 
     pub fn game(&self, id: &str) -> Option<&SavedGame> {
         self.games.get(id).map(|(_, game)| game)
+    }
+
+    /// A saved game's record, if it has variations.
+    pub fn lines(&self, id: &str) -> Option<&str> {
+        self.lines.get(id).map(String::as_str)
+    }
+
+    pub fn losses(&self, game: &str) -> Option<&super::Losses> {
+        self.losses.get(game)
     }
 
     /// Whether the last thing done was to play a game.

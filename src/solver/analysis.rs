@@ -1,7 +1,7 @@
 //! A whole position at once, for someone who is waiting: every pit, the best line, and news on the way.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use super::narrow::{Narrowing, budgets};
@@ -73,7 +73,7 @@ impl Solver {
             return work.analysis();
         }
 
-        let cancel = Arc::new(AtomicBool::new(false));
+        let cancel = limit.cancel.clone().unwrap_or_default();
         let limit = limit.clone().cancelled_by(&cancel);
         let mut latest = News::Search(work.analysis());
         let (sender, receiver) = mpsc::channel();

@@ -49,6 +49,10 @@ impl Limit {
     pub fn is_reached(&self) -> bool {
         self.budget.is_some_and(|budget| self.spent.load(Relaxed) >= budget)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-            || self.cancel.as_ref().is_some_and(|cancel| cancel.load(Relaxed))
+            || self.is_cancelled()
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|cancel| cancel.load(Relaxed))
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::{Pit, Position, Side, Sowing};
 use crate::ui::board::Scene;
 use crate::ui::styled::{Ink, Line};
 use crate::ui::typed::{self, Meaning, PitQueue, Request};
-use crate::ui::{BoardView, Canvas, Command, Glossary, Outcome, Reply, Sower, Stop, Tone, Ui, help};
+use crate::ui::{BoardView, Canvas, Command, Glossary, Outcome, Reply, Sower, Stop, Study, Tone, Ui, help};
 
 pub struct Lines {
     /// There is one on a terminal. Elsewhere, answers are printed after their prompts, as no terminal does it.
@@ -215,6 +215,10 @@ impl Ui for Lines {
 
     fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
         self.ask(prompt, "Type your answer.", commands, typed::read_text)
+    }
+
+    fn ask_move(&mut self, study: Study) -> Outcome<Reply<String>> {
+        self.ask(study.prompt, "Type pits to sow, a position or a record.", study.commands, typed::read_move)
     }
 
     fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {

@@ -9,6 +9,7 @@ mod prose;
 #[cfg(test)]
 pub mod scripted;
 mod speed;
+mod study;
 pub mod styled;
 mod telling;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub mod typed;
 use std::io;
 
 pub use speed::Speed;
+pub use study::{Finding, Findings, PitResult, Study, Waker};
 
 use crate::explain::fact::holding::is_ending;
 use crate::rules::{Pit, Place, Position, Side, Sowing};
@@ -135,11 +137,23 @@ pub struct BoardView {
     /// Places that the text points at.
     pub marks: Vec<Place>,
     pub holdings: Holdings,
+    /// Whether the board stands on end however wide the screen is.
+    pub upright: bool,
+    /// On the analysis board, the results of the pits of the side to move. Room is kept for them even while there are none.
+    pub results: Option<Vec<PitResult>>,
 }
 
 impl BoardView {
     pub fn new(position: Position, viewer: Side) -> BoardView {
-        BoardView { position, viewer, neutral: false, marks: Vec::new(), holdings: Holdings::Hidden }
+        BoardView {
+            position,
+            viewer,
+            neutral: false,
+            marks: Vec::new(),
+            holdings: Holdings::Hidden,
+            upright: false,
+            results: None,
+        }
     }
 
     pub fn shows_holdings(&self) -> bool {
@@ -209,6 +223,19 @@ pub trait Ui {
     /// Asks for something on the board shown, which may be pointed at or typed.
     fn ask_on_board(&mut self, prompt: &str, _what: Pointing, commands: &[Command]) -> Outcome<Reply<Pointed>> {
         Ok(self.ask_line(prompt, commands)?.map(Pointed::Typed))
+    }
+
+    /// Asks at the analysis board for pits, a position or a record, as text.
+    fn ask_move(&mut self, study: Study) -> Outcome<Reply<String>>;
+
+    /// There is one where [`Ui::ask_move`] shows findings as they come. Elsewhere the flow must say them first.
+    fn waker(&self) -> Option<Waker> {
+        None
+    }
+
+    /// Asks for a position as text, which may be made by changing the board shown.
+    fn ask_position(&mut self, commands: &[Command]) -> Outcome<Reply<String>> {
+        self.ask_line("The position", commands)
     }
 
     /// Asks for one of `options`, and gives its index. On plain lines they are numbered from 1.

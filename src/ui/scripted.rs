@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt::Write;
 
 use super::typed::{self, Meaning, PitQueue, Request};
-use super::{BoardView, Canvas, Command, Outcome, Reply, Stop, Tone, Ui};
+use super::{BoardView, Canvas, Command, Outcome, Reply, Stop, Study, Tone, Ui};
 use crate::rules::{Pit, Position, Side, Sowing};
 
 pub struct Scripted {
@@ -111,6 +111,10 @@ impl Ui for Scripted {
 
     fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
         self.ask(prompt, commands, typed::read_text)
+    }
+
+    fn ask_move(&mut self, study: Study) -> Outcome<Reply<String>> {
+        self.ask(study.prompt, study.commands, typed::read_move)
     }
 
     fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {

@@ -30,7 +30,7 @@ impl BoardView {
     }
 
     /// "You sow", "South sows".
-    fn does(&self, side: Side, verb: &str) -> String {
+    pub fn does(&self, side: Side, verb: &str) -> String {
         format!("{} {verb}{}", self.name(side), if self.neutral { "s" } else { "" })
     }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{BoardView, Command};
 use crate::content::suggestion;
 use crate::explain::english::words::{self, capitalised};
-use crate::rules::{IllegalMove, Pit, excerpt, parse_pits};
+use crate::rules::{IllegalMove, Pit, Position, excerpt, parse_pits};
 
 pub const NO_BOARD: &str = "There is no board here.";
 
@@ -139,6 +139,13 @@ fn is_reserved(word: &str) -> bool {
 
 pub fn read_text(line: &str) -> Result<String, String> {
     if line.is_empty() || is_reserved(line) { Err("type your answer, or help".into()) } else { Ok(line.to_owned()) }
+}
+
+/// Anything but a lone sign or a word, which is left to be a command's key or the start of its word.
+pub fn read_move(line: &str) -> Result<String, String> {
+    let is_key = line.chars().count() == 1 && line.parse::<u8>().is_err();
+    let is_word = line.chars().all(char::is_lowercase) && line.parse::<Position>().is_err();
+    if is_key || is_word { Err("type pits, a position, a record, or help".into()) } else { Ok(line.to_owned()) }
 }
 
 pub fn read_yes_or_no(line: &str, default: bool) -> Result<bool, String> {

@@ -97,6 +97,37 @@ impl Tree {
         Step { tree: self, node: &self.nodes[node] }
     }
 
+    pub fn here(&self) -> Step<'_> {
+        Step { tree: self, node: &self.nodes[self.at] }
+    }
+
+    /// How many positions were set up on the way here.
+    pub fn set_ups(&self) -> usize {
+        self.way_back().filter(|&node| node != 0 && self.nodes[node].sowing.is_none()).count()
+    }
+
+    /// Makes the line that leads here the main one.
+    pub fn promote(&mut self) {
+        let way: Vec<usize> = self.way_back().take(self.line().len() + 1).collect();
+        for pair in way.windows(2) {
+            self.nodes[pair[1]].children.sort_by_key(|&child| child != pair[0]);
+        }
+    }
+
+    /// Takes the last sowing or set-up out of the tree, if nothing follows it.
+    pub fn remove(&mut self) -> bool {
+        let gone = self.at;
+        let Some(parent) = self.nodes[gone].parent.filter(|_| self.nodes[gone].children.is_empty()) else {
+            return false;
+        };
+        self.nodes.remove(gone);
+        self.nodes[parent].children.retain(|&child| child != gone);
+        let links = self.nodes.iter_mut().flat_map(|node| node.parent.iter_mut().chain(&mut node.children));
+        links.for_each(|link| *link -= usize::from(*link > gone));
+        self.at = parent;
+        true
+    }
+
     /// Names the variation that begins with the last sowing. Curly brackets and control characters are left out, so
     /// that any name fits in a record and on a screen.
     pub fn set_name(&mut self, name: &str) {
@@ -110,12 +141,15 @@ impl Tree {
             self.set_up(other.nodes[0].position);
         }
         // A node comes after its parent, so that has always been placed.
-        let mut places = vec![self.at];
-        for node in &other.nodes[1..] {
-            self.at = places[node.parent.unwrap_or(0)];
+        let mut places = vec![self.at; other.nodes.len()];
+        for (parent, child) in
+            other.nodes.iter().enumerate().flat_map(|(at, it)| it.children.iter().map(move |&child| (at, child)))
+        {
+            let node = &other.nodes[child];
+            self.at = places[parent];
             self.enter(node.position, node.sowing, node.begins_move);
             node.name.iter().for_each(|name| self.set_name(name));
-            places.push(self.at);
+            places[child] = self.at;
         }
         self.at = places[other.at];
     }

@@ -67,7 +67,7 @@ fn ctrl_c_while_the_solver_is_busy() {
 #[test]
 fn sigterm_while_the_solver_is_busy_behind_a_page() {
     let mut terminal = Terminal::run(80, "off", &["analyze"], &[]);
-    terminal.until("Analysis").send(ENDLESS).send("\r").until("Ctrl-C stop");
+    terminal.until("Analysis").send(&format!("\x1b[200~{ENDLESS}\x1b[201~\r")).until("By estimate");
     assert_eq!(terminal.signal(libc::SIGTERM).ends(), 143);
 }
 

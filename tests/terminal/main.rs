@@ -1,8 +1,9 @@
 //! The real binary on pipes, and in a pseudo-terminal behind a terminal emulator.
 
+#[cfg(unix)]
+mod analysis;
 #[path = "../common/mod.rs"]
 mod common;
-#[cfg(unix)]
 mod dialogs;
 #[cfg(unix)]
 mod endings;

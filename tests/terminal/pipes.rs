@@ -22,7 +22,7 @@ fn sow_gives_the_position_reached() {
 
 #[test]
 fn an_illegal_pit_names_its_place_in_the_list() {
-    let message = "error: sowing 2 of 3 (pit 3) is illegal: south's pit 3 is empty\n";
+    let message = "error: the 2nd of 3 sowings (pit 3) is illegal: south's pit 3 is empty\n";
     Home::new().kalah(&["sow", "start", "3 3 1"]).assert().code(1).stdout("").stderr(message);
 }
 

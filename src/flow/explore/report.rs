@@ -47,7 +47,7 @@ pub fn pits(analysis: &Analysis, canvas: Canvas) -> Option<Pits> {
     let rows = analysis.pits.iter().map(|(sowing, bounds)| {
         let note = [best.contains(&sowing.pit()).then_some("best"), result(*bounds)];
         let note: Vec<&str> = note.into_iter().flatten().collect();
-        (sowing.pit().to_string(), scores(position, *bounds), note.join(", "), effect(sowing))
+        (sowing.pit().to_string(), scores(position, *bounds), note.join(", "), effect(sowing, &view(*position)))
     });
     if canvas.plain || canvas.width < TABLE_WIDTH {
         let sentences = rows.map(|(pit, score, note, effect)| {
@@ -114,7 +114,7 @@ pub fn news(news: &News) -> (String, Option<f64>) {
     (label, None)
 }
 
-fn scores(position: &Position, bounds: Bounds) -> String {
+pub fn scores(position: &Position, bounds: Bounds) -> String {
     match bounds.exact() {
         Some(value) => score(position, value),
         None => format!("from {} to {}", score(position, bounds.low), score(position, bounds.high)),
@@ -130,14 +130,17 @@ fn result(bounds: Bounds) -> Option<&'static str> {
     }
 }
 
-fn effect(sowing: &Sowing) -> String {
+/// What a sowing does, as a clause without its subject.
+pub fn effect(sowing: &Sowing, view: &BoardView) -> String {
+    let other = sowing.side().other();
+    let whom = if view.neutral || other == view.viewer { view.name(other).to_lowercase() } else { "them".into() };
     let (given, banked) = (seeds_given(sowing), sowing.banked());
     let effects = [
         match sowing.capture() {
             Some(capture) => Some(format!("captures {}", capture.banked())),
             None => (banked > 0).then(|| format!("banks {banked}")),
         },
-        (given > 0).then(|| format!("gives {} {given}", sowing.side().other())),
+        (given > 0).then(|| format!("gives {whom} {given}")),
         (sowing.is_extra_move() && !sowing.after().is_over()).then(|| "earns an extra move".to_owned()),
         (banked == 0).then(|| format!("keeps {} at home", seeds(sowing.seeds()))),
         sowing.after().is_over().then(|| "ends the game".to_owned()),

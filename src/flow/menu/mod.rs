@@ -12,7 +12,6 @@ use crate::lesson::course;
 use crate::progress::{Progress, Store};
 use crate::puzzle::Kind;
 use crate::rules::Position;
-use crate::solver::Detail;
 use crate::ui::{Outcome, Stop};
 
 type Activity = fn(&mut Session) -> Outcome;
@@ -79,8 +78,10 @@ fn entries(progress: &Progress, today: Date) -> [(String, Activity); 12] {
         ("Endgames: hoard or finish?".to_owned(), endgame::run),
         ("Counting drill".to_owned(), drill::run),
         ("Play a game".to_owned(), play::run),
-        ("Review a game".to_owned(), review::run),
-        ("Analyze a position".to_owned(), |session| explore::run(session, Position::start(), Detail::Line, None)),
+        ("Review a game".to_owned(), |session| review::run(session, play::DOORS)),
+        ("Analyze a position".to_owned(), |session| {
+            explore::run(session, Position::start(), explore::Options::default(), play::DOORS)
+        }),
         ("Stats".to_owned(), stats::run),
         ("Settings".to_owned(), settings::run),
         ("Quit".to_owned(), |_| Err(Stop::Quit)),

@@ -37,7 +37,7 @@ impl Table<'_, '_> {
         };
         Ok(ControlFlow::Break(match offers[index] {
             Next::Review => {
-                review::with_adviser(self.session, self.adviser, review::Request::of(&self.contest))?;
+                review::with_adviser(self.session, self.adviser, review::Request::of(&self.contest), super::DOORS)?;
                 return self.show().map(ControlFlow::Continue);
             }
             Next::Rematch => Some(self.contest.rematch()),

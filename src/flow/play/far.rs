@@ -1,8 +1,9 @@
 //! Turns sent to and from a far-away friend.
 
 use super::table::Table;
+use crate::flow::review::tell_doubts;
 use crate::flow::saved::Saved;
-use crate::game::record::{self, line};
+use crate::game::record::{self, Notation, Record, line};
 use crate::game::{Contest, Game, Opponent};
 use crate::rules::Sowing;
 use crate::ui::{Command, Outcome, Reply, Tone};
@@ -24,7 +25,10 @@ impl Table<'_, '_> {
                 return self.undo();
             };
             match self.added_by(&text) {
-                Ok(sowings) => return self.make_all(&sowings),
+                Ok((sowings, warnings)) => {
+                    self.make_all(&sowings)?;
+                    return tell_doubts(self.session.ui, &warnings);
+                }
                 Err(why) => self.session.ui.say(Tone::Warning, &why)?,
             }
         }
@@ -36,13 +40,14 @@ impl Table<'_, '_> {
         self.session.ui.text_to_copy(&format!("kalah play {}", line::write(&self.contest.game)))
     }
 
-    /// The new sowings in a reply, which is a whole line or just the friend's pits.
-    fn added_by(&self, reply: &str) -> Result<Vec<Sowing>, String> {
+    /// The new sowings in a reply, which is a whole line or just the friend's pits, and what is doubtful in it.
+    fn added_by(&self, reply: &str) -> Result<(Vec<Sowing>, Vec<String>), String> {
         let is_line = line::is_in(reply);
-        let game = record::read(reply, (!is_line).then(|| self.position())).map_err(|error| error.sentence())?;
+        let notation = Notation { from: (!is_line).then(|| self.position()), ..Notation::default() };
+        let Record { game, warnings, .. } = record::read_whole(reply, notation).map_err(|error| error.sentence())?;
         match if is_line { game.since(&self.contest.game) } else { Some(game.sowings()) } {
             Some([]) => Err("That is the game as it stands. Their reply will be a little longer.".into()),
-            Some(added) => Ok(added.to_vec()),
+            Some(added) => Ok((added.to_vec(), warnings)),
             None if self.contest.game.since(&game).is_some() => Err("That is an earlier line of this game.".into()),
             None => Err("That line belongs to another game, or was changed on the way.".into()),
         }

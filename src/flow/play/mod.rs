@@ -12,11 +12,31 @@ pub use setup::{Setup, start};
 
 use super::Session;
 use crate::flow::asking::pick;
+use crate::flow::explore::Doors;
+use crate::flow::review;
 use crate::flow::saved::Saved;
 use crate::game::{Contest, Game, Opponent, Robot};
 use crate::progress::Progress;
 use crate::rules::{Position, Side};
 use crate::ui::Outcome;
+
+/// What the analysis board leads to.
+pub const DOORS: Doors = Doors { play: play_out, review: go_over };
+
+/// Plays a position out as the side to move, against a robot of the learner's choice.
+fn play_out(session: &mut Session, position: Position) -> Outcome {
+    let offer = |robot: Robot| (format!("The {} robot: {}", robot.name(), robot.habit()), Some(Opponent::Robot(robot)));
+    let offers = Robot::ALL.into_iter().rev().map(offer).chain([("Back to the board".to_owned(), None)]).collect();
+    session.ui.page("Play it out", &format!("as {}", position.mover()))?;
+    match pick(session.ui, "Who will you play?", offers)? {
+        None => Ok(()),
+        opponent => start(session, Setup { opponent, start: Some(position), ..Setup::default() }),
+    }
+}
+
+fn go_over(session: &mut Session, contest: &Contest) -> Outcome {
+    review::go_over(session, review::Request::of(contest), DOORS)
+}
 
 /// Asks who the opponent is, with any unfinished game on offer first, and plays.
 pub fn run(session: &mut Session) -> Outcome {
@@ -31,12 +51,12 @@ pub fn first_game(session: &mut Session) -> Outcome {
 
 /// Whether the newest saved game is unfinished.
 pub fn unfinished(progress: &Progress) -> bool {
-    Saved::all(progress).next().is_some_and(|saved| saved.is_unfinished())
+    Saved::all(progress).next().is_some_and(|saved| saved.is_resumable())
 }
 
 /// Goes on with the newest unfinished game, or starts one if there is none.
 pub fn resume(session: &mut Session) -> Outcome {
-    let saved = Saved::all(session.store.progress()).find(Saved::is_unfinished);
+    let saved = Saved::all(session.store.progress()).find(Saved::is_resumable);
     match saved {
         Some(saved) => go_on(session, saved),
         None => run(session),

@@ -47,7 +47,7 @@ pub fn start(session: &mut Session, mut setup: Setup) -> Outcome {
                 if !pick(session.ui, "How will you begin?", offers)? {
                     break Opponent::FarFriend;
                 }
-                let game = ask_for_game(session.ui, "Paste their line")?;
+                let game = ask_for_game(session.ui, "Paste their line")?.game;
                 return receive(session, game, setup.coach);
             }
             Offer::Guided => return first_game(session),
@@ -62,7 +62,7 @@ pub fn start(session: &mut Session, mut setup: Setup) -> Outcome {
 
 fn offers(session: &Session, setup: Setup) -> Vec<(String, Offer)> {
     let saved: Vec<Saved> = Saved::all(session.store.progress()).collect();
-    let resumable = saved.iter().filter(|saved| setup == Setup::default() && saved.is_unfinished()).take(RESUMABLE);
+    let resumable = saved.iter().filter(|saved| setup == Setup::default() && saved.is_resumable()).take(RESUMABLE);
     let mut offers: Vec<_> =
         resumable.map(|saved| (format!("Resume: {}", saved.label()), Offer::Resume(saved.clone()))).collect();
     for robot in Robot::ALL {

@@ -1,25 +1,27 @@
 //! Going over a game: what can be learned from it, the ledger, each sowing on the board, and mistakes as puzzles.
 
 mod graph;
+mod keeping;
 mod puzzles;
 pub mod report;
-mod steps;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
 use self::report::{Part, Report};
-use self::steps::Walk;
 use super::Session;
 use super::asking::pick;
+use super::explore::{self, Doors, Options};
 use super::teach::teach;
 use super::waiting::waiting;
 use crate::explain::english::words::count;
-use crate::flow::saved::Saved;
+use crate::flow::saved::{self, Saved};
+use crate::game::record::{Notation, Record};
 use crate::game::{Adviser, Contest, Game, Review, record};
-use crate::rules::Side;
+use crate::rules::{Position, Side};
 use crate::ui::{BoardView, Outcome, Reply, Tone, Ui};
+use crate::variation::Tree;
 
 /// How many saved games are offered.
 const RECENT: usize = 8;
@@ -29,6 +31,8 @@ const TITLE: &str = "Review";
 #[derive(Clone, Debug)]
 pub struct Request {
     pub game: Game,
+    /// The variations that came with it.
+    pub lines: Option<Tree>,
     /// The learner's side, if it is known.
     pub learner: Option<Side>,
     pub time_limit: Option<Duration>,
@@ -38,7 +42,7 @@ pub struct Request {
 
 impl Request {
     pub fn new(game: Game) -> Request {
-        Request { game, learner: None, time_limit: None, whole: false }
+        Request { game, lines: None, learner: None, time_limit: None, whole: false }
     }
 
     pub fn of(contest: &Contest) -> Request {
@@ -46,30 +50,50 @@ impl Request {
     }
 }
 
+impl From<Record> for Request {
+    fn from(record: Record) -> Request {
+        Request { lines: Some(record.tree), ..Request::new(record.game) }
+    }
+}
+
+/// Where the game to go over comes from.
+enum Source {
+    Saved(Contest),
+    Text,
+    Board,
+}
+
 /// Asks which game, saved or played elsewhere, and goes over it.
-pub fn run(session: &mut Session) -> Outcome {
+pub fn run(session: &mut Session, doors: Doors) -> Outcome {
     session.ui.page(TITLE, "")?;
     let saved = Saved::all(session.store.progress()).take(RECENT);
-    let mut offers: Vec<_> = saved.map(|saved| (saved.label(), Some(Request::of(&saved.contest)))).collect();
-    let chosen = if offers.is_empty() {
+    let mut offers: Vec<_> = saved.map(|saved| (saved.label(), Source::Saved(saved.contest))).collect();
+    let is_full_screen = session.ui.waker().is_some();
+    if offers.is_empty() {
         session.ui.say(Tone::Plain, "You have no saved game yet: 'kalah play' starts one.")?;
-        None
+    }
+    let chosen = if offers.is_empty() && !is_full_screen {
+        Source::Text
     } else {
-        offers.push(("Type or paste a game played elsewhere".into(), None));
+        offers.push(("Type or paste a game played elsewhere".into(), Source::Text));
+        offers.push(("Enter a game by sowing it on the board".into(), Source::Board));
         pick(session.ui, "Which game?", offers)?
     };
     let request = match chosen {
-        Some(request) => request,
-        None => {
+        Source::Saved(contest) => Request::of(&contest),
+        Source::Board => return explore::run(session, Position::start(), Options::default(), doors),
+        Source::Text => {
             session.ui.text("To go over a game played elsewhere, give its pits in order on one line: 3-6 2-1 5.")?;
-            Request::new(ask_for_game(session.ui, "The game")?)
+            let request = Request::from(ask_for_game(session.ui, "The game")?);
+            let learner = if is_full_screen { saved::ask_side(session.ui, &request.game)? } else { None };
+            Request { learner, ..request }
         }
     };
-    go_over(session, request)
+    go_over(session, request, doors)
 }
 
-pub fn go_over(session: &mut Session, request: Request) -> Outcome {
-    with_adviser(session, &Adviser::new(session.solver), request)
+pub fn go_over(session: &mut Session, request: Request, doors: Doors) -> Outcome {
+    with_adviser(session, &Adviser::new(session.solver), request, doors)
 }
 
 /// What the review is showing.
@@ -89,10 +113,12 @@ enum Next {
     Done,
 }
 
-pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Request) -> Outcome {
-    let Request { game, learner, time_limit, whole } = request;
+pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Request, doors: Doors) -> Outcome {
+    let mut tree = keeping::tree(session, &request)?;
+    let Request { game, learner, time_limit, whole, .. } = request;
     session.ui.page("Going over the game", "")?;
     let review = &waiting(session.ui, "Solving the game", |effort| Review::of(game, adviser, time_limit, effort))?;
+    learner.map_or(Ok(()), |side| keeping::losses(session, review, side))?;
     let kept = learner.map(|side| puzzles::keep(session, review, side)).transpose()?;
     let mut shown = match review.lessons(learner).len() {
         _ if whole => Shown::Whole,
@@ -108,7 +134,12 @@ pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Re
                 Some(kept) => puzzles::try_all(session, kept).map(|()| Shown::Summary)?,
                 None => puzzles::try_either_side(session, review).map(|()| Shown::Summary)?,
             },
-            Next::Walk(from) => Walk::new(session.ui, adviser, report).from(from).map(|()| Shown::Summary)?,
+            Next::Walk(from) => {
+                tree.go_to(from);
+                let options = Options { time_limit, ..Options::default() };
+                tree = explore::open(session, adviser, tree, Some(&report.story()), options, doors)?;
+                Shown::Summary
+            }
             Next::Done => return Ok(()),
         };
     }
@@ -161,12 +192,17 @@ fn show(ui: &mut dyn Ui, report: Report, shown: Shown) -> Outcome {
     })
 }
 
+/// Passes on the reader's warnings.
+pub(super) fn tell_doubts(ui: &mut dyn Ui, warnings: &[String]) -> Outcome {
+    warnings.iter().try_for_each(|warning| ui.say(Tone::Warning, &format!("Note that {warning}.")))
+}
+
 /// Asks until a line is a game. An illegal move is shown with the board at that point.
-pub(super) fn ask_for_game(ui: &mut dyn Ui, prompt: &str) -> Outcome<Game> {
+pub(super) fn ask_for_game(ui: &mut dyn Ui, prompt: &str) -> Outcome<Record> {
     loop {
         let Reply::Given(text) = ui.ask_line(prompt, &[])? else { continue };
-        match record::read(&text, None) {
-            Ok(game) => return Ok(game),
+        match record::read_whole(&text, Notation::default()) {
+            Ok(record) => return tell_doubts(ui, &record.warnings).map(|()| record),
             Err(error) => {
                 if let Some(board) = error.board {
                     ui.board(BoardView { neutral: true, ..BoardView::new(board, Side::South) })?;

@@ -4,6 +4,7 @@ use super::graph;
 use crate::explain::english::Explanation;
 use crate::explain::english::words::{capitalised, count, list, ordinal, score, seeds, sentences};
 use crate::explain::reason::Mistake;
+use crate::flow::explore::{Moment, Story};
 use crate::game::{Ledger, Review, Value};
 use crate::rules::{Place, Position, Side};
 use crate::ui::board::{self, Room, Scene};
@@ -94,32 +95,45 @@ impl Report<'_> {
         if value.exact { score } else { format!("about {score} (an estimate)") }
     }
 
-    /// What a sowing did to the game: words to lead with, then for a mistake why.
-    pub fn note(&self, index: usize) -> (String, Option<Explanation>) {
-        let loss = self.ledger().loss(index);
-        let name = capitalised(&self.name_of(index));
-        let thrown = loss.result_thrown().map(|result| format!(" the {result}"));
-        if let Some(mistake) = self.review.mistake(index) {
-            let (lead, told) = self.tell(mistake);
-            let verdict = thrown.map_or_else(|| "is a mistake".into(), |result| format!("throws away{result}"));
-            let detail = sentences([format!("{name}, {verdict}."), told.detail]);
-            return (lead, Some(Explanation { detail, ..told }));
-        }
-        let words = match (loss.seeds(), loss.exact) {
+    /// The game as the analysis board tells it.
+    pub fn story(&self) -> Story {
+        let (game, viewer) = (self.ledger().game().clone(), self.viewer());
+        let length = game.sowings().len();
+        let moment = |index: usize| {
+            let (whose, finish) = (self.owner(viewer), self.finish(self.ledger().value(index, viewer)));
+            let standing = match index == length {
+                true if game.position().is_over() => format!("The game ended {finish}."),
+                true => format!("The game stops here, and {whose} best finish is {finish}."),
+                false => {
+                    format!("Before the {} of {length} sowings, {whose} best finish is {finish}.", ordinal(index + 1))
+                }
+            };
+            let verdict = if index < length { self.cost_of(index) } else { String::new() };
+            let is_mistake = index < length && self.ledger().loss(index).is_mistake();
+            Moment { standing, verdict, lesson: self.review.mistake(index).map(|it| self.tell(index, it)), is_mistake }
+        };
+        Story { moments: (0..=length).map(moment).collect(), learner: self.learner, game }
+    }
+
+    /// What a sowing did to the game.
+    fn cost_of(&self, index: usize) -> String {
+        let (loss, name) = (self.ledger().loss(index), capitalised(&self.name_of(index)));
+        let thrown = loss.result_thrown().map(|result| format!(" and the {result}")).unwrap_or_default();
+        match (loss.seeds(), loss.exact) {
             (0, true) => format!("{name}, is perfect."),
             (0, false) => format!("{name}, seems as good as any (an estimate)."),
-            (cost, true) => {
-                format!("{name}, costs {}{}.", seeds(cost), thrown.map(|it| format!(" and{it}")).unwrap_or_default())
-            }
+            (cost, true) => format!("{name}, costs {}{thrown}.", seeds(cost)),
             (cost, false) => format!("{name}, seems to cost about {} (an estimate).", seeds(cost)),
-        };
-        (words, None)
+        }
     }
 
     /// A mistake told to the learner or, with none, to its mover after words that say so.
-    pub fn tell(&self, mistake: &Mistake) -> (String, Explanation) {
+    fn tell(&self, index: usize, mistake: &Mistake) -> (String, Explanation) {
         let listener = self.learner.unwrap_or(mistake.sowing().side());
-        (self.listener(listener), mistake.explanation_with_remedy(listener))
+        let (told, thrown) = (mistake.explanation_with_remedy(listener), self.ledger().loss(index).result_thrown());
+        let verdict = thrown.map_or_else(|| "is a mistake".into(), |result| format!("throws away the {result}"));
+        let detail = sentences([format!("{}, {verdict}.", capitalised(&self.name_of(index))), told.detail]);
+        (self.listener(listener), Explanation { detail, ..told })
     }
 
     /// One line for all the mistakes that have no short reason.

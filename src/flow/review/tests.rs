@@ -2,6 +2,7 @@ use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::*;
+use crate::flow::play::DOORS;
 use crate::flow::scripted;
 use crate::progress::Store;
 use crate::puzzle::Puzzle;
@@ -12,7 +13,7 @@ const THROWN: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s\n1";
 
 fn review(store: &mut Store, learner: Option<Side>, answers: &[&str]) -> String {
     let request = Request { learner, ..Request::new(record::read(THROWN, None).unwrap()) };
-    scripted(store, answers, |session| go_over(session, request))
+    scripted(store, answers, |session| go_over(session, request, DOORS))
 }
 
 fn due_tomorrow(store: &Store) -> Vec<String> {
@@ -56,15 +57,16 @@ fn another_pit_is_tried_for_its_exact_result() {
 
 #[test]
 fn a_typed_game_is_asked_for_again_until_it_is_legal() {
-    let said = scripted(&mut Store::in_memory(), ["3 3", &THROWN.replace('\n', " "), "2"], run);
-    assert!(said.contains("[board 4,4,0,5,5,5,1/4,4,4,4,4,4,0 s]\nWarning: Sowing 2 is illegal"), "{said}");
+    let said =
+        scripted(&mut Store::in_memory(), ["3 3", &THROWN.replace('\n', " "), "2"], |session| run(session, DOORS));
+    assert!(said.contains("[board 4,4,0,5,5,5,1/4,4,4,4,4,4,0 s]\nWarning: The 2nd sowing is illegal"), "{said}");
     assert!(said.contains("The turning point was the 1st sowing, south's pit 1"), "{said}");
 }
 
 #[test]
 fn the_costliest_mistake_comes_first_and_those_for_a_solver_share_a_line() {
     let game = record::read("0,2,0,1,0,0,35/0,1,2,0,1,2,4 n 6", None).unwrap();
-    let said = scripted(&mut Store::in_memory(), [""; 0], |session| go_over(session, Request::new(game)));
+    let said = scripted(&mut Store::in_memory(), [""; 0], |session| go_over(session, Request::new(game), DOORS));
     assert!(
         said.contains("Only a solver would see that the 1st sowing cost 4 seeds.") && !said.contains("Wrong:"),
         "{said}"
@@ -72,9 +74,27 @@ fn the_costliest_mistake_comes_first_and_those_for_a_solver_share_a_line() {
 
     let game = record::read("2,0,3,1,4,1,14/1,3,0,2,1,2,14 s 6 4 4 1", None).unwrap();
     let request = Request { learner: Some(Side::South), ..Request::new(game) };
-    let said = scripted(&mut Store::in_memory(), ["why", "1", "why"], |session| go_over(session, request));
+    let said = scripted(&mut Store::in_memory(), ["why", "1", "why"], |session| go_over(session, request, DOORS));
     let costs: Vec<&str> = said.split("That costs ").skip(1).map(|rest| &rest[..1]).collect();
     assert!(costs == ["6", "2"] && !said.contains("gave away"), "{said}");
+}
+
+#[test]
+fn reviewed_games_add_up_in_the_stats() {
+    let store = &mut Store::in_memory();
+    let (solver, start) = (crate::solver::Solver::new(), record::read(THROWN, None).unwrap().start());
+    for first in start.sowings() {
+        let mut line = [first].into_iter().chain(solver.best_line(&first.after()));
+        let game = Game::played(start, |_| line.next());
+        scripted(store, [""; 0], |session| {
+            let saved = Saved::enter(session, game, Some(Side::South))?;
+            go_over(session, Request::of(&saved.contest), DOORS)
+        });
+    }
+    let lost: Vec<i32> = start.sowings().map(|sowing| (2 - solver.value_of(&sowing)) / 2).collect();
+    let said = scripted(store, [""; 0], crate::flow::stats::run);
+    assert!(said.contains(&format!("the latest last: {}, 0 and 7.", lost[0])), "{said}");
+    assert!(said.contains("over 3 games") && said.contains(&format!("■ {} seeds", lost[0] + 7)), "{said}");
 }
 
 proptest! {

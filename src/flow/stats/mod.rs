@@ -1,6 +1,7 @@
 //! The learner's progress as a report, for the menu and for `kalah stats` alike.
 
 mod charts;
+mod games;
 pub mod ranking;
 
 use std::cmp::Reverse;
@@ -68,6 +69,7 @@ pub fn report(store: &Store, today: Date, canvas: Canvas) -> Vec<Section> {
         ("Puzzle rating", rating(progress, canvas)),
         ("By kind", kinds(progress, canvas)),
         ("By idea", ideas(progress, canvas)),
+        ("Your games", games::losses(progress, canvas)),
         ("Daily puzzle", dailies(progress, today, canvas)),
         ("Practice", practice(progress, today)),
         ("Packs and lessons from files", from_files(progress)),

@@ -2,6 +2,7 @@
 
 use super::tokens::{Entry, Item, entries};
 use super::{Numbering, RecordError, score};
+use crate::explain::english::words::ordinal;
 use crate::game::Game;
 use crate::rules::{Pit, Position, Side, excerpt};
 use crate::variation::Tree;
@@ -117,8 +118,9 @@ fn play_in(text: &str, start: Position, items: &[Item], numbering: Numbering) ->
         return Err(RecordError::at(span.clone(), "this '(' has no closing ')'"));
     }
     let out_of_step = low_north.filter(|_| has_high_north && numbering == Numbering::RoundTheBoard).map(|(at, pit)| {
+        let at = ordinal(at);
         format!(
-            "the sides may be out of step: north's pits are written 8 to 13, but sowing {at}, a {pit}, falls to north. \
+            "the sides may be out of step: north's pits are written 8 to 13, but the {at} sowing, a {pit}, falls to north. \
              Check for a missing sowing, or give the --numbering"
         )
     });
@@ -140,7 +142,7 @@ fn sow(game: &mut Game, entry: &Entry, numbering: Numbering) -> Result<(), Recor
         };
         let sign = entry.span.start + place;
         let span = if is_run { sign..sign + 1 } else { entry.span.clone() };
-        let message = format!("sowing {number} is illegal: {why}");
+        let message = format!("the {} sowing is illegal: {why}", ordinal(number));
         return Err(RecordError { board: Some(position), ..RecordError::at(span, message) });
     }
     Ok(())

@@ -70,12 +70,12 @@ fn a_record_with_two_legal_readings_is_refused_with_both() {
 #[test]
 fn an_illegal_move_is_pointed_at_with_its_board() {
     let error = read("# é\n1. 36 213", None).unwrap_err();
-    assert_eq!(error.message, "sowing 5 is illegal: south's pit 3 is empty");
+    assert_eq!(error.message, "the 5th sowing is illegal: south's pit 3 is empty");
     assert_eq!(error.span, Some(13..14));
     assert_eq!(error.board, Some(read("3621", None).unwrap().position()));
     assert_eq!(
         refusal("3 9"),
-        ("sowing 2 is illegal: it is written as north's pit 2, but south is to move".into(), "9")
+        ("the 2nd sowing is illegal: it is written as north's pit 2, but south is to move".into(), "9")
     );
     assert!(refusal("3 north 6").0.contains("south is to move"));
 }
@@ -104,7 +104,7 @@ fn other_faults_name_their_cause() {
 fn a_finished_game_may_end_with_its_score_but_no_more_pits() {
     let game = |ending: &str| format!("0,0,0,0,0,1,24/1,0,0,0,0,0,22 s\n6 {ending}");
     assert_eq!([pits(&game("25–23")), pits(&game("(23-25)"))], ["6", "6"]);
-    assert_eq!(refusal(&game("1")).0, "sowing 2 is illegal: the game is over");
+    assert_eq!(refusal(&game("1")).0, "the 2nd sowing is illegal: the game is over");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use toml::{Spanned, Value};
 
 use super::{Puzzle, Rated};
 use crate::content::{Fault, Faults, Source, printable, suggestion};
-use crate::rules::excerpt;
+use crate::rules::{excerpt, read_position};
 
 const FORMAT: i64 = 1;
 const MAX_PUZZLES: usize = 50_000;
@@ -58,6 +58,8 @@ pub struct Pack<'a> {
     title: Option<String>,
     entries: Vec<Entry>,
     faults: Vec<(usize, Fault)>,
+    /// Positions that could be read in another way.
+    pub doubts: Faults,
 }
 
 impl<'a> Pack<'a> {
@@ -70,7 +72,7 @@ impl<'a> Pack<'a> {
     }
 
     pub fn read(source: &'a Source) -> Pack<'a> {
-        let mut pack = Pack { source, title: None, entries: Vec::new(), faults: Vec::new() };
+        let mut pack = Pack { source, title: None, entries: Vec::new(), faults: Vec::new(), doubts: Faults::default() };
         let file = match source.toml::<PackFile>() {
             Ok(file) => file,
             Err(Faults(faults)) => {
@@ -147,6 +149,10 @@ impl<'a> Pack<'a> {
         });
         let note = table.get("note").and_then(|note| self.words(note, "note", MAX_NOTE_CHARS));
         if let (Some((kind, _)), Some((position, position_span))) = (kind, position) {
+            let doubt = table["position"].get_ref().as_str().and_then(|text| read_position(text, None).ok()?.doubt);
+            if let Some(doubt) = doubt.filter(|_| self.doubts.0.len() < MAX_FAULTS) {
+                self.doubts.0.push(self.source.fault(position_span.clone(), doubt));
+            }
             self.entries.push(Entry { puzzle: Puzzle { kind, position }, rating, note, position_span });
         }
     }

@@ -35,6 +35,8 @@ pub enum Key {
     Hover(u16, u16),
     Wheel(Arrow),
     Redraw,
+    /// A search has more to show.
+    News,
     Quit,
 }
 

@@ -1,6 +1,6 @@
 //! What a prompt asks for: Enter, a text, a choice or a pit.
 
-use super::Arrow;
+use super::{Arrow, Key};
 use crate::explain::english::words::capitalised;
 use crate::rules::{Pit, Place};
 use crate::ui::board::{self, Scene};
@@ -28,6 +28,18 @@ pub trait Picker {
     /// Whether a digit is a whole answer.
     fn takes_digits(&self) -> bool {
         !Self::IS_TYPED
+    }
+    /// Whether the picker has used a key, on an empty line, for something of its own.
+    fn take(&mut self, _key: &Key) -> bool {
+        false
+    }
+    /// Whether its board stands on end by choice.
+    fn is_upright(&self) -> bool {
+        false
+    }
+    /// What `why` gives, if that depends on the cursor.
+    fn detail(&self) -> Option<String> {
+        None
     }
     fn step(&mut self, _arrow: Arrow) {}
     fn leap(&mut self, _to_the_end: bool) {}
@@ -206,7 +218,7 @@ impl Picker for Pits<'_> {
         // As tall as for any pit, so that moving the cursor moves nothing else.
         let tallest = Pit::ALL.map(|pit| self.with_preview(Some(pit), canvas).len()).into_iter().max();
         prompt.resize(tallest.unwrap_or(1).max(prompt.len()), Line::default());
-        let arrows = if board::is_upright(canvas) { "↑↓" } else { "←→" };
+        let arrows = if self.view.upright || board::is_upright(canvas) { "↑↓" } else { "←→" };
         let sow = footer_key(if self.is_hidden { "1-6" } else { "Enter/1-6" }, "sow").at(Target::Enter);
         Controls { prompt, choices: None, keys: vec![footer_key(canvas.pick(arrows, "Arrows"), "pick"), sow] }
     }

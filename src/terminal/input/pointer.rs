@@ -17,7 +17,7 @@ pub struct Pointer<'a> {
     view: BoardView,
     what: Pointing,
     /// There is none at first, so that it suggests no answer.
-    cursor: Option<Place>,
+    pub(super) cursor: Option<Place>,
     picked: BTreeSet<Pit>,
 }
 
@@ -116,6 +116,10 @@ impl Picker for Pointer<'_> {
         if let Pointing::Pits(side) = self.what {
             self.picked.iter().for_each(|&pit| scene.pick(Place::Pit(side, pit)));
         }
+    }
+
+    fn is_upright(&self) -> bool {
+        self.view.upright
     }
 
     fn pointed(&self) -> String {

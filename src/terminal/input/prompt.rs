@@ -54,6 +54,7 @@ impl<P: Picker> Prompt<P> {
         (self.complaint, self.took_digit) = (None, false);
         let is_empty = self.draft.is_empty();
         match key {
+            _ if is_empty && self.picker.take(&key) => {}
             Key::Escape => self.cleared = std::mem::take(&mut self.draft),
             Key::NotEscape => self.draft = std::mem::take(&mut self.cleared),
             Key::Enter if is_empty => return self.picker.accept().map(Intent::Answer),
@@ -71,7 +72,7 @@ impl<P: Picker> Prompt<P> {
             Key::Arrow(arrow @ (Arrow::Up | Arrow::Down)) if P::RECALLS => self.recall(arrow),
             Key::Arrow(arrow) if is_empty || !P::IS_TYPED => {
                 self.draft = Draft::default();
-                let arrow = if P::IS_ON_BOARD && board::is_upright(canvas) { turned(arrow) } else { arrow };
+                let arrow = if P::IS_ON_BOARD && self.is_upright(canvas) { turned(arrow) } else { arrow };
                 match self.stepped(arrow) {
                     Some(command) => return Some(Intent::Request(Request::Command(command))),
                     None => self.picker.step(arrow),
@@ -97,6 +98,10 @@ impl<P: Picker> Prompt<P> {
     pub fn refuse<T>(&mut self, why: String) -> Option<T> {
         self.complaint = Some(format!("{}.", capitalised(&why)));
         None
+    }
+
+    fn is_upright(&self, canvas: Canvas) -> bool {
+        self.picker.is_upright() || board::is_upright(canvas)
     }
 
     /// The arrows that no cursor needs step through a line or a game.
@@ -187,7 +192,7 @@ impl<P: Picker> Prompt<P> {
             controls.prompt.push(lead.then(line));
         }
         controls.prompt.splice(..0, self.complaint.iter().flat_map(|why| canvas.message(Tone::Warning, why)));
-        let is_level = !P::IS_ON_BOARD || board::is_upright(canvas);
+        let is_level = !P::IS_ON_BOARD || self.is_upright(canvas);
         let signs = if is_level {
             canvas.pick(["←", "→"], ["Left/", "Right"])
         } else {

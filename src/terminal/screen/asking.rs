@@ -41,7 +41,9 @@ impl Screen {
     fn grant<P: Picker>(&mut self, mut request: Request, prompt: &mut Prompt<P>) -> Outcome<Option<Command>> {
         loop {
             let cover = match request {
-                Request::Command(Command::Why) => help::why(&self.detail, &self.page),
+                Request::Command(Command::Why) => {
+                    help::why(&prompt.picker.detail().unwrap_or_else(|| self.detail.clone()), &self.page)
+                }
                 Request::Help => help::keys(&prompt.commands, self.page.scene.is_some(), self.canvas()),
                 Request::Glossary => help::glossary_page(self.glossary),
                 Request::Command(command) => return Ok(Some(command)),
@@ -101,7 +103,8 @@ impl Screen {
                 Key::Wheel(arrow) if frame.hides_choices => prompt.press(Key::Arrow(arrow), self.canvas()),
                 Key::PageUp if frame.hides_choices => prompt.press(Key::Home, self.canvas()),
                 Key::PageDown if frame.hides_choices => prompt.press(Key::End, self.canvas()),
-                Key::Hover(..) | Key::Wheel(_) => continue,
+                Key::Wheel(_) if prompt.picker.take(&key) => continue,
+                Key::Hover(..) | Key::Wheel(_) | Key::News => continue,
                 Key::Escape | Key::NotEscape if reading.is_paging => continue,
                 Key::Click(column, row) => match self.painter.target_at(column, row) {
                     Some(target) => prompt.click(target, self.canvas()),
@@ -146,7 +149,7 @@ impl Screen {
             match self.events.peek(deadline.saturating_duration_since(Instant::now())) {
                 Some(Key::Quit) => return Err(Stop::Quit),
                 Some(Key::Redraw) => self.painter.start_afresh(),
-                Some(Key::Hover(..) | Key::Wheel(_)) => {}
+                Some(Key::Hover(..) | Key::Wheel(_) | Key::News) => {}
                 key => return Ok(key.cloned()),
             }
             self.events.take();

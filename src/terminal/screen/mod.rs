@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use painter::Painter;
 
 use super::events::Events;
-use super::input::{Options, Pause, Picker, Pits, Pointer, Prompt, Text};
+use super::input::{Editor, Key, Options, Pause, Picker, Pits, Pointer, Prompt, Studying, Text};
 use super::{Look, guard};
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::ui::board::Scene;
@@ -19,7 +19,8 @@ use crate::ui::page::{Entry, Page};
 use crate::ui::styled::{Ink, Line};
 use crate::ui::typed::{self, PitQueue};
 use crate::ui::{
-    BoardView, Canvas, Command, Glossary, Outcome, Pointed, Pointing, Reply, Sower, Speed, Tone, Ui, layout,
+    BoardView, Canvas, Command, Glossary, Outcome, Pointed, Pointing, Reply, Sower, Speed, Study, Tone, Ui, Waker,
+    layout,
 };
 
 /// How far the learner has got with the page.
@@ -236,6 +237,25 @@ impl Ui for Screen {
 
     fn ask_on_board(&mut self, prompt: &str, what: Pointing, commands: &[Command]) -> Outcome<Reply<Pointed>> {
         self.run(&mut self.prompt(Pointer::new(prompt, self.view(), what), commands))
+    }
+
+    fn ask_move(&mut self, study: Study) -> Outcome<Reply<String>> {
+        let commands = [study.commands, &[Command::Why]].concat();
+        let reply = self.run(&mut Prompt::new(Studying::new(study, self.view(), self.took_digit), commands))?;
+        if let Reply::Given(text) = &reply {
+            self.chosen = text.parse().ok().and_then(Pit::new);
+        }
+        Ok(reply)
+    }
+
+    fn waker(&self) -> Option<Waker> {
+        let sender = self.events.sender();
+        // With the screen gone there is nobody left to tell.
+        Some(Box::new(move || drop(sender.send(Key::News))))
+    }
+
+    fn ask_position(&mut self, commands: &[Command]) -> Outcome<Reply<String>> {
+        self.run(&mut self.prompt(Editor::new(self.view()), commands))
     }
 
     fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {

@@ -24,12 +24,30 @@ pub enum Room {
 /// The board and its score bar, in the best shape for the width.
 pub fn draw(scene: &Scene, canvas: Canvas, room: Room) -> Vec<Line> {
     let (mut lines, width) = match canvas.width {
-        wide::WIDTH.. if room == Room::Ample => (wide::draw(scene, canvas), wide::WIDTH),
-        compact::WIDTH.. => (compact::draw(scene, canvas), compact::WIDTH),
-        _ => (upright::draw(scene, canvas, room), upright::width(canvas)),
+        _ if scene.view.upright || is_upright(canvas) => (upright::draw(scene, canvas, room), upright::width(canvas)),
+        wide::WIDTH.. if room == Room::Ample => with_results(wide::draw(scene, canvas), wide::WIDTH, scene, canvas),
+        _ => with_results(compact::draw(scene, canvas), compact::WIDTH, scene, canvas),
     };
     lines.push(score::bar(scene, canvas, width));
     lines
+}
+
+/// A level board between two rows, of which the mover's has each pit's result.
+fn with_results(board: Vec<Line>, width: usize, scene: &Scene, canvas: Canvas) -> (Vec<Line>, usize) {
+    let Some(results) = &scene.view.results else { return (board, width) };
+    let row = |side| {
+        if results.is_empty() || side != scene.view.position.mover() {
+            return vec![Line::default()];
+        }
+        let margin = (width - ROW_WIDTH) / 2;
+        let label = Some(scene.view.does(side, "end")).filter(|label| label.len() < margin).unwrap_or_default();
+        let cells = across(scene, side).into_iter().enumerate().map(|(column, pit)| {
+            let result = scene.result(side, pit, canvas).unwrap_or_default().centred(7, Ink::Plain, " ");
+            Line::default().gap(column.min(1)).then(result.at(Target::Place(Place::Pit(side, pit))))
+        });
+        vec![Line::new(scene.ink(side), format!("{label:>0$} ", margin - 1)).then(cells.collect())]
+    };
+    ([row(scene.view.viewer.other()), board, row(scene.view.viewer)].concat(), width)
 }
 
 pub fn is_upright(canvas: Canvas) -> bool {

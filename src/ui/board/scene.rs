@@ -1,5 +1,6 @@
 //! What there is to see in each place at one moment.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use crate::rules::{Pit, Place, Side, Sowing};
@@ -61,11 +62,13 @@ pub struct Scene {
     /// Who made the sowing that is marked.
     mover: Side,
     pub cursor: Option<Place>,
+    total: usize,
 }
 
 impl Scene {
     pub fn still(view: &BoardView) -> Scene {
-        let mut scene = Scene { view: view.clone(), spots: BTreeMap::new(), mover: view.viewer, cursor: None };
+        let total = view.position.total_seeds().into();
+        let mut scene = Scene { view: view.clone(), spots: BTreeMap::new(), mover: view.viewer, cursor: None, total };
         for side in Side::BOTH {
             scene.at(Place::Store(side)).seeds = view.position.store(side);
             for pit in Pit::ALL {
@@ -117,6 +120,25 @@ impl Scene {
         self.at(place).tag = Some(Tag::Picked);
     }
 
+    /// Shows a place with so many seeds, whatever the position has.
+    pub fn fill(&mut self, place: Place, seeds: u8) {
+        self.total = self.total + usize::from(seeds) - usize::from(self.spot(place).seeds);
+        *self.at(place) = Spot { seeds, ..Spot::default() };
+    }
+
+    /// A pit's result, where its side is to move on the analysis board.
+    pub fn result(&self, side: Side, pit: Pit, canvas: Canvas) -> Option<Line> {
+        let result =
+            self.view.results.as_ref()?.iter().find(|it| it.pit == pit && side == self.view.position.mover())?;
+        let ink = match result.outcome {
+            Some(Ordering::Greater) => Ink::Right,
+            Some(Ordering::Less) => Ink::Wrong,
+            Some(Ordering::Equal) => Ink::Strong,
+            None => Ink::Plain,
+        };
+        Some(Line::new(ink, canvas.clean(&format!("{}{}", if result.is_best { "★" } else { "" }, result.score))))
+    }
+
     fn drop_seed(&mut self, place: Place) {
         let spot = self.at(place);
         spot.seeds += 1;
@@ -138,6 +160,11 @@ impl Scene {
 
     fn at(&mut self, place: Place) -> &mut Spot {
         self.spots.entry(place).or_default()
+    }
+
+    /// With any that are in the sower's hand.
+    pub fn total_seeds(&self) -> usize {
+        self.total
     }
 
     pub fn spot(&self, place: Place) -> Spot {

@@ -1,7 +1,6 @@
 //! Both stores, or in an ending both holdings, as a race to the middle.
 
 use super::Scene;
-use crate::explain::fact::holding::majority;
 use crate::rules::{Pit, Place};
 use crate::ui::Canvas;
 use crate::ui::styled::{Ink, Line};
@@ -22,11 +21,12 @@ pub fn bar(scene: &Scene, canvas: Canvas, width: usize) -> Line {
         }
     };
     let (left, right) = (Line::new(scene.ink(far), left), Line::new(scene.ink(near), right));
-    let goal = Line::new(Ink::Plain, format!(" {} wins ", majority(&view.position)));
+    // Counted on the scene, which differs from its position while one is set up.
+    let total = scene.total_seeds();
+    let goal = Line::new(Ink::Plain, format!(" {} wins ", total / 2 + 1));
     if view.shows_holdings() && left.width() + goal.width() + right.width() > canvas.width {
         return left.then(right).centred(width, Ink::Plain, " ");
     }
-    let total = usize::from(view.position.total_seeds());
     let half = (width.saturating_sub(2 * left.width().max(right.width()) + goal.width()) / 2).min(24);
     // A lead is never rounded up to the mark, nor a win down to it.
     let cells = |side| match (2 * counted(side) * half, total.max(1)) {

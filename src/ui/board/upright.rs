@@ -48,7 +48,8 @@ fn half(scene: &Scene, side: Side, pit: Pit, canvas: Canvas) -> Line {
         Outline::Cursor => (Line::new(Ink::Strong, canvas.pick("◀", "<")), Ink::Cursor),
         _ => (scene.tag(place), scene.ink(side)),
     };
-    let seeds: Line = scene.seeds(place, seed_room(canvas), canvas).into_iter().collect();
+    let result = scene.result(side, pit, canvas).filter(|result| result.width() <= seed_room(canvas));
+    let seeds = result.unwrap_or_else(|| scene.seeds(place, seed_room(canvas), canvas).into_iter().collect());
     let count = Line::new(Ink::Strong, scene.spot(place).seeds.to_string());
     let [open, close] = scene.brackets(place);
     let (outer, inner) = if is_near { (open, close) } else { (close, open) };

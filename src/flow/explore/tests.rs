@@ -1,0 +1,123 @@
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::flow::play::DOORS;
+use crate::flow::saved::Saved;
+use crate::flow::scripted;
+use crate::progress::Store;
+use crate::testing::{position, seeded};
+
+const ENDING: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s";
+
+fn explore(answers: impl IntoIterator<Item = impl ToString>) -> String {
+    scripted(&mut Store::in_memory(), answers, |session| run(session, position(ENDING), Options::default(), DOORS))
+}
+
+fn pages(transcript: &str) -> Vec<&str> {
+    transcript.lines().filter_map(|line| line.strip_prefix("== Analysis | ")).collect()
+}
+
+#[test]
+fn undo_takes_back_a_sowing_or_a_new_position() {
+    let transcript = explore(["start", "3, 6", "undo", "undo", "undo"]);
+    let (start, after_3) = ("4,4,4,4,4,4,0/4,4,4,4,4,4,0 s", "4,4,0,5,5,5,1/4,4,4,4,4,4,0 s");
+    assert_eq!(pages(&transcript), [ENDING, start, "4,4,0,5,5,0,2/5,5,5,5,4,4,0 n", after_3, start, ENDING]);
+    assert!(transcript.contains("With perfect play south wins 28–20."));
+}
+
+#[test]
+fn following_the_best_pits_ends_as_promised() {
+    let transcript = explore(["best"; 40]);
+    assert!(transcript.contains("With perfect play south wins 25–23."));
+    assert!(transcript.contains("The game is over: south wins 25–23."));
+}
+
+#[test]
+fn hint_and_answer_give_a_best_pit_and_every_sowing_is_shown() {
+    let transcript = explore(["start", "hint", "answer", "6 2"]);
+    assert!(transcript.contains("Hint: Sow pit 3."), "{transcript}");
+    assert!(transcript.contains("[south sows 3]") && transcript.contains("[south sows 6]\n[north sows 2]"));
+}
+
+#[test]
+fn a_pasted_record_keeps_its_variations_and_gives_them_back() {
+    let transcript = explore([&format!("{ENDING} 5 ({{Too soon}} 1 4) 2"), "previous", "4", "record"]);
+    assert!(transcript.contains(&format!("{ENDING} 5 ({{Too soon}} 1 4) 2 (4)")), "{transcript}");
+}
+
+#[test]
+fn a_mistake_is_named_and_changes_nothing() {
+    let transcript = explore(["3", "1 1", "9", "1,2,3/4,5,6"]);
+    assert_eq!(pages(&transcript), [ENDING]);
+    assert_eq!(transcript.matches("Nothing was changed").count(), 4);
+    assert!(transcript.contains("at the 2nd of 2 sowings"), "{transcript}");
+}
+
+#[test]
+fn every_pit_has_its_score_and_reason_and_the_threat_is_named() {
+    let transcript = explore(["x", "0,0,3,0,0,1,20/0,0,1,0,2,0,21 s", "threat", "start", "t"]);
+    assert!(
+        transcript.contains("25–23: Pit 2") && transcript.contains("18–30: Pit 5 leaves your hoard"),
+        "{transcript}"
+    );
+    assert!(transcript.contains("North threatens south's pit 3: a capture of 4, by sowing pit 3."), "{transcript}");
+    assert!(transcript.contains("North threatens no capture."), "{transcript}");
+}
+
+#[test]
+fn findings_are_estimates_until_they_are_proven() {
+    let (solver, deep) = (crate::solver::Solver::new(), Position::opening(6));
+    let findings = |position, limit| {
+        let survey = Survey::new(position);
+        survey.search(&solver, &Adviser::new(&solver), &limit, &|| ());
+        survey.findings(&report::view(position))
+    };
+    let guessed = findings(deep, Limit::of_nodes(1000));
+    assert!(guessed.verdict.contains("Out of time. By estimate") && guessed.favourite.is_some(), "{guessed:?}");
+    assert!(guessed.pits.iter().all(|it| it.result.score.starts_with('~') && !it.result.is_best));
+    let proven = findings(position(ENDING), Limit::default());
+    for (sowing, finding) in position(ENDING).sowings().zip(&proven.pits) {
+        let value = solver.value_of(&sowing);
+        assert_eq!(finding.result.score, format!("{}–{}", 24 + value / 2, 24 - value / 2));
+        assert_eq!((finding.result.is_best, finding.result.outcome), (value == 2, Some(value.cmp(&0))));
+    }
+}
+
+#[test]
+fn an_entered_game_is_saved_without_its_slips_and_with_its_named_variations() {
+    let store = &mut Store::in_memory();
+    let answers = ["1", "undo", "5 2", "save", "2", "undo", "4", "name", "Quiet", "undo", "6", "start", "3"];
+    scripted(store, answers, |session| run(session, position(ENDING), Options::default(), DOORS));
+    let saved: Vec<Saved> = Saved::all(store.progress()).collect();
+    assert_eq!(
+        saved.iter().map(Saved::label).collect::<Vec<_>>(),
+        ["4 Jan 12:00, played elsewhere as north: 2 sowings so far"]
+    );
+    assert_eq!(store.progress().lines(&saved[0].id).unwrap(), format!("{ENDING}\n5 2 ({{Quiet}} 4) (6)"));
+    assert!(!crate::flow::play::unfinished(store.progress()));
+    let again = ["5 2", "save", "record", "lines", "Quiet", "promote", "record"];
+    let said = scripted(store, again, |session| run(session, position(ENDING), Options::default(), DOORS));
+    assert!(said.contains("s 5 2 ({Quiet} 4) (6)") && said.contains("s 5 4 (2) (6)"), "{said}");
+    assert_eq!(Saved::all(store.progress()).count(), 1);
+}
+
+#[test]
+fn a_position_is_kept_as_a_puzzle_and_played_out() {
+    let store = &mut Store::in_memory();
+    let answers = ["keep", "play", "1"].into_iter().chain(["answer"; 20]);
+    let said = scripted(store, answers, |session| run(session, position(ENDING), Options::default(), DOORS));
+    let due = store.progress().due(jiff::civil::date(2027, 1, 5));
+    let due: Vec<_> = due.map(|(_, id)| crate::puzzle::Puzzle::from_id(id).unwrap().position).collect();
+    assert_eq!(due, [position(ENDING)]);
+    assert!(said.contains("Against the perfect robot") && said.contains("25–23"), "{said}");
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn any_answers_leave_a_position_with_every_seed(answers in prop::collection::vec("[1-6]{1,3}|undo|best|next|previous|threat|flip|promote|lines|name|save|explain|\\PC{0,12}", 0..30)) {
+        prop_assert!(pages(&explore(answers)).iter().all(|page| position(page).total_seeds() == 48));
+    }
+}
