@@ -47,6 +47,12 @@ impl Saved {
         Saved::write(session, Some(self.id), Contest { game, ..self.contest })
     }
 
+    /// Notes which side of an entered game was the learner's.
+    pub fn claimed(self, session: &mut Session, you: Side) -> Outcome<Saved> {
+        let opponent = Opponent::Elsewhere { is_learners: true };
+        Saved::write(session, Some(self.id), Contest { opponent, you, ..self.contest })
+    }
+
     fn write(session: &mut Session, id: Option<String>, contest: Contest) -> Outcome<Saved> {
         let mut slot = Slot::of(id, session.store.progress());
         slot.save(session, &contest)?;

@@ -15,6 +15,14 @@ pub fn tree(session: &mut Session, request: &Request) -> Outcome<Tree> {
     let is_to_keep = session.ui.waker().is_some() && !game.sowings().is_empty();
     let saved = match Saved::of(session.store.progress(), game) {
         None if is_to_keep => Some(Saved::enter(session, game.clone(), *learner)?),
+        Some(saved)
+            if let Some(side) = *learner
+                && is_to_keep
+                && saved.is_entered()
+                && saved.contest.learner() != *learner =>
+        {
+            Some(saved.claimed(session, side)?)
+        }
         saved => saved,
     };
     let bare = || Tree::with_line(game.start(), game.sowings(), 0);
