@@ -114,7 +114,7 @@ pub fn news(news: &News) -> (String, Option<f64>) {
     (label, None)
 }
 
-pub fn scores(position: &Position, bounds: Bounds) -> String {
+fn scores(position: &Position, bounds: Bounds) -> String {
     match bounds.exact() {
         Some(value) => score(position, value),
         None => format!("from {} to {}", score(position, bounds.low), score(position, bounds.high)),

@@ -165,7 +165,8 @@ impl Known {
         let standing = match (exact, value, bounds) {
             _ if is_best => "It is best.".to_owned(),
             (Some(kept), Some(value), _) => format!("It costs {}.", seeds((value - kept) / 2)),
-            (None, _, Some(bounds)) => format!("So far it is proven to end {}.", report::scores(position, bounds)),
+            (None, _, Some(Bounds { low: 1.., .. })) => "It is proven to win.".to_owned(),
+            (None, _, Some(Bounds { high: ..0, .. })) => "It is proven to lose.".to_owned(),
             _ => String::new(),
         };
         let told = self.reasons.get(&pit);
