@@ -15,6 +15,10 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "NAME", help_heading = "Options for every command")]
     pub profile: Option<String>,
 
+    /// Let the solver use this much memory; about 320 by default. More is quicker on deep positions
+    #[arg(long, global = true, value_name = "MB", value_parser = memory::megabytes, help_heading = "Options for every command")]
+    pub memory: Option<u32>,
+
     #[command(flatten, next_help_heading = "Options for every command")]
     pub display: display::Args,
 }

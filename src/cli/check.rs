@@ -83,8 +83,9 @@ impl Checker<'_> {
     }
 
     fn check_lesson(&self, source: &Source) -> Result<String, Faults> {
-        let lesson = lesson::check(source, self.solver)?;
-        match lesson::audit(&lesson, source, self.solver) {
+        let label = format!("Proving {}", source.name());
+        let lesson = self.context.spinning(&label, || lesson::check(source, self.solver))?;
+        match self.context.spinning(&label, || lesson::audit(&lesson, source, self.solver)) {
             Faults(faults) if faults.is_empty() => {}
             faults if self.built_in_pits.is_some() => return Err(faults),
             // Someone's own lesson is never refused for this.

@@ -11,11 +11,12 @@ use rand_pcg::Pcg64Mcg;
 
 use super::args::Cli;
 use super::display::Display;
+use super::memory;
 use crate::explain::english::GLOSSARY;
 use crate::flow::{self, Session};
 use crate::lesson;
 use crate::progress::Store;
-use crate::solver::{Options, Solver};
+use crate::solver::{Allowance, Options, Solver};
 use crate::ui::{Outcome, Stop};
 
 /// The arguments and environment that every command shares, resolved.
@@ -24,6 +25,8 @@ pub struct Context {
     pub cache_dir: Option<PathBuf>,
     pub profile: Option<String>,
     pub display: Display,
+    /// The megabytes given with `--memory`.
+    pub memory: Option<u32>,
 }
 
 impl Context {
@@ -39,13 +42,17 @@ impl Context {
             cache_dir: folder("KALAH_CACHE_DIR", platform.as_ref().map(BaseStrategy::cache_dir)),
             profile: cli.profile.clone(),
             display: Display::resolve(&cli.display),
+            memory: cli.memory,
         })
     }
 
     /// Every core, the book, and the table in the cache folder.
     pub fn solver_options(&self) -> Options {
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Options { cache_dir: self.cache_dir.clone(), threads, book: true }
+        // The setting changes no result, so a file that cannot be read is no reason to stop.
+        let megabytes = self.memory.or_else(|| memory::saved(&self.data_dir).ok()?);
+        let memory = megabytes.map_or(Allowance::USUAL, Allowance::of_megabytes);
+        Options { cache_dir: self.cache_dir.clone(), threads, book: true, memory }
     }
 
     /// A solver for work that is itself spread over the cores, a position to each.
@@ -69,6 +76,14 @@ impl Context {
         let bar = self.display.progress_bar(label, Some(steps as u64));
         let result = work(&bar);
         bar.finish_and_clear();
+        result
+    }
+
+    /// Does work of unknown length under a spinner.
+    pub fn spinning<T>(&self, label: &str, work: impl FnOnce() -> T) -> T {
+        let spinner = self.display.progress_bar(label, None);
+        let result = work();
+        spinner.finish_and_clear();
         result
     }
 

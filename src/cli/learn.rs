@@ -52,7 +52,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         Some(name) => Some(match built_in(name) {
             Some(lesson) => lesson,
             None => {
-                from_file = lesson::check(&open(name)?, &solver)?;
+                let source = open(name)?;
+                from_file = context.spinning("Proving the lesson", || lesson::check(&source, &solver))?;
                 &from_file
             }
         }),

@@ -17,6 +17,7 @@ mod game_input;
 mod generate;
 mod learn;
 mod man;
+mod memory;
 mod new;
 mod play;
 mod profile;
@@ -61,6 +62,8 @@ pub fn run() -> Result<(), Failure> {
     unsafe {
         libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
     }
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    memory::spare_address_space();
     let matches = args::Cli::command()
         .color(display::colour_of_help())
         .try_get_matches_from(std::env::args_os().map(game_input::not_a_flag));

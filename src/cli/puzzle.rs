@@ -130,10 +130,7 @@ fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Ra
     if let Some(rated) = bank().iter().chain(daily::all()).find(|rated| rated.puzzle == puzzle).copied() {
         return Ok(rated);
     }
-    let spinner = context.display.progress_bar("Proving the puzzle", None);
-    let rated = puzzle::rate(&puzzle, solver);
-    spinner.finish_and_clear();
-    rated.map_err(|unfit| unplayable(puzzle, unfit))
+    context.spinning("Proving the puzzle", || puzzle::rate(&puzzle, solver)).map_err(|unfit| unplayable(puzzle, unfit))
 }
 
 pub fn open_pack(path: &Path, context: &Context) -> anyhow::Result<PuzzleSet> {

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::Context;
+use super::{Context, memory};
 use crate::flow;
 use crate::game::coach::Style;
 use crate::progress::{Event, Progress};
@@ -15,7 +15,8 @@ use crate::ui::{MOUSE_SETTING, Outcome, Speed, Stop};
 Examples:
   kalah settings               Be asked for each setting
   kalah settings --speed off   Show every sowing at once
-  kalah settings --mouse off   Leave the mouse for selecting text")]
+  kalah settings --mouse off   Leave the mouse for selecting text
+  kalah settings --memory 2GB  Let the solver use more memory, for every profile")]
 pub struct Args {
     /// Save this speed without asking
     #[arg(long, ignore_case = true, value_parser = speeds())]
@@ -51,6 +52,13 @@ fn ask(progress: &Progress) -> Outcome<Args> {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let must_ask = args.speed.is_none() && args.mouse.is_none() && args.coach.is_none();
+    if let Some(megabytes) = context.memory {
+        memory::save(&context.data_dir, megabytes)?;
+        writeln!(io::stdout(), "The solver may now use {megabytes} MB of memory.")?;
+        if must_ask {
+            return Ok(());
+        }
+    }
     if must_ask && !context.display.is_capable() {
         return context.interact(flow::settings::run);
     }

@@ -6,8 +6,8 @@ use indicatif::DecimalBytes;
 
 use super::Context;
 use super::analyze::Threads;
-use crate::rules::MAX_SEEDS;
-use crate::solver::table::{self, DEFAULT_SEEDS, Folder};
+use crate::rules::{MAX_SEEDS, RuleSet};
+use crate::solver::table::{self, Folder};
 
 /// Build, check or remove the endgame table, which makes deep analysis quicker
 #[derive(Debug, clap::Args)]
@@ -19,9 +19,13 @@ Examples:
 
 You need never run this: analysis builds the usual table when a position calls for it.")]
 pub struct Args {
-    /// Cover every position with up to this many seeds in the pits; 18 by default
+    /// Cover every position with up to this many seeds in the pits; 18 by default, and 12 for avalanche
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SEEDS)))]
     seeds: Option<u8>,
+
+    /// The rules that the table is for: standard, empty-capture or avalanche
+    #[arg(long, value_name = "NAME", default_value_t)]
+    rules: RuleSet,
 
     /// Remove the table; with --seeds, before building the new one
     #[arg(long)]
@@ -33,11 +37,11 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let cache_dir = context.cache_dir.as_deref().context("there is no cache folder: set KALAH_CACHE_DIR")?;
-    let folder = Folder::inside(cache_dir);
+    let folder = Folder::inside(cache_dir, args.rules);
     let place = folder.location().display();
     let say = |text: String| writeln!(io::stdout(), "{}", context.display.canvas().clean(&text));
     let kept = folder.seeds().filter(|_| !args.clear);
-    let seeds = args.seeds.map_or(kept.unwrap_or(0).max(DEFAULT_SEEDS), usize::from);
+    let seeds = args.seeds.map_or(kept.unwrap_or(0).max(table::usual_seeds(args.rules)), usize::from);
     let builds = args.seeds.is_some() || !args.clear;
     folder.remove_abandoned_files();
     if builds {
@@ -53,7 +57,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if builds {
         let threads = args.threads.count(context);
         context
-            .with_bar("Building the endgame table", |progress| table::write(cache_dir, seeds, threads, progress))
+            .with_bar("Building the endgame table", |progress| {
+                table::write(args.rules, cache_dir, seeds, threads, progress)
+            })
             .with_context(|| format!("cannot build the table in {place}"))?;
         say(format!("It is ready in {place}"))?;
     }

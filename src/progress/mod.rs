@@ -22,6 +22,7 @@ mod transfer;
 mod tries;
 
 pub use dailies::DailyResult;
+pub use disk::write_whole;
 pub use event::{Attempt, Event, Losses, Occasion};
 pub use mastery::LessonResult;
 pub use outside::Contents;

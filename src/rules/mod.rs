@@ -1,4 +1,4 @@
-//! Standard Kalah: the board, sowing and notation. Knows nothing of the rest of the program.
+//! Kalah: the board, sowing and notation. Knows nothing of the rest of the program.
 //!
 //! ```
 //! use kalah_tutor::rules::{Pit, Position};
@@ -17,6 +17,7 @@ mod pit;
 mod pit_list;
 mod position;
 mod rows;
+mod rule_set;
 mod side;
 mod sowing;
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub(crate) use pasted::{MOST_BOARD_LINES, leading_board};
 pub use pit::{Pit, Place};
 pub use pit_list::{PitError, parse_pits};
 pub use position::{MAX_SEEDS, Position};
+pub use rule_set::{RuleSet, UnknownRules};
 pub(crate) use side::BySide;
 pub use side::Side;
 pub use sowing::{Capture, IllegalMove, Sowing};

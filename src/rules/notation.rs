@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Layout, MAX_SEEDS, Position, Side, drawing, excerpt, layout, pasted};
+use super::{Layout, MAX_SEEDS, Position, RuleSet, Side, drawing, excerpt, layout, pasted};
 
 /// Why some text or some seed counts are not a position. Its message names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,10 +27,11 @@ impl fmt::Display for Position {
             write!(f, "{}{separator}", self.store(side))?;
         }
         match self.to_move() {
-            Some(Side::South) => f.write_str(" s"),
-            Some(Side::North) => f.write_str(" n"),
-            None => Ok(()),
+            Some(Side::South) => f.write_str(" s")?,
+            Some(Side::North) => f.write_str(" n")?,
+            None => {}
         }
+        if self.rules() == RuleSet::Standard { Ok(()) } else { write!(f, " {}", self.rules()) }
     }
 }
 
@@ -69,7 +70,13 @@ pub(crate) fn read_position(text: &str, layout: Option<Layout>) -> Result<Readin
     if let Some(reading) = drawing::read(&text) {
         return reading;
     }
-    let (body, side) = split_side(in_our_json(&text).unwrap_or(&text));
+    let (text, rules) = RuleSet::split_off(in_our_json(&text).unwrap_or(&text));
+    let reading = read_seeds(text, layout)?;
+    Ok(Reading { position: reading.position.with_rules(rules.unwrap_or_default()), ..reading })
+}
+
+fn read_seeds(text: &str, layout: Option<Layout>) -> Result<Reading, PositionError> {
+    let (body, side) = split_side(text);
     let to_move = side.unwrap_or(Side::South);
     let trimmed = body.trim();
     if trimmed.is_empty() {

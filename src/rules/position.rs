@@ -1,9 +1,9 @@
-use super::{BySide, Pit, Place, PositionError, Side};
+use super::{BySide, Pit, Place, PositionError, RuleSet, Side};
 
 /// The most seeds a position may hold: six a pit.
 pub const MAX_SEEDS: u8 = 72;
 
-/// A valid position: every seed's place, and who is to move. A finished game is always swept.
+/// A valid position: every seed's place, who is to move, and the rules. A finished game is always swept.
 ///
 /// ```
 /// use kalah_tutor::rules::{Position, Side};
@@ -18,6 +18,7 @@ pub const MAX_SEEDS: u8 = 72;
 pub struct Position {
     board: Board,
     to_move: Option<Side>,
+    rules: RuleSet,
 }
 
 /// Seed counts with no rule applied yet, as they are in the middle of a sowing.
@@ -40,14 +41,14 @@ impl Board {
     }
 
     /// The position with `side` to move, or the swept one if the game is over.
-    pub fn settle(mut self, side: Side) -> Position {
+    pub fn settle(mut self, side: Side, rules: RuleSet) -> Position {
         if !self.has_empty_side() {
-            return Position { board: self, to_move: Some(side) };
+            return Position { board: self, to_move: Some(side), rules };
         }
         for side in Side::BOTH {
             self.stores[side] += std::mem::take(&mut self.rows[side]).iter().sum::<u8>();
         }
-        Position { board: self, to_move: None }
+        Position { board: self, to_move: None, rules }
     }
 }
 
@@ -60,10 +61,11 @@ impl Position {
     /// The opening position with another number of seeds a pit, which must be 1 to 6.
     pub(crate) fn opening(seeds_a_pit: u8) -> Position {
         assert!((1..=MAX_SEEDS / 12).contains(&seeds_a_pit));
-        Board { rows: BySide::from_fn(|_| [seeds_a_pit; 6]), stores: BySide::default() }.settle(Side::South)
+        Board { rows: BySide::from_fn(|_| [seeds_a_pit; 6]), stores: BySide::default() }
+            .settle(Side::South, RuleSet::Standard)
     }
 
-    /// A position from each side's pits 1 to 6 and store. An empty side makes it a finished game.
+    /// A standard position from each side's pits 1 to 6 and store. An empty side makes it a finished game.
     ///
     /// # Errors
     /// If there are more than [`MAX_SEEDS`] seeds.
@@ -80,7 +82,24 @@ impl Position {
         }
         let ([south @ .., south_store], [north @ .., north_store]) = (south, north);
         let stores = BySide { south: south_store, north: north_store };
-        Ok(Board { rows: BySide { south, north }, stores }.settle(to_move))
+        Ok(Board { rows: BySide { south, north }, stores }.settle(to_move, RuleSet::Standard))
+    }
+
+    /// The rules that it is played under.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// The same seeds under other rules.
+    ///
+    /// ```
+    /// # use kalah_tutor::rules::{Position, RuleSet};
+    /// let start = Position::start().with_rules(RuleSet::EmptyCapture);
+    /// assert_eq!(start.to_string(), "4,4,4,4,4,4,0/4,4,4,4,4,4,0 s empty-capture");
+    /// ```
+    #[must_use]
+    pub fn with_rules(&self, rules: RuleSet) -> Position {
+        Position { rules, ..*self }
     }
 
     /// Who sows next; `None` once the game is over.
@@ -156,12 +175,12 @@ impl Position {
             rows: BySide::from_fn(|side| self.row(side.other())),
             stores: BySide::from_fn(|side| self.store(side.other())),
         };
-        Position { board, to_move: self.to_move.map(Side::other) }
+        Position { board, to_move: self.to_move.map(Side::other), rules: self.rules }
     }
 
     /// The same seeds with `side` to move: how a threat is looked at.
     pub(crate) fn with_mover(&self, side: Side) -> Position {
-        self.board.settle(side)
+        self.board.settle(side, self.rules)
     }
 
     pub(super) fn board(&self) -> Board {

@@ -1,5 +1,5 @@
 use super::position::Board;
-use super::{BySide, Pit, Place, Position, Side};
+use super::{BySide, Pit, Place, Position, RuleSet, Side};
 
 /// Why a pit cannot be sown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +19,7 @@ pub enum IllegalMove {
 pub struct Capture {
     /// The mover's empty pit in which the last seed landed.
     pub landing: Pit,
-    /// The seeds taken from the pit opposite.
+    /// The seeds taken from the pit opposite, which under the empty capture may be none.
     pub taken: u8,
 }
 
@@ -57,19 +57,12 @@ impl Position {
     /// If the pit is empty or the game is over.
     pub fn sow(&self, pit: Pit) -> Result<Sowing, IllegalMove> {
         let side = self.to_move().ok_or(IllegalMove::GameOver)?;
-        let mut board = self.board();
-        let mut last = Place::Pit(side, pit);
-        let seeds = std::mem::take(board.at(last));
-        if seeds == 0 {
-            return Err(IllegalMove::EmptyPit(side, pit));
-        }
-        for _ in 0..seeds {
-            last = last.next(side);
-            *board.at(last) += 1;
-        }
-        let capture = capture_at(&mut board, side, last);
+        let mut hand = Hand::over(self, pit);
+        let last = hand.by_ref().last().ok_or(IllegalMove::EmptyPit(side, pit))?.last;
+        let mut board = hand.board;
+        let capture = capture_at(&mut board, side, last, self.rules());
         let next = if last == Place::Store(side) { side } else { side.other() };
-        Ok(Sowing { before: *self, pit, last, capture, unswept: board, after: board.settle(next) })
+        Ok(Sowing { before: *self, pit, last, capture, unswept: board, after: board.settle(next, self.rules()) })
     }
 
     /// Every legal sowing, from pit 1 up.
@@ -85,10 +78,65 @@ impl Position {
     }
 }
 
-fn capture_at(board: &mut Board, mover: Side, last: Place) -> Option<Capture> {
+/// One handful: a pit lifted and sown out. Only a sowing under avalanche has more than one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Leg {
+    mover: Side,
+    pub from: Place,
+    pub seeds: u8,
+    pub last: Place,
+}
+
+impl Leg {
+    /// The place that each seed dropped in, in order.
+    pub fn path(self) -> impl Iterator<Item = Place> + Clone {
+        std::iter::successors(Some(self.from), move |place| Some(place.next(self.mover)))
+            .skip(1)
+            .take(self.seeds.into())
+    }
+}
+
+/// A sowing under way, which yields each leg as it makes it. A relay ends, since every round of it banks a seed.
+#[derive(Clone)]
+struct Hand {
+    board: Board,
+    mover: Side,
+    rules: RuleSet,
+    to_lift: Option<Place>,
+}
+
+impl Hand {
+    fn over(position: &Position, pit: Pit) -> Hand {
+        let mover = position.mover();
+        Hand { board: position.board(), mover, rules: position.rules(), to_lift: Some(Place::Pit(mover, pit)) }
+    }
+}
+
+impl Iterator for Hand {
+    type Item = Leg;
+
+    fn next(&mut self) -> Option<Leg> {
+        let from = self.to_lift?;
+        let (seeds, mut last) = (std::mem::take(self.board.at(from)), from);
+        for _ in 0..seeds {
+            last = last.next(self.mover);
+            *self.board.at(last) += 1;
+        }
+        let is_relay = self.rules == RuleSet::Avalanche && matches!(last, Place::Pit(..)) && *self.board.at(last) > 1;
+        self.to_lift = is_relay.then_some(last);
+        (seeds > 0).then_some(Leg { mover: self.mover, from, seeds, last })
+    }
+}
+
+fn capture_at(board: &mut Board, mover: Side, last: Place, rules: RuleSet) -> Option<Capture> {
     let Place::Pit(side, landing) = last else { return None };
     let opposite = Place::Pit(mover.other(), landing.opposite());
-    if side != mover || *board.at(last) != 1 || *board.at(opposite) == 0 {
+    let is_allowed = match rules {
+        RuleSet::Standard => *board.at(opposite) > 0,
+        RuleSet::EmptyCapture => true,
+        RuleSet::Avalanche => false,
+    };
+    if side != mover || *board.at(last) != 1 || !is_allowed {
         return None;
     }
     *board.at(last) = 0;
@@ -133,17 +181,19 @@ impl Sowing {
         self.after.to_move() == Some(self.side())
     }
 
-    /// How many seeds were sown.
+    /// How many seeds the pit held.
     pub(crate) fn seeds(&self) -> u8 {
         self.before.seeds(self.side(), self.pit)
     }
 
-    /// The place that each seed dropped in, in order.
+    /// Each handful that was sown, in order.
+    pub(crate) fn legs(&self) -> impl Iterator<Item = Leg> + Clone + use<> {
+        Hand::over(&self.before, self.pit)
+    }
+
+    /// The place that each seed dropped in, in order, over all the legs.
     pub(crate) fn path(&self) -> impl Iterator<Item = Place> + Clone + use<> {
-        let side = self.side();
-        std::iter::successors(Some(Place::Pit(side, self.pit)), move |place| Some(place.next(side)))
-            .skip(1)
-            .take(self.seeds().into())
+        self.legs().flat_map(Leg::path)
     }
 
     /// What the mover's store gained by sowing and capturing, the sweep apart.

@@ -81,7 +81,9 @@ impl Solver {
             let work = &mut work;
             scope.spawn(move || {
                 if position.seeds_in_play() >= DEEP {
-                    self.prepare_table_within(&limit, &mut |done| drop(sender.send(News::Table(done))));
+                    self.prepare_table_within(position.rules(), &limit, &mut |done| {
+                        drop(sender.send(News::Table(done)))
+                    });
                 }
                 work.run(&limit, &mut |analysis| drop(sender.send(News::Search(analysis))));
             });

@@ -3,7 +3,7 @@
 //! What is still to be won depends on the pits alone, so the search works in *gains*: how many of the
 //! seeds in play the mover ends up with.
 
-use crate::rules::{MAX_SEEDS, Position};
+use crate::rules::{MAX_SEEDS, Position, RuleSet};
 
 /// Ten bits a pit: room for any running total, and for the other row's pits to slot in between in a key.
 const WIDTH: u32 = 10;
@@ -60,7 +60,7 @@ impl Row {
         Row(self.0 + (ONE_A_PIT >> ((6 - pits as u32) * WIDTH)))
     }
 
-    /// The row after its owner sows `pit`, before any capture.
+    /// The row after its owner sows `pit`, before any capture or relay.
     pub fn sown_from(self, pit: usize) -> Row {
         Row(self.0.wrapping_add(EFFECTS[pit][self.pit(pit)].mine))
     }
@@ -82,6 +82,15 @@ pub(super) struct Move {
 }
 
 impl Move {
+    #[inline(always)]
+    fn new(mine: Row, theirs: Row, banked: i32, is_extra: bool) -> Move {
+        let after = Board {
+            mine: std::hint::select_unpredictable(is_extra, mine, theirs),
+            theirs: std::hint::select_unpredictable(is_extra, theirs, mine),
+        };
+        Move { after, banked, is_extra }
+    }
+
     /// The mover's gain out of `seeds`, given the gain of whoever sows next.
     #[inline(always)]
     pub fn gain(&self, seeds: i32, next: i32) -> i32 {
@@ -112,26 +121,41 @@ impl Board {
         self.mine.is_empty() | self.theirs.is_empty()
     }
 
-    /// Sows a pit that holds seeds.
+    /// Sows a pit that holds seeds. Where the rules are a constant, the other rules' code is left out.
     #[inline(always)]
-    pub fn sow(self, pit: usize) -> Move {
+    pub fn sow(self, pit: usize, rules: RuleSet) -> Move {
+        if rules == RuleSet::Avalanche {
+            return self.relay(pit);
+        }
         let effect = &EFFECTS[pit][self.mine.pit(pit)];
         let (mine, theirs) = (self.mine.0.wrapping_add(effect.mine), self.theirs.0 + effect.theirs);
         let (landing, opposite) = (effect.landing, effect.opposite);
         // Free of branches, because captures are too irregular to predict.
-        let taken = (theirs >> opposite & FIELD) * u64::from(mine >> landing & FIELD == 1);
-        let taker = u64::from(taken != 0);
+        let is_alone = mine >> landing & FIELD == 1;
+        let taken = (theirs >> opposite & FIELD) * u64::from(is_alone);
+        let taker = u64::from(if rules == RuleSet::EmptyCapture { is_alone } else { taken != 0 });
         let (mine, theirs) = (Row(mine - (taker << landing)), Row(theirs - (taken << opposite)));
-        let is_extra = effect.is_extra;
-        let after = Board {
-            mine: std::hint::select_unpredictable(is_extra, mine, theirs),
-            theirs: std::hint::select_unpredictable(is_extra, theirs, mine),
-        };
-        Move { after, banked: i32::from(effect.banked) + (taken + taker) as i32, is_extra }
+        Move::new(mine, theirs, i32::from(effect.banked) + (taken + taker) as i32, effect.is_extra)
     }
 
-    pub fn moves(self) -> impl Iterator<Item = Move> {
-        self.mine.filled_pits().map(move |pit| self.sow(pit))
+    #[inline]
+    fn relay(self, pit: usize) -> Move {
+        let (mut mine, mut theirs, mut banked) = (self.mine, self.theirs, 0);
+        let mut effect = &EFFECTS[pit][mine.pit(pit)];
+        loop {
+            (mine.0, theirs.0) = (mine.0.wrapping_add(effect.mine), theirs.0.wrapping_add(effect.theirs));
+            banked += i32::from(effect.banked);
+            let last = usize::from(effect.last);
+            let seeds = if last < STORE { mine.pit(last) } else { theirs.pit(last.saturating_sub(STORE + 1)) };
+            if effect.is_extra || seeds == 1 {
+                return Move::new(mine, theirs, banked, effect.is_extra);
+            }
+            effect = &EFFECTS[last][seeds];
+        }
+    }
+
+    pub fn moves(self, rules: RuleSet) -> impl Iterator<Item = Move> {
+        self.mine.filled_pits().map(move |pit| self.sow(pit, rules))
     }
 
     /// A number that no other board shares. The few boards with 64 seeds in one pit, or 32 in each of
@@ -155,43 +179,57 @@ impl Board {
     }
 }
 
-/// What sowing a certain number of seeds from a certain pit adds to each row.
+/// The places that a mover sows into are numbered round the board: their own pits, their store, the other's pits.
+const PLACES: usize = 13;
+const STORE: usize = 6;
+
+/// What sowing a certain number of seeds from a certain place adds to each row.
 #[derive(Clone, Copy)]
 struct Effect {
     mine: u64,
     theirs: u64,
-    /// The shift of the mover's pit where the last seed lands; past the row if it lands elsewhere.
+    /// The place where the last seed lands.
+    last: u8,
+    /// The shift of that place if it is a pit of the mover's; past the row if not.
     landing: u8,
     opposite: u8,
     banked: u8,
     is_extra: bool,
 }
 
-/// By pit and seeds; 128 wide so that indexing needs no check.
-static EFFECTS: [[Effect; 128]; 6] = {
+impl Effect {
+    /// The same with `seeds` more in a place, or fewer if they wrap.
+    const fn adding(mut self, seeds: u64, place: usize) -> Effect {
+        match place {
+            0..STORE => self.mine = self.mine.wrapping_add(seeds << (place as u32 * WIDTH)),
+            STORE => self.banked = self.banked.wrapping_add(seeds as u8),
+            _ => self.theirs = self.theirs.wrapping_add(seeds << ((place - STORE - 1) as u32 * WIDTH)),
+        }
+        self
+    }
+}
+
+/// By place and seeds; 128 wide so that indexing needs no check.
+static EFFECTS: [[Effect; 128]; PLACES] = {
     const PAST_THE_ROW: u8 = 6 * WIDTH as u8;
-    let nothing = Effect { mine: 0, theirs: 0, landing: PAST_THE_ROW, opposite: 0, banked: 0, is_extra: false };
-    let mut effects = [[nothing; 128]; 6];
-    let mut pit = 0;
-    while pit < 6 {
+    let nothing =
+        Effect { mine: 0, theirs: 0, last: 0, landing: PAST_THE_ROW, opposite: 0, banked: 0, is_extra: false };
+    let mut effects = [[nothing; 128]; PLACES];
+    let mut from = 0;
+    while from < PLACES {
         let mut seeds = 1;
         while seeds <= MAX_SEEDS as usize {
-            let fewer = effects[pit][seeds - 1];
-            let mine = fewer.mine.wrapping_sub(1 << (pit as u32 * WIDTH));
-            let mut effect = Effect { mine, theirs: fewer.theirs, banked: fewer.banked, ..nothing };
-            match (pit + seeds) as u32 % 13 {
-                place @ 0..6 => {
-                    effect.mine = mine.wrapping_add(1 << (place * WIDTH));
-                    effect.landing = (place * WIDTH) as u8;
-                    effect.opposite = ((5 - place) * WIDTH) as u8;
-                }
-                6 => (effect.banked, effect.is_extra) = (effect.banked + 1, true),
-                place => effect.theirs += 1 << ((place - 7) * WIDTH),
+            let last = (from + seeds) % PLACES;
+            let Effect { mine, theirs, banked, .. } = effects[from][seeds - 1].adding(u64::MAX, from).adding(1, last);
+            let mut effect = Effect { mine, theirs, banked, last: last as u8, is_extra: last == STORE, ..nothing };
+            if last < STORE {
+                effect.landing = last as u8 * WIDTH as u8;
+                effect.opposite = (5 - last as u8) * WIDTH as u8;
             }
-            effects[pit][seeds] = effect;
+            effects[from][seeds] = effect;
             seeds += 1;
         }
-        pit += 1;
+        from += 1;
     }
     effects
 };

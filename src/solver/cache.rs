@@ -13,7 +13,7 @@ use super::memory;
 /// The low bits of an entry: 7 for each bound, then 4 for the logarithm of the work.
 const DATA_BITS: u32 = 18;
 /// The bucket stands for the bits of the key that the data displaces.
-pub(super) const FEWEST_BUCKET_BITS: u32 = DATA_BITS;
+pub(super) const FEWEST_BYTES: usize = size_of::<Bucket>() << DATA_BITS;
 const MOST_WORK: u64 = 15;
 
 /// The first entry is the one that took more work; the second is the latest.
@@ -22,28 +22,25 @@ type Bucket = [AtomicU64; 2];
 pub(super) struct Cache {
     /// Raw, since a slice of bytes over memory that other threads write would be unsound.
     memory: MmapRaw,
-    bucket_bits: u32,
 }
 
 impl Cache {
-    /// A cache of 2^`bucket_bits` buckets of 16 bytes.
-    pub fn new(bucket_bits: u32) -> std::io::Result<Cache> {
-        assert!(bucket_bits >= FEWEST_BUCKET_BITS);
-        Ok(Cache { memory: memory::zeroed(size_of::<Bucket>() << bucket_bits)?.into(), bucket_bits })
+    pub fn new(bytes: usize) -> std::io::Result<Cache> {
+        assert!(bytes >= FEWEST_BYTES);
+        Ok(Cache { memory: memory::zeroed(bytes)?.into() })
     }
 
     pub fn view(&self) -> View<'_> {
+        let len = self.memory.len() / size_of::<Bucket>();
         // SAFETY: the mapping is writable, aligned to a page, of this length and outlives the view. Zero is a
         // valid atomic, and nothing else reads or writes it. A `Vec` could be neither lazy nor in huge pages.
-        let buckets = unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), 1 << self.bucket_bits) };
-        View { buckets, shift: 64 - self.bucket_bits, salt: 0 }
+        View { buckets: unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), len) }, salt: 0 }
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
     buckets: &'a [Bucket],
-    shift: u32,
     salt: u64,
 }
 
@@ -59,7 +56,7 @@ impl<'a> View<'a> {
     pub fn slot(&self, board: Board) -> Slot<'a> {
         let Some(key) = board.key() else { return Slot::NONE };
         let hash = (key ^ key >> 29 ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let bucket = &self.buckets[(hash >> self.shift) as usize];
+        let bucket = &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize];
         memory::prefetch(bucket);
         Slot { bucket, tag: hash << DATA_BITS }
     }

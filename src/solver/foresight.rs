@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use super::board::{Board, Move};
 use super::net::{Nets, ONE};
+use crate::rules::RuleSet;
 
 /// The distance from the table at which it starts to pay.
 pub(super) const FROM: i32 = 10;
@@ -15,13 +16,13 @@ const HOPELESS: i32 = ONE;
 /// Nor is one guessed to be this far from what is needed.
 const CLEAR: i32 = 5 * ONE;
 
-pub(super) struct Foresight<'a> {
+pub(super) struct Foresight<'a, const RULES: usize> {
     pub nets: Nets<'a>,
     /// The boards whose moves it has looked at.
     pub nodes: u64,
 }
 
-impl Foresight<'_> {
+impl<const RULES: usize> Foresight<'_, RULES> {
     /// What to add to a move's ease: a little for each seed to spare, and a lot off for each seed short.
     #[inline(always)]
     pub fn bonus(&mut self, sowing: &Move, seeds: i32, need: i32, distance: i32) -> i32 {
@@ -59,7 +60,7 @@ impl Foresight<'_> {
     fn best(&mut self, board: Board, seeds: i32, depth: i32, (low, high): (i32, i32)) -> i32 {
         self.nodes += 1;
         let mut moves = [(i32::MIN, Move::default()); 6];
-        for (place, sowing) in moves.iter_mut().zip(board.moves()) {
+        for (place, sowing) in moves.iter_mut().zip(board.moves(RuleSet::ALL[RULES])) {
             *place = (self.glance(&sowing, seeds), sowing);
         }
         moves.sort_by_key(|&(glance, _)| Reverse(glance));

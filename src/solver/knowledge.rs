@@ -3,40 +3,43 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Limit;
 use super::cache::{self, Cache};
 use super::net::{self, Nets};
 use super::table::{self, Table};
+use super::{Allowance, Limit, memory};
+use crate::rules::RuleSet;
 
-/// The caches' sizes: 4 MB and 64 MB.
-const SMALL_CACHE_BITS: u32 = cache::FEWEST_BUCKET_BITS;
-const LARGE_CACHE_BITS: u32 = 22;
-const NODES_FOR_LARGE_CACHE: u64 = 500_000;
+/// The caches that take over from the first, small one: the effort in nodes that calls for each, and its most bytes.
+const LARGER_CACHES: [(u64, usize); 2] = [(500_000, Allowance::USUAL.cache_bytes), (20_000_000, usize::MAX)];
 
 /// What a search works with, as it was at some moment.
 #[derive(Clone, Copy)]
 pub(super) struct Tools<'a> {
+    pub rules: RuleSet,
     pub table: table::View<'a>,
     pub cache: cache::View<'a>,
     pub nets: Nets<'a>,
 }
 
+/// What is known under one rule set.
 pub(super) struct Knowledge {
     pub table: Table,
     small_cache: OnceLock<Cache>,
-    large_cache: OnceLock<Option<Cache>>,
+    larger_caches: [OnceLock<Option<Cache>>; 2],
+    allowance: Allowance,
     nodes: AtomicU64,
 }
 
 impl Knowledge {
-    pub fn new(table: Table) -> Knowledge {
-        Knowledge { table, small_cache: OnceLock::new(), large_cache: OnceLock::new(), nodes: AtomicU64::new(0) }
+    pub fn new(table: Table, allowance: Allowance) -> Knowledge {
+        let (small_cache, larger_caches, nodes) = Default::default();
+        Knowledge { table, small_cache, larger_caches, allowance, nodes }
     }
 
     pub fn tools(&self) -> Tools<'_> {
-        let small = || self.small_cache.get_or_init(|| Cache::new(SMALL_CACHE_BITS).expect("out of memory"));
-        let cache = self.large_cache.get().and_then(Option::as_ref).unwrap_or_else(small);
-        Tools { table: self.table.view(), cache: cache.view(), nets: net::TRAINED.nets() }
+        let small = || self.small_cache.get_or_init(|| Cache::new(cache::FEWEST_BYTES).expect("out of memory"));
+        let cache = self.larger_caches.iter().rev().find_map(|cache| cache.get()?.as_ref()).unwrap_or_else(small);
+        Tools { rules: self.table.rules(), table: self.table.view(), cache: cache.view(), nets: net::TRAINED.nets() }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -50,8 +53,13 @@ impl Knowledge {
     /// Grows as far as the effort so far warrants, for the sake of a board of `seeds` seeds.
     pub fn grow(&self, seeds: i32, limit: &Limit) {
         let nodes = self.nodes();
-        if nodes >= NODES_FOR_LARGE_CACHE {
-            self.large_cache.get_or_init(|| Cache::new(LARGE_CACHE_BITS).ok());
+        let mut smaller = cache::FEWEST_BYTES;
+        for (cache, (due, most)) in self.larger_caches.iter().zip(LARGER_CACHES) {
+            let bytes = most.min(self.allowance.cache_bytes);
+            if nodes >= due && bytes >= 2 * smaller {
+                cache.get_or_init(|| memory::has_room_for(bytes).then(|| Cache::new(bytes).ok())?);
+            }
+            smaller = bytes;
         }
         self.table.keep_up_with(nodes, seeds as usize, limit);
     }

@@ -8,6 +8,7 @@
 //! assert_eq!(Solver::new().value(&Position::start()), 8);
 //! ```
 
+mod allowance;
 mod analysis;
 mod board;
 pub(crate) mod book;
@@ -18,6 +19,7 @@ mod limit;
 mod memory;
 mod narrow;
 mod net;
+mod relays;
 mod search;
 pub(crate) mod table;
 #[cfg(test)]
@@ -28,13 +30,14 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::{fmt, io};
 
+pub(crate) use self::allowance::Allowance;
 pub(crate) use self::analysis::{Analysis, Detail, News};
 use self::board::Board;
 use self::knowledge::Knowledge;
 pub(crate) use self::limit::Limit;
 use self::narrow::{Narrowing, budgets};
 use self::table::Table;
-use crate::rules::{Position, Sowing};
+use crate::rules::{Position, RuleSet, Sowing};
 
 /// What a solver may use.
 #[derive(Clone, Debug)]
@@ -43,6 +46,8 @@ pub(crate) struct Options {
     pub cache_dir: Option<PathBuf>,
     pub threads: usize,
     pub book: bool,
+    /// For each rule set that is put to it.
+    pub memory: Allowance,
 }
 
 /// What is proven of a value.
@@ -58,12 +63,12 @@ impl Bounds {
     }
 }
 
-/// Finds exact values. It may be shared between threads, which then share what it has learned.
+/// Finds exact values, under each position's own rules. It may be shared between threads, which then share what it has learned.
 ///
 /// It starts with next to no memory and takes more as its searches add up, to about 320 MB. Positions of a
 /// standard game take seconds at most; one with far more than 48 seeds in the pits can take hours.
 pub struct Solver {
-    knowledge: Knowledge,
+    by_rules: [Knowledge; RuleSet::ALL.len()],
     threads: usize,
     uses_book: bool,
 }
@@ -72,36 +77,42 @@ impl Solver {
     /// A solver that is ready at once, uses every core and touches no file.
     pub fn new() -> Solver {
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Solver::with(Options { cache_dir: None, threads, book: true })
+        Solver::with(Options { cache_dir: None, threads, book: true, memory: Allowance::USUAL })
     }
 
     /// A solver that is ready at once. It maps the table if one is on disk, and never writes one unasked.
     pub(crate) fn with(options: Options) -> Solver {
-        let table = Table::new(options.cache_dir.as_deref(), options.threads);
-        Solver { knowledge: Knowledge::new(table), threads: options.threads, uses_book: options.book }
+        let Options { cache_dir, threads, book, memory } = options;
+        let knowledge = |rules| Knowledge::new(Table::new(rules, cache_dir.as_deref(), threads, memory), memory);
+        Solver { by_rules: RuleSet::ALL.map(knowledge), threads, uses_book: book }
     }
 
     /// A solver with no book, and a table in memory of just `seeds` seeds: for work that must be repeatable.
-    pub(crate) fn with_fixed_table(seeds: usize, threads: usize) -> io::Result<Solver> {
-        let solver = Solver::with(Options { cache_dir: None, threads, book: false });
-        solver.knowledge.table.prepare(seeds, &Limit::default(), &mut |_| {})?;
-        solver.knowledge.table.stop_growing();
+    pub(crate) fn with_fixed_table(rules: RuleSet, seeds: usize, threads: usize) -> io::Result<Solver> {
+        let memory = Allowance { built_seeds: 0, mapped_seeds: 0, ..Allowance::USUAL };
+        let solver = Solver::with(Options { cache_dir: None, threads, book: false, memory });
+        solver.knowledge(rules).table.prepare(seeds, &Limit::default(), &mut |_| {})?;
         Ok(solver)
     }
 
-    /// Makes sure of the default endgame table, building it if need be. Reports the share done, 0 to 1.
-    pub(crate) fn prepare_table(&self, progress: &mut dyn FnMut(f64)) {
-        self.prepare_table_within(&Limit::default(), progress);
+    fn knowledge(&self, rules: RuleSet) -> &Knowledge {
+        &self.by_rules[rules as usize]
     }
 
-    fn prepare_table_within(&self, limit: &Limit, progress: &mut dyn FnMut(f64)) {
+    /// Makes sure of the standard game's usual table, building it if need be. Reports the share done, 0 to 1.
+    pub(crate) fn prepare_table(&self, progress: &mut dyn FnMut(f64)) {
+        self.prepare_table_within(RuleSet::Standard, &Limit::default(), progress);
+    }
+
+    fn prepare_table_within(&self, rules: RuleSet, limit: &Limit, progress: &mut dyn FnMut(f64)) {
+        let table = &self.knowledge(rules).table;
         // A table that cannot be saved still serves from memory, and the search is exact with none at all.
-        let _ = self.knowledge.table.prepare(table::DEFAULT_SEEDS, limit, progress);
+        let _ = table.prepare(table.usual_seeds(), limit, progress);
     }
 
     /// The boards searched so far.
     pub(crate) fn nodes(&self) -> u64 {
-        self.knowledge.nodes()
+        self.by_rules.iter().map(Knowledge::nodes).sum()
     }
 
     /// The position's exact value.
@@ -185,9 +196,17 @@ impl fmt::Debug for Solver {
     }
 }
 
+/// A guess at the mover's gain, with [`net::ONE`] to a seed.
+fn guess(board: Board, rules: RuleSet) -> i32 {
+    match rules {
+        RuleSet::Standard | RuleSet::EmptyCapture => net::TRAINED.nets().gain(board, board.seeds()),
+        RuleSet::Avalanche => relays::guess(board) * net::ONE,
+    }
+}
+
 /// A quick guess at the position's value, for games too deep to solve. It is never to be shown as a fact.
 pub(crate) fn estimate(position: &Position) -> i32 {
     let seeds = i32::from(position.seeds_in_play());
-    let gain = (net::TRAINED.nets().gain(Board::of(position), seeds) + net::ONE / 2) / net::ONE;
+    let gain = (guess(Board::of(position), position.rules()) + net::ONE / 2) / net::ONE;
     position.lead(position.mover()) + 2 * gain.clamp(0, seeds) - seeds
 }

@@ -4,8 +4,8 @@ use std::thread::{Builder, ScopedJoinHandle};
 
 use super::board::Board;
 use super::search::{Probe, Search, Team};
-use super::{Bounds, Limit, Solver, book, net};
-use crate::rules::Position;
+use super::{Bounds, Limit, Solver, book, guess, net};
+use crate::rules::{Position, RuleSet};
 
 /// A question that one thread answers within this many nodes is not worth starting others for.
 const NODES_ALONE: u64 = 1024;
@@ -19,6 +19,7 @@ pub(super) fn budgets() -> impl Iterator<Item = u64> {
 /// What is proven so far of the mover's gain in one position.
 pub(super) struct Narrowing<'a> {
     solver: &'a Solver,
+    rules: RuleSet,
     board: Board,
     /// The final margin if the mover gains nothing more.
     worst: i32,
@@ -30,10 +31,11 @@ pub(super) struct Narrowing<'a> {
 impl<'a> Narrowing<'a> {
     pub fn new(solver: &'a Solver, position: &Position) -> Narrowing<'a> {
         let board = Board::of(position);
-        let seeds = board.seeds();
-        let (low, high) = solver.uses_book.then(|| book::gain(board)).flatten().map_or((0, seeds), |gain| (gain, gain));
-        let guess = (net::TRAINED.nets().gain(board, seeds) + net::ONE) / net::ONE;
-        Narrowing { solver, board, worst: position.lead(position.mover()) - seeds, low, high, guess }
+        let (seeds, rules) = (board.seeds(), position.rules());
+        let booked = (solver.uses_book && rules == RuleSet::Standard).then(|| book::gain(board)).flatten();
+        let (low, high) = booked.map_or((0, seeds), |gain| (gain, gain));
+        let guess = (guess(board, rules) + net::ONE) / net::ONE;
+        Narrowing { solver, rules, board, worst: position.lead(position.mover()) - seeds, low, high, guess }
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -73,24 +75,25 @@ impl<'a> Narrowing<'a> {
     }
 
     fn ask(&mut self, need: i32, limit: &Limit, budget: u64) -> Option<i32> {
-        let gain = self.solver.answer(Probe { board: self.board, need, limit, budget })?;
+        let gain = self.solver.answer(self.rules, Probe { board: self.board, need, limit, budget })?;
         *(if gain >= need { &mut self.low } else { &mut self.high }) = gain;
         Some(gain)
     }
 }
 
 impl Solver {
-    fn answer(&self, probe: Probe) -> Option<i32> {
-        self.knowledge.grow(probe.board.seeds(), probe.limit);
+    fn answer(&self, rules: RuleSet, probe: Probe) -> Option<i32> {
+        let knowledge = self.knowledge(rules);
+        knowledge.grow(probe.board.seeds(), probe.limit);
         if self.threads <= 1 {
-            return Search::run(&self.knowledge, probe, None);
+            return Search::run(knowledge, probe, None);
         }
-        let alone = Search::run(&self.knowledge, Probe { budget: NODES_ALONE, ..probe }, None);
+        let alone = Search::run(knowledge, Probe { budget: NODES_ALONE, ..probe }, None);
         if alone.is_some() || probe.limit.is_reached() {
             return alone;
         }
         let team = Team::new();
-        let join_in = || Search::run(&self.knowledge, probe, Some(&team));
+        let join_in = || Search::run(knowledge, probe, Some(&team));
         std::thread::scope(|scope| {
             // Should a thread not start, the others do its share.
             let start = |_| Builder::new().spawn_scoped(scope, join_in).ok();

@@ -11,7 +11,8 @@ use super::board::{Board, Move};
 use super::cache::Slot;
 use super::foresight::{self, Foresight};
 use super::knowledge::{Knowledge, Tools};
-use super::net;
+use super::{net, relays};
+use crate::rules::RuleSet;
 
 /// Nodes between looks at the clock and at the other threads.
 const STRIDE: u64 = 256;
@@ -105,26 +106,39 @@ impl<'a> Search<'a> {
             return Some(i32::from(*self.tools.table.entry(board, seeds)));
         }
         let root = Node { board, seeds, need, slot: self.tools.cache.slot(board) };
+        match self.tools.rules {
+            RuleSet::Standard => self.visit_root::<{ RuleSet::Standard as usize }>(&root),
+            RuleSet::EmptyCapture => self.visit_root::<{ RuleSet::EmptyCapture as usize }>(&root),
+            RuleSet::Avalanche => self.visit_root::<{ RuleSet::Avalanche as usize }>(&root),
+        }
+    }
+
+    /// The search is compiled for each rule set, by its place in [`RuleSet::ALL`], so that none pays for another.
+    fn visit_root<const RULES: usize>(&mut self, root: &Node<'a>) -> Option<i32> {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
             // SAFETY: the processor has just been found to have these instructions.
-            return unsafe { self.visit_with_avx2(&root) };
+            return unsafe { self.visit_with_avx2::<RULES>(root) };
         }
-        self.visit_plainly(&root)
+        self.visit_plainly::<RULES>(root)
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2")]
-    fn visit_with_avx2(&mut self, node: &Node<'a>) -> Option<i32> {
-        self.visit(node, |search, child| search.visit_with_avx2(child))
+    fn visit_with_avx2<const RULES: usize>(&mut self, node: &Node<'a>) -> Option<i32> {
+        self.visit::<RULES>(node, |search, child| search.visit_with_avx2::<RULES>(child))
     }
 
-    fn visit_plainly(&mut self, node: &Node<'a>) -> Option<i32> {
-        self.visit(node, Self::visit_plainly)
+    fn visit_plainly<const RULES: usize>(&mut self, node: &Node<'a>) -> Option<i32> {
+        self.visit::<RULES>(node, Self::visit_plainly::<RULES>)
     }
 
     #[inline(always)]
-    fn visit(&mut self, node: &Node<'a>, descend: impl Fn(&mut Self, &Node<'a>) -> Option<i32>) -> Option<i32> {
+    fn visit<const RULES: usize>(
+        &mut self,
+        node: &Node<'a>,
+        descend: impl Fn(&mut Self, &Node<'a>) -> Option<i32>,
+    ) -> Option<i32> {
         if let Some(gain) = node.slot.answer(node.need) {
             return Some(gain);
         }
@@ -139,7 +153,7 @@ impl<'a> Search<'a> {
             team.mark(signature).store(signature, Relaxed);
             self.path.push((node.slot, node.need));
         }
-        let mut gain = self.try_moves(node, team, descend);
+        let mut gain = self.try_moves::<RULES>(node, team, descend);
         if let Some(team) = team {
             team.mark(signature).store(0, Relaxed);
             self.path.pop();
@@ -152,7 +166,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn try_moves(
+    fn try_moves<const RULES: usize>(
         &mut self,
         &Node { board, seeds, need, .. }: &Node<'a>,
         team: Option<&Team>,
@@ -163,7 +177,7 @@ impl<'a> Search<'a> {
         let (mut endings, mut ending_count) = ([(0, 0, &0u8); 6], 0);
         let (mut open, mut open_count) = ([(Move::default(), Slot::NONE); 6], 0);
         for pit in board.mine.filled_pits() {
-            let sowing = board.sow(pit);
+            let sowing = board.sow(pit, RuleSet::ALL[RULES]);
             let left = seeds - sowing.banked;
             if sowing.after.is_over() {
                 best = best.max(sowing.gain(seeds, sowing.after.mine.seeds() as i32));
@@ -184,7 +198,7 @@ impl<'a> Search<'a> {
         let open = &open[..open_count];
         let mut queue = Queue::default();
         for (at, (sowing, _)) in open.iter().enumerate() {
-            queue.add(at, self.promise(sowing, seeds, need));
+            queue.add(at, self.promise::<RULES>(sowing, seeds, need));
         }
         for &(base, sign, next) in &endings[..ending_count] {
             best = best.max(base + sign * i32::from(*next));
@@ -219,13 +233,16 @@ impl<'a> Search<'a> {
 
     /// How early a move should be tried.
     #[inline(always)]
-    fn promise(&mut self, sowing: &Move, seeds: i32, need: i32) -> i32 {
+    fn promise<const RULES: usize>(&mut self, sowing: &Move, seeds: i32, need: i32) -> i32 {
+        if RuleSet::ALL[RULES] == RuleSet::Avalanche {
+            return relays::promise(sowing);
+        }
         let (nets, distance) = (self.tools.nets, self.tools.table.distance(seeds));
         let ease = nets.ease(net::ease_inputs(sowing, sowing.next_need(seeds, need), distance - sowing.banked));
         if distance < foresight::FROM {
             return ease;
         }
-        let mut foresight = Foresight { nets, nodes: 0 };
+        let mut foresight = Foresight::<RULES> { nets, nodes: 0 };
         let bonus = foresight.bonus(sowing, seeds, need, distance);
         self.nodes += foresight.nodes;
         ease + bonus

@@ -9,15 +9,18 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 
 use super::board::Row;
-use super::cache::{Cache, FEWEST_BUCKET_BITS};
+use super::cache::{Cache, FEWEST_BYTES};
 use super::train::{Course, train};
 use super::*;
 use crate::rules::Side;
 use crate::testing::{position, positions, seeded};
 
 /// Large enough for laps from every pit.
-static TABLED: LazyLock<Solver> = LazyLock::new(|| Solver::with_fixed_table(17, 2).unwrap());
-static UNAIDED: LazyLock<Solver> = LazyLock::new(|| Solver::with_fixed_table(0, 1).unwrap());
+static TABLED: LazyLock<Solver> = LazyLock::new(|| Solver::with_fixed_table(RuleSet::Standard, 17, 2).unwrap());
+static UNAIDED: LazyLock<Solver> = LazyLock::new(|| Solver::with_fixed_table(RuleSet::Standard, 0, 1).unwrap());
+static OTHERS_TABLED: LazyLock<[(RuleSet, Solver); 2]> = LazyLock::new(|| {
+    [RuleSet::EmptyCapture, RuleSet::Avalanche].map(|rules| (rules, Solver::with_fixed_table(rules, 14, 2).unwrap()))
+});
 
 /// Worth −2, after some hundred thousand nodes with a small table.
 const DEEP: &str = "0,2,3,8,0,1,4/1,7,3,4,9,2,4 n";
@@ -38,10 +41,10 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn packed_sowing_follows_the_rules(position in heaped(72)) {
-        let board = Board::of(&position);
-        prop_assert_eq!(board.moves().count(), position.sowings().count());
-        for (packed, sowing) in board.moves().zip(position.sowings()) {
+    fn packed_sowing_follows_the_rules(position in heaped(72), rules in prop::sample::select(&RuleSet::ALL)) {
+        let (board, position) = (Board::of(&position), position.with_rules(rules));
+        prop_assert_eq!(board.moves(rules).count(), position.sowings().count());
+        for (packed, sowing) in board.moves(rules).zip(position.sowings()) {
             prop_assert_eq!(packed.banked, i32::from(sowing.banked()));
             prop_assert_eq!(packed.after.is_over(), sowing.after().is_over());
             if !sowing.after().is_over() {
@@ -60,6 +63,15 @@ proptest! {
     #[test]
     fn the_search_alone_agrees_with_the_table(position in prop_oneof![heaped(14), positions(14)]) {
         prop_assert_eq!(UNAIDED.value(&position), TABLED.value(&position));
+    }
+
+    #[test]
+    fn under_other_rules_the_table_agrees_with_the_sowings_and_the_search(seeds in prop_oneof![heaped(14), positions(14)]) {
+        for (rules, tabled) in OTHERS_TABLED.iter() {
+            let position = seeds.with_rules(*rules);
+            let best = position.sowings().map(|sowing| tabled.value_of(&sowing)).max();
+            prop_assert_eq!((Some(tabled.value(&position)), Some(UNAIDED.value(&position))), (best, best));
+        }
     }
 
     #[test]
@@ -91,7 +103,7 @@ fn no_two_boards_share_a_key_however_full_their_pits() {
 
 #[test]
 fn an_overfull_cache_forgets_but_never_mistakes_one_board_for_another() {
-    let cache = Cache::new(FEWEST_BUCKET_BITS).unwrap();
+    let cache = Cache::new(FEWEST_BYTES).unwrap();
     let board = |n: u32| {
         let pit = |at: usize| (n >> (2 * at) & 3) as u8;
         Board { mine: Row::new(std::array::from_fn(pit)), theirs: Row::new(std::array::from_fn(|at| pit(at + 6))) }
@@ -105,24 +117,25 @@ fn an_overfull_cache_forgets_but_never_mistakes_one_board_for_another() {
 
 #[test]
 fn threads_change_no_value_and_no_line() {
-    let lines = [1, 4].map(|threads| Solver::with_fixed_table(14, threads).unwrap().best_line(&position(DEEP)));
+    let lines = [1, 4]
+        .map(|threads| Solver::with_fixed_table(RuleSet::Standard, 14, threads).unwrap().best_line(&position(DEEP)));
     assert_eq!(lines[0], lines[1]);
     assert_eq!(lines[0].last().unwrap().after().lead(Side::North), -2);
 }
 
 #[test]
 fn callers_may_share_a_solver_while_its_table_grows() {
-    let solver = Solver::with(Options { cache_dir: None, threads: 2, book: false });
+    let solver = Solver::with(Options { cache_dir: None, threads: 2, book: false, memory: Allowance::USUAL });
     let line = TABLED.best_line(&position(DEEP));
     let sowings: Vec<Sowing> = line.iter().rev().flat_map(|sowing| sowing.before().sowings()).collect();
     let small = sowings.par_iter().filter(|sowing| sowing.after().seeds_in_play() <= 32);
     small.for_each(|sowing| assert_eq!(solver.value_of(sowing), TABLED.value_of(sowing)));
-    assert!(solver.knowledge.table.ready() > 10);
+    assert!(solver.knowledge(RuleSet::Standard).table.ready() > 10);
 }
 
 #[test]
 fn a_search_cut_short_anywhere_has_true_bounds() {
-    let (solver, deep) = (Solver::with_fixed_table(12, 1).unwrap(), position(DEEP));
+    let (solver, deep) = (Solver::with_fixed_table(RuleSet::Standard, 12, 1).unwrap(), position(DEEP));
     let mut narrowing = Narrowing::new(&solver, &deep);
     let widths = [1, 300, 3000, 100_000, u64::MAX].map(|budget| {
         narrowing.advance(&Limit::default(), budget);
@@ -155,7 +168,7 @@ fn the_book_answers_for_the_first_three_turns_without_searching() {
         level.extend(next.filter(|&(_, turn)| turn <= 3));
     }
     assert_eq!(solver.best_line(&Position::start()).last().unwrap().after().lead(Side::South), 8);
-    assert_eq!((solver.nodes(), solver.knowledge.table.ready()), (0, 0));
+    assert_eq!((solver.nodes(), solver.knowledge(RuleSet::Standard).table.ready()), (0, 0));
     assert!(include_bytes!("book.bin").len() < 1_000_000);
 }
 
@@ -167,6 +180,12 @@ fn entries_of_the_book_are_found_again_without_it() {
     let sample = entries[..200].iter().step_by(25);
     sample.for_each(|position| assert_eq!(booked.value(position), TABLED.value(position), "{position}"));
     assert_eq!(booked.nodes(), 0);
+}
+
+#[test]
+fn the_book_does_not_answer_for_other_rules() {
+    let (solver, start) = (Solver::new(), Position::start().with_rules(RuleSet::Avalanche));
+    assert_eq!((solver.value(&Position::start()), solver.value(&start)), (8, 42));
 }
 
 #[test]
@@ -184,9 +203,10 @@ fn training_is_repeatable_and_makes_proofs_smaller() {
     let trained = train(course, 1, &mut |_| {}).unwrap();
     assert!(trained == train(course, 2, &mut |_| {}).unwrap());
     let nodes = |weights: Vec<u8>| {
-        let (weights, cache) = (net::Weights(weights.try_into().unwrap()), Cache::new(FEWEST_BUCKET_BITS).unwrap());
+        let (weights, cache) = (net::Weights(weights.try_into().unwrap()), Cache::new(FEWEST_BYTES).unwrap());
         let tools = knowledge::Tools {
-            table: TABLED.knowledge.table.view().shrunk_by(7),
+            rules: RuleSet::Standard,
+            table: TABLED.knowledge(RuleSet::Standard).table.view().shrunk_by(7),
             cache: cache.view(),
             nets: weights.nets(),
         };

@@ -175,3 +175,32 @@ fn table_removes_what_a_killed_build_left_and_its_files_are_no_more_private_than
     home.output(&["table", "--seeds", "3"], "");
     assert!(!folder.join("unfinished-x").exists());
 }
+
+#[test]
+fn the_memory_allowed_changes_no_value_and_keeps_the_table_small() {
+    let home = Home::new();
+    assert!(home.output(&["settings", "--memory", "20 MB"], "").contains("may now use 20 MB"));
+    assert_eq!(home.json(&["analyze", DEEP, "--value-only"])[0]["value"], -2);
+    assert!(!home.0.path().join("cache/endgames/15-seeds.bin").exists());
+    assert_eq!(home.json(&["analyze", DEEP, "--value-only", "--memory", "8"])[0]["value"], -2);
+    assert!(complaint(&home, &["analyze", DEEP, "--memory", "lots"], 2).contains("megabytes"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_little_address_space_it_goes_slower_and_does_not_fail() {
+    let home = Home::new();
+    home.output(&["table", "--seeds", "17"], "");
+    for (args, wanted) in [
+        (&["analyze", DEEP, "--json"][..], "\"value\":-2"),
+        (&["review", "3 6 2 1 5", "--json"], "\"start_value\":8"),
+        (&["learn", "sowing"], "step 1 of"),
+        (&["puzzle", "0298-R2C1-N220"], "Puzzle 0298"),
+    ] {
+        let mut limited = std::process::Command::new("sh");
+        limited.args(["-c", "ulimit -v 100000 && exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_kalah")]).args(args);
+        limited.env("KALAH_DATA_DIR", home.0.path().join("data")).env("KALAH_CACHE_DIR", home.0.path().join("cache"));
+        let output = limited.output().unwrap();
+        assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains(wanted), "{output:?}");
+    }
+}

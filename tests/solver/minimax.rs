@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use kalah_tutor::rules::{Position, Side};
+use kalah_tutor::rules::{Position, RuleSet, Side};
 use kalah_tutor::solver::Solver;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -52,7 +52,9 @@ fn small_positions_agree_with_a_fresh_solver_and_with_a_used_one() {
             halves[random.random_range(0..2)][random.random_range(0..6)] += 1;
         }
         let position = Position::new(halves[0], halves[1], Side::BOTH[random.random_range(0..2)]).unwrap();
-        minimax.check(&used, position);
+        for rules in [RuleSet::Standard, RuleSet::EmptyCapture, RuleSet::Avalanche] {
+            minimax.check(&used, position.with_rules(rules));
+        }
         minimax.check(&Solver::new(), position);
     }
 }

@@ -1,6 +1,7 @@
 mod games;
 mod progress;
 mod puzzles;
+mod rule_sets;
 mod solver;
 
 use std::io::{self, Write};
@@ -19,6 +20,7 @@ pub struct Args {
 #[derive(Debug, clap::Subcommand)]
 enum Part {
     Solver(solver::Args),
+    RuleSets(rule_sets::Args),
     Puzzles(puzzles::Args),
     Progress(progress::Args),
     Games(games::Args),
@@ -29,6 +31,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         Some(part) => vec![part],
         None => vec![
             Part::Solver(Default::default()),
+            Part::RuleSets(Default::default()),
             Part::Puzzles(Default::default()),
             Part::Progress(Default::default()),
             Part::Games(Default::default()),
@@ -41,6 +44,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         }
         match part {
             Part::Solver(args) => solver::run(args, context, out),
+            Part::RuleSets(args) => rule_sets::run(args, context, out),
             Part::Puzzles(args) => puzzles::run(args, context, out),
             Part::Progress(args) => progress::run(args, context, out),
             Part::Games(args) => games::run(args, context, out),

@@ -8,7 +8,7 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::cli::Context;
 use crate::cli::analyze::Threads;
-use crate::rules::{Position, Sowing};
+use crate::rules::{Position, RuleSet, Sowing};
 use crate::solver::Solver;
 
 /// Time the endgame table's build, and exact values in each phase of the game with the book off
@@ -44,7 +44,7 @@ const SETS: [Set; 7] = [
 pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
     let (seeds, threads) = (usize::from(args.seeds.unwrap_or(20)), args.threads.count(context));
     let began = Instant::now();
-    let solver = Solver::with_fixed_table(seeds, threads).context("cannot build the table")?;
+    let solver = Solver::with_fixed_table(RuleSet::Standard, seeds, threads).context("cannot build the table")?;
     writeln!(out, "Solver, book off, threads: {threads}")?;
     writeln!(out, "The {seeds}-seed table was built in {:.2?}.", began.elapsed())?;
     writeln!(out, "phase    seeds  positions      total     median    slowest       nodes  peak memory")?;
@@ -117,7 +117,7 @@ mod tests {
 
     #[test]
     fn the_smaller_sets_have_their_values_and_one_wrong_value_is_noticed() {
-        let solver = Solver::with_fixed_table(14, 1).unwrap();
+        let solver = Solver::with_fixed_table(RuleSet::Standard, 14, 1).unwrap();
         for set in &SETS[..2] {
             let mut values: Vec<i32> = set.positions().iter().map(|position| solver.value(position)).collect();
             assert!(set.is_matched_by(&values));

@@ -26,6 +26,7 @@ use crate::variation::Tree;
 /// How many saved games are offered.
 const RECENT: usize = 8;
 const TITLE: &str = "Review";
+const SOLVING: &str = "Solving the game";
 
 /// A game to go over.
 #[derive(Clone, Debug)]
@@ -117,7 +118,15 @@ pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Re
     let mut tree = keeping::tree(session, &request)?;
     let Request { game, learner, time_limit, whole, .. } = request;
     session.ui.page("Going over the game", "")?;
-    let review = &waiting(session.ui, "Solving the game", |effort| Review::of(game, adviser, time_limit, effort))?;
+    if session.ui.waker().is_some() {
+        // The full screen has something to show at once. Lines that scroll can wait for the report.
+        session.ui.board(BoardView {
+            neutral: learner.is_none(),
+            ..BoardView::new(game.position(), learner.unwrap_or(Side::South))
+        })?;
+        session.ui.working(SOLVING, None)?;
+    }
+    let review = &waiting(session.ui, SOLVING, |effort| Review::of(game, adviser, time_limit, effort))?;
     learner.map_or(Ok(()), |side| keeping::losses(session, review, side))?;
     let kept = learner.map(|side| puzzles::keep(session, review, side)).transpose()?;
     let mut shown = match review.lessons(learner).len() {

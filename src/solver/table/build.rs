@@ -10,11 +10,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::rank::{self, rank, row_count};
 use super::transpose::transpose;
+use crate::rules::RuleSet;
 use crate::solver::Limit;
 use crate::solver::board::{Board, Row};
 
 /// Fills the level above `lower`, reporting the share done. Returns false if the limit came first.
 pub(super) fn fill(
+    rules: RuleSet,
     level: &mut [u8],
     lower: &[&[u8]],
     threads: usize,
@@ -36,7 +38,7 @@ pub(super) fn fill(
     }
     let (pairs, done) = (Mutex::new(pairs), AtomicUsize::new(0));
     let work = |progress: &mut dyn FnMut(f64)| {
-        let mut builder = Builder { lower, limit, gains: Vec::new(), spare: Vec::new() };
+        let mut builder = Builder { rules, lower, limit, gains: Vec::new(), spare: Vec::new() };
         while let Some(pair) = pairs.lock().ok().and_then(|mut pairs| pairs.pop()) {
             let entries = pair.long_waits.len() * (1 + usize::from(pair.short_waits.is_some()));
             if builder.fill_pair(pair).is_none() {
@@ -66,6 +68,7 @@ struct Pair<'a> {
 }
 
 struct Builder<'a> {
+    rules: RuleSet,
     lower: &'a [&'a [u8]],
     limit: &'a Limit,
     /// The mover's best gains so far, with a line for each row of the *mover*.
@@ -90,12 +93,12 @@ impl Builder<'_> {
             self.try_banking_sowings(&long, &short)?;
         }
 
-        let short_sowings = short.quiet_sowings();
+        let short_sowings = short.quiet_sowings(self.rules);
         for (line, &row) in long.all.iter().enumerate() {
             self.keep_going(line)?;
             let (finished, unfinished) = pair.long_waits.split_at_mut(line * width);
             let gains = &mut self.gains[line * width..][..width];
-            for (after, facing) in row.filled_pits().filter_map(|pit| quiet_sowing(row, pit)) {
+            for (after, facing) in row.filled_pits().filter_map(|pit| quiet_sowing(row, pit, self.rules)) {
                 let replies = &finished[rank(after) * width..][..width];
                 let allowed = &short.is_empty[facing.unwrap_or(NO_PIT)];
                 for ((gain, reply), allowed) in gains.iter_mut().zip(replies).zip(allowed) {
@@ -114,7 +117,7 @@ impl Builder<'_> {
 
     /// Sets `gains` to the best of the sowings that bank a seed.
     fn try_banking_sowings(&mut self, moving: &Rows, waiting: &Rows) -> Option<()> {
-        let (seeds, width, lower) = (self.lower.len(), waiting.all.len(), self.lower);
+        let (seeds, width, lower, rules) = (self.lower.len(), waiting.all.len(), self.lower, self.rules);
         let line_of = |row: Row, others: usize| {
             let (block, width) = (rank::block(row.seeds(), others), row_count(others));
             &lower[row.seeds() + others][block][rank(row) * width..][..width]
@@ -124,15 +127,16 @@ impl Builder<'_> {
         transpose(after_extra_move, row_count(moving.seeds - 1), &mut self.spare);
         self.gains.clear();
         self.gains.resize(moving.all.len() * width, 0);
-        let (crossings, captures) = (waiting.crossings(), waiting.captures());
+        let (crossings, captures) = (waiting.crossings(), waiting.captures(rules));
 
         for (line, &row) in moving.all.iter().enumerate() {
             self.keep_going(line)?;
             let gains = &mut self.gains[line * width..][..width];
             for pit in row.filled_pits() {
-                let after = row.sown_from(pit);
-                match pit + row.pit(pit) {
-                    landing @ 0..6 if row.pit(landing) == 0 => {
+                let (after, end) = sown_at_home(row, pit, rules);
+                let is_relay = rules == RuleSet::Avalanche;
+                match end {
+                    landing @ 0..6 if !is_relay && row.pit(landing) == 0 => {
                         for (links, left) in captures[5 - landing].iter().zip(0..) {
                             improve(gains, links, line_of(after.emptied(landing), left), seeds);
                         }
@@ -143,13 +147,15 @@ impl Builder<'_> {
                             *gain = (*gain).max(next + 1);
                         }
                     }
-                    end @ 7..13 => improve(gains, &crossings[end - 7], line_of(after, waiting.seeds + end - 6), seeds),
-                    landing @ 13..19 if after.pit(landing - 13) > 1 => {
+                    7..13 if !is_relay => {
+                        improve(gains, &crossings[end - 7], line_of(after, waiting.seeds + end - 6), seeds);
+                    }
+                    landing @ 13..19 if !is_relay && after.pit(landing - 13) > 1 => {
                         improve(gains, &crossings[5], line_of(after, waiting.seeds + 6), seeds);
                     }
                     _ => {
                         for (gain, &theirs) in gains.iter_mut().zip(&waiting.all) {
-                            let lap = Board { mine: row, theirs }.sow(pit);
+                            let lap = Board { mine: row, theirs }.sow(pit, rules);
                             let next = lower[seeds - lap.banked as usize][rank::index(lap.after)];
                             *gain = (*gain).max(lap.gain(seeds as i32, next.into()) as u8);
                         }
@@ -176,10 +182,25 @@ fn improve(gains: &mut [u8], links: &Links, replies: &[u8], seeds: usize) {
     }
 }
 
-/// If the sowing stays in the row: the row after it, and any opposite pit whose seeds it would capture.
-fn quiet_sowing(row: Row, pit: usize) -> Option<(Row, Option<usize>)> {
-    let landing = pit + row.pit(pit);
-    (landing < 6).then(|| (row.sown_from(pit), (row.pit(landing) == 0).then_some(5 - landing)))
+/// The row once a sowing has stopped in it or first left it, and the place that it had then reached, from 0.
+fn sown_at_home(mut row: Row, mut pit: usize, rules: RuleSet) -> (Row, usize) {
+    loop {
+        (row, pit) = (row.sown_from(pit), pit + row.pit(pit));
+        if rules != RuleSet::Avalanche || pit >= 6 || row.pit(pit) == 1 {
+            return (row, pit);
+        }
+    }
+}
+
+/// If the sowing can bank nothing: the row after it, and any opposite pit that has to be empty for that.
+fn quiet_sowing(row: Row, pit: usize, rules: RuleSet) -> Option<(Row, Option<usize>)> {
+    let (after, landing) = sown_at_home(row, pit, rules);
+    match rules {
+        _ if landing >= 6 => None,
+        RuleSet::Standard if row.pit(landing) == 0 => Some((after, Some(5 - landing))),
+        RuleSet::EmptyCapture if row.pit(landing) == 0 => None,
+        _ => Some((after, None)),
+    }
 }
 
 /// The index, after the six pits, of what applies when no capture is possible.
@@ -205,10 +226,10 @@ impl Rows {
     }
 
     /// By the opposite pit that has to be empty.
-    fn quiet_sowings(&self) -> [Links; 7] {
+    fn quiet_sowings(&self, rules: RuleSet) -> [Links; 7] {
         let mut links: [Links; 7] = Default::default();
         for (row, before) in self.ranked() {
-            for (after, facing) in row.filled_pits().filter_map(|pit| quiet_sowing(row, pit)) {
+            for (after, facing) in row.filled_pits().filter_map(|pit| quiet_sowing(row, pit, rules)) {
                 links[facing.unwrap_or(NO_PIT)].push((before, rank(after) as u32));
             }
         }
@@ -221,10 +242,10 @@ impl Rows {
     }
 
     /// By the pit captured and the seeds that the row is left with.
-    fn captures(&self) -> [Vec<Links>; 6] {
+    fn captures(&self, rules: RuleSet) -> [Vec<Links>; 6] {
         std::array::from_fn(|pit| {
-            let mut links = vec![Links::new(); self.seeds];
-            for (row, before) in self.ranked().filter(|(row, _)| row.pit(pit) > 0) {
+            let mut links = vec![Links::new(); self.seeds + 1];
+            for (row, before) in self.ranked().filter(|(row, _)| row.pit(pit) > 0 || rules == RuleSet::EmptyCapture) {
                 links[self.seeds - row.pit(pit)].push((before, rank(row.emptied(pit)) as u32));
             }
             links

@@ -1,6 +1,6 @@
 //! The table on disk: a file for each level, so that each is replaced in one step and checked only when needed.
 //!
-//! A file is the level's bytes, then [`SIGNATURE`], then the CRC-32 of the level. Its contents follow from the
+//! A file is the level's bytes, then a signature of its rules and version, then the CRC-32 of the level. Its contents follow from the
 //! rules alone, so it does not matter which of two processes writes it last.
 
 use std::fs::{self, File};
@@ -12,21 +12,25 @@ use memmap2::{Mmap, MmapOptions};
 
 use super::MOST_SEEDS;
 use super::rank::level_len;
+use crate::rules::RuleSet;
 
-const SIGNATURE: &[u8; 16] = b"kalah endgames 1";
 const UNFINISHED: &str = "unfinished-";
 
-/// The table's own folder inside the cache folder.
+/// The folder of one rule set's table, inside the cache folder.
 #[derive(Clone, Debug)]
-pub(crate) struct Folder(PathBuf);
+pub(crate) struct Folder {
+    location: PathBuf,
+    signature: String,
+}
 
 impl Folder {
-    pub fn inside(cache_dir: &Path) -> Folder {
-        Folder(cache_dir.join("endgames"))
+    pub fn inside(cache_dir: &Path, rules: RuleSet) -> Folder {
+        let name = if rules == RuleSet::Standard { "endgames".to_owned() } else { format!("endgames-{rules}") };
+        Folder { location: cache_dir.join(&name), signature: format!("kalah {name} 1") }
     }
 
     pub fn location(&self) -> &Path {
-        &self.0
+        &self.location
     }
 
     /// The seeds of the largest table that has all its files, sound or not.
@@ -43,12 +47,12 @@ impl Folder {
                 freed += file.len();
             }
         }
-        let _stays_if_not_empty = fs::remove_dir(&self.0);
+        let _stays_if_not_empty = fs::remove_dir(&self.location);
         Ok(freed)
     }
 
     fn path(&self, seeds: usize) -> PathBuf {
-        self.0.join(format!("{seeds:02}-seeds.bin"))
+        self.location.join(format!("{seeds:02}-seeds.bin"))
     }
 
     /// Whether the level has a file, sound or not.
@@ -59,24 +63,25 @@ impl Folder {
     /// The level, if its file is whole, undamaged and of this version.
     pub(super) fn load(&self, seeds: usize) -> Option<Mmap> {
         let mut file = self.has(seeds).then(|| File::open(self.path(seeds)).ok())??;
-        if file.metadata().ok()?.len() != file_len(seeds) {
+        if file.metadata().ok()?.len() != (level_len(seeds) + self.signature.len() + size_of::<u32>()) as u64 {
             return None;
         }
         // SAFETY: these files are replaced by renaming and never changed in place, so the bytes stay as checked.
         let level = unsafe { MmapOptions::new().len(level_len(seeds)).populate().map(&file) }.ok()?;
         let mut trailer = Vec::new();
         file.seek(SeekFrom::Start(level.len() as u64)).and_then(|_| file.read_to_end(&mut trailer)).ok()?;
-        (trailer == trailer_of(&level)).then_some(level)
+        (trailer == self.trailer_of(&level)).then_some(level)
     }
 
     /// Writes the level in one step. It is not synced, since a file torn by a power cut fails its check.
     pub(super) fn save(&self, seeds: usize, level: &[u8]) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
+        fs::create_dir_all(&self.location)?;
         self.remove_abandoned_files();
         // Made as any file is, not as a private temporary one, so that a shared cache folder can be read.
-        let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(&self.0, |path| File::create_new(path))?;
+        let mut file =
+            tempfile::Builder::new().prefix(UNFINISHED).make_in(&self.location, |path| File::create_new(path))?;
         file.write_all(level)?;
-        file.write_all(&trailer_of(level))?;
+        file.write_all(&self.trailer_of(level))?;
         file.persist(self.path(seeds))?;
         Ok(())
     }
@@ -92,15 +97,11 @@ impl Folder {
     }
 
     fn unfinished_files(&self) -> impl Iterator<Item = PathBuf> {
-        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        let entries = fs::read_dir(&self.location).into_iter().flatten().flatten();
         entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(UNFINISHED)).map(|entry| entry.path())
     }
-}
 
-fn file_len(seeds: usize) -> u64 {
-    (level_len(seeds) + SIGNATURE.len() + size_of::<u32>()) as u64
-}
-
-fn trailer_of(level: &[u8]) -> Vec<u8> {
-    [&SIGNATURE[..], &crc32fast::hash(level).to_le_bytes()].concat()
+    fn trailer_of(&self, level: &[u8]) -> Vec<u8> {
+        [self.signature.as_bytes(), &crc32fast::hash(level).to_le_bytes()].concat()
+    }
 }

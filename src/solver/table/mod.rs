@@ -18,36 +18,58 @@ use memmap2::Mmap;
 pub(crate) use self::file::Folder;
 use self::rank::level_len;
 use super::board::Board;
-use super::{Limit, memory};
+use super::{Allowance, Limit, memory};
+use crate::rules::RuleSet;
 
-/// The largest table that is under 100 MB, and so may be built unasked.
-pub(crate) const DEFAULT_SEEDS: usize = 18;
-/// The largest table that a long search builds for itself, in memory alone.
-const MOST_UNASKED_SEEDS: usize = 20;
 /// The largest table there can be.
-const MOST_SEEDS: usize = 31;
+pub(super) const MOST_SEEDS: usize = 31;
 
-/// About how many entries can be computed, and how many checked, in the time that the search takes for a node.
-const BUILT_PER_NODE: usize = 64;
+/// About how many entries can be checked in the time that the search takes for a node.
 const CHECKED_PER_NODE: usize = 2048;
+
+/// And how many can be computed. Relays have to be followed for each entry on its own.
+fn built_per_node(rules: RuleSet) -> usize {
+    if rules == RuleSet::Avalanche { 1 } else { 64 }
+}
+
+/// The table that may be written unasked: the largest that is under 100 MB, and takes no more than a moment.
+pub(crate) fn usual_seeds(rules: RuleSet) -> usize {
+    if rules == RuleSet::Avalanche { 12 } else { 18 }
+}
 
 /// The bytes that the table of up to `seeds` seeds takes, in memory or on disk.
 pub(crate) fn size(seeds: usize) -> u64 {
     rank::choose(seeds + 12, 12)
 }
 
+/// The same with the working space for its last level.
+pub(super) fn size_while_built(seeds: usize) -> u64 {
+    size(seeds) + working_space(seeds) as u64
+}
+
+fn working_space(seeds: usize) -> usize {
+    level_len(seeds) / 3
+}
+
 /// Whether the system will lend the memory that it takes to build a table.
 pub(crate) fn fits_in_memory(seeds: usize) -> bool {
-    let with_working_space = usize::try_from(size(seeds) + size(seeds) / 4);
-    seeds <= MOST_SEEDS && with_working_space.is_ok_and(|bytes| memory::zeroed(bytes).is_ok())
+    seeds <= MOST_SEEDS && usize::try_from(size_while_built(seeds)).is_ok_and(memory::has_room_for)
 }
 
 /// Checks the table of up to `seeds` seeds in a cache folder, and builds whatever is missing or damaged.
-pub(crate) fn write(cache_dir: &Path, seeds: usize, threads: usize, progress: &mut dyn FnMut(f64)) -> io::Result<()> {
-    Table::new(Some(cache_dir), threads).prepare(seeds, &Limit::default(), progress)
+pub(crate) fn write(
+    rules: RuleSet,
+    cache_dir: &Path,
+    seeds: usize,
+    threads: usize,
+    progress: &mut dyn FnMut(f64),
+) -> io::Result<()> {
+    Table::new(rules, Some(cache_dir), threads, Allowance::USUAL).prepare(seeds, &Limit::default(), progress)
 }
 
 pub(super) struct Table {
+    rules: RuleSet,
+    allowance: Allowance,
     levels: [OnceLock<Mmap>; MOST_SEEDS + 1],
     /// How many levels are in use, from the empty board up.
     ready: AtomicUsize,
@@ -65,15 +87,26 @@ struct Growth {
 }
 
 impl Table {
-    pub fn new(cache_dir: Option<&Path>, threads: usize) -> Table {
+    pub fn new(rules: RuleSet, cache_dir: Option<&Path>, threads: usize, allowance: Allowance) -> Table {
         Table {
+            rules,
+            allowance,
             levels: Default::default(),
             ready: AtomicUsize::new(0),
-            folder: cache_dir.map(Folder::inside),
+            folder: cache_dir.map(|cache_dir| Folder::inside(cache_dir, rules)),
             threads,
             next_review: AtomicU64::new(0),
             growth: Mutex::default(),
         }
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// The usual table, or as much of it as is allowed.
+    pub fn usual_seeds(&self) -> usize {
+        usual_seeds(self.rules).min(self.allowance.built_seeds)
     }
 
     pub fn ready(&self) -> usize {
@@ -89,21 +122,22 @@ impl Table {
     /// Adds levels of up to `seeds`, as far as each costs less than the `effort` that searches have spent already.
     /// So a short search never waits long, and a long one is soon helped.
     pub fn keep_up_with(&self, effort: u64, seeds: usize, limit: &Limit) {
-        if effort < self.next_review.load(Ordering::Relaxed) || self.ready() > seeds.min(MOST_SEEDS) {
+        let seeds = seeds.min(self.allowance.mapped_seeds);
+        if effort < self.next_review.load(Ordering::Relaxed) || self.ready() > seeds {
             return;
         }
         let Ok(mut growth) = self.growth.try_lock() else { return };
-        for level in self.ready()..=seeds.min(MOST_SEEDS) {
+        for level in self.ready()..=seeds {
             let price = |entries_per_node| (level_len(level) / entries_per_node) as u64;
             let has_file = self.folder.as_ref().is_some_and(|folder| folder.has(level));
-            let due = price(if has_file { CHECKED_PER_NODE } else { BUILT_PER_NODE });
+            let due = price(if has_file { CHECKED_PER_NODE } else { built_per_node(self.rules) });
             if effort < due {
                 return self.next_review.store(due, Ordering::Relaxed);
             }
             if has_file && self.load(level) {
                 continue;
             }
-            let due = if level <= MOST_UNASKED_SEEDS { price(BUILT_PER_NODE) } else { u64::MAX };
+            let due = if level <= self.allowance.built_seeds { price(built_per_node(self.rules)) } else { u64::MAX };
             if effort < due {
                 return self.next_review.store(due, Ordering::Relaxed);
             }
@@ -112,13 +146,9 @@ impl Table {
                 Ok(true) => {}
                 // Or a run of short searches could each spend all its time on a level that it cannot finish.
                 Ok(false) => return self.next_review.store(2 * effort, Ordering::Relaxed),
-                Err(_) => return self.stop_growing(),
+                Err(_) => return self.next_review.store(u64::MAX, Ordering::Relaxed),
             }
         }
-    }
-
-    pub fn stop_growing(&self) {
-        self.next_review.store(u64::MAX, Ordering::Relaxed);
     }
 
     /// Makes sure of every level up to `seeds`, on disk too, unless the limit comes first. A failure to write
@@ -146,13 +176,17 @@ impl Table {
     }
 
     fn load(&self, seeds: usize) -> bool {
-        self.folder.as_ref().and_then(|folder| folder.load(seeds)).map(|level| self.add(seeds, level)).is_some()
+        let folder = self.folder.as_ref().filter(|_| memory::has_room_for(level_len(seeds)));
+        folder.and_then(|folder| folder.load(seeds)).map(|level| self.add(seeds, level)).is_some()
     }
 
     /// Computes the next level. Returns false if the limit came first.
     fn build(&self, seeds: usize, growth: &mut Growth, limit: &Limit, report: &mut dyn FnMut(f64)) -> io::Result<bool> {
+        if !memory::has_room_for(level_len(seeds) + working_space(seeds)) {
+            return Err(io::ErrorKind::OutOfMemory.into());
+        }
         let mut level = memory::zeroed(level_len(seeds))?;
-        let is_whole = build::fill(&mut level, &self.view().levels[..seeds], self.threads, limit, report);
+        let is_whole = build::fill(self.rules, &mut level, &self.view().levels[..seeds], self.threads, limit, report);
         if is_whole {
             self.add(seeds, level.make_read_only()?);
             growth.unsaved.push(seeds);
@@ -213,6 +247,10 @@ mod tests {
 
     use super::*;
 
+    fn standard(cache_dir: &Path, threads: usize) -> Table {
+        Table::new(RuleSet::Standard, Some(cache_dir), threads, Allowance::USUAL)
+    }
+
     fn contents(table: &Table) -> Vec<u8> {
         table.view().levels.concat()
     }
@@ -228,13 +266,14 @@ mod tests {
             assert!(boards.map(rank::index).eq(0..level_len(seeds)));
         }
         assert_eq!(size(20), (0..=20).map(level_len).sum::<usize>() as u64);
-        assert!(size(DEFAULT_SEEDS) < 100_000_000 && size(DEFAULT_SEEDS + 1) > 100_000_000);
+        let usual = usual_seeds(RuleSet::Standard);
+        assert!(size(usual) < 100_000_000 && size(usual + 1) > 100_000_000);
     }
 
     #[test]
     fn a_spoiled_file_is_never_used_and_is_replaced() {
         let cache = tempfile::tempdir().unwrap();
-        let sound = Table::new(Some(cache.path()), 2);
+        let sound = standard(cache.path(), 2);
         sound.prepare(10, &Limit::default(), &mut |_| {}).unwrap();
         let path = cache.path().join("endgames/09-seeds.bin");
         let whole = fs::read(&path).unwrap();
@@ -243,16 +282,25 @@ mod tests {
         for spoiled in [Vec::new(), whole[..999].to_vec(), whole.repeat(2), changed_at(77_777), another_version] {
             let replacement = cache.path().join("spoiled");
             fs::write(&replacement, spoiled).and_then(|()| fs::rename(&replacement, &path)).unwrap();
-            let table = Table::new(Some(cache.path()), 1);
+            let table = standard(cache.path(), 1);
             table.keep_up_with(u64::MAX / 2, 10, &Limit::default());
             assert!(contents(&table) == contents(&sound) && fs::read(&path).unwrap() == whole);
         }
     }
 
     #[test]
+    fn the_file_of_one_rule_set_is_never_taken_for_that_of_another() {
+        let cache = tempfile::tempdir().unwrap();
+        standard(cache.path(), 1).prepare(6, &Limit::default(), &mut |_| {}).unwrap();
+        let folder = Folder::inside(cache.path(), RuleSet::Avalanche);
+        fs::rename(cache.path().join("endgames"), folder.location()).unwrap();
+        assert!(folder.has(6) && folder.load(6).is_none());
+    }
+
+    #[test]
     fn it_grows_with_the_effort_and_writes_nothing_unasked() {
         let cache = tempfile::tempdir().unwrap();
-        let table = Table::new(Some(cache.path()), 1);
+        let table = standard(cache.path(), 1);
         let levels = [0, 1000, 10_000].map(|effort| {
             table.keep_up_with(effort, 48, &Limit::default());
             table.ready()
@@ -264,7 +312,7 @@ mod tests {
     #[test]
     fn with_no_writable_folder_it_lives_in_memory() {
         let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-        let table = Table::new(Some(not_a_folder.path()), 1);
+        let table = standard(not_a_folder.path(), 1);
         assert!(table.prepare(8, &Limit::default(), &mut |_| {}).is_err());
         assert_eq!(contents(&table).len() as u64, size(8));
     }

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::model::Model;
-use super::{exact_gain, opening};
+use super::{RULES, exact_gain, opening};
 use crate::solver::Limit;
 use crate::solver::board::{Board, Move};
 use crate::solver::foresight::Foresight;
@@ -68,7 +68,7 @@ impl<R: Rng> Walker<'_, R> {
     fn play_towards(&mut self, distances: std::ops::RangeInclusive<i32>) -> Board {
         let (mut board, distance) = (opening(4), self.random.random_range(distances));
         while !board.is_over() && self.tools.table.distance(board.seeds()) >= distance {
-            let mut moves: Vec<Move> = board.moves().collect();
+            let mut moves: Vec<Move> = board.moves(RULES).collect();
             moves.sort_by_key(|sowing| Reverse(self.guess(sowing)));
             board =
                 moves[if self.random.random_bool(0.4) { self.random.random_range(0..moves.len()) } else { 0 }].after;
@@ -97,8 +97,9 @@ impl<R: Rng> Walker<'_, R> {
     fn open_moves(&self, board: Board, need: i32) -> Option<Vec<Move>> {
         let (table, seeds) = (&self.tools.table, board.seeds());
         let known = |sowing: &Move| exact_gain(table, sowing.after).map(|next| sowing.gain(seeds, next));
-        let is_settled = board.is_over() || board.moves().any(|sowing| known(&sowing).unwrap_or(sowing.banked) >= need);
-        let mut moves: Vec<Move> = board.moves().filter(|sowing| !is_settled && known(sowing).is_none()).collect();
+        let is_settled =
+            board.is_over() || board.moves(RULES).any(|sowing| known(&sowing).unwrap_or(sowing.banked) >= need);
+        let mut moves: Vec<Move> = board.moves(RULES).filter(|sowing| !is_settled && known(sowing).is_none()).collect();
         moves.sort_by_cached_key(|sowing| Reverse(self.tools.nets.ease(self.inputs(sowing, seeds, need))));
         (!moves.is_empty()).then_some(moves)
     }
@@ -146,7 +147,8 @@ impl<R: Rng> Walker<'_, R> {
     }
 
     fn guess(&self, sowing: &Move) -> i32 {
-        Foresight { nets: self.tools.nets, nodes: 0 }.glance(sowing, sowing.after.seeds() + sowing.banked)
+        Foresight::<{ RULES as usize }> { nets: self.tools.nets, nodes: 0 }
+            .glance(sowing, sowing.after.seeds() + sowing.banked)
     }
 
     fn inputs(&self, sowing: &Move, seeds: i32, need: i32) -> [usize; 14] {

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::model::Model;
-use super::{exact_gain, opening};
+use super::{RULES, exact_gain, opening};
 use crate::solver::board::{Board, Move};
 use crate::solver::net::{GAIN_VECTORS, GAIN_WIDTH, gain_inputs};
 use crate::solver::table;
@@ -29,7 +29,7 @@ pub(super) fn train(
                 let next = exact_gain(table, sowing.after).map_or_else(guess, |gain| gain as f32);
                 (if sowing.is_extra { sowing.banked as f32 + next } else { seeds - next }, sowing.after)
             };
-            let moves: Vec<(f32, Board)> = board.moves().map(worth).collect();
+            let moves: Vec<(f32, Board)> = board.moves(RULES).map(worth).collect();
             let best = moves.iter().fold(moves[0], |best, &other| if other.0 > best.0 { other } else { best });
             let inputs = gain_inputs(board);
             let reading = model.read(&inputs);

@@ -16,6 +16,10 @@ use super::cache::{self, Cache};
 use super::knowledge::Tools;
 use super::net::{EASE_VECTORS, Weights};
 use super::{Solver, table};
+use crate::rules::RuleSet;
+
+/// The nets learn the standard game, and serve for the empty capture too.
+const RULES: RuleSet = RuleSet::Standard;
 
 /// How much training to do.
 #[derive(Clone, Copy, Debug)]
@@ -40,8 +44,8 @@ const JOBS: u64 = 16;
 
 /// The contents of `net.bin`. Reports the share done.
 pub(crate) fn train(course: Course, threads: usize, progress: &mut dyn FnMut(f64)) -> io::Result<Vec<u8>> {
-    let solver = Solver::with_fixed_table(course.table_seeds, threads)?;
-    let (table, mut random) = (solver.knowledge.table.view(), Pcg64Mcg::seed_from_u64(course.seed));
+    let solver = Solver::with_fixed_table(RULES, course.table_seeds, threads)?;
+    let (table, mut random) = (solver.knowledge(RULES).table.view(), Pcg64Mcg::seed_from_u64(course.seed));
     let gain = gain::train(&table, course.games, &mut random, &mut |done| progress(done / 2.0));
     let mut ease = Model::new(EASE_VECTORS, &mut random);
     let (mut samples, mut done) = (Vec::new(), 0);
@@ -49,8 +53,8 @@ pub(crate) fn train(course: Course, threads: usize, progress: &mut dyn FnMut(f64
         let mut weights = Box::new(Weights([0; _]));
         weights.0.iter_mut().zip(gain.bytes().chain(ease.bytes())).for_each(|(place, byte)| *place = byte);
         let gather = |seed: u64| {
-            let cache = Cache::new(cache::FEWEST_BUCKET_BITS)?;
-            let tools = Tools { table, cache: cache.view(), nets: weights.nets() };
+            let cache = Cache::new(cache::FEWEST_BYTES)?;
+            let tools = Tools { rules: RULES, table, cache: cache.view(), nets: weights.nets() };
             Ok(ease::gather(tools, course.nodes * share / 64 / JOBS, &mut Pcg64Mcg::seed_from_u64(seed)))
         };
         let seeds: Vec<u64> = (0..JOBS).map(|_| random.random()).collect();

@@ -1,0 +1,44 @@
+//! How the memory that a solver may use is shared between the endgame table and the cache.
+
+use super::{cache, table};
+
+const MEGABYTE: u64 = 1_000_000;
+
+/// How large the table and the cache may grow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Allowance {
+    /// The most seeds in a level of the table that a search computes for itself.
+    pub built_seeds: usize,
+    /// And in a level that is taken from a file.
+    pub mapped_seeds: usize,
+    pub cache_bytes: usize,
+}
+
+impl Allowance {
+    /// About 320 MB, but for a larger table on disk, which is there because someone asked for it.
+    pub const USUAL: Allowance = Allowance { built_seeds: 20, mapped_seeds: table::MOST_SEEDS, cache_bytes: 64 << 20 };
+    pub const FEWEST_MEGABYTES: u32 = 8;
+
+    /// The table gets the larger share, since each level of it saves about a third of a search.
+    pub fn of_megabytes(megabytes: u32) -> Allowance {
+        let bytes = u64::from(megabytes) * MEGABYTE;
+        let fits = |&seeds: &usize| table::size_while_built(seeds) <= bytes / 5 * 4;
+        let seeds = (0..=table::MOST_SEEDS).take_while(fits).last().unwrap_or(0);
+        let left = usize::try_from(bytes.saturating_sub(table::size_while_built(seeds))).unwrap_or(usize::MAX);
+        Allowance { built_seeds: seeds, mapped_seeds: seeds, cache_bytes: left.max(cache::FEWEST_BYTES) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_and_the_cache_fit_in_what_is_allowed() {
+        for (megabytes, seeds) in [(20, 14), (100, 17), (320, 20), (2000, 24), (8000, 28), (1_000_000, 31)] {
+            let allowance = Allowance::of_megabytes(megabytes);
+            assert_eq!(allowance.built_seeds, seeds);
+            assert!(table::size(seeds) + allowance.cache_bytes as u64 <= u64::from(megabytes) * MEGABYTE);
+        }
+    }
+}
