@@ -128,8 +128,9 @@ fn the_line_for_a_far_away_friend_is_a_command_that_goes_on_with_the_game() {
 
 #[test]
 fn each_weaker_robot_outscores_the_one_below() {
-    let report =
-        Home::new().output(&["bench", "games", "--games", "400", "--perfect-games", "0", "--reviews", "0"], "");
+    let args = ["bench", "games", "--games", "400", "--opening-games", "4", "--perfect-games", "0", "--reviews", "0"];
+    let report = Home::new().output(&args, "");
+    assert!(report.contains("\nexpert     second") && report.contains("over below"), "{report}");
     let scores: Vec<f64> = report.split_whitespace().filter_map(|word| word.strip_suffix('%')?.parse().ok()).collect();
     assert!(scores.len() == 5 && scores.iter().all(|&score| score >= 65.0), "{report}");
 }

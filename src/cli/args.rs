@@ -39,7 +39,9 @@ pub enum Command {
     Today(today::Args),
     Endgame(endgame::Args),
     Drill(drill::Args),
+    Openings(openings::Args),
     Play(play::Args),
+    Tournament(tournament::Args),
     Review(review::Args),
     Stats(stats::Args),
     Profile(profile::Args),
@@ -60,6 +62,8 @@ pub enum Command {
     Book(book::Args),
     #[command(hide = true)]
     Train(train::Args),
+    #[command(hide = true)]
+    Repertoire(repertoire::Args),
 }
 
 impl Command {
@@ -71,7 +75,9 @@ impl Command {
             Command::Today(args) => today::run(args, context),
             Command::Endgame(args) => endgame::run(args, context),
             Command::Drill(args) => drill::run(args, context),
+            Command::Openings(args) => openings::run(args, context),
             Command::Play(args) => play::run(args, context),
+            Command::Tournament(args) => tournament::run(args, context),
             Command::Review(args) => review::run(args, context),
             Command::Stats(args) => stats::run(args, context),
             Command::Profile(args) => profile::run(args, context),
@@ -89,6 +95,7 @@ impl Command {
             Command::Man(args) => man::run(args, context),
             Command::Book(args) => book::run(args, context),
             Command::Train(args) => train::run(args, context),
+            Command::Repertoire(args) => repertoire::run(args, context),
         }
     }
 }

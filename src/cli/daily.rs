@@ -46,7 +46,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
 }
 
 /// Reads a date with a four-digit year, in any order and with any separators, unless it can be read two ways.
-fn parse_date(text: &str, today: Date) -> Result<Date, String> {
+pub fn parse_date(text: &str, today: Date) -> Result<Date, String> {
     const FORMS: [&str; 10] = [
         "%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%Y %B %d", "%Y %b %d",
         "%Y%m%d",

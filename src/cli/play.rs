@@ -11,6 +11,7 @@ use crate::game::{Opponent, Robot};
 #[command(group = clap::ArgGroup::new("game").args(["line", "robot", "friend", "far", "resume", "guided"]), after_help = "\
 Examples:
   kalah play                     Choose an opponent, or resume a game
+  kalah play --rated             A game for your rating, at your level
   kalah play --robot greedy --seeds 3
   kalah play --robot perfect --from \"1,4,0,0,1,0,17/0,1,0,1,0,3,20 s\"
   kalah play kalah1:4s:36        Answer a far-away friend")]
@@ -42,6 +43,14 @@ pub struct Args {
     #[command(flatten)]
     start: Start,
 
+    /// Start a few turns in, from one of many positions that favour neither side
+    #[arg(long, conflicts_with_all = ["line", "from", "seeds", "resume", "guided"])]
+    fair: bool,
+
+    /// Play for your rating: from a fair opening, with no coach, against a robot at your level
+    #[arg(long, conflicts_with_all = ["line", "from", "seeds", "resume", "guided", "friend", "far", "coach"])]
+    rated: bool,
+
     /// Let the opponent move first
     #[arg(long)]
     second: bool,
@@ -60,6 +69,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.guided {
         return context.interact(play::first_game);
     }
+    if args.rated {
+        return context.interact(|session| play::rated::run(session, args.robot, args.second));
+    }
     if args.resume {
         return context.interact(play::resume);
     }
@@ -71,6 +83,12 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let start = args.start.position(context)?;
     ensure!(start.is_none_or(|start| !start.is_over()), "that game is already over: one side's pits are empty");
     let friend = args.friend.then_some(Opponent::Friend).or(args.far.then_some(Opponent::FarFriend));
-    let setup = Setup { opponent: args.robot.map(Opponent::Robot).or(friend), start, second: args.second, coach };
+    let setup = Setup {
+        opponent: args.robot.map(Opponent::Robot).or(friend),
+        start,
+        is_fair: args.fair,
+        second: args.second,
+        coach,
+    };
     context.interact(|session| play::start(session, setup))
 }

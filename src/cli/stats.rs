@@ -29,6 +29,8 @@ struct Figures {
     daily_streak: u32,
     best_streak: u32,
     reviews_due: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    play_rating: Option<i32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     packs: Vec<PackFile>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -47,6 +49,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             daily_streak: progress.daily_streak(today),
             best_streak: progress.best_streak(),
             reviews_due: crate::flow::train::due_count(progress, today),
+            play_rating: progress.play.rating().map(|rating| rating.points()),
             packs: outside::packs(progress),
             lesson_files: outside::lessons(progress),
         });

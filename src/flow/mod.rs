@@ -10,6 +10,7 @@ pub mod learn;
 mod lesson;
 pub mod menu;
 mod next;
+pub mod openings;
 pub mod outside;
 pub mod placement;
 pub mod play;
@@ -24,6 +25,7 @@ mod teach;
 #[cfg(test)]
 mod tests;
 pub mod today;
+pub mod tournament;
 pub mod train;
 mod waiting;
 

@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::flow::{Session, daily, learn, play, today, train};
+use crate::explain::english::words::count;
+use crate::flow::{Session, daily, learn, openings, play, today, train};
 use crate::lesson::{Lesson, course};
 use crate::progress::Progress;
 use crate::puzzle::Kind;
@@ -16,6 +17,8 @@ pub enum Next {
     Lesson(&'static Lesson),
     /// How many are due, in brief.
     Reviews(String),
+    /// How many missed opening positions are due.
+    Openings(usize),
     Daily {
         streak: u32,
     },
@@ -28,6 +31,7 @@ impl Next {
     pub fn of(progress: &Progress, today: Date) -> Next {
         let lesson = learn::next_lesson(progress);
         let due = train::due_in_brief(progress, today);
+        let openings_due = openings::standing::due(progress, today).len();
         let streak = progress.daily_streak(today);
         let teaches_rules = |lesson: &Lesson| lesson.chapter == course()[0].chapter;
         let daily_waits = progress.daily_result(today).is_none() && daily::suits(progress, puzzle_of(today));
@@ -38,6 +42,7 @@ impl Next {
             _ if is_streak_at_stake && daily_waits => Next::Daily { streak },
             _ if is_streak_at_stake => Next::Practice,
             (_, Some(due)) => Next::Reviews(due),
+            _ if openings_due > 0 => Next::Openings(openings_due),
             (Some(lesson), _) if teaches_rules(lesson) => Next::Lesson(lesson),
             _ if learn::is_time_for_a_first_game(progress) => Next::FirstGame,
             _ if !progress.turned_up_on(today) && !today::steps_due(progress, today).is_empty() => Next::Practice,
@@ -62,6 +67,7 @@ impl Next {
                 }
             },
             Next::Reviews(due) => format!("Review {due} missed puzzle{}", if due == "1" { "" } else { "s" }),
+            Next::Openings(due) => format!("Review {}", count(*due as i64, "missed opening position")),
             Next::Daily { streak: 0 } => "Solve today's puzzle".to_owned(),
             Next::Daily { streak } => format!("Solve today's puzzle: day {} of your streak", streak + 1),
             Next::Puzzles(Some(kind)) => format!("Practise {} puzzles, your weakest kind", kind.name()),
@@ -77,6 +83,7 @@ impl Next {
             Next::Practice => "kalah today".to_owned(),
             Next::Lesson(_) => "kalah learn".to_owned(),
             Next::Reviews(_) => "kalah puzzle --due".to_owned(),
+            Next::Openings(_) => "kalah openings".to_owned(),
             Next::Daily { .. } => "kalah daily".to_owned(),
             Next::Puzzles(Some(kind)) => format!("kalah puzzle --kind {}", kind.name()),
             Next::Puzzles(None) => "kalah puzzle".to_owned(),
@@ -90,6 +97,7 @@ impl Next {
             Next::Practice => today::run(session),
             Next::Lesson(_) => learn::run(session),
             Next::Reviews(_) => train::due(session),
+            Next::Openings(_) => openings::review_due(session, play::DOORS),
             Next::Daily { .. } => daily::run(session),
             Next::Puzzles(kind) => train::practise(session, *kind, train::Level::Usual),
         }

@@ -85,6 +85,8 @@ pub struct Contest {
     pub coach: bool,
     /// Whether this is a first game, with a gentle robot and a guide.
     pub is_guided: bool,
+    /// Whether it counts towards the rating for play: it could from the start, and no help has been taken.
+    pub is_rated: bool,
     /// The earlier games of the series.
     pub earlier: Tally,
 }
@@ -98,6 +100,7 @@ impl Contest {
             you,
             coach: opponent.is_coached_by_default(),
             is_guided: false,
+            is_rated: false,
             earlier: Tally::default(),
         }
     }
@@ -144,7 +147,8 @@ impl Contest {
         let (game, against, you) = (line::write(&self.game), self.opponent.word(), self.you);
         let (coach, Tally { won, drawn, lost }) = (if self.coach { "on" } else { "off" }, self.earlier);
         let guide = if self.is_guided { " guide=on" } else { "" };
-        format!("{game} against={against} you={you} coach={coach} series={won}-{drawn}-{lost}{guide}")
+        let rated = if self.is_rated { " rated=on" } else { "" };
+        format!("{game} against={against} you={you} coach={coach} series={won}-{drawn}-{lost}{guide}{rated}")
     }
 
     /// Passes over any `name=value` that it does not know, so that later versions may add some.
@@ -158,6 +162,7 @@ impl Contest {
             you: Side::BOTH.into_iter().find(|side| field("you") == Some(&side.to_string()))?,
             coach: field("coach") == Some("on"),
             is_guided: field("guide") == Some("on"),
+            is_rated: field("rated") == Some("on"),
             earlier: field("series").and_then(Tally::read).unwrap_or_default(),
             game: record::read(text, None).ok()?,
         })
@@ -174,6 +179,7 @@ mod tests {
     fn the_saved_format_stays_as_it_is() {
         let contest = Contest {
             is_guided: false,
+            is_rated: false,
             game: record::read("3 6 2 1", None).unwrap(),
             opponent: Opponent::Robot(Robot::Greedy),
             you: Side::South,
@@ -182,6 +188,7 @@ mod tests {
         };
         assert_eq!(contest.to_text(), SAVED);
         assert_eq!(Contest::from_text(&format!("{SAVED} clock=300")), Some(contest));
+        assert!(Contest::from_text(&format!("{SAVED} rated=on")).unwrap().is_rated);
     }
 
     #[test]

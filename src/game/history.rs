@@ -42,6 +42,13 @@ impl Game {
         Ok(sowing)
     }
 
+    /// The same game with more sowings, which must follow on from it.
+    #[must_use]
+    pub fn followed_by(&self, sowings: &[Sowing]) -> Game {
+        debug_assert!(sowings.first().is_none_or(|first| first.before() == self.position()));
+        Game { start: self.start, sowings: [&self.sowings, sowings].concat() }
+    }
+
     /// Takes back all but the first `sowings`.
     pub fn rewind_to(&mut self, sowings: usize) {
         self.sowings.truncate(sowings);

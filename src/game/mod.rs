@@ -5,11 +5,15 @@ pub mod coach;
 mod contest;
 pub mod effort;
 pub mod estimate;
+pub mod fair;
 pub mod guide;
 mod history;
 mod ledger;
+mod rating;
 pub mod record;
+pub mod repertoire;
 mod robot;
+pub mod tournament;
 
 pub use adviser::{Adviser, Value};
 pub use contest::{Contest, Opponent, Tally};

@@ -100,6 +100,9 @@ fn id(field: &Field) -> Result<String, Flaw> {
 }
 
 fn puzzles(field: &Field) -> Result<Practice, Flaw> {
+    if read(field, |name| Ok::<_, String>(name.trim().eq_ignore_ascii_case("openings")))?.value {
+        return Ok(Practice::Openings);
+    }
     let kind = |name: &str| if name.trim().eq_ignore_ascii_case("any") { Ok(None) } else { name.parse().map(Some) };
     Ok(Practice::Puzzles(read(field, kind)?.value.filter(|kind| Kind::BANKED.contains(kind))))
 }

@@ -79,6 +79,7 @@ impl Lesson {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Practice {
     Drill,
+    Openings,
     /// Of one kind, or of any.
     Puzzles(Option<Kind>),
 }

@@ -1,6 +1,7 @@
 //! The things that can happen, and their fields in the log.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 
 use jiff::civil::Date;
 
@@ -76,6 +77,27 @@ pub enum Event {
         game: String,
         losses: Losses,
     },
+    /// A game against a robot of this rating was finished without help.
+    Rated {
+        robot: String,
+        rating: u16,
+        result: Ordering,
+    },
+    /// A position of the opening repertoire was tried. `turn` has the pits sown, if they were right and unaided.
+    Opening {
+        position: String,
+        turn: Option<String>,
+    },
+    /// The learner's sowings so far in a date's tournament.
+    Tournament {
+        date: Date,
+        pits: String,
+    },
+    /// A friend's line for a date's tournament was verified.
+    TournamentLine {
+        date: Date,
+        line: String,
+    },
     Setting {
         name: String,
         value: String,
@@ -142,6 +164,8 @@ const HELPED: Flag = ["alone", "helped"];
 const MISSED: Flag = ["hint", "miss"];
 const RIGHT: Flag = ["wrong", "right"];
 const SOLVED: Flag = ["missed", "solved"];
+const RESULTS: [(Ordering, &str); 3] =
+    [(Ordering::Less, "lost"), (Ordering::Equal, "drawn"), (Ordering::Greater, "won")];
 
 impl Event {
     /// The event's type, then its fields.
@@ -179,6 +203,13 @@ impl Event {
                 let ideas: Vec<String> = losses.ideas.iter().map(|(idea, seeds)| format!("{idea}={seeds}")).collect();
                 fields!["reviewed", game, losses.seeds, ideas.join(" ")]
             }
+            Event::Rated { robot, rating, result } => {
+                fields!["rated", robot, rating, RESULTS[(*result as i8 + 1) as usize].1]
+            }
+            Event::Opening { position, turn: Some(turn) } => fields!["opening", position, "right", turn],
+            Event::Opening { position, turn: None } => fields!["opening", position, "wrong"],
+            Event::Tournament { date, pits } => fields!["tournament", date, pits],
+            Event::TournamentLine { date, line } => fields!["tournament-line", date, line],
             Event::Setting { name, value } => fields!["setting", name, value],
             Event::PackFile { file, contents } => fields!["pack-file", file, contents.title, contents.items.join(" ")],
             Event::LessonFile { lesson, contents } => {
@@ -235,6 +266,16 @@ impl Event {
                     |word: &str| word.split_once('=').and_then(|(name, cost)| Some((name.into(), cost.parse().ok()?)));
                 Event::Reviewed { game, losses: Losses { seeds, ideas: next()?.split(' ').filter_map(idea).collect() } }
             }
+            "rated" => {
+                let (robot, rating, word) = (next()?.into(), next()?.parse().ok()?, next()?);
+                Event::Rated { robot, rating, result: RESULTS.iter().find(|(_, known)| *known == word)?.0 }
+            }
+            "opening" => Event::Opening {
+                position: next()?.into(),
+                turn: if flag(RIGHT, next()?)? { Some(next()?.into()) } else { None },
+            },
+            "tournament" => Event::Tournament { date: next()?.parse().ok()?, pits: next()?.into() },
+            "tournament-line" => Event::TournamentLine { date: next()?.parse().ok()?, line: next()?.into() },
             "setting" => Event::Setting { name: next()?.into(), value: next()?.into() },
             "pack-file" => Event::PackFile { file: next()?.into(), contents: contents(next()?, next()?) },
             "lesson-file" => Event::LessonFile { lesson: next()?.into(), contents: contents(next()?, next()?) },

@@ -9,7 +9,9 @@ mod event;
 mod log;
 mod log_file;
 mod mastery;
+mod openings;
 mod outside;
+mod play_rating;
 mod profile;
 mod rating;
 mod record;
@@ -18,6 +20,7 @@ mod store;
 mod stray;
 mod strength;
 mod tally;
+mod tournaments;
 mod transfer;
 mod tries;
 

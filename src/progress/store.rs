@@ -57,6 +57,13 @@ impl Store {
         &self.progress
     }
 
+    /// The other profiles on this machine, as they are now. One that cannot be read has no progress.
+    pub fn neighbours(&self) -> Vec<Store> {
+        let Some(data_dir) = self.file.as_ref().and_then(|file| file.path().parent()) else { return Vec::new() };
+        let others = Profile::all(data_dir).into_iter().filter(|profile| *profile != self.profile);
+        others.map(|profile| Store::of(data_dir, profile)).collect()
+    }
+
     /// For commands that only report, to which empty progress in place of an unreadable log would be a wrong answer.
     pub fn require_readable(&self) -> anyhow::Result<()> {
         self.unusable.clone().map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))

@@ -17,7 +17,7 @@ pub struct FirstTry {
 
 impl FirstTry {
     /// `last` is the day of the try before. The days between the two were spent away.
-    fn rate(self, before: Rating, last: Option<Date>) -> Rating {
+    pub fn rate(self, before: Rating, last: Option<Date>) -> Rating {
         let away = last.map_or(0, |last| self.day.duration_since(last).as_hours() / 24 - 1);
         before.after_days_away(away.try_into().unwrap_or(0)).after(self.puzzle, self.solved, self.hints)
     }

@@ -7,9 +7,12 @@ use jiff::civil::{Date, DateTime};
 
 use super::dailies::Dailies;
 use super::mastery::{LessonProgress, LessonResult};
+use super::openings::Openings;
 use super::outside::Outside;
+use super::play_rating::PlayRating;
 use super::schedule::Schedule;
 use super::strength::{FirstTry, Strength};
+use super::tournaments::Tournaments;
 use super::tries::Tries;
 use super::{Attempt, Contents, DailyResult, Event, Occasion, PuzzleResult, Rating};
 
@@ -64,6 +67,9 @@ pub struct Progress {
     stopped_in_a_game: bool,
     settings: HashMap<String, String>,
     outside: Outside,
+    pub play: PlayRating,
+    pub openings: Openings,
+    pub tournaments: Tournaments,
 }
 
 impl Progress {
@@ -111,6 +117,10 @@ impl Progress {
             }
             Event::Lines { game, record } => drop(self.lines.insert(game, record)),
             Event::Reviewed { game, losses } => drop(self.losses.insert(game, losses)),
+            Event::Rated { rating, result, .. } => self.play.add(rating, result, time.date()),
+            Event::Opening { position, turn } => self.openings.add(position, time.date(), turn),
+            Event::Tournament { date, pits } => self.tournaments.go_on(date, pits),
+            Event::TournamentLine { date, line } => self.tournaments.add_friend(date, line),
             Event::Setting { name, value } => {
                 self.settings.insert(name, value);
             }
@@ -153,7 +163,8 @@ impl Progress {
 
     /// Whether nothing has been done yet, settings apart.
     pub fn is_new(&self) -> bool {
-        self.lessons.is_empty() && self.tries.is_empty() && self.games.is_empty() && self.drills.tried == 0
+        let has_played = !self.games.is_empty() || self.openings.is_begun() || self.tournaments.is_begun();
+        self.lessons.is_empty() && self.tries.is_empty() && !has_played && self.drills.tried == 0
     }
 
     /// Whether the lesson has ever been finished.

@@ -182,6 +182,7 @@ fn every_record_of_the_later_samples_is_understood_and_written_the_same_way() {
     for sample in [
         include_str!("../../tests/progress/format-1-files.log"),
         include_str!("../../tests/progress/format-1-course.log"),
+        include_str!("../../tests/progress/format-1-contests.log"),
     ] {
         let log = log::Log::read(sample.as_bytes()).unwrap();
         assert_eq!((log.records.len(), log.damaged_lines), (8, 0));

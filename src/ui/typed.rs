@@ -174,7 +174,8 @@ pub fn read_choice(line: &str, options: &[String]) -> Result<usize, String> {
     };
     let mut matching: Vec<usize> = (0..labels.len()).filter(|&index| begins(&labels[index])).collect();
     if matching.is_empty() {
-        matching.extend((0..labels.len()).filter(|&index| labels[index].split(' ').any(|word| word == wanted)));
+        matching
+            .extend((0..labels.len()).filter(|&index| labels[index].split([' ', ',', ':']).any(|word| word == wanted)));
     }
     match (labels.iter().position(|label| *label == wanted), &matching[..]) {
         (Some(index), _) | (None, &[index]) => Ok(index),

@@ -4,5 +4,6 @@ mod architecture;
 mod authors;
 #[path = "../common/mod.rs"]
 mod common;
+mod contests;
 mod docs;
 mod worksheets;

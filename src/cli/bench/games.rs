@@ -1,19 +1,18 @@
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::ensure;
-use rand::SeedableRng;
-use rand_pcg::Pcg64Mcg;
 
+use super::matches::{Match, Player, Starts, seeded_game};
+use super::strength;
 use crate::cli::Context;
-use crate::explain::fact::turn::greedy;
 use crate::explain::reason::Idea;
 use crate::game::coach::{Pupil, gentle_warning, lesson_needed};
 use crate::game::effort::Effort;
-use crate::game::{Adviser, Game, Review, Robot, Tally};
+use crate::game::{Adviser, Review, Robot, Tally};
 use crate::lesson;
-use crate::rules::{Position, Side};
+use crate::rules::Side;
 use crate::solver::Solver;
 
 const GAMES: u32 = 1000;
@@ -21,7 +20,7 @@ const PERFECT_GAMES: u32 = 100;
 const REVIEWS: u32 = 60;
 const COACHED_GAMES: u32 = 40;
 
-/// Play each robot against the one below it, and time the review of whole games
+/// Play each robot against the one below it, measure the opening repertoire, and time the review of whole games
 #[derive(Debug, Default, clap::Args)]
 #[command(after_help = "Examples:\n  kalah bench games\n  kalah bench games --games 200 --perfect-games 0 --reviews 0")]
 pub struct Args {
@@ -32,6 +31,10 @@ pub struct Args {
     /// Games for the perfect robot, which is slower [default: 100]
     #[arg(long, value_name = "N")]
     perfect_games: Option<u32>,
+
+    /// Games for each figure on the opening repertoire and the robots' ratings [default: as --games]
+    #[arg(long, value_name = "N")]
+    opening_games: Option<u32>,
 
     /// Games of a novice, against each of the two weakest robots, in which to count the coach's stops [default: 40]
     #[arg(long, value_name = "N")]
@@ -57,7 +60,6 @@ pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result
         "{:<10} {:<10} {:>5} {:>5} {:>5} {:>6} {:>14}",
         "player", "against", "won", "drawn", "lost", "score", "slowest answer"
     )?;
-    // Someone fresh from the rule lessons takes an extra move or else the most seeds, and looks no further.
     let novice = (Player::Novice, Player::Robot(Robot::ALL[0]));
     let ladder = Robot::ALL.array_windows().map(|&[below, robot]| (Player::Robot(robot), Player::Robot(below)));
     for (player, below) in [novice].into_iter().chain(ladder) {
@@ -66,75 +68,20 @@ pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result
         if count == 0 {
             continue;
         }
-        let Match { tally: Tally { won, drawn, lost }, slowest, fewest_seeds } =
-            Match::play(player, below, count, &solver);
-        let score = 100.0 * (f64::from(won) + f64::from(drawn) / 2.0) / f64::from(count);
+        let result = Match::play(player, below, Starts::Alternating, count, &solver);
+        let (Match { tally: Tally { won, drawn, lost }, slowest, fewest_seeds }, score) = (&result, result.score());
         let (name, rival, slowest) = (player.name(), below.name(), slowest.as_secs_f64());
         writeln!(out, "{name:<10} {rival:<10} {won:>5} {drawn:>5} {lost:>5} {score:>5.1}% {slowest:>12.3} s")?;
         if is_perfect {
             writeln!(out, "Moving first, the perfect robot never had fewer than {fewest_seeds} seeds.")?;
         }
     }
+    if let games @ 1.. = args.opening_games.unwrap_or(games) {
+        strength::repertoire(games, &solver, out)?;
+        strength::ratings(games, perfect_games, &solver, out)?;
+    }
     count_stops(coached_games, &solver, out)?;
     time_reviews(reviews, context, out)
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Player {
-    Novice,
-    Robot(Robot),
-}
-
-impl Player {
-    fn name(self) -> &'static str {
-        match self {
-            Player::Novice => "(novice)",
-            Player::Robot(robot) => robot.name(),
-        }
-    }
-}
-
-/// How one player fared against another.
-struct Match {
-    tally: Tally,
-    slowest: Duration,
-    /// In the games in which it moved first.
-    fewest_seeds: u8,
-}
-
-impl Match {
-    fn play(player: Player, rival: Player, games: u32, solver: &Solver) -> Match {
-        let mut result = Match { tally: Tally::default(), slowest: Duration::ZERO, fewest_seeds: u8::MAX };
-        for number in 0..games {
-            let (game, slowest) = seeded_game(player, rival, number, solver);
-            result.tally = result.tally.with(&game.position(), Side::South);
-            result.slowest = result.slowest.max(slowest);
-            if game.start().mover() == Side::South {
-                result.fewest_seeds = result.fewest_seeds.min(game.position().store(Side::South));
-            }
-        }
-        result
-    }
-}
-
-/// A game, and south's slowest answer in it. South moves first in those with an even number.
-fn seeded_game(south: Player, north: Player, number: u32, solver: &Solver) -> (Game, Duration) {
-    let (adviser, rng) = (Adviser::new(solver), &mut Pcg64Mcg::seed_from_u64(number.into()));
-    let mut slowest = Duration::ZERO;
-    let game = Game::played(Position::start().with_mover(Side::BOTH[number as usize % 2]), |position| {
-        let (began, is_south) = (Instant::now(), position.to_move()? == Side::South);
-        let sowing = match if is_south { south } else { north } {
-            Player::Novice => greedy(position),
-            Player::Robot(robot) => {
-                robot.choose(position, &adviser, &Effort::default(), rng).map(|choice| choice.sowing)
-            }
-        };
-        if is_south {
-            slowest = slowest.max(began.elapsed());
-        }
-        sowing
-    });
-    (game, slowest)
 }
 
 /// The novice plays on after every stop, so the games are the same whatever the coach knows.
@@ -150,8 +97,10 @@ fn count_stops(games: u32, solver: &Solver, out: &mut dyn Write) -> anyhow::Resu
     for robot in [Robot::Careless, Robot::Greedy] {
         let mut totals = [0; 2];
         for number in 0..games {
-            let (game, adviser) =
-                (seeded_game(Player::Novice, Player::Robot(robot), number, solver).0, Adviser::new(solver));
+            let (game, adviser) = (
+                seeded_game(Player::Novice, Player::Robot(robot), Starts::Alternating, number, solver).0,
+                Adviser::new(solver),
+            );
             for (total, has_learned) in totals.iter_mut().zip(lessons_taken) {
                 let mut pupil = Pupil { has_learned, faces_weak_robot: true, stops: 0 };
                 for sowing in game.sowings().iter().filter(|sowing| sowing.side() == Side::South) {
@@ -173,7 +122,13 @@ fn time_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow:
     let mut ideas: BTreeMap<Option<Idea>, usize> = BTreeMap::new();
     for number in 0..reviews {
         let solver = Solver::with(context.solver_options());
-        let (game, _) = seeded_game(Player::Robot(Robot::Greedy), Player::Robot(Robot::Careless), number, &solver);
+        let (game, _) = seeded_game(
+            Player::Robot(Robot::Greedy),
+            Player::Robot(Robot::Careless),
+            Starts::Alternating,
+            number,
+            &solver,
+        );
         let began = Instant::now();
         let review = Review::of(game, &Adviser::new(&solver), None, &Effort::default());
         times.push(began.elapsed().as_secs_f64());

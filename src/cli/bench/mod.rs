@@ -1,8 +1,10 @@
 mod games;
+mod matches;
 mod progress;
 mod puzzles;
 mod rule_sets;
 mod solver;
+mod strength;
 
 use std::io::{self, Write};
 

@@ -7,7 +7,7 @@ use crate::explain::perfect::{Oracle, PerfectLine};
 use crate::rules::{Position, Sowing};
 
 /// Before the ending, a reason must show within this many turns: the mover's, the reply and the mover's next.
-const TURNS_IN_SIGHT: usize = 3;
+pub const TURNS_IN_SIGHT: usize = 3;
 
 /// What a sowing throws away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ pub mod tests;
 
 pub use self::contrast::Contrast;
 pub use self::idea::Idea;
-pub use self::mistake::{Cost, Mistake, Standard};
+pub use self::mistake::{Cost, Mistake, Standard, TURNS_IN_SIGHT};
 use super::fact::chain::Spoiling;
 use super::fact::holding::Stake;
 use super::fact::threat::Threat;

@@ -31,6 +31,8 @@ use crate::variation::Tree;
 #[derive(Clone, Copy)]
 pub struct Doors {
     pub play: fn(&mut Session, Position) -> Outcome,
+    /// Goes on with a game, as this side.
+    pub play_on: fn(&mut Session, Game, Side) -> Outcome,
     pub review: fn(&mut Session, &Contest) -> Outcome,
 }
 

@@ -3,7 +3,7 @@
 use super::celebrate::stars;
 pub use super::lesson::steps_done;
 use super::lesson::{chapters, is_passed, stars_in, take_once};
-use super::{Session, asking, drill, placement, play, train};
+use super::{Session, asking, drill, openings, placement, play, train};
 use crate::explain::english::words;
 use crate::lesson::{self, Lesson, Practice};
 use crate::progress::Progress;
@@ -141,6 +141,7 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
             Some(Next::Practice) => {
                 return match lesson.practice {
                     Practice::Drill => drill::run(session),
+                    Practice::Openings => openings::run(session, None, play::DOORS),
                     Practice::Puzzles(kind) => train::practise(session, kind, train::Level::Usual),
                 };
             }
@@ -166,6 +167,7 @@ pub fn take_and_stop(session: &mut Session, lesson: &Lesson) -> Outcome {
 fn practice(lesson: &Lesson) -> (String, String) {
     match lesson.practice {
         Practice::Drill => ("Practise counting in the drill".to_owned(), "drill".to_owned()),
+        Practice::Openings => ("Learn the openings, line by line".to_owned(), "openings".to_owned()),
         Practice::Puzzles(None) => ("Practise with mixed puzzles".to_owned(), "puzzle".to_owned()),
         Practice::Puzzles(Some(kind)) => {
             (format!("Practise with puzzles ({})", kind.title()), format!("puzzle --kind {kind}"))

@@ -1,17 +1,18 @@
 //! The front door. Its first entry is the next best thing to do, and the others never change places.
 
+mod groups;
+
 use jiff::civil::Date;
 
 use super::asking::{choose, pick};
 use super::next::Next;
 use super::train::{self, Level};
-use super::{Session, daily, drill, endgame, explore, learn, placement, play, review, settings, stats, today};
+use super::{Session, learn, settings, stats};
 use crate::explain::english::words::count;
 use crate::explain::reason::Idea;
 use crate::lesson::course;
 use crate::progress::{Progress, Store};
 use crate::puzzle::Kind;
-use crate::rules::Position;
 use crate::ui::{Outcome, Stop};
 
 type Activity = fn(&mut Session) -> Outcome;
@@ -31,7 +32,7 @@ fn visit(session: &mut Session) -> Outcome {
     session.open_with_warnings()?;
     let (progress, today) = (session.store.progress(), (session.clock)().date());
     let next = Next::of(progress, today);
-    let entries = entries(progress, today);
+    let entries = entries(progress);
     let labels: Vec<String> = [next.label(progress)].into_iter().chain(entries.iter().map(|e| e.0.clone())).collect();
     session.ui.page("Kalah", &status(session.store))?;
     session.ui.text(&greeting(session.store, today))?;
@@ -63,25 +64,18 @@ fn greeting(store: &Store, today: Date) -> String {
     }
 }
 
-fn entries(progress: &Progress, today: Date) -> [(String, Activity); 12] {
+/// Each group names what is in it, so that nothing has to be hunted for.
+fn entries(progress: &Progress) -> Vec<(String, Activity)> {
     let lessons_done = course().iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
-    let daily = progress.daily_result(today).map(|result| if result.solved { "solved" } else { "played" });
-    let practice: (String, Activity) = match progress.is_new() {
-        true => ("I already play: take the placement test".to_owned(), placement::run),
-        false => ("Today's practice (5 minutes)".to_owned(), today::run),
+    let lessons = match progress.is_new() {
+        true => "Lessons, or a placement test if you already play".to_owned(),
+        false => format!("Lessons ({lessons_done} of {} done)", course().len()),
     };
-    [
-        practice,
-        (format!("Lessons ({lessons_done} of {} done)", course().len()), learn::choose),
-        (noted("Daily puzzle", daily), daily::run),
-        (noted("Puzzles", due_note(progress, today)), puzzles),
-        ("Endgames: hoard or finish?".to_owned(), endgame::run),
-        ("Counting drill".to_owned(), drill::run),
-        ("Play a game".to_owned(), play::run),
-        ("Review a game".to_owned(), |session| review::run(session, play::DOORS)),
-        ("Analyze a position".to_owned(), |session| {
-            explore::run(session, Position::start(), explore::Options::default(), play::DOORS)
-        }),
+    vec![
+        (lessons, learn::choose),
+        ("Today: daily puzzle, practice, tournament".to_owned(), groups::today),
+        ("Train: puzzles, openings, endgames, counting drill".to_owned(), groups::train),
+        ("Play, review or analyze a game".to_owned(), groups::games),
         ("Stats".to_owned(), stats::run),
         ("Settings".to_owned(), settings::run),
         ("Quit".to_owned(), |_| Err(Stop::Quit)),

@@ -45,11 +45,29 @@ fn a_puzzle_that_only_a_later_version_can_open_is_not_counted_as_due() {
 
 #[test]
 fn every_entry_comes_back_to_the_menu_and_the_last_quits() {
-    let last = entries(&Progress::default(), date(2027, 1, 4)).len() + 1;
-    for entry in 1..last {
-        let answers = [entry.to_string(), "menu".to_owned(), last.to_string(), "never read".to_owned()];
+    let last = entries(&Progress::default()).len() + 1;
+    assert!(last <= 9, "each entry has a digit of its own");
+    let grouped =
+        [(3, 3), (4, 4), (5, 4)].into_iter().flat_map(|(group, size)| (1..=size).map(move |it| vec![group, it]));
+    for way in (1..last).map(|entry| vec![entry]).chain(grouped) {
+        let answers = way.iter().map(usize::to_string).chain(["menu".into(), last.to_string(), "never read".into()]);
         let transcript = scripted(&mut Store::in_memory(), answers, run);
         assert!(transcript.ends_with(&format!("What would you like to do? > {last}\n")), "{transcript}");
+    }
+}
+
+#[test]
+fn an_activity_is_reached_by_typing_its_name_twice() {
+    for (name, page) in [
+        ("puzzles", "== Puzzles"),
+        ("openings", "== Openings"),
+        ("tournament", "== Tournament"),
+        ("daily", "== Daily puzzle"),
+        ("review", "== Review"),
+        ("analyze", "== Analysis"),
+    ] {
+        let transcript = scripted(&mut Store::in_memory(), [name, name], run);
+        assert!(transcript.contains(page), "{transcript}");
     }
 }
 

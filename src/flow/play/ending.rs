@@ -2,19 +2,20 @@
 
 use std::ops::ControlFlow;
 
+use super::rated;
 use super::table::Table;
 use crate::explain::english::words::score;
 use crate::flow::celebrate::celebrate;
 use crate::flow::review;
 use crate::flow::saved::Saved;
-use crate::game::{Contest, Opponent, Robot, Tally, guide};
+use crate::game::{Contest, Game, Opponent, Robot, Tally, fair, guide};
 use crate::ui::{Command, Outcome, Reply, Tone};
 
 #[derive(Clone, Copy)]
 enum Next {
     Review,
     Rematch,
-    Promotion(Robot),
+    Change(Robot),
     Stop,
 }
 
@@ -40,17 +41,28 @@ impl Table<'_, '_> {
                 review::with_adviser(self.session, self.adviser, review::Request::of(&self.contest), super::DOORS)?;
                 return self.show().map(ControlFlow::Continue);
             }
-            Next::Rematch => Some(self.contest.rematch()),
-            Next::Promotion(robot) => {
+            Next::Rematch => Some(self.varied(self.contest.rematch())),
+            Next::Change(robot) => {
                 let (opponent, mut next) = (Opponent::Robot(robot), self.contest.rematch());
                 if next.game.start().mover() != next.you {
                     next = next.rematch();
                 }
                 let coach = next.coach && opponent.is_coached_by_default();
-                Some(Contest { opponent, coach, earlier: Tally::default(), ..next })
+                Some(self.varied(Contest { opponent, coach, earlier: Tally::default(), ..next }))
             }
             Next::Stop => None,
         }))
+    }
+
+    /// After a fair opening comes another.
+    fn varied(&mut self, next: Contest) -> Contest {
+        let start = next.game.start();
+        let is_fair = fair::is_opening(&start) && matches!(next.opponent, Opponent::Robot(_));
+        if is_fair {
+            Contest { game: Game::new(fair::opening(start.mover(), &mut self.session.rng)), ..next }
+        } else {
+            next
+        }
     }
 
     /// Marks a first win, and says what went well in it or in a guided game.
@@ -79,10 +91,14 @@ impl Table<'_, '_> {
             ("Review the game: see where it turned".to_owned(), Next::Review),
             (format!("Rematch: {first} {verb} first"), Next::Rematch),
         ];
-        if let Opponent::Robot(robot) = opponent
-            && let Some(stronger) = robot.stronger().filter(|_| game.position().lead(*you) > 0)
-        {
-            offers.push((format!("Move up to the {} robot", stronger.name()), Next::Promotion(stronger)));
+        if let Opponent::Robot(robot) = *opponent {
+            let suggested = self.contest.is_rated.then(|| rated::suggested(self.session.store.progress()));
+            let stronger = robot.stronger().filter(|_| game.position().lead(*you) > 0);
+            offers.extend(suggested.filter(|&it| it != robot).or(stronger).map(|next| {
+                let way = if next > robot { "Move up to" } else { "Try" };
+                let why = if suggested == Some(next) { ", at your level" } else { "" };
+                (format!("{way} the {} robot{why}", next.name()), Next::Change(next))
+            }));
         }
         offers.push(("Stop here".to_owned(), Next::Stop));
         offers

@@ -2,6 +2,7 @@
 
 mod ending;
 mod far;
+pub mod rated;
 mod setup;
 mod table;
 #[cfg(test)]
@@ -21,16 +22,21 @@ use crate::rules::{Position, Side};
 use crate::ui::Outcome;
 
 /// What the analysis board leads to.
-pub const DOORS: Doors = Doors { play: play_out, review: go_over };
+pub const DOORS: Doors = Doors { play: play_out, play_on, review: go_over };
 
-/// Plays a position out as the side to move, against a robot of the learner's choice.
+/// Plays a position out as the side to move.
 fn play_out(session: &mut Session, position: Position) -> Outcome {
+    play_on(session, Game::new(position), position.mover())
+}
+
+/// Goes on with a game, against a robot of the learner's choice.
+fn play_on(session: &mut Session, game: Game, you: Side) -> Outcome {
     let offer = |robot: Robot| (format!("The {} robot: {}", robot.name(), robot.habit()), Some(Opponent::Robot(robot)));
     let offers = Robot::ALL.into_iter().rev().map(offer).chain([("Back to the board".to_owned(), None)]).collect();
-    session.ui.page("Play it out", &format!("as {}", position.mover()))?;
+    session.ui.page("Play it out", &format!("as {you}"))?;
     match pick(session.ui, "Who will you play?", offers)? {
+        Some(opponent) => table::series(session, None, Contest::new(game, opponent, you), &[]),
         None => Ok(()),
-        opponent => start(session, Setup { opponent, start: Some(position), ..Setup::default() }),
     }
 }
 

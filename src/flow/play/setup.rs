@@ -1,13 +1,13 @@
 //! The one question before a game: who is it against?
 
-use super::{first_game, go_on, receive, table};
+use super::{first_game, go_on, rated, receive, table};
 use crate::explain::english::words::capitalised;
 use crate::flow::Session;
 use crate::flow::asking::pick;
 use crate::flow::review::ask_for_game;
 use crate::flow::saved::Saved;
-use crate::game::{Contest, Game, Opponent, Robot, Tally};
-use crate::rules::{Position, parse_pits};
+use crate::game::{Contest, Game, Opponent, Robot, Tally, fair};
+use crate::rules::{Position, Side, parse_pits};
 use crate::ui::{Command, Outcome, Reply, Tone};
 
 /// How many unfinished games are offered.
@@ -18,6 +18,8 @@ const RESUMABLE: usize = 3;
 pub struct Setup {
     pub opponent: Option<Opponent>,
     pub start: Option<Position>,
+    /// Whether to start from a fair opening, chosen at random.
+    pub is_fair: bool,
     /// Whether the opponent moves first.
     pub second: bool,
     pub coach: Option<bool>,
@@ -54,7 +56,8 @@ pub fn start(session: &mut Session, mut setup: Setup) -> Outcome {
             Offer::Options => setup = options(session, setup)?,
         }
     };
-    let start = setup.start.unwrap_or_else(Position::start);
+    let fair = setup.is_fair.then(|| fair::opening(Side::South, &mut session.rng));
+    let start = setup.start.or(fair).unwrap_or_else(Position::start);
     let you = if setup.second { start.mover().other() } else { start.mover() };
     let coach = setup.coach.unwrap_or(opponent.is_coached_by_default());
     table::series(session, None, Contest { coach, ..Contest::new(Game::new(start), opponent, you) }, &[])
@@ -65,11 +68,13 @@ fn offers(session: &Session, setup: Setup) -> Vec<(String, Offer)> {
     let resumable = saved.iter().filter(|saved| setup == Setup::default() && saved.is_resumable()).take(RESUMABLE);
     let mut offers: Vec<_> =
         resumable.map(|saved| (format!("Resume: {}", saved.label()), Offer::Resume(saved.clone()))).collect();
+    let level = session.store.progress().play.rating().map(|_| rated::suggested(session.store.progress()));
     for robot in Robot::ALL {
         let games = saved.iter().map(|saved| &saved.contest).filter(|game| game.opponent == Opponent::Robot(robot));
         let tally = games.fold(Tally::default(), |tally, game| tally.with(&game.game.position(), game.you));
         let note = match tally.games() {
-            0 if robot == Robot::ALL[0] => " (start here)".to_owned(),
+            0 if level.is_none() && robot == Robot::ALL[0] => " (start here)".to_owned(),
+            _ if level == Some(robot) => " (your level)".to_owned(),
             0 => String::new(),
             games => format!(" (you won {} of {games})", tally.won),
         };
@@ -79,6 +84,7 @@ fn offers(session: &Session, setup: Setup) -> Vec<(String, Offer)> {
     offers.push(("Friend at this keyboard".into(), Offer::Against(Opponent::Friend)));
     offers.push(("Far-away friend".into(), Offer::Far));
     let board = match (3..=6).find(|&seeds| setup.start.unwrap_or_else(Position::start) == Position::opening(seeds)) {
+        Some(4) if setup.is_fair && setup.start.is_none() => "a fair opening".into(),
         Some(seeds) => format!("{seeds} seeds a pit"),
         None => "your own position".into(),
     };

@@ -27,6 +27,9 @@ pub struct Table<'a, 's> {
 /// Plays a game to its end, and as many more as the learner likes. `received` are a far-away friend's sowings.
 pub fn series(session: &mut Session, mut id: Option<String>, mut contest: Contest, mut received: &[Sowing]) -> Outcome {
     loop {
+        if id.is_none() && contest.game.sowings().is_empty() {
+            contest.is_rated = contest.challenge().is_some();
+        }
         let adviser = &Adviser::new(session.solver);
         let slot = Slot::of(id.take(), session.store.progress());
         let table = Table { session, adviser, contest, slot, has_estimated: false, stops: 0, is_concluded: false };
@@ -92,6 +95,7 @@ impl Table<'_, '_> {
             );
         }
         let coach = match Style::saved(self.session.store.progress().setting(Style::SETTING)) {
+            _ if !self.contest.coach && self.contest.is_rated => " This game is rated, unless you take help.",
             _ if !self.contest.coach => "",
             Style::Gentle => " The coach stops mistakes you have learned about.",
             Style::Exact => " The coach warns you before a costly sowing.",
@@ -111,7 +115,9 @@ impl Table<'_, '_> {
     pub fn make(&mut self, pit: Pit) -> Outcome {
         let Ok(sowing) = self.contest.game.sow(pit) else { return Ok(()) };
         self.save()?;
-        self.session.ui.sow(&sowing)
+        let rating = self.rate()?;
+        self.session.ui.sow(&sowing)?;
+        rating.map_or(Ok(()), |words| self.session.ui.say(Tone::Plain, &words))
     }
 
     pub fn make_all(&mut self, sowings: &[Sowing]) -> Outcome {
@@ -123,6 +129,7 @@ impl Table<'_, '_> {
             return self.session.ui.say(Tone::Warning, "There is no sowing of yours to take back.");
         };
         let (sowing, was_over) = (self.contest.game.sowings()[point], self.position().is_over());
+        self.note_help()?;
         self.contest.game.rewind_to(point);
         self.save()?;
         if was_over { self.show() } else { self.session.ui.board(self.view()) }?;

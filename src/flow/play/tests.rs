@@ -147,3 +147,50 @@ proptest! {
         prop_assert!(store.progress().games().iter().all(|game| Contest::from_text(&game.text).is_some()));
     }
 }
+
+/// Sows the lowest pit that it can until the game is over. An empty pit is asked for again, and at the end none of
+/// these is a choice.
+fn lazy_game() -> impl Iterator<Item = &'static str> {
+    ["pit 1", "pit 2", "pit 3", "pit 4", "pit 5", "pit 6"].into_iter().cycle().take(600)
+}
+
+fn rated_game(store: &mut Store, robot: Option<Robot>, before: &[&'static str], after: &[&'static str]) -> String {
+    let answers = before.iter().copied().chain(lazy_game()).chain(after.iter().copied());
+    scripted(store, answers, |session| rated::run(session, robot, false))
+}
+
+#[test]
+fn a_game_without_help_is_rated_once_and_suggests_the_next_robot() {
+    let store = &mut Store::in_memory();
+    let said = rated_game(store, Some(Robot::Expert), &[], &["undo"]);
+    assert!(said.contains("This game is rated") && said.contains("Your play rating starts at"), "{said}");
+    assert!(said.contains("Try the greedy robot, at your level"), "{said}");
+    scripted(store, lazy_game(), resume);
+    assert!(!unfinished(store.progress()) && store.progress().play.history.len() == 1);
+    assert!(rated_game(store, None, &["1"], &[]).contains("== Against the greedy robot"));
+    assert_eq!(store.progress().play.history.len(), 2);
+}
+
+#[test]
+fn help_takes_a_game_out_of_the_rating_even_across_sittings() {
+    let opening = ["pit 1", "pit 2", "pit 3"];
+    for (help, rated) in [(&[][..], 1), (&["undo"], 0), (&["hint"], 0), (&["answer"], 0), (&["coach"], 0)] {
+        let store = &mut Store::in_memory();
+        // Deep enough into the game for advice to come quickly.
+        let answers = opening.into_iter().chain(lazy_game().take(6)).chain(help.iter().copied());
+        scripted(store, answers, |session| rated::run(session, Some(Robot::Careless), false));
+        assert!(unfinished(store.progress()));
+        scripted(store, lazy_game().flat_map(|pit| [pit, "Play on"]), resume);
+        assert!(!unfinished(store.progress()));
+        assert_eq!(store.progress().play.history.len(), rated, "{help:?}");
+    }
+}
+
+#[test]
+fn each_rematch_from_a_fair_opening_has_a_new_one() {
+    let store = &mut Store::in_memory();
+    rated_game(store, Some(Robot::Strong), &[], &["Rematch", "pit 1", "pit 2"]);
+    let starts: Vec<Position> = Saved::all(store.progress()).map(|saved| saved.contest.game.start()).collect();
+    assert!(starts.iter().all(crate::game::fair::is_opening) && starts[0] != starts[1].mirrored(), "{starts:?}");
+    assert_eq!([starts[1].mover(), starts[0].mover()], Side::BOTH);
+}

@@ -58,6 +58,8 @@ impl Table<'_, '_> {
     }
 
     fn gets_past_the_coach(&mut self, sowing: &Sowing, hints: &mut u8) -> Outcome<bool> {
+        // Even its silence says something.
+        self.note_help()?;
         let Some((question, reason)) = self.objection(sowing)? else { return Ok(true) };
         self.stops = self.stops.saturating_add(1);
         self.session.ui.drop_queued_pits();
@@ -109,6 +111,7 @@ impl Table<'_, '_> {
     }
 
     fn advice(&mut self) -> Outcome<Option<Advice>> {
+        self.note_help()?;
         let (position, adviser) = (self.position(), self.adviser);
         waiting(self.session.ui, THINKING, |effort| Advice::of(adviser, &position, effort))
     }

@@ -2,6 +2,7 @@
 
 mod graph;
 mod keeping;
+mod opening;
 mod puzzles;
 pub mod report;
 #[cfg(test)]
@@ -13,11 +14,13 @@ use self::report::{Part, Report};
 use super::Session;
 use super::asking::pick;
 use super::explore::{self, Doors, Options};
+use super::openings;
 use super::teach::teach;
 use super::waiting::waiting;
 use crate::explain::english::words::count;
 use crate::flow::saved::{self, Saved};
 use crate::game::record::{Notation, Record};
+use crate::game::repertoire::Entry;
 use crate::game::{Adviser, Contest, Game, Review, record};
 use crate::rules::{Position, Side};
 use crate::ui::{BoardView, Outcome, Reply, Tone, Ui};
@@ -110,6 +113,7 @@ enum Shown {
 enum Next {
     Show(Shown),
     Puzzles,
+    Opening(&'static Entry),
     Walk(usize),
     Done,
 }
@@ -143,6 +147,7 @@ pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Re
                 Some(kept) => puzzles::try_all(session, kept).map(|()| Shown::Summary)?,
                 None => puzzles::try_either_side(session, review).map(|()| Shown::Summary)?,
             },
+            Next::Opening(entry) => openings::ask(session, entry, "from your game", doors).map(|_| Shown::Summary)?,
             Next::Walk(from) => {
                 tree.go_to(from);
                 let options = Options { time_limit, ..Options::default() };
@@ -179,6 +184,9 @@ fn offers(report: Report, shown: Shown, kept: Option<usize>) -> Vec<(String, Nex
         mistakes => format!("Read the table, and {} explained", count(mistakes as i64, "mistake")),
     };
     offers.push((whole, Next::Show(Shown::Whole)));
+    offers.extend(
+        report.position_to_learn().map(|it| ("Learn the opening position that went wrong".into(), Next::Opening(it))),
+    );
     offers.push(("Done".into(), Next::Done));
     offers
 }

@@ -41,7 +41,13 @@ impl Report<'_> {
             vec![Part::Prose(caption), Part::Block(graph::draw(ledger, viewer, self.canvas))]
         };
         parts.splice(..0, self.caveat().map(Part::Prose));
-        parts.extend([self.account(), self.verdict()].into_iter().chain(self.subtleties()).map(Part::Prose));
+        parts.extend(
+            [self.account(), self.verdict()]
+                .into_iter()
+                .chain(self.subtleties())
+                .chain(self.opening())
+                .map(Part::Prose),
+        );
         parts
     }
 
@@ -119,10 +125,11 @@ impl Report<'_> {
     fn cost_of(&self, index: usize) -> String {
         let (loss, name) = (self.ledger().loss(index), capitalised(&self.name_of(index)));
         let thrown = loss.result_thrown().map(|result| format!(" and the {result}")).unwrap_or_default();
+        let exit = if self.leaves_the_repertoire(index) { " It leaves the opening repertoire." } else { "" };
         match (loss.seeds(), loss.exact) {
             (0, true) => format!("{name}, is perfect."),
             (0, false) => format!("{name}, seems as good as any (an estimate)."),
-            (cost, true) => format!("{name}, costs {}{thrown}.", seeds(cost)),
+            (cost, true) => format!("{name}, costs {}{thrown}.{exit}", seeds(cost)),
             (cost, false) => format!("{name}, seems to cost about {} (an estimate).", seeds(cost)),
         }
     }

@@ -3,6 +3,7 @@
 mod charts;
 mod games;
 pub mod ranking;
+mod strength;
 
 use std::cmp::Reverse;
 
@@ -69,6 +70,8 @@ pub fn report(store: &Store, today: Date, canvas: Canvas) -> Vec<Section> {
         ("Puzzle rating", rating(progress, canvas)),
         ("By kind", kinds(progress, canvas)),
         ("By idea", ideas(progress, canvas)),
+        ("Play rating", strength::play(progress, canvas)),
+        ("Openings", strength::openings(progress, canvas)),
         ("Your games", games::losses(progress, canvas)),
         ("Daily puzzle", dailies(progress, today, canvas)),
         ("Practice", practice(progress, today)),

@@ -84,10 +84,10 @@ fn a_perfect_move_that_misses_a_count_is_not_called_wrong() {
 #[test]
 fn a_miss_in_the_opening_has_its_reason_first_and_its_cost_on_request() {
     assert_in_order(
-        &in_course("opening", 4, &["1", "why"]).0,
+        &in_course("opening", 5, &["1", "why"]).0,
         &["Wrong:", "passes up an extra move", "Why: That costs 5"],
     );
-    for (number, pits) in [(1, "12456"), (2, "1245"), (4, "13456"), (5, "3456")] {
+    for (number, pits) in [(1, "12456"), (2, "1245"), (4, "1345"), (5, "13456"), (6, "3456"), (8, "12456")] {
         for pit in pits.chars() {
             assert_in_order(
                 &in_course("opening", number, &[&pit.to_string(), "why"]).0,

@@ -1,0 +1,82 @@
+use std::io::{self, Write};
+
+use super::stats::open_to_report;
+use super::{Context, print_json};
+use crate::explain::english::words::score;
+use crate::flow::openings::{self, standing};
+use crate::flow::play::DOORS;
+use crate::game::repertoire::{Entry, Seat};
+
+/// Explore and drill the opening: a perfect answer to whatever they play
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  kalah openings\n  kalah openings --side second\n  kalah openings --list --json")]
+pub struct Args {
+    /// Who you are: the first player or the second
+    #[arg(long, value_name = "first|second", value_parser = seat)]
+    side: Option<Seat>,
+
+    /// Print your repertoire, the commonest position first
+    #[arg(long)]
+    list: bool,
+
+    /// Print every position of the built-in book as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn seat(text: &str) -> Result<Seat, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "first" | "1st" | "1" | "south" => Ok(Seat::First),
+        "second" | "2nd" | "2" | "north" => Ok(Seat::Second),
+        _ => Err("a side is first or second"),
+    }
+}
+
+#[derive(serde::Serialize)]
+struct Listing {
+    side: &'static str,
+    line: Vec<u8>,
+    position: String,
+    best: Vec<u8>,
+    value: i32,
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    let seats: Vec<Seat> = args.side.map_or(Seat::BOTH.into(), |seat| vec![seat]);
+    if args.json {
+        return Entry::all().iter().filter(|entry| seats.contains(&entry.seat())).try_for_each(|entry| {
+            print_json(&Listing {
+                side: entry.seat().name(),
+                line: entry.game.sowings().iter().map(|sowing| sowing.pit().number()).collect(),
+                position: entry.key(),
+                best: entry.best().iter().map(|pit| pit.number()).collect(),
+                value: entry.margin(),
+            })
+        });
+    }
+    if args.list { list(&seats, context) } else { context.interact(|session| openings::run(session, args.side, DOORS)) }
+}
+
+fn list(seats: &[Seat], context: &Context) -> anyhow::Result<()> {
+    let (store, canvas, mut out) = (open_to_report(context)?, context.display.canvas(), io::stdout().lock());
+    for &seat in seats {
+        let progress = store.progress();
+        let heading = format!("Going {}: {}", seat.name(), standing::Standing::of(progress, seat).sentences());
+        write!(out, "{}{}", if seat == seats[0] { "" } else { "\n" }, context.display.prose(&heading))?;
+        if !canvas.plain {
+            writeln!(out, "{:<24} {:<14} {:<6} {:>8}", "after", "you sow", "finish", "met in")?;
+        }
+        for card in standing::cards(progress, seat) {
+            let (entry, turn, met) = (card.entry, standing::written(&card.turn), standing::percent(card.share));
+            let way = if entry.game.sowings().is_empty() { "the start".to_owned() } else { entry.game.pits("-", " ") };
+            let finish = score(&entry.position(), entry.margin());
+            let known = if standing::is_known(progress, entry) { "known" } else { "" };
+            let row = match canvas.plain {
+                true => format!("After {way}, sow {turn}, to finish {finish}. Met in {met} of games. {known}"),
+                false => format!("{way:<24} {turn:<14} {finish:<6} {met:>8}  {known}"),
+            };
+            writeln!(out, "{}", canvas.clean(row.trim_end()))?;
+        }
+    }
+    Ok(())
+}

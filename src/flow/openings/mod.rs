@@ -1,0 +1,100 @@
+//! The opening repertoire: a drill of its positions, and a board on which to explore them.
+
+mod card;
+mod drill;
+mod explorer;
+mod outlook;
+pub mod standing;
+#[cfg(test)]
+mod tests;
+
+pub use self::card::ask;
+use self::standing::Standing;
+use super::Session;
+use super::asking::pick;
+use super::explore::Doors;
+use crate::explain::english::words::count;
+use crate::game::Game;
+use crate::game::repertoire::Seat;
+use crate::rules::Position;
+use crate::ui::{Outcome, Tone};
+
+/// With no seat, asks which.
+pub fn run(session: &mut Session, seat: Option<Seat>, doors: Doors) -> Outcome {
+    if let Some(seat) = seat {
+        return study(session, seat, doors);
+    }
+    loop {
+        let progress = session.store.progress();
+        let due = standing::due(progress, (session.clock)().date());
+        let offer = |seat: Seat| {
+            let due = due.iter().filter(|entry| entry.seat() == seat).count();
+            let due = if due > 0 { format!(", {due} due") } else { String::new() };
+            (format!("Going {}: {}{due}", seat.name(), Standing::of(progress, seat).in_brief()), Some(seat))
+        };
+        let offers = Seat::BOTH.into_iter().map(offer).chain([("Back".to_owned(), None)]).collect();
+        session.ui.page("Openings", "")?;
+        session.ui.text(
+            "Your repertoire is what you know by heart: a perfect answer to each of their first two turns, whatever \
+             they are. The positions that the robots bring about most often come first.\n\nA turn is written as its pits: \
+             3-6 is pit 3, then pit 6.",
+        )?;
+        match pick(session.ui, "Which side?", offers)? {
+            Some(seat) => study(session, seat, doors)?,
+            None => return Ok(()),
+        }
+    }
+}
+
+/// Goes through the missed positions that are due, of either side.
+pub fn review_due(session: &mut Session, doors: Doors) -> Outcome {
+    let due = standing::due(session.store.progress(), (session.clock)().date());
+    let Some(seat) = due.first().map(|entry| entry.seat()) else { return run(session, None, doors) };
+    let result = drill::round(session, seat, &Game::new(Position::start()), doors)?;
+    study_after(session, seat, Some(result), doors)
+}
+
+fn study(session: &mut Session, seat: Seat, doors: Doors) -> Outcome {
+    study_after(session, seat, None, doors)
+}
+
+fn study_after(session: &mut Session, seat: Seat, mut result: Option<String>, doors: Doors) -> Outcome {
+    enum Next {
+        Drill,
+        Explore,
+        Back,
+    }
+    loop {
+        let (progress, today) = (session.store.progress(), (session.clock)().date());
+        let standing = Standing::of(progress, seat);
+        let drill = match standing::due(progress, today).iter().filter(|entry| entry.seat() == seat).count() {
+            0 if standing.known == standing.positions => "Drill: test yourself on any of them".to_owned(),
+            0 => "Drill: learn the next positions".to_owned(),
+            due => format!("Drill: {} to review, then new ones", count(due as i64, "missed position")),
+        };
+        session.ui.page(&title(seat), "")?;
+        session.ui.text(match seat {
+            Seat::First => "Pit 3, then pit 6, wins 28–20 if you know how to go on after each of their ten replies.",
+            Seat::Second => {
+                "They have ten first turns. Learn to make the most of the nine that are not best, and the stiffest \
+                 defence to pit 3, then pit 6."
+            }
+        })?;
+        result.take().map_or(Ok(()), |result| session.ui.say(Tone::Right, &result))?;
+        session.ui.say(Tone::Plain, &standing.sentences())?;
+        let offers = vec![
+            (drill, Next::Drill),
+            ("Explore: walk through the lines, or play one on against a robot".to_owned(), Next::Explore),
+            ("Back".to_owned(), Next::Back),
+        ];
+        match pick(session.ui, "What will you do?", offers)? {
+            Next::Drill => result = Some(drill::round(session, seat, &Game::new(Position::start()), doors)?),
+            Next::Explore => explorer::run(session, seat, doors)?,
+            Next::Back => return Ok(()),
+        }
+    }
+}
+
+fn title(seat: Seat) -> String {
+    format!("Openings: going {}", seat.name())
+}

@@ -1,0 +1,139 @@
+//! The day's tournament: its games, then the table and the line to share.
+
+mod playing;
+pub mod table;
+#[cfg(test)]
+mod tests;
+
+use jiff::civil::Date;
+
+use self::table::Table;
+use super::Session;
+use super::asking::pick;
+use super::explore::Doors;
+use crate::explain::english::words::{capitalised, score};
+use crate::game::tournament::line::{Claim, NAMELESS, fit_name};
+use crate::game::tournament::{GAMES, Go, YOU};
+use crate::progress::{Event, Progress, Store};
+use crate::rules::{Pit, parse_pits};
+use crate::ui::{Command, Outcome, Reply, Tone};
+
+/// The setting that holds the name on the learner's lines.
+const NAME_SETTING: &str = "name";
+
+#[derive(Clone, Copy)]
+enum Next {
+    AddLine,
+    Name,
+    Review,
+    Again,
+    Done,
+}
+
+/// Plays or resumes a date's tournament, and shows how it went.
+pub fn run(session: &mut Session, date: Date, doors: Doors) -> Outcome {
+    let day = Go::new(date, session.solver);
+    let go = playing::first_go(session, &day)?;
+    let mut note = None;
+    loop {
+        session.store.refresh();
+        let table = Table::of(session.store, &day);
+        session.ui.page(&title(date), "result")?;
+        session.ui.text(&table.verdict(&go))?;
+        table.show(session.ui)?;
+        note.take().map_or(Ok(()), |(tone, text): (Tone, String)| session.ui.say(tone, &text))?;
+        session.ui.say(Tone::Plain, "To share: a friend who runs this line has you in their table.")?;
+        session.ui.text_to_copy(&format!("kalah tournament {}", Claim::of(&go, &name_of(session.store))))?;
+        let offers = [
+            ("Add a friend's line", Next::AddLine),
+            ("Put your name on your line", Next::Name),
+            ("Review a game", Next::Review),
+            ("Play it again, for practice", Next::Again),
+            ("Done", Next::Done),
+        ];
+        note = match pick(session.ui, "What next?", offers.map(|(label, next)| (label.to_owned(), next)).into())? {
+            Next::AddLine => ask_for_line(session, &day)?,
+            Next::Name => ask_for_name(session, date).map(|()| None)?,
+            Next::Review => review(session, &go, doors).map(|()| None)?,
+            Next::Again => {
+                let again = playing::practice(session, &day)?.score();
+                Some((Tone::Plain, format!("In practice you scored {again}. Only the first go counts.")))
+            }
+            Next::Done => return Ok(()),
+        };
+    }
+}
+
+/// How far the learner is with a date's tournament, once it is begun: "in game 2 of 4", "you scored 104".
+pub fn standing(session: &Session, date: Date) -> Option<String> {
+    let progress = session.store.progress();
+    let go =
+        (!progress.tournaments.pits(date).is_empty()).then(|| stored(progress, &Go::new(date, session.solver)))??;
+    Some(
+        go.current()
+            .map_or_else(|| format!("you scored {}", go.score()), |at| format!("in game {} of {GAMES}", at + 1)),
+    )
+}
+
+/// A profile's first go, as far as it has come. `None` if what is stored is no go at these games.
+fn stored<'a>(progress: &Progress, day: &Go<'a>) -> Option<Go<'a>> {
+    match progress.tournaments.pits(day.date) {
+        "" => Some(day.afresh()),
+        pits => day.replayed(&parse_pits(pits).ok()?),
+    }
+}
+
+fn digits(pits: &[Pit]) -> String {
+    pits.iter().map(Pit::to_string).collect()
+}
+
+fn title(date: Date) -> String {
+    format!("Tournament of {}", date.strftime("%a %Y-%m-%d"))
+}
+
+fn name_of(store: &Store) -> String {
+    let profile = (!store.profile().is_default()).then(|| store.profile().to_string());
+    let name = store.progress().setting(NAME_SETTING).map(str::to_owned).or(profile);
+    name.as_deref().and_then(fit_name).unwrap_or_else(|| NAMELESS.to_owned())
+}
+
+fn ask_for_name(session: &mut Session, date: Date) -> Outcome {
+    session.ui.page(&title(date), "your name")?;
+    session.ui.text(&format!("Your friends now see you as {}.", name_of(session.store)))?;
+    while let Reply::Given(typed) = session.ui.ask_line("Your name", &[Command::Skip])? {
+        match fit_name(&typed) {
+            Some(value) => return session.record(Event::Setting { name: NAME_SETTING.into(), value }),
+            None => session.ui.say(Tone::Warning, "A name needs a letter or a digit.")?,
+        }
+    }
+    Ok(())
+}
+
+fn ask_for_line(session: &mut Session, day: &Go) -> Outcome<Option<(Tone, String)>> {
+    session.ui.page(&title(day.date), "a friend's line")?;
+    session.ui.text("Their games are replayed here, so their score needs no trust.")?;
+    while let Reply::Given(text) = session.ui.ask_line("Paste their line", &[Command::Skip])? {
+        let admitted = Claim::read(&text).and_then(|claim| {
+            let (now, day) = ((session.clock)(), Go::new(claim.date, session.solver));
+            table::admit(session.store, &now, &claim, &day)
+        });
+        session.tell_warnings()?;
+        match admitted {
+            Ok(words) => return Ok(Some((Tone::Right, words))),
+            Err(refusal) => session.ui.say(Tone::Warning, &format!("{}.", capitalised(&refusal.to_string())))?,
+        }
+    }
+    Ok(None)
+}
+
+fn review(session: &mut Session, go: &Go, doors: Doors) -> Outcome {
+    let games = go.games().zip(0..GAMES).map(|((robot, game), at)| {
+        let end = game.position();
+        (format!("Against the {} robot: {}", robot.name(), score(&end, end.lead(YOU))), Some(at))
+    });
+    session.ui.page(&title(go.date), "review")?;
+    match pick(session.ui, "Which game?", games.chain([("Back".to_owned(), None)]).collect())? {
+        Some(at) => (doors.review)(session, &go.contest(at)),
+        None => Ok(()),
+    }
+}

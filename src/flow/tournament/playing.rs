@@ -1,0 +1,80 @@
+//! The tournament's games, with no hints and no undo.
+
+use super::{digits, stored, title};
+use crate::explain::english::words::{list, seeds};
+use crate::flow::Session;
+use crate::flow::saved::Slot;
+use crate::game::tournament::{GAMES, Go, YOU};
+use crate::progress::Event;
+use crate::ui::{BoardView, Holdings, Outcome, Reply, Tone};
+
+/// Plays on from where the first go stands, and gives it once it is finished.
+pub fn first_go<'a>(session: &mut Session, day: &Go<'a>) -> Outcome<Go<'a>> {
+    let Some(mut go) = stored(session.store.progress(), day) else {
+        session.ui.page(&title(day.date), "")?;
+        session.ui.say(Tone::Warning, "Your saved go cannot be replayed, so this one is practice and is not saved.")?;
+        session.ui.pause("go on")?;
+        return practice(session, day);
+    };
+    if go.pits().is_empty() {
+        let robots = list(go.games().map(|(robot, _)| robot.name()), "and");
+        session.ui.page(&title(go.date), "")?;
+        session.ui.text(&format!(
+            "Four short games, the same for everyone, against the {robots} robots. It takes about ten minutes.\n\n\
+             Each game starts level: perfect play on both sides would end 24–24. All but the last robot can be \
+             beaten, and every seed that you finish with is a point.\n\nThere are no hints and no undo, and only your first go counts. You can stop and come back."
+        ))?;
+        session.ui.pause("begin")?;
+    }
+    while go.current().is_some() {
+        play_game(session, &mut go, true)?;
+    }
+    Ok(go)
+}
+
+/// A go that is not saved.
+pub fn practice<'a>(session: &mut Session, day: &Go<'a>) -> Outcome<Go<'a>> {
+    let mut go = day.afresh();
+    while go.current().is_some() {
+        play_game(session, &mut go, false)?;
+    }
+    Ok(go)
+}
+
+/// Until the game in play is over, or another window turns out to have gone on with the go.
+fn play_game(session: &mut Session, go: &mut Go, counts: bool) -> Outcome {
+    let Some((at, (robot, game))) = go.current().and_then(|at| go.games().enumerate().nth(at)) else { return Ok(()) };
+    let practice = if counts { "" } else { "practice, " };
+    session.ui.page(&title(go.date), &format!("{practice}game {} of {GAMES}, score {}", at + 1, go.score()))?;
+    session.ui.text(&format!("The {} robot {}. Finish with all the seeds you can.", robot.name(), robot.habit()))?;
+    session.ui.board(BoardView { holdings: Holdings::InEndings, ..BoardView::new(game.position(), YOU) })?;
+    while go.current() == Some(at) {
+        let Reply::Given(pit) = session.ui.ask_pit("Your move", true, &[])? else { continue };
+        let Some(sowings) = go.sow(pit) else { continue };
+        // It is saved before the answer is seen, so that leaving is no way to take it back.
+        if counts && !save(session, go, at)? {
+            session.ui.say(Tone::Warning, "You went on with this go in another window, so that is what counts.")?;
+            return session.ui.pause("take it up from there");
+        }
+        sowings.iter().try_for_each(|sowing| session.ui.sow(sowing))?;
+    }
+    session.ui.drop_queued_pits();
+    session.ui.say(Tone::Plain, &format!("Your score so far: {}.", seeds(go.score())))?;
+    session.ui.pause(if go.current().is_some() { "play the next game" } else { "see your result" })
+}
+
+/// Whether the go was as this window last left it. If not, it becomes what is stored.
+fn save(session: &mut Session, go: &mut Go, at: usize) -> Outcome<bool> {
+    let pits = digits(&go.pits());
+    session.record(Event::Tournament { date: go.date, pits: pits.clone() })?;
+    if session.store.progress().tournaments.pits(go.date) != pits
+        && let Some(stored) = stored(session.store.progress(), go)
+    {
+        *go = stored;
+        return Ok(false);
+    }
+    if go.current() != Some(at) {
+        Slot::of(None, session.store.progress()).save(session, &go.contest(at))?;
+    }
+    Ok(true)
+}

@@ -1,0 +1,129 @@
+//! A day's table: this machine's profiles, their friends' lines, and perfect play. Every score in it is replayed.
+
+use std::cmp::{Ordering, Reverse};
+
+use console::{Alignment, measure_text_width, pad_str};
+use jiff::ZonedDateTime;
+
+use super::{name_of, stored};
+use crate::explain::english::words::{list, seeds};
+use crate::game::Tally;
+use crate::game::tournament::Go;
+use crate::game::tournament::line::{Claim, NAMELESS, Refusal};
+use crate::progress::{Event, Store};
+use crate::ui::{Canvas, Outcome, Tone, Ui};
+
+const PERFECT: &str = "Perfect play";
+
+pub struct Row<'a> {
+    pub name: String,
+    pub is_you: bool,
+    pub go: Go<'a>,
+}
+
+pub struct Table<'a> {
+    /// The finished goes, the best first.
+    pub rows: Vec<Row<'a>>,
+    pub perfect: Go<'a>,
+}
+
+/// Verifies a friend's line and keeps it, unless the table has their go already. Says which.
+pub fn admit(store: &mut Store, now: &ZonedDateTime, claim: &Claim, day: &Go) -> Result<String, Refusal> {
+    let Claim { date, name, score, .. } = claim;
+    claim.verify(day)?;
+    let table = Table::of(store, day);
+    Ok(match table.rows.iter().find(|row| row.stands_for(claim)) {
+        Some(row) if row.go.pits() != claim.pits => {
+            format!("{name} is in the table of {date} already, with {}, and only the first go counts.", row.go.score())
+        }
+        Some(row) if row.is_you => format!("Verified: that is your own line, with {}.", seeds(*score)),
+        Some(_) => format!("Verified: {name} scored {score}, and is in the table of {date} already."),
+        None => {
+            store.record(now, Event::TournamentLine { date: *date, line: claim.to_string() });
+            format!("Verified: {name} scored {score}, and joins the table of {date}.")
+        }
+    })
+}
+
+impl Row<'_> {
+    /// Two guests are two people, unless they made the very same sowings.
+    fn stands_for(&self, claim: &Claim) -> bool {
+        self.name.to_lowercase() == claim.name.to_lowercase()
+            && (claim.name != NAMELESS || self.go.pits() == claim.pits)
+    }
+
+    fn label(&self) -> String {
+        match self.is_you {
+            true if self.name == NAMELESS => "You".to_owned(),
+            true => format!("{} (you)", self.name),
+            false => self.name.clone(),
+        }
+    }
+}
+
+impl<'a> Table<'a> {
+    pub fn of(store: &Store, day: &Go<'a>) -> Table<'a> {
+        let neighbours = store.neighbours();
+        let stores = || [store].into_iter().chain(&neighbours);
+        let own = |it: &Store| {
+            let go = stored(it.progress(), day).filter(|go| go.current().is_none())?;
+            Some(Row { name: name_of(it), is_you: it.profile() == store.profile(), go })
+        };
+        let mut rows: Vec<Row> = stores().filter_map(own).collect();
+        let lines = stores().flat_map(|store| store.progress().tournaments.friends(day.date));
+        for claim in lines.filter_map(|line| Claim::read(line).ok()).filter(|claim| claim.date == day.date) {
+            if !rows.iter().any(|row| row.stands_for(&claim)) {
+                rows.extend(claim.verify(day).map(|go| Row { name: claim.name, is_you: false, go }));
+            }
+        }
+        rows.sort_by_key(|row| Reverse(row.go.score()));
+        Table { rows, perfect: day.played_perfectly() }
+    }
+
+    /// Equal scores share a place.
+    pub fn place(&self, row: &Row) -> usize {
+        1 + self.rows.iter().filter(|other| other.go.score() > row.go.score()).count()
+    }
+
+    pub fn verdict(&self, go: &Go) -> String {
+        let (own, perfect, Tally { won, drawn, lost }) = (go.score(), self.perfect.score(), go.tally());
+        let beside = match own.cmp(&perfect) {
+            Ordering::Less => format!("Perfect play scores {perfect} against the same robots."),
+            Ordering::Equal => "That is just what perfect play scores!".to_owned(),
+            Ordering::Greater => {
+                format!("Perfect play scores only {perfect}: it sets no traps for the robots, and you did!")
+            }
+        };
+        format!("You scored {own}: won {won}, drawn {drawn}, lost {lost}. {beside}")
+    }
+
+    pub fn show(&self, ui: &mut dyn Ui) -> Outcome {
+        let canvas = ui.canvas();
+        if canvas.plain { ui.say(Tone::Plain, &self.lines(canvas).join("\n")) } else { ui.block(&self.lines(canvas)) }
+    }
+
+    /// Sentences for a screen reader, and otherwise columns that fit.
+    pub fn lines(&self, canvas: Canvas) -> Vec<String> {
+        let players = self.rows.iter().map(|row| (format!("{}.", self.place(row)), row.label(), &row.go));
+        let rows: Vec<_> = players.chain([(String::new(), PERFECT.to_owned(), &self.perfect)]).collect();
+        if canvas.plain {
+            let sentence = |(place, name, go): &(String, String, &Go)| {
+                format!("{place} {name}: {}, from {}.", go.score(), list(go.seeds(), "and")).trim_start().to_owned()
+            };
+            return rows.iter().map(sentence).collect();
+        }
+        let width = rows.iter().map(|(_, name, _)| measure_text_width(name)).max().unwrap_or(0);
+        let width = width.min(canvas.width.saturating_sub(11)).max(4);
+        let line = |place: &str, name: &str, score: String, games: Vec<String>| {
+            let games: String = games.iter().map(|game| format!("{game:>9}")).collect();
+            let games = if width + 11 + games.len() <= canvas.width { games } else { String::new() };
+            let cut = (measure_text_width(name) > width).then_some("..");
+            format!("{place:>3} {}  {score:>5}{games}", pad_str(name, width, Alignment::Left, cut))
+        };
+        let heading = line("", "", "score".into(), self.perfect.games().map(|it| it.0.name().to_owned()).collect());
+        let body = rows.iter().map(|(place, name, go)| {
+            line(place, name, go.score().to_string(), go.seeds().iter().map(u8::to_string).collect())
+        });
+        [heading].into_iter().chain(body).chain([String::new()]).collect()
+    }
+}
