@@ -47,6 +47,10 @@ pub struct Args {
     #[arg(long, group = "way", conflicts_with_all = ["kind", "list"])]
     streak: bool,
 
+    /// Puzzles of every kind, with neither the kind nor the goal announced
+    #[arg(long, group = "way", conflicts_with_all = ["id", "kind", "list"])]
+    mixed: bool,
+
     /// Puzzles below your level
     #[arg(long, group = "way", conflicts_with = "list")]
     easier: bool,
@@ -119,6 +123,7 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
         (None, Some(idea)) => train::practise_idea(session, idea),
         _ if args.due => train::due(session),
         _ if args.streak => train::streak(session),
+        _ if args.mixed => train::mixed(session),
         _ if args.easier => train::practise(session, args.kind, Level::Easier),
         _ if args.harder => train::practise(session, args.kind, Level::Harder),
         _ => train::practise(session, args.kind, Level::Usual),

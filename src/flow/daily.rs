@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::lesson::{chapters, take_once};
-use super::puzzle::{Finish, FirstTry, mention_lesson, play_with};
-use super::train::{self, tell_rating};
+use super::puzzle::{Finish, FirstTry, play_with};
+use super::train::{self, is_taught, tell_rating};
 use super::{Session, asking};
 use crate::explain::english::words::count;
 use crate::explain::reason::Idea;
@@ -19,11 +19,7 @@ const FAR_ABOVE: i32 = 300;
 
 /// Whether the learner has met a puzzle's theme, and it is within their reach.
 pub fn suits(progress: &Progress, rated: Rated) -> bool {
-    is_taught(progress, rated) && i32::from(rated.rating) <= progress.rating().points() + FAR_ABOVE
-}
-
-fn is_taught(progress: &Progress, rated: Rated) -> bool {
-    progress.knows_lesson(rated.puzzle.kind.lesson()) || progress.first_tries_of(rated.puzzle.kind.name()).right > 0
+    is_taught(progress, rated.puzzle.kind) && i32::from(rated.rating) <= progress.rating().points() + FAR_ABOVE
 }
 
 /// The lesson to take first: the rules come before any theme, and no ending's lesson gives its plan away.
@@ -51,7 +47,7 @@ pub fn run(session: &mut Session) -> Outcome {
         progress.knows_lesson(&lesson::course()[0].id).then(|| ("Warm up at your level".into(), Choice::WarmUp)),
     );
     offers.push(("Try it anyway: a miss is not rated".into(), Choice::Anyway));
-    let why = if is_taught(progress, rated) {
+    let why = if is_taught(progress, rated.puzzle.kind) {
         "is well above your level so far"
     } else {
         "uses an idea that you have not met yet"
@@ -116,7 +112,9 @@ pub fn play(session: &mut Session, date: Option<Date>) -> Outcome {
     };
     session.ui.say(Tone::Plain, &format!("{note} Your result, to share:"))?;
     session.ui.text_to_copy(&result_to_share(date, rated.rating, solved, hints, streak.map(|days| days as i64)))?;
-    if solved { Ok(()) } else { mention_lesson(session, rated) }
+    let lesson = lesson::find(rated.puzzle.kind.lesson()).filter(|it| !session.store.progress().knows_lesson(&it.id));
+    let Some(lesson) = lesson.filter(|_| !solved) else { return Ok(()) };
+    session.ui.say(Tone::Hint, &format!("The lesson \"{}\" teaches this idea.", lesson.title))
 }
 
 /// Says nothing of the kind or the pits.

@@ -14,6 +14,7 @@ use crate::variation::Tree;
 
 pub const COMMANDS: [Command; 4] = [Command::Hint, Command::Answer, Command::Undo, Command::Skip];
 pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
+const HIDDEN_GOAL: &str = "Play on as well as you can. As in a game, nothing tells you what to look for.";
 
 /// How the first try went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +36,24 @@ pub struct FirstTry {
     pub finish: Finish,
     /// Whether the learner asked for this kind, so that naming it gives nothing away.
     pub is_kind_known: bool,
+    /// Whether even the goal is kept back, until a hint or a miss.
+    pub is_goal_hidden: bool,
     /// What the author of its pack says of the puzzle.
     pub note: Option<String>,
 }
 
 impl FirstTry {
     pub fn new(rated: Rated, occasion: Option<Occasion>) -> FirstTry {
-        FirstTry { rated, occasion, stage: 0, hints: 0, finish: Finish::Skipped, is_kind_known: false, note: None }
+        FirstTry {
+            rated,
+            occasion,
+            stage: 0,
+            hints: 0,
+            finish: Finish::Skipped,
+            is_kind_known: false,
+            is_goal_hidden: false,
+            note: None,
+        }
     }
 
     /// The stage of the hint to give now. It is recorded at once, so that leaving does not wipe it out.
@@ -101,7 +113,8 @@ pub fn play(session: &mut Session, rated: Rated, occasion: Occasion, status: &st
 
 pub fn play_with(session: &mut Session, first_try: &mut FirstTry, status: &str) -> Outcome<Replay> {
     let Rated { puzzle, rating } = first_try.rated;
-    session.ui.page(title(puzzle.kind, first_try.is_kind_known), status)?;
+    let announced = if first_try.is_goal_hidden { Kind::Best } else { puzzle.kind };
+    session.ui.page(title(announced, first_try.is_kind_known), status)?;
     let referee = Referee::new(session.solver);
     let note = first_try.note.as_ref().map_or_else(String::new, |note| format!("{note}\n"));
     let caption = format!("{note}Puzzle {}, rated about {rating}.", puzzle.id());
@@ -139,15 +152,6 @@ pub fn view(puzzle: Puzzle) -> BoardView {
     BoardView { holdings, ..BoardView::new(puzzle.position, puzzle.position.mover()) }
 }
 
-/// Says which lesson teaches a puzzle, if the learner has not taken it.
-pub fn mention_lesson(session: &mut Session, rated: Rated) -> Outcome {
-    let lesson = rated.puzzle.kind.lesson();
-    if session.store.progress().knows_lesson(lesson) {
-        return Ok(());
-    }
-    session.ui.say(Tone::Hint, &format!("There is a lesson on this idea: kalah learn {lesson}"))
-}
-
 struct Sitting<'a, 's> {
     session: &'a mut Session<'s>,
     referee: &'a Referee<'a>,
@@ -183,6 +187,7 @@ impl<'a> Sitting<'a, '_> {
                     continue;
                 }
                 Reply::Command(Command::Hint) => {
+                    self.reveal_goal()?;
                     let stage = self.first_try.next_hint(self.session)?;
                     self.referee.within_limit(|| Response::Hint(self.attempt().hint(stage)))
                 }
@@ -194,19 +199,22 @@ impl<'a> Sitting<'a, '_> {
                 Ok(Response::Wrong(refutation, why)) => given = self.refute(&refutation, &why)?,
                 Ok(Response::Right(next, praise)) if !next.is_solved() => {
                     self.advance(&next, SOW)?;
-                    teach(self.session.ui, Tone::Right, "", &praise)?;
+                    match self.first_try.is_goal_hidden {
+                        true => self.session.ui.say(Tone::Right, "Right. Keep going.")?,
+                        false => teach(self.session.ui, Tone::Right, "", &praise)?,
+                    }
                 }
                 Ok(Response::Right(solved, praise)) => {
                     self.first_try.solve(self.session, praise.idea)?;
                     self.advance(&solved, SOW)?;
-                    return self.conclude(words(Tone::Right, "Solved! ", &praise)).map(Ok);
+                    return self.conclude(&solved, words(Tone::Right, "Solved! ", &praise), praise.idea).map(Ok);
                 }
                 Ok(Response::Answer(solution, praise)) => {
                     let pits: Vec<_> = solution.own_sowings().map(Sowing::pit).collect();
                     self.first_try.miss(self.session, praise.idea)?;
                     self.advance(&solution, DEMONSTRATE)?;
                     let lead = format!("The answer is {}. ", sequence(&pits));
-                    return self.conclude(words(Tone::Plain, &lead, &praise)).map(Ok);
+                    return self.conclude(&solution, words(Tone::Plain, &lead, &praise), praise.idea).map(Ok);
                 }
             }
         }
@@ -217,7 +225,9 @@ impl<'a> Sitting<'a, '_> {
     }
 
     fn view(&self) -> BoardView {
-        BoardView { position: self.tree.position(), ..view(self.first_try.rated.puzzle) }
+        let puzzle = self.first_try.rated.puzzle;
+        let kind = if self.first_try.is_goal_hidden { Kind::Best } else { puzzle.kind };
+        BoardView { position: self.tree.position(), ..view(Puzzle { kind, ..puzzle }) }
     }
 
     fn show(&mut self) -> Outcome {
@@ -226,7 +236,13 @@ impl<'a> Sitting<'a, '_> {
     }
 
     fn show_goal(&mut self) -> Outcome {
-        self.session.ui.text(&format!("{}\n{}", self.attempt().goal(), self.caption))
+        let goal = if self.first_try.is_goal_hidden { HIDDEN_GOAL.to_owned() } else { self.attempt().goal() };
+        self.session.ui.text(&format!("{goal}\n{}", self.caption))
+    }
+
+    /// Hints and refutations speak of the goal, so it must be known by then.
+    fn reveal_goal(&mut self) -> Outcome {
+        if std::mem::take(&mut self.first_try.is_goal_hidden) { self.show_goal() } else { Ok(()) }
     }
 
     fn work_out(&self, reply: Reply<Pit>) -> Response<'a> {
@@ -254,20 +270,27 @@ impl<'a> Sitting<'a, '_> {
     /// Plays a wrong sowing out and takes it back. Gives any command with which the learner went on.
     fn refute(&mut self, refutation: &Refutation, why: &Explanation) -> Outcome<Option<Command>> {
         self.first_try.miss(self.session, why.idea)?;
+        self.reveal_goal()?;
         let words = words(Tone::Wrong, "", why);
         let view = self.view();
         let given = play_out_miss(self.session, view, refutation.line(), refutation.shown().len(), words)?;
+        if matches!(given, Some(Command::Answer | Command::Skip)) {
+            return Ok(given);
+        }
         let taken_back = format!("Pit {} is taken back. Try again.", refutation.line()[0].pit());
         self.session.ui.say(Tone::Plain, &taken_back).map(|()| given)
     }
 
-    /// Now that it is over, the kind of an ending can be told.
-    fn conclude(&mut self, words: Words) -> Outcome<Replay> {
+    /// Now that it is over, what was not announced can be told.
+    fn conclude(&mut self, solved: &Attempt, words: Words, idea: Option<Idea>) -> Outcome<Replay> {
         let (puzzle, line) = (self.first_try.rated.puzzle, self.tree.line());
         words.tell(self.session.ui)?;
         if puzzle.kind.is_ending() && !self.first_try.is_kind_known {
             let plan = uncapitalised(puzzle.kind.title());
             self.session.ui.say(Tone::Plain, &format!("The plan in this ending: {plan}."))?;
+        } else if puzzle.kind == Kind::Best || self.first_try.is_goal_hidden {
+            let theme = self.referee.within_limit(|| solved.theme(idea)).ok().filter(|theme| !theme.is_empty());
+            theme.map_or(Ok(()), |theme| self.session.ui.say(Tone::Plain, &theme))?;
         }
         Ok(Replay::new(view(puzzle), &line, line.len(), words))
     }

@@ -2,12 +2,15 @@
 
 use super::replay::Words;
 use crate::explain::english::Explanation;
+use crate::lesson;
 use crate::ui::{Outcome, Tone, Ui};
 
 /// `lead` comes before the sentence, as "Solved! " does.
 pub fn words(tone: Tone, lead: &str, explanation: &Explanation) -> Words {
     let Explanation { idea, summary, detail } = explanation;
-    let lesson = idea.map(|idea| format!("\nThe idea: {}. Its lesson: kalah learn {}", idea.title(), idea.lesson()));
+    let lesson = idea.and_then(|idea| {
+        Some(format!("\nThe idea: {}. Its lesson: {}.", idea.title(), lesson::find(idea.lesson())?.title))
+    });
     let detail = (detail.clone() + &lesson.unwrap_or_default()).trim_start().to_owned();
     Words { tone, summary: format!("{lead}{summary}"), detail }
 }

@@ -9,7 +9,7 @@ use crate::explain::english::words::{score, seeds};
 use crate::explain::english::{Explanation, Voice};
 use crate::explain::fact::holding::is_ending;
 use crate::explain::fact::threat::Threat;
-use crate::explain::fact::turn::Turn;
+use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::perfect::Oracle;
 use crate::explain::reason::{Cost, Idea, Mistake, Standard};
 use crate::puzzle::defend;
@@ -181,11 +181,16 @@ impl Advice {
         let idea = match (self.turn.captured(), before.filter(|threat| threat.turn.captured() > left)) {
             (0, _) if first.is_extra_move() => "Look for an extra move.".to_owned(),
             (0, Some(threat)) => format!("{}.", capitalised(&threat.clause())),
-            (0, None) => "The best pit is a quiet one, so for each pit count what they could do in reply.".to_owned(),
-            (captured, _) if first.is_extra_move() => {
-                format!("An extra move first can lead to a capture of {captured}.")
+            (0, None) if most(&first.before(), captured) > 0 => {
+                "There is a capture to be had, but another pit is better: count what they could do in reply.".to_owned()
             }
-            (captured, _) => format!("Look for a capture of {captured}."),
+            (0, None) => {
+                "The best pit earns no extra move, so for each pit count what they could do in reply.".to_owned()
+            }
+            (size, _) if first.is_extra_move() => {
+                format!("An extra move first can lead to a capture of {size}.")
+            }
+            (size, _) => format!("Look for a capture of {size}."),
         };
         if self.value.is_some() { idea } else { format!("{idea} {TOO_DEEP}") }
     }

@@ -3,7 +3,7 @@
 use super::Game;
 use crate::explain::english::words::{count, list, seeds};
 use crate::explain::fact::holding::holding;
-use crate::explain::fact::turn::{captured, most_from};
+use crate::explain::fact::turn::{captured, most, most_from};
 use crate::rules::{Place, Position, Side, Sowing};
 
 /// Until a learner has made this many of a kind, the pit is named; until twice as many, only that there is one.
@@ -39,7 +39,8 @@ pub fn pointer(game: &Game) -> Option<Pointer> {
             _ => {}
         }
     }
-    let biggest = position.sowings().max_by_key(captured);
+    // A capture that is answered by a bigger one is no favour to point out.
+    let biggest = position.sowings().filter(|it| captured(it) > most(&it.after(), captured)).max_by_key(captured);
     if let Some((sowing, capture)) = biggest.and_then(|sowing| Some((sowing, sowing.capture()?))) {
         match made(game, side, captures) / SHOWN {
             0 => {

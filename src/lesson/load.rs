@@ -7,7 +7,6 @@ use super::fact::{Claim, Condition, Line, Shape, Value, read_place};
 use super::format::{Field, Header, MAX_ITEMS, MAX_NAME_CHARS, MAX_STEPS, RawLesson, RawStep, VERSION};
 use super::{At, Flaw, LEARNER, Lesson, Practice, Step, kinds, prose};
 use crate::content::{Faults, Source, printable};
-use crate::puzzle::Kind;
 use crate::rules::{Position, excerpt};
 
 pub const TOO_MUCH: &str = "checking reached its limit for a lesson here: use positions with fewer seeds in the pits";
@@ -101,7 +100,7 @@ fn id(field: &Field) -> Result<String, Flaw> {
 
 fn puzzles(field: &Field) -> Result<Practice, Flaw> {
     let kind = |name: &str| if name.trim().eq_ignore_ascii_case("any") { Ok(None) } else { name.parse().map(Some) };
-    Ok(Practice::Puzzles(read(field, kind)?.value.filter(|kind| Kind::BANKED.contains(kind))))
+    Ok(Practice::Puzzles(read(field, kind)?.value))
 }
 
 /// What is gathered while one step is read.

@@ -41,9 +41,12 @@ impl Player {
             Player::Beginner(sight) if attempt.puzzle.kind.is_ending() => sight.counting_on_sweep(),
             Player::Beginner(sight) | Player::Seeing(sight) => sight,
         };
-        match attempt.rules().sight_needed(attempt) {
-            Some(needed) if sight.covers(needed) => right.iter().rev().copied().collect(),
-            Some(_) if matches!(self, Player::Beginner(_)) => Player::Greedy.choices(attempt, right),
+        // Someone who cannot see why their first thought fails goes with it.
+        match (attempt.rules().first_thought(attempt), attempt.rules().sight_needed(attempt)) {
+            (Some(first), _) if right.contains(&first) => vec![first],
+            (_, Some(needed)) if sight.covers(needed) => right.iter().rev().copied().collect(),
+            (Some(first), _) => vec![first],
+            (_, Some(_)) if matches!(self, Player::Beginner(_)) => Player::Greedy.choices(attempt, right),
             _ => sight.favourites(position),
         }
     }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Attempt, Refutation, Verdict};
 use crate::explain::english::words::sentences;
-use crate::explain::english::{Explanation, Voice, sequel};
+use crate::explain::english::{Explanation, Voice, sequel, theme};
+use crate::explain::fact::combination::Combination;
 use crate::explain::fact::turn::{greedy, most_from};
 use crate::explain::reason::{Cost, Fault, Idea};
 use crate::rules::Sowing;
@@ -36,6 +37,12 @@ impl Attempt<'_> {
         let why_not = (!self.rules().goal_is_final_score()).then(|| self.why_not_the_tempting_move()).flatten();
         let detail = [works.detail].into_iter().chain(why_not).filter(|part| !part.is_empty());
         Explanation { detail: detail.collect::<Vec<_>>().join("\n"), ..works }
+    }
+
+    /// What a solved puzzle was about, for someone who was not told beforehand.
+    pub fn theme(&self, idea: Option<Idea>) -> String {
+        let turn = self.played().first().filter(|_| !self.puzzle.kind.is_ending());
+        theme(idea, turn.and_then(|&first| Combination::of(&self.oracle.best_turn_from(first))))
     }
 
     /// The ideas that refute the wrong pits of the decision in hand.
@@ -83,6 +90,7 @@ impl Attempt<'_> {
     pub(super) fn rehearse(&self) {
         for attempt in self.branches() {
             attempt.praise();
+            attempt.theme(None);
             if !attempt.is_solved() {
                 attempt.hint(2);
                 for sowing in attempt.position().sowings() {

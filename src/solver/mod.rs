@@ -19,7 +19,6 @@ mod limit;
 mod memory;
 mod narrow;
 mod net;
-mod relays;
 mod search;
 pub(crate) mod table;
 #[cfg(test)]
@@ -200,7 +199,7 @@ impl fmt::Debug for Solver {
 fn guess(board: Board, rules: RuleSet) -> i32 {
     match rules {
         RuleSet::Standard | RuleSet::EmptyCapture => net::TRAINED.nets().gain(board, board.seeds()),
-        RuleSet::Avalanche => relays::guess(board) * net::ONE,
+        RuleSet::Avalanche => search::turns::guess(board) * net::ONE,
     }
 }
 

@@ -4,6 +4,8 @@
 //! one if it is the need or more, and otherwise an upper one. Threads on the same question share the work by putting
 //! off any move that another is already busy with.
 
+pub(super) mod turns;
+
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::Limit;
@@ -11,7 +13,7 @@ use super::board::{Board, Move};
 use super::cache::Slot;
 use super::foresight::{self, Foresight};
 use super::knowledge::{Knowledge, Tools};
-use super::{net, relays};
+use super::net;
 use crate::rules::RuleSet;
 
 /// Nodes between looks at the clock and at the other threads.
@@ -153,7 +155,10 @@ impl<'a> Search<'a> {
             team.mark(signature).store(signature, Relaxed);
             self.path.push((node.slot, node.need));
         }
-        let mut gain = self.try_moves::<RULES>(node, team, descend);
+        let mut gain = match RuleSet::ALL[RULES] {
+            RuleSet::Avalanche => self.try_turns(node, team, descend),
+            _ => self.try_moves::<RULES>(node, team, descend),
+        };
         if let Some(team) = team {
             team.mark(signature).store(0, Relaxed);
             self.path.pop();
@@ -234,9 +239,6 @@ impl<'a> Search<'a> {
     /// How early a move should be tried.
     #[inline(always)]
     fn promise<const RULES: usize>(&mut self, sowing: &Move, seeds: i32, need: i32) -> i32 {
-        if RuleSet::ALL[RULES] == RuleSet::Avalanche {
-            return relays::promise(sowing);
-        }
         let (nets, distance) = (self.tools.nets, self.tools.table.distance(seeds));
         let ease = nets.ease(net::ease_inputs(sowing, sowing.next_need(seeds, need), distance - sowing.banked));
         if distance < foresight::FROM {

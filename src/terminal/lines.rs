@@ -170,6 +170,9 @@ impl Ui for Lines {
     }
 
     fn sow(&mut self, sowing: &Sowing) -> Outcome {
+        if !self.detail_is_owed {
+            self.detail.clear();
+        }
         self.tell(sowing, Sower::Player)
     }
 

@@ -4,6 +4,7 @@
 mod analysis;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(unix)]
 mod dialogs;
 #[cfg(unix)]
 mod endings;
@@ -11,6 +12,8 @@ mod endings;
 mod keys;
 #[cfg(unix)]
 mod mouse;
+#[cfg(unix)]
+mod picture;
 mod pipes;
 #[cfg(unix)]
 mod pty;

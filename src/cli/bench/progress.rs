@@ -67,7 +67,7 @@ fn attempts(count: usize) -> Vec<(ZonedDateTime, Event)> {
     while attempts.len() < count {
         let next = position.sowings().choose(&mut rng).map(|sowing| sowing.after());
         position = next.filter(|next| !next.is_over()).unwrap_or(Position::start());
-        let kind = Kind::BANKED[attempts.len() % Kind::BANKED.len()];
+        let kind = Kind::ALL[attempts.len() % Kind::ALL.len()];
         let puzzle = Puzzle { kind, position }.id();
         if seen.insert(puzzle.clone()) {
             let (kind, rating, solved) = (kind.name().to_owned(), rng.random_range(800..2000), rng.random_bool(0.7));

@@ -55,7 +55,7 @@ fn write_census(out: &mut dyn Write) -> anyhow::Result<()> {
     let bands: String =
         BANDS.iter().map(|band| format!("{:>11}", format!("{}-{}", band.start, band.end - 1))).collect();
     writeln!(out, "The bank{bands}  early middle   late  lowest highest")?;
-    for kind in Kind::BANKED {
+    for kind in Kind::ALL {
         let puzzles = || bank().iter().filter(move |rated| rated.puzzle.kind == kind);
         write!(out, "{kind:8}")?;
         for band in &BANDS {

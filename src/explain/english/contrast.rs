@@ -1,7 +1,7 @@
 //! Hints and praise, each from a right pit set beside a wrong one.
 
 use super::fault::waiting;
-use super::words::only;
+use super::words::{amount, only};
 use super::{Explanation, Voice};
 use crate::explain::fact::holding::holding;
 use crate::explain::fact::turn::{captured, most};
@@ -40,10 +40,12 @@ impl Fault {
             }
             Reason::CaptureMissed { right } => format!("passes up a capture of {}", right.turn.captured()),
             Reason::ChainAllowed { reply, .. } => format!("lets them bank {} with a chain", reply.banked()),
-            Reason::ChainMissed { right } => format!("ends your turn before it banks {right}"),
+            Reason::ChainMissed { .. } => format!("ends your turn with {} banked", only(self.turn.first().banked())),
             Reason::FallsShort { .. } => "ends your turn short of the goal".to_owned(),
             Reason::WrongOrder { .. } => "spoils a later sowing of this turn".to_owned(),
-            Reason::PoorExchange { reply, .. } => format!("banks {} and lets them bank {reply}", self.turn.banked()),
+            Reason::PoorExchange { reply, .. } => {
+                format!("banks {} and lets them bank {reply}", amount(self.turn.banked()))
+            }
             Reason::TrapAllowed { prey: Some(prey), reply, .. } => {
                 format!("lets their pit {} set a trap for your pit {prey}", reply.last().pit())
             }
@@ -148,7 +150,12 @@ impl Contrast {
                 }
             }
             Reason::ChainAllowed { .. } | Reason::PoorExchange { .. } => {
-                format!("banks {} and lets them bank at most {}", turn.banked(), most(&after, Sowing::banked))
+                let allowed = Some(most(&after, Sowing::banked)).filter(|&most| most > 0);
+                let allowed = allowed.map_or(amount(0), |most| format!("at most {most}"));
+                match turn.banked() {
+                    0 => format!("lets them bank {allowed}"),
+                    banked => format!("banks {banked} and lets them bank {allowed}"),
+                }
             }
             Reason::ChainMissed { .. } | Reason::FallsShort { .. } | Reason::WrongOrder { .. } => {
                 format!("banks {}", turn.banked())

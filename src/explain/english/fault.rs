@@ -32,7 +32,7 @@ impl Fault {
                 only(*right)
             ),
             Reason::ChainMissed { right } => format!(
-                "{pit} ends {your} turn with {} banked, where an extra move first would lead to {right}",
+                "{pit} ends {your} turn with {} banked, where a turn that starts with an extra move banks {right}",
                 only(first.banked())
             ),
             Reason::FallsShort { aim, gets, right } => self.falls_short(*aim, *gets, *right),

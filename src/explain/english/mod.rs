@@ -7,12 +7,14 @@ mod glossary;
 mod mistake;
 mod question;
 pub mod sowing;
+mod theme;
 mod voice;
 pub mod words;
 
 pub use self::account::{ENDING_HINT, account, stake};
 pub use self::glossary::GLOSSARY;
 pub use self::mistake::sequel;
+pub use self::theme::theme;
 pub use self::voice::Voice;
 use super::reason::Idea;
 

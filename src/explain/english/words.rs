@@ -65,6 +65,11 @@ pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// "3", or "nothing".
+pub fn amount(number: u8) -> String {
+    if number == 0 { "nothing".to_owned() } else { number.to_string() }
+}
+
 /// "only 3", or "none".
 pub fn only(number: impl Into<i64>) -> String {
     match number.into() {

@@ -1,6 +1,7 @@
 //! What anyone can count on the board, with no solver.
 
 pub mod chain;
+pub mod combination;
 pub mod holding;
 pub mod landing;
 #[cfg(test)]

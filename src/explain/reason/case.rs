@@ -58,7 +58,10 @@ impl Case<'_> {
         };
         let fair_share = (self.cost + 2) / 3;
         if self.is_ending() {
-            return weightiest(&IN_AN_ENDING, fair_share);
+            // A threat that was missed is no reason against a turn that takes more than the right one does.
+            let takes_more = self.wrong.first_turn().taken() > self.most(|line| line.first_turn().taken());
+            let misleads = |finding: &Finding| takes_more && matches!(finding.reason, Reason::TrapMissed { .. });
+            return weightiest(&IN_AN_ENDING, fair_share).filter(|finding| !misleads(finding));
         }
         let first_of = |least| BEFORE_THE_ENDING.iter().find_map(|tests| weightiest(tests, least));
         // Before the ending a small loss often grows, so a small reason will do if the harm is already there to see.

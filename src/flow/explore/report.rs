@@ -83,7 +83,13 @@ pub fn estimates(analysis: &Analysis) -> Vec<(Pit, i32)> {
 
 /// Those estimates in words.
 pub fn ranking(analysis: &Analysis) -> Option<String> {
-    let pits: Vec<String> = estimates(analysis).iter().map(|(pit, worth)| format!("pit {pit} ({worth:+})")).collect();
+    let pits: Vec<String> = estimates(analysis)
+        .into_iter()
+        .map(|(pit, worth)| match worth {
+            0 => format!("pit {pit} (0)"),
+            _ => format!("pit {pit} ({worth:+})"),
+        })
+        .collect();
     let (mover, ranked) = (analysis.position.mover(), pits.join(", "));
     (!pits.is_empty())
         .then(|| format!("No pit is proven best. Ranked by estimate, with {mover}'s likely final margin: {ranked}."))

@@ -91,7 +91,7 @@ fn entries(progress: &Progress, today: Date) -> [(String, Activity); 12] {
 fn puzzles(session: &mut Session) -> Outcome {
     let (progress, today) = (session.store.progress(), (session.clock)().date());
     let best = (progress.best_streak() > 0).then(|| format!("best {}", progress.best_streak()));
-    let entries: [(String, Activity); 8] = [
+    let entries: [(String, Activity); 9] = [
         ("At your level".to_owned(), |session| train::practise(session, None, Level::Usual)),
         ("Easier".to_owned(), |session| train::practise(session, None, Level::Easier)),
         ("Harder".to_owned(), |session| train::practise(session, None, Level::Harder)),
@@ -99,6 +99,7 @@ fn puzzles(session: &mut Session) -> Outcome {
         (noted("Review missed puzzles", due_note(progress, today)), train::due),
         (noted("Streak: ever harder, until you miss", best), train::streak),
         ("One idea, from the weakest up".to_owned(), one_idea),
+        ("Mixed: no theme is announced".to_owned(), train::mixed),
         ("Back".to_owned(), |_| Ok(())),
     ];
     session.ui.page("Puzzles", &status(session.store))?;
@@ -112,9 +113,9 @@ fn one_kind(session: &mut Session) -> Outcome {
         let rating = Some(progress.rating_of(kind.name())).filter(|rating| !rating.is_provisional());
         noted(kind.title(), rating.map(|rating| format!("rating {rating}")))
     };
-    let labels: Vec<String> = Kind::BANKED.iter().map(label).chain(["Back".to_owned()]).collect();
+    let labels: Vec<String> = Kind::ALL.iter().map(label).chain(["Back".to_owned()]).collect();
     session.ui.page("Puzzles", &status(session.store))?;
-    match Kind::BANKED.get(choose(session.ui, "Which kind?", &labels)?) {
+    match Kind::ALL.get(choose(session.ui, "Which kind?", &labels)?) {
         Some(&kind) => train::practise(session, Some(kind), Level::Usual),
         None => puzzles(session),
     }

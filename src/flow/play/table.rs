@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::explain::english::words::{score, seeds};
+use crate::explain::reason::Idea;
 use crate::flow::Session;
 use crate::flow::saved::Slot;
 use crate::flow::waiting::waiting;
@@ -61,9 +62,10 @@ impl Table<'_, '_> {
     }
 
     pub fn view(&self) -> BoardView {
+        let knows_holdings = self.session.store.progress().knows_lesson(Idea::Gift.lesson());
         BoardView {
             neutral: self.contest.learner().is_none(),
-            holdings: if self.contest.is_guided { Holdings::Hidden } else { Holdings::InEndings },
+            holdings: if knows_holdings { Holdings::InEndings } else { Holdings::Hidden },
             ..BoardView::new(self.position(), self.contest.you)
         }
     }
@@ -93,7 +95,7 @@ impl Table<'_, '_> {
         }
         let coach = match Style::saved(self.session.store.progress().setting(Style::SETTING)) {
             _ if !self.contest.coach => "",
-            Style::Gentle => " The coach stops mistakes you have learned about.",
+            Style::Gentle => " The coach stops your plainest mistakes.",
             Style::Exact => " The coach warns you before a costly sowing.",
         };
         format!("It takes {} to win.{coach}", seeds(goal))

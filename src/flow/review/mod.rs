@@ -71,7 +71,7 @@ pub fn run(session: &mut Session, doors: Doors) -> Outcome {
     let mut offers: Vec<_> = saved.map(|saved| (saved.label(), Source::Saved(saved.contest))).collect();
     let is_full_screen = session.ui.waker().is_some();
     if offers.is_empty() {
-        session.ui.say(Tone::Plain, "You have no saved game yet: 'kalah play' starts one.")?;
+        session.ui.say(Tone::Plain, "You have no saved game yet. Every game that you play here is saved.")?;
     }
     let chosen = if offers.is_empty() && !is_full_screen {
         Source::Text

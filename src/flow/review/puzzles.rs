@@ -62,7 +62,7 @@ pub fn try_all(session: &mut Session, kept: &[Rated]) -> Outcome {
         offers.extend((number < kept.len()).then(|| ("Next mistake".to_owned(), Next::Puzzle)));
         offers.push(("Back to the review".to_owned(), Next::Review));
         offers.extend(lesson.map(|lesson| (format!("Lesson on this: {}", lesson.title), Next::Lesson(lesson))));
-        match replay.pick(session, "It will come back in your reviews. What next?", offers)? {
+        match replay.pick(session, "It will come back another day. What next?", offers)? {
             Next::Puzzle => {}
             Next::Lesson(lesson) => drop(flow::lesson::take_once(session, lesson)?),
             Next::Review => break,

@@ -51,12 +51,13 @@ fn by_idea(games: &[&Losses], canvas: Canvas) -> Vec<Part> {
     let rows = ideas
         .iter()
         .take(COSTLIEST)
-        .map(|&(it, lost)| (it.name().to_owned(), lost as usize, most as usize, seeds(lost)));
+        .map(|&(it, lost)| (it.title().to_owned(), lost as usize, most as usize, seeds(lost)));
     let figures = match canvas.plain {
         true => Part::Prose(sentences(rows.map(|(name, .., lost)| format!("{}: {lost}.", capitalised(&name))))),
         false => bars(&rows.collect::<Vec<_>>(), canvas),
     };
     let heading = format!("The ideas that cost you most, over {}:", count(games.len() as i64, "game"));
-    let how = format!("To practise the costliest: kalah puzzle --idea {}", costliest.name());
+    let how =
+        format!("To practise one, choose Puzzles and then One idea, or run: kalah puzzle --idea {}", costliest.name());
     vec![Part::Prose(heading), figures, Part::Prose(how)]
 }

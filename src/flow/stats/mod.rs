@@ -74,7 +74,7 @@ pub fn report(store: &Store, today: Date, canvas: Canvas) -> Vec<Section> {
         ("Practice", practice(progress, today)),
         ("Packs and lessons from files", from_files(progress)),
         ("Slips that recur", slips(progress, today)),
-        ("Next", vec![Part::Prose(format!("{} ({})", next.label(progress), next.command()))]),
+        ("What to do now", vec![Part::Prose(format!("{} ({})", next.label(progress), next.command()))]),
     ];
     let filled = sections.into_iter().filter(|(_, parts)| !parts.is_empty());
     filled.map(|(title, parts)| Section { title: title.to_owned(), parts }).collect()
@@ -115,9 +115,12 @@ fn rating(progress: &Progress, canvas: Canvas) -> Vec<Part> {
     if tried == 0 {
         return vec![Part::Prose("None yet: your first puzzle starts it.".to_owned())];
     }
-    let doubt = if rating.is_provisional() { " The ? goes once it has settled." } else { "" };
+    let (about, doubt) =
+        if rating.is_provisional() { ("About ", " A ? marks a rating that has yet to settle.") } else { ("", "") };
     let tried = count(tried, "puzzle");
-    let mut parts = vec![Part::Prose(format!("{rating}, with {right} of {tried} solved at the first try.{doubt}"))];
+    let points = rating.points();
+    let mut parts =
+        vec![Part::Prose(format!("{about}{points}, with {right} of {tried} solved at the first try.{doubt}"))];
     match history {
         [first, _, _, _, ..] if canvas.plain => {
             let highest = history.iter().max().unwrap_or(first);
@@ -154,18 +157,18 @@ fn kinds(progress: &Progress, canvas: Canvas) -> Vec<Part> {
     if let Some(kind) = train::weakest_kind(progress) {
         parts.push(Part::Prose(format!("Your weakest kind is {}, so it comes up more often.", kind.name())));
     }
-    let untried = Kind::BANKED.iter().map(|kind| kind.name()).filter(|name| progress.first_tries_of(name).tried == 0);
+    let untried = Kind::ALL.iter().map(|kind| kind.name()).filter(|name| progress.first_tries_of(name).tried == 0);
     let untried = list(untried, "and");
-    parts.extend((!untried.is_empty()).then(|| Part::Prose(format!("Not yet tried: {untried}."))));
+    parts.extend((!untried.is_empty()).then(|| Part::Prose(format!("Kinds of puzzle not yet tried: {untried}."))));
     parts
 }
 
-/// The weakest first, each under the name that practises it.
+/// The weakest first.
 fn ideas(progress: &Progress, canvas: Canvas) -> Vec<Part> {
     let ideas = train::ideas_by_strength(progress);
     let Some((weakest, _)) = ideas.first() else { return Vec::new() };
     let rows = ideas.iter().map(|(idea, Score { right, tried })| {
-        (idea.name().to_owned(), *right as usize, *tried as usize, format!("{right} of {tried}"))
+        (idea.title().to_owned(), *right as usize, *tried as usize, format!("{right} of {tried}"))
     });
     let figures = match canvas.plain {
         true => Part::Prose(sentences(rows.map(|(name, .., score)| format!("{}: {score}.", capitalised(&name))))),

@@ -1,4 +1,4 @@
-//! Short runs with one aim: an idea, or a warm-up.
+//! Runs with one aim: an idea, a warm-up, or finding the theme.
 
 use std::cmp::Reverse;
 
@@ -7,16 +7,15 @@ use super::{notice, play, play_rated, what_next};
 use crate::explain::english::words::uncapitalised;
 use crate::explain::reason::Idea;
 use crate::flow::Session;
-use crate::flow::lesson::take_once;
 use crate::flow::puzzle::{Finish, FirstTry};
 use crate::flow::replay::Replay;
 use crate::flow::step;
-use crate::lesson::{self, drill};
+use crate::lesson::drill;
 use crate::progress::{Occasion, Progress, Score};
 use crate::puzzle::{Kind, Rated, Referee, bank};
 use crate::ui::Outcome;
 
-/// The kinds of puzzle in which an idea comes up. Some ideas come up only in games.
+/// The kinds of puzzle in which an idea comes up.
 fn kinds_with(idea: Idea) -> &'static [Kind] {
     use Idea::*;
     match idea {
@@ -26,7 +25,7 @@ fn kinds_with(idea: Idea) -> &'static [Kind] {
         CaptureAllowed | Escape | CaptureTheAttacker => &[Kind::Avoid],
         Trap => &[Kind::Trap],
         Gift | Feeding | ForcedGift | TheirForcedGift | HoardTarget | TooSoon | TooLate => &[Kind::Hoard, Kind::Finish],
-        TrapAllowed | ChainAllowed | CountTheReply | NextTurn => &[],
+        TrapAllowed | ChainAllowed | CountTheReply | NextTurn => &[Kind::Best],
     }
 }
 
@@ -55,11 +54,8 @@ fn nearest_with(session: &Session, idea: Idea, skipped: &[Rated]) -> Option<Rate
     )
 }
 
-/// Puzzles on one idea until the learner leaves or, if the bank has none, its lesson.
+/// Puzzles on one idea until the learner leaves.
 pub fn practise_idea(session: &mut Session, idea: Idea) -> Outcome {
-    if let Some(lesson) = lesson::find(idea.lesson()).filter(|_| kinds_with(idea).is_empty()) {
-        return take_once(session, lesson).and_then(|_| session.ui.pause("go on"));
-    }
     let mut skipped = Vec::new();
     while let Some(rated) = nearest_with(session, idea, &skipped) {
         match play(session, rated, false, &uncapitalised(idea.title()))? {
@@ -70,12 +66,29 @@ pub fn practise_idea(session: &mut Session, idea: Idea) -> Outcome {
     notice(session, "Puzzles", "There is no new puzzle on this idea left.")
 }
 
-/// A puzzle of a kind that the learner has met.
+/// A puzzle of a kind that the learner has been taught.
 fn familiar(session: &mut Session, level: Level, skipped: &[Rated]) -> Option<Rated> {
     let progress = session.store.progress();
-    let is_open = |rated: &Rated| pick::has_met(progress, rated.puzzle.kind) && !skipped.contains(rated);
+    let is_open = |rated: &Rated| pick::is_taught(progress, rated.puzzle.kind) && !skipped.contains(rated);
     let met: Vec<Rated> = bank().iter().copied().filter(is_open).collect();
     pick::near_level(&met, progress, (None, level), &[], &mut session.rng)
+}
+
+/// Puzzles that do not say what kind they are, until the learner leaves: of the kinds that they have met, if any.
+pub fn mixed(session: &mut Session) -> Outcome {
+    let mut served = Vec::new();
+    loop {
+        let met = familiar(session, Level::Easier, &served);
+        let any = || pick::near_level(bank(), session.store.progress(), (None, Level::Easier), &[], &mut session.rng);
+        let Some(rated) = met.or_else(any) else { return Ok(()) };
+        served.push(rated);
+        let mut first_try = FirstTry::new(rated, Some(Occasion::Practice));
+        first_try.is_goal_hidden = true;
+        match play_rated(session, first_try, "mixed")? {
+            (Finish::Skipped, _) => {}
+            (finish, replay) => drop(what_next(session, rated.puzzle.kind, finish, replay, &[])?),
+        }
+    }
 }
 
 /// For someone who has met no kind of puzzle yet.
@@ -104,8 +117,10 @@ pub fn warm_up(session: &mut Session) -> Outcome<(Finish, Replay)> {
 
 /// So many puzzles on the weakest idea or, failing that, at the learner's level. Gives what they were, and the score.
 pub fn practise_weakest(session: &mut Session, count: usize) -> Outcome<(String, Score)> {
-    let lagging = |(idea, score): &(Idea, Score)| score.right < score.tried && !kinds_with(*idea).is_empty();
-    let weakest = ideas_by_strength(session.store.progress()).into_iter().find(lagging).map(|(idea, _)| idea);
+    let progress = session.store.progress();
+    let is_taught = |idea| kinds_with(idea).iter().all(|&kind| pick::is_taught(progress, kind));
+    let lagging = |&(idea, score): &(Idea, Score)| score.right < score.tried && is_taught(idea);
+    let weakest = ideas_by_strength(progress).into_iter().find(lagging).map(|(idea, _)| idea);
     let (mut score, mut skipped) = (Score::default(), Vec::new());
     let mut name = weakest.map_or("Puzzles at your level", Idea::title);
     for number in 1..=count {

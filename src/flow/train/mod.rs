@@ -5,8 +5,8 @@ mod pick;
 mod reviews;
 mod streak;
 
-pub use focus::{ideas_by_strength, practise_idea, practise_weakest, warm_up};
-pub use pick::{Level, weakest_kind};
+pub use focus::{ideas_by_strength, mixed, practise_idea, practise_weakest, warm_up};
+pub use pick::{Level, is_taught, weakest_kind};
 pub use reviews::{due, due_count, due_in_brief, review_some, when};
 pub use streak::streak;
 
@@ -28,11 +28,6 @@ const LESSON: Command = Command::Other("lesson", 'l', "take the lesson on this k
 
 /// Serves puzzles near the learner's level until they leave.
 pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> Outcome {
-    if kind.is_some_and(|kind| !Kind::BANKED.contains(&kind)) {
-        let whence = "Puzzles of this kind come from the mistakes in your own games. Play one and review it \
-                      to try them; they then come back with `kalah puzzle --due`.";
-        return notice(session, "Puzzles", whence);
-    }
     let (mut skipped, mut offered) = (Vec::new(), Vec::new());
     let (mut solved, mut tried) = (0, 0);
     loop {

@@ -41,7 +41,7 @@ pub fn near_level(
     rng: &mut Pcg64Mcg,
 ) -> Option<Rated> {
     let shift = shift(progress, level) + rng.random_range(-SCATTER..SCATTER);
-    let kinds = || Kind::BANKED.iter().copied().filter(|&each| kind.is_none_or(|wanted| wanted == each));
+    let kinds = || Kind::ALL.iter().copied().filter(|&each| kind.is_none_or(|wanted| wanted == each));
     let by_distance = |kind: Kind| {
         let aim = strength(progress, kind) + shift;
         let of_kind = bank.iter().filter(|rated| rated.puzzle.kind == kind);
@@ -82,13 +82,18 @@ pub fn comfortable(progress: &Progress) -> i32 {
 
 /// The kind that lags clearly behind the others, if one does.
 pub fn weakest_kind(progress: &Progress) -> Option<Kind> {
-    let lagging = Kind::BANKED.iter().map(|&kind| (weakness(progress, kind), kind));
+    let lagging = Kind::ALL.iter().map(|&kind| (weakness(progress, kind), kind));
     lagging.filter(|&(lag, _)| lag > HALVING / 2.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, kind)| kind)
 }
 
 /// Whether the learner has taken the kind's lesson, or gone on to its puzzles without.
 pub fn has_met(progress: &Progress, kind: Kind) -> bool {
     progress.knows_lesson(kind.lesson()) || progress.first_tries_of(kind.name()).tried > 0
+}
+
+/// Whether the learner has taken the kind's lesson, or shown that they can do without it.
+pub fn is_taught(progress: &Progress, kind: Kind) -> bool {
+    progress.knows_lesson(kind.lesson()) || progress.first_tries_of(kind.name()).right > 0
 }
 
 /// From the learner's strength to the rating to aim at.

@@ -11,7 +11,7 @@ use crate::puzzle::{Kind, Rated, bank};
 fn simulate(strength: impl Fn(Kind) -> f64, level: Level, puzzles: usize, seed: u64) -> (Store, Vec<(Rated, bool)>) {
     let (mut store, mut rng) = (Store::in_memory(), Pcg64Mcg::seed_from_u64(seed));
     let now = "2027-01-04T12:00:00+00:00[UTC]".parse().unwrap();
-    for kind in Kind::BANKED {
+    for kind in Kind::ALL {
         store.record(&now, Event::LessonDone { lesson: kind.lesson().to_owned() });
     }
     let serve = |_| {
@@ -52,7 +52,7 @@ fn easier_and_harder_are_so() {
 
 #[test]
 fn a_weak_kind_is_found_and_comes_up_more() {
-    let weak = Kind::BANKED[1];
+    let weak = Kind::ALL[1];
     let runs = |lag: f64| {
         (0..10).map(move |seed| simulate(|k| if k == weak { 1500.0 - lag } else { 1500.0 }, Level::Usual, 120, seed))
     };

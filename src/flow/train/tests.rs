@@ -12,7 +12,7 @@ fn new_year() -> ZonedDateTime {
 
 fn graduate() -> Store {
     let mut store = Store::in_memory();
-    for kind in Kind::BANKED {
+    for kind in Kind::ALL {
         store.record(&new_year(), Event::LessonDone { lesson: kind.lesson().to_owned() });
     }
     store
@@ -114,6 +114,20 @@ fn a_streak_climbs_until_a_miss_and_its_best_is_kept() {
     let transcript = scripted(&mut store, [&two_solved[..], &then].concat(), streak);
     assert!(transcript.contains("A miss ends it. Your streak: 2. A new best!"), "{transcript}");
     assert!(transcript.contains("A second skip ends it. Your streak: 0. Best: 2."), "{transcript}");
+}
+
+#[test]
+fn a_mixed_puzzle_tells_its_goal_only_with_a_hint_and_its_theme_only_at_the_end() {
+    let knows_chains = || {
+        let mut store = Store::in_memory();
+        store.record(&new_year(), Event::LessonDone { lesson: Kind::Chain.lesson().to_owned() });
+        store
+    };
+    let [asked, hinted, answered] =
+        [&[][..], &["hint"], &["answer"]].map(|it| scripted(&mut knows_chains(), it, mixed));
+    assert!(!asked.contains("chain") && !asked.contains("Bank "), "{asked}");
+    assert!(hinted.contains("seeds in this turn"), "{hinted}");
+    assert!(answered.contains("The theme: making a chain."), "{answered}");
 }
 
 #[test]

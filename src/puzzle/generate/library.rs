@@ -1,28 +1,32 @@
 //! Everything in `puzzles/`: the practice bank, the daily list and the stored values.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::Mine;
-use super::quota::Quota;
+use super::quota::{Quota, Seam};
+use super::{Mine, sharpen};
 use crate::puzzle::{Kind, Pack, Puzzle, Rated, daily, rate, stored};
 use crate::solver::Solver;
 
 const BANK_SEED: u64 = 1;
 const DAILY_SEED: u64 = 3;
 const OF_EACH_KIND: usize = 440;
+const UNANNOUNCED: usize = 600;
 
 /// The ratings of each weekday's puzzles, from Monday.
 pub const WEEKDAYS: [Range<u16>; 7] =
     [550..1000, 1000..1200, 1200..1400, 1400..1550, 1550..1700, 1700..1850, 1850..2500];
-/// How many of a kind are sought for each weekday: more than a seventh, since not every kind has them all.
-const FOR_EACH_WEEKDAY: usize = 90;
-/// A daily puzzle is never a one-mover.
+/// How many of a kind are sought for each weekday: more than its share, since not every kind has them all.
+const FOR_EACH_WEEKDAY: usize = 60;
+/// A daily puzzle is never a one-mover, unless finding its theme is the puzzle.
 const DAILY_DECISIONS: usize = 2;
+const SHARPENED_SUNDAYS: usize = 12;
+const SHARPENED_GAMES: u64 = 60_000;
 
 /// About how many times [`build`] reports a step.
-pub const STEPS: usize = 2 * Kind::BANKED.len() * OF_EACH_KIND + 4 * daily::CYCLE_DAYS;
+pub const STEPS: usize = 2 * Kind::ALL.len() * OF_EACH_KIND + 4 * daily::CYCLE_DAYS;
 
 /// Each file's name and contents.
 pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, Vec<u8>)>, String> {
@@ -44,8 +48,8 @@ pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, V
     let about = format!("The daily puzzles, one a day from {}.", daily::MAIN.first_day);
     files.push((daily::MAIN.file.to_owned(), Pack::write(&origin(&about), &days).into_bytes()));
     all.extend(days);
-    for kind in Kind::BANKED {
-        let puzzles = mine.bank(kind, OF_EACH_KIND, BANK_SEED)?;
+    for kind in Kind::ALL {
+        let puzzles = mine.bank(kind, if kind == Kind::Best { UNANNOUNCED } else { OF_EACH_KIND }, BANK_SEED)?;
         let about = format!("The {kind} puzzles of the practice bank.");
         files.push((format!("{kind}.toml"), Pack::write(&origin(&about), &puzzles).into_bytes()));
         all.extend(puzzles);
@@ -58,33 +62,48 @@ pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, V
 /// How many games are searched for daily puzzles: few where nearly every game has a position to try.
 fn daily_games(kind: Kind) -> u64 {
     match kind {
-        Kind::Avoid | Kind::Capture | Kind::Trap => 50_000,
-        Kind::Hoard | Kind::Finish => 500_000,
-        _ => 300_000,
+        Kind::Avoid | Kind::Capture | Kind::Trap | Kind::Best => 40_000,
+        Kind::Chain | Kind::Lap => 100_000,
+        Kind::Hoard | Kind::Finish => 200_000,
     }
 }
 
-/// Each day takes a kind that the days just before did not, and of those the one with most left for its weekday.
+fn daily_pool(mine: &mut Mine, kind: Kind) -> Vec<Rated> {
+    let days = |count| WEEKDAYS.map(|ratings| (ratings, count));
+    let mut week = match kind {
+        Kind::Best => Quota::of_any_ideas(days(FOR_EACH_WEEKDAY / 3)),
+        _ => Quota::new(days(FOR_EACH_WEEKDAY), DAILY_DECISIONS),
+    };
+    let mut pool = mine.dig(kind, &mut week, DAILY_SEED, 0..daily_games(kind));
+    if sharpen::KINDS.contains(&kind) {
+        let mut sundays =
+            Quota::new([(WEEKDAYS[6].clone(), SHARPENED_SUNDAYS)], DAILY_DECISIONS).in_seam(Seam::Sharpened);
+        pool.extend(mine.dig(kind, &mut sundays, DAILY_SEED, 0..SHARPENED_GAMES));
+    }
+    pool
+}
+
+/// Each day takes a kind that the days just before did not, and of those the one that its weekday has had least.
 fn schedule(mine: &mut Mine) -> Result<Vec<Rated>, String> {
     const DAYS_APART: usize = 3;
-    let quota = || Quota::new(WEEKDAYS.map(|ratings| (ratings, FOR_EACH_WEEKDAY)), DAILY_DECISIONS);
-    let mut pool: Vec<Rated> =
-        Kind::BANKED.iter().flat_map(|&kind| mine.dig(kind, &mut quota(), DAILY_SEED, 0..daily_games(kind))).collect();
+    let mut pool: Vec<Rated> = Kind::ALL.iter().flat_map(|&kind| daily_pool(mine, kind)).collect();
+    // Games give unannounced puzzles at every rating, so those make up any shortfall.
+    let lacking = WEEKDAYS.map(|ratings| {
+        let found = pool.iter().filter(|rated| ratings.contains(&rated.rating)).count();
+        (ratings, (daily::CYCLE_DAYS / 7).saturating_sub(found))
+    });
+    pool.extend(mine.dig(Kind::Best, &mut Quota::of_any_ideas(lacking), DAILY_SEED + 1, 0..1_000_000));
     let mut days: Vec<Rated> = Vec::new();
     for ratings in WEEKDAYS.iter().cycle().take(daily::CYCLE_DAYS) {
         let suits = |rated: &Rated, kind: Kind| rated.puzzle.kind == kind && ratings.contains(&rated.rating);
         let merit = |&kind: &Kind| {
             let left = pool.iter().filter(|rated| suits(rated, kind)).count();
             let days_since = days.iter().rev().take(DAYS_APART).take_while(|day| day.puzzle.kind != kind).count();
-            let as_last_week = days.iter().nth_back(6).is_some_and(|day| day.puzzle.kind == kind);
-            (
-                left > 0,
-                if days.len() < DAYS_APART && days_since == days.len() { DAYS_APART } else { days_since },
-                !as_last_week,
-                left,
-            )
+            let had = days.iter().rev().skip(6).step_by(7).filter(|day| day.puzzle.kind == kind).count();
+            let days_since = if days_since == days.len() { DAYS_APART } else { days_since };
+            (left > 0, days_since, Reverse(had), left)
         };
-        let kind = Kind::BANKED.into_iter().max_by_key(merit);
+        let kind = Kind::ALL.into_iter().max_by_key(merit);
         let index = pool.iter().position(|rated| kind.is_some_and(|kind| suits(rated, kind)));
         days.push(pool.remove(index.ok_or_else(|| format!("too few daily puzzles are rated {ratings:?}"))?));
     }

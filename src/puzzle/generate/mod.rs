@@ -4,14 +4,15 @@
 mod games;
 pub mod library;
 mod quota;
+mod sharpen;
 
 use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 
 use rayon::prelude::*;
 
+use self::quota::{HARDEST, Quota, SCARCE_IDEAS, Seam};
 pub use self::quota::{Mark, Phase};
-use self::quota::{Quota, SCARCE_IDEAS};
 use super::{Attempt, Kind, Puzzle, Rated, RatingRange, Wanted, fairness, rating};
 use crate::rules::Position;
 use crate::solver::Solver;
@@ -23,8 +24,10 @@ const CHOOSY_GAMES_A_PUZZLE: u64 = 3000;
 const ESTIMATES: RangeInclusive<u16> = 400..=2400;
 /// The learner's final margins for which a game is still in doubt.
 const IN_DOUBT: RangeInclusive<i32> = -6..=10;
-/// The margins that endings with a scarce idea are given, in turn.
-const SCARCE_MARGINS: [i32; 5] = [2, 4, 0, 6, 8];
+/// The margins that a position which is not taken straight from a game is given, in turn.
+const MARGINS: [i32; 5] = [2, 4, 0, 6, 8];
+/// Of the puzzles of a kind that must be sharpened, one in so many is.
+const ONE_SHARPENED_IN: usize = 14;
 
 /// `count` fair puzzles, shared evenly among the kinds wanted, from early to late play and easiest first. With no
 /// range of ratings they run from easy to hard.
@@ -63,12 +66,17 @@ impl Mine<'_> {
 
     fn fill(&mut self, kind: Kind, count: usize, ratings: Option<Range<u16>>, seed: u64) -> Result<Vec<Rated>, String> {
         let choosy_games = CHOOSY_GAMES_A_PUZZLE * count.max(10) as u64;
+        let mut puzzles = Vec::new();
+        if sharpen::KINDS.contains(&kind) && ratings.is_none() {
+            let mut hardest = Quota::new([(HARDEST, count / ONE_SHARPENED_IN)], 1).in_seam(Seam::Sharpened);
+            puzzles = self.dig(kind, &mut hardest, seed, 0..choosy_games / 20);
+        }
         let in_range = ratings.clone().map(|ratings| Quota::new([(ratings, count)], 1));
-        let (mut quota, mut puzzles) = (in_range.unwrap_or_else(|| Quota::for_bank(kind, count)), Vec::new());
+        let mut quota = in_range.unwrap_or_else(|| Quota::for_bank(kind, count - puzzles.len()));
         if kind.is_ending() && ratings.is_none() {
-            quota.scarce_only = true;
+            quota.seam = Seam::LastTurns;
             puzzles = self.dig(kind, &mut quota, seed, 0..choosy_games / 2);
-            quota.scarce_only = false;
+            quota.seam = Seam::Games;
         }
         for games in [0..1, 1..2, 2..3, 3..10] {
             puzzles.extend(self.dig(kind, &mut quota, seed, games.start * choosy_games..games.end * choosy_games));
@@ -92,12 +100,20 @@ impl Mine<'_> {
             let batch = ((played - games.start) / 8).clamp(*BATCH_GAMES.start(), *BATCH_GAMES.end());
             let search = |game: u64| {
                 let assay = |position| assay(Puzzle { kind, position }, quota, &self.taken, solver);
-                if !quota.scarce_only {
-                    return games::positions(seed, kind, game).into_iter().find_map(assay);
+                let is_wanted = |position: &Position| quota.wants_position(position);
+                let reopened = |position| games::with_margin(&position, MARGINS[game as usize % MARGINS.len()], solver);
+                match quota.seam {
+                    Seam::Games => games::positions(seed, kind, game).into_iter().find_map(assay),
+                    Seam::LastTurns => {
+                        let last = games::last_positions(seed, kind, game).into_iter();
+                        last.filter(is_wanted).filter_map(reopened).find_map(assay)
+                    }
+                    Seam::Sharpened => {
+                        let played = games::positions(seed, kind, game).into_iter().filter(is_wanted);
+                        let sharpened = played.flat_map(|position| sharpen::harder(Puzzle { kind, position }, solver));
+                        sharpened.filter_map(reopened).find_map(assay)
+                    }
                 }
-                let margin = SCARCE_MARGINS[game as usize % SCARCE_MARGINS.len()];
-                let wanted = games::last_positions(seed, kind, game).into_iter().filter(|it| quota.wants_position(it));
-                wanted.filter_map(|position| games::with_margin(&position, margin, solver)).find_map(assay)
             };
             let found: Vec<_> = (played..played + batch).into_par_iter().filter_map(search).collect();
             played += batch;
@@ -122,10 +138,10 @@ fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solv
     let start = Attempt::begin(puzzle, solver).ok()?;
     let is_sound =
         || fairness::vet(&start).is_ok() && is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
-    // A line that needs the defender, or exact values, costs more to follow than to prove.
-    let prove_first = rules.goal_is_final_score() || puzzle.kind == Kind::Trap;
-    // Most endings fail on their reasons, and most other puzzles on their line.
-    let is_wanted = || match puzzle.kind.is_ending() {
+    // A long line, or one that needs the defender or exact values, costs more to follow than to prove.
+    let prove_first = rules.goal_is_final_score() || puzzle.kind == Kind::Trap || quota.seam == Seam::Sharpened;
+    // Most puzzles that are played for the final score fail on their reasons, and most others on their line.
+    let is_wanted = || match rules.goal_is_final_score() {
         true => rules.is_worth_keeping(&start) && quota.wants_line(&start),
         false => quota.wants_line(&start) && rules.is_worth_keeping(&start),
     };
@@ -133,7 +149,7 @@ fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solv
         return None;
     }
     let mut marks = rules.marks(&start);
-    if quota.scarce_only {
+    if quota.seam == Seam::LastTurns {
         // It counts under the scarce idea, whichever wrong pit shows it.
         let scarce = start.ideas().into_iter().find(|idea| SCARCE_IDEAS.contains(idea))?;
         marks.retain(|mark| !matches!(mark, Mark::Idea(_)));

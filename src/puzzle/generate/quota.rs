@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use crate::explain::fact::combination::Combination;
 use crate::explain::reason::Idea;
 use crate::puzzle::{Attempt, Kind, Rated, rating};
 use crate::rules::{Position, Side};
@@ -11,6 +12,8 @@ use crate::rules::{Position, Side};
 const OBVIOUS_BELOW: u16 = 1100;
 /// From this rating up, knowing an ending's kind must not be enough to find the pit.
 const CANDIDATES_FROM: u16 = 1200;
+/// Every kind has some puzzles with these ratings.
+pub const HARDEST: Range<u16> = 1800..2500;
 const USUAL_IDEA_PERCENT: usize = 14;
 const MOST_USES_OF_A_ROW: usize = 3;
 /// Games seldom give these, and then on nearly empty rows, which the common ideas would use up first.
@@ -36,7 +39,7 @@ impl Phase {
     }
 }
 
-/// Something about an ending that only so many in a band may share.
+/// Something about a puzzle that only so many in a band may share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Tie,
@@ -49,6 +52,21 @@ pub enum Mark {
     OnlyCandidate,
     Leftmost,
     Rightmost,
+    /// What a person tries first is right.
+    FirstThought,
+    /// The least that the bank's puzzles of the kind are played for.
+    SmallPrize,
+    Combination(Option<Combination>),
+}
+
+/// Where positions are looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seam {
+    Games,
+    /// The last turns of games, for endings with a scarce idea.
+    LastTurns,
+    /// Positions from games, with a few seeds moved to make them harder.
+    Sharpened,
 }
 
 #[derive(Debug)]
@@ -68,6 +86,11 @@ impl Band {
             Mark::Win(_) => 40,
             Mark::ExtraMove => 50,
             Mark::Idea(_) => idea_percent,
+            Mark::SmallPrize => 30,
+            Mark::Combination(Some(_)) => 25,
+            _ if self.ratings.start < OBVIOUS_BELOW => 100,
+            Mark::FirstThought => 12,
+            Mark::Combination(None) => 40,
             _ if self.ratings.start < CANDIDATES_FROM => 100,
             Mark::OnlyCandidate => 0,
             Mark::Leftmost | Mark::Rightmost => 53,
@@ -95,8 +118,7 @@ pub struct Quota {
     idea_percent: usize,
     /// How often each row of each side has been used. Small rows recur, and would make puzzles look alike.
     rows: HashMap<(Side, [u8; 6]), usize>,
-    /// Whether only endings with a scarce idea are wanted for now.
-    pub scarce_only: bool,
+    pub seam: Seam,
 }
 
 impl Quota {
@@ -113,40 +135,60 @@ impl Quota {
             decisions,
             idea_percent: USUAL_IDEA_PERCENT,
             rows: HashMap::new(),
-            scarce_only: false,
+            seam: Seam::Games,
         }
     }
 
-    /// About a third each of easy, middling and hard; for endings, a fifth in each of five bands.
+    /// With room for half of a band to turn on one idea, where there are few to be had.
+    pub fn of_any_ideas(bands: impl IntoIterator<Item = (Range<u16>, usize)>) -> Quota {
+        Quota { idea_percent: 50, ..Quota::new(bands, 1) }
+    }
+
+    /// About a third each of easy, middling and hard; for endings, four even bands and a smaller one above them.
     pub fn for_bank(kind: Kind, count: usize) -> Quota {
-        let third = count / 3;
+        let (third, ninth) = (count / 3, count / 9);
         let easy = (550..OBVIOUS_BELOW, third);
         match kind {
             Kind::Hoard | Kind::Finish => {
-                let bands = [600..900, 900..1200, 1200..1500, 1500..1800, 1800..2500];
-                let bands = bands.into_iter().zip(0..).map(|(ratings, at)| (ratings, (count + at) / 5));
+                let bands = [600..900, 900..1200, 1200..1500, 1500..HARDEST.start];
+                let bands = bands.into_iter().zip(0..).map(|(ratings, at)| (ratings, (count - ninth + at) / 4));
                 // At first there is so little room for each idea that the scarce ones must be found too.
-                Quota { idea_percent: 8, ..Quota::new(bands, 1) }
+                Quota { idea_percent: 8, ..Quota::new(bands.chain([(HARDEST, ninth)]), 1) }
             }
             // Those that beat the greedy rule are too scarce to choose among.
             Kind::Chain | Kind::Lap => Quota::new([easy, (OBVIOUS_BELOW..2500, count - third)], 1),
-            _ => Quota::new([easy, (OBVIOUS_BELOW..1600, count - 2 * third), (1600..2500, third)], 1),
+            Kind::Capture => Quota::new([easy, (OBVIOUS_BELOW..1500, count - third - ninth), (1500..2500, ninth)], 1),
+            Kind::Avoid | Kind::Trap => {
+                let hard = [(1600..HARDEST.start, third - ninth), (HARDEST, ninth)];
+                Quota::new([easy, (OBVIOUS_BELOW..1600, count - 2 * third)].into_iter().chain(hard), 1)
+            }
+            Kind::Best => {
+                let bands = [550..OBVIOUS_BELOW, OBVIOUS_BELOW..1450, 1450..HARDEST.start, HARDEST];
+                let bands = bands.into_iter().zip(0..).map(|(ratings, at)| (ratings, (count + at) / 4));
+                Quota::of_any_ideas(bands)
+            }
         }
     }
 
     /// Asks less of what is still wanted, so that a band or an idea that games seldom give holds nothing up.
     pub fn relax(&mut self, kind: Kind) {
         if !kind.is_ending() {
-            *self = Quota::new([(OBVIOUS_BELOW..2500, self.bands.iter().map(|band| band.wanted).sum())], 1);
+            let wanted = self.bands.iter().map(|band| band.wanted).sum();
+            *self = Quota { idea_percent: 100, ..Quota::new([(OBVIOUS_BELOW..2500, wanted)], 1) };
             return;
         }
         if self.idea_percent >= USUAL_IDEA_PERCENT {
             self.bands.dedup_by(|above, band| {
-                let joins = above.ratings.start != CANDIDATES_FROM;
+                let joins = ![CANDIDATES_FROM, HARDEST.start].contains(&above.ratings.start);
                 joins.then(|| band.absorb(above)).is_some()
             });
         }
         self.idea_percent *= 2;
+    }
+
+    #[must_use]
+    pub fn in_seam(self, seam: Seam) -> Quota {
+        Quota { seam, ..self }
     }
 
     pub fn is_full(&self) -> bool {
@@ -160,7 +202,7 @@ impl Quota {
 
     pub fn wants_position(&self, position: &Position) -> bool {
         let used = |side| self.rows.get(&(side, position.row(side))).copied().unwrap_or(0);
-        let most_uses = if self.scarce_only { MOST_USES_FOR_A_SCARCE_IDEA } else { MOST_USES_OF_A_ROW };
+        let most_uses = if self.seam == Seam::LastTurns { MOST_USES_FOR_A_SCARCE_IDEA } else { MOST_USES_OF_A_ROW };
         self.open_bands(position).next().is_some() && Side::BOTH.into_iter().all(|side| used(side) < most_uses)
     }
 

@@ -10,6 +10,7 @@ use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::perfect::Oracle;
 use crate::explain::player::lookahead::Sight;
 use crate::explain::reason::{Count, Fault, Idea, Reason};
+use crate::puzzle::generate::Mark;
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
 
@@ -66,6 +67,12 @@ impl KindRules for Avoid {
         let to_see_through = false_defences.filter_map(|sowing| Some(self.refute(attempt, &sowing)?.line().len()));
         let to_see_threat = attempt.sowings_to_go() + threat.as_ref().map_or(1, |threat| threat.turn.sowings().len());
         Some(Sight::turns(2).at_most(to_see_through.fold(to_see_threat, usize::max) as u8))
+    }
+
+    /// Sowing the threatened pit.
+    fn first_thought(&self, attempt: &Attempt) -> Option<Sowing> {
+        let position = attempt.position();
+        position.sow(Threat::by(attempt.learner().other(), &position)?.prey()).ok()
     }
 
     fn idea(&self, _: &Attempt) -> &'static str {
@@ -141,5 +148,10 @@ impl KindRules for Avoid {
             && solution.played().len() <= 5
             && !solution.position().is_over()
             && first_threat(start).is_some_and(is_short)
+    }
+
+    fn marks(&self, start: &Attempt) -> Vec<Mark> {
+        let works = self.first_thought(start).is_some_and(|sowing| self.meets_goal(start, &sowing));
+        Vec::from_iter(works.then_some(Mark::FirstThought))
     }
 }

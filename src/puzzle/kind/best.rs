@@ -1,14 +1,19 @@
-//! Find the pit that finishes best: for a clear mistake from the learner's own game that fits no other kind.
+//! Find the pit that finishes best, with no theme announced, as in a game.
 
 use super::KindRules;
 use crate::explain::english::sowing::doing;
 use crate::explain::english::words::score;
 use crate::explain::english::{ENDING_HINT, Explanation, Voice, account};
+use crate::explain::fact::combination::Combination;
 use crate::explain::fact::holding::is_ending;
 use crate::explain::perfect::{Oracle, PerfectLine};
-use crate::explain::reason::Standard;
+use crate::explain::reason::{Contrast, Standard};
+use crate::puzzle::generate::{Mark, Phase};
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
+
+/// In the bank, every other turn costs at least this many seeds, and a wrong pit's reason accounts for two or more.
+const CLEAR_BY: i32 = 3;
 
 pub struct Best;
 
@@ -74,15 +79,33 @@ impl KindRules for Best {
     }
 
     fn is_promising(&self, start: &Position) -> bool {
-        start.legal_pits().count() >= 3
+        start.legal_pits().count() >= 3 && Phase::of(start) != Phase::Late
     }
 
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
-        // One pit is clearly best, for a short reason.
-        start.right_sowings().len() == 1 && {
+        has_one_clear_turn(&start.position(), start.oracle) && {
             let standard = standard(start);
             let mut mistakes = start.position().sowings().filter_map(|sowing| standard.judge(&sowing));
-            mistakes.all(|mistake| mistake.cost.seeds() >= 2 && mistake.fault.is_some())
+            mistakes.all(|mistake| mistake.fault.is_some() && mistake.explained >= 2)
         }
+    }
+
+    fn marks(&self, start: &Attempt) -> Vec<Mark> {
+        let Some(right) = start.suggestion() else { return Vec::new() };
+        let marks = [
+            Some(Mark::Combination(Combination::of(&start.oracle.best_turn_from(right)))),
+            Contrast::of(&standard(start), &right).map(|contrast| Mark::Idea(contrast.rival.idea())),
+            right.is_extra_move().then_some(Mark::ExtraMove),
+        ];
+        marks.into_iter().flatten().collect()
+    }
+}
+
+fn has_one_clear_turn(position: &Position, oracle: &dyn Oracle) -> bool {
+    let near_the_best = oracle.value(position) - 2 * CLEAR_BY + 1;
+    let mut near = position.sowings().filter(|sowing| oracle.achieves(sowing, near_the_best));
+    match (near.next(), near.next()) {
+        (Some(best), None) => !best.is_extra_move() || has_one_clear_turn(&best.after(), oracle),
+        _ => false,
     }
 }

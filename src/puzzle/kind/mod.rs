@@ -60,10 +60,6 @@ kinds! {
 }
 
 impl Kind {
-    /// The kinds in the bank. `Best` comes only from the learner's own games.
-    pub const BANKED: [Kind; 7] =
-        [Kind::Chain, Kind::Avoid, Kind::Capture, Kind::Lap, Kind::Trap, Kind::Hoard, Kind::Finish];
-
     pub fn title(self) -> &'static str {
         self.rules().title()
     }
@@ -133,6 +129,11 @@ pub(super) trait KindRules: Sync {
     /// How far a player must see to know which sowings meet the goal. By default, to the end of the learner's turn.
     fn sight_needed(&self, attempt: &Attempt) -> Option<Sight> {
         (!self.goal_is_final_score()).then(|| Sight::sowings(attempt.sowings_to_go() as u8))
+    }
+
+    /// The sowing that a person tries first, if there is one: by default, the extra move nearest the store.
+    fn first_thought(&self, attempt: &Attempt) -> Option<Sowing> {
+        attempt.position().sowings().rfind(Sowing::is_extra_move).filter(|_| !self.goal_is_final_score())
     }
 
     /// The first hint, which gives nothing away.

@@ -9,8 +9,11 @@ use crate::explain::fact::turn::{Turn, captured, most, most_from};
 use crate::explain::perfect::Oracle;
 use crate::explain::player::lookahead::Sight;
 use crate::explain::reason::{Aim, Count, Fault, Idea, Reason};
+use crate::puzzle::generate::Mark;
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
+
+const SMALLEST_IN_BANK: u8 = 3;
 
 pub struct Trap;
 
@@ -67,6 +70,11 @@ impl KindRules for Trap {
         };
         let longest = Turn::all(&attempt.suggestion()?.after()).into_iter().map(answered).max()?;
         Some(Sight::turns(3).at_most(1 + longest as u8))
+    }
+
+    /// The goal rules out an extra move until the trap is set.
+    fn first_thought(&self, attempt: &Attempt) -> Option<Sowing> {
+        attempt.position().sowings().rfind(Sowing::is_extra_move).filter(|_| is_set(attempt))
     }
 
     fn idea(&self, attempt: &Attempt) -> &'static str {
@@ -129,7 +137,7 @@ impl KindRules for Trap {
 
     fn is_promising(&self, start: &Position) -> bool {
         let best = start.sowings().map(|sowing| trapped(&sowing)).max().unwrap_or(0);
-        best >= 3 && best > most(start, captured)
+        best >= SMALLEST_IN_BANK && best > most(start, captured)
     }
 
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
@@ -138,5 +146,9 @@ impl KindRules for Trap {
         start.position().legal_pits().count() >= 3
             && start.right_sowings().iter().all(is_countable)
             && start.solution().own_sowings().count() <= 4
+    }
+
+    fn marks(&self, start: &Attempt) -> Vec<Mark> {
+        Vec::from_iter((start.target == SMALLEST_IN_BANK).then_some(Mark::SmallPrize))
     }
 }

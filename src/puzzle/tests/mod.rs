@@ -1,6 +1,7 @@
 //! What is promised of packs and of the built-in puzzles.
 
 mod endings;
+mod hardness;
 mod words;
 
 use std::collections::HashSet;
@@ -73,7 +74,7 @@ fn a_position_too_deep_for_its_budget_is_refused_not_guessed() {
 fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
     assert!(bank().len() >= 3000);
     let referee = Referee::new(&SOLVER);
-    for kind in Kind::BANKED {
+    for kind in Kind::ALL {
         let mut puzzles = of_kind(kind);
         assert!(puzzles.len() >= 300, "{kind}");
         puzzles.sort_by_key(|rated| rated.rating);
@@ -82,7 +83,8 @@ fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
         for rated in puzzles.iter().filter(|rated| rated.rating >= hardest_third) {
             assert!(!rating::greedy_solves(&referee.open(rated.puzzle).unwrap()), "{}", rated.puzzle.id());
         }
-        for phase in Phase::ALL.into_iter().filter(|&phase| !kind.is_ending() || phase == Phase::Late) {
+        let has = |&phase: &Phase| if phase == Phase::Late { kind != Kind::Best } else { !kind.is_ending() };
+        for phase in Phase::ALL.into_iter().filter(has) {
             assert!(
                 puzzles.iter().filter(|rated| Phase::of(&rated.puzzle.position) == phase).count() >= 10,
                 "{kind} {phase:?}"
@@ -115,8 +117,11 @@ fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
     for &day in &days {
         let Rated { puzzle, rating } = daily::puzzle_of(day);
         assert!(seen.insert(puzzle.pits()), "{day} repeats");
-        assert!(WEEKDAYS[day.weekday().to_monday_zero_offset() as usize].contains(&rating), "{day}");
-        assert!(referee.open(puzzle).unwrap().solution().own_sowings().count() >= 2, "{day}");
+        // The early list is fixed, and a better estimate may move a rating out of its weekday's range.
+        let ratings = &WEEKDAYS[day.weekday().to_monday_zero_offset() as usize];
+        assert!(ratings.contains(&rating) || day < daily::MAIN.first_day, "{day}");
+        let sowings = referee.open(puzzle).unwrap().solution().own_sowings().count();
+        assert!(sowings >= 2 || puzzle.kind == Kind::Best, "{day}");
     }
     for week in daily::MAIN.puzzles().chunks(7) {
         assert!(week.iter().map(|rated| rated.puzzle.kind).collect::<HashSet<_>>().len() >= 4);
@@ -125,7 +130,11 @@ fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
 
 #[test]
 fn every_other_date_has_a_puzzle_of_its_weekday() {
-    for day in [date(2026, 12, 20), date(1999, 12, 31), date(2030, 1, 14), date(9999, 12, 31), date(-9999, 1, 1)] {
+    for day in [date(2026, 12, 20), date(1999, 12, 31), date(-9999, 1, 1)] {
+        let at = daily::EARLY.puzzles().iter().position(|&listed| listed == daily::puzzle_of(day));
+        assert_eq!(at.map(|at| at % 7), Some(day.weekday().to_monday_zero_offset() as usize), "{day}");
+    }
+    for day in [date(2030, 2, 25), date(2031, 1, 14), date(9999, 12, 31)] {
         assert!(
             WEEKDAYS[day.weekday().to_monday_zero_offset() as usize].contains(&daily::puzzle_of(day).rating),
             "{day}"
@@ -165,9 +174,10 @@ fn the_generator_depends_on_its_seed_alone() {
 fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pits() {
     let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
     let referee = Referee::new(&SOLVER);
-    for kind in Kind::BANKED {
+    for kind in Kind::ALL {
+        let most = if kind == Kind::Best { 21 } else { 16 };
         let small =
-            of_kind(kind).into_iter().map(|rated| rated.puzzle).filter(|puzzle| puzzle.position.seeds_in_play() <= 16);
+            of_kind(kind).into_iter().map(|rated| rated.puzzle).filter(|it| it.position.seeds_in_play() <= most);
         let twins: Vec<_> =
             small.take(8).filter_map(|puzzle| Some((puzzle, twin(&puzzle, &SOLVER, &mut rng)?))).collect();
         assert!(twins.len() >= 6, "{kind}: {}", twins.len());

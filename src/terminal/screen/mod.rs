@@ -184,6 +184,8 @@ impl Ui for Screen {
     }
 
     fn sow(&mut self, sowing: &Sowing) -> Outcome {
+        // The last explanation was of a board that is now gone.
+        self.detail.clear();
         self.play(sowing, Sower::Player)
     }
 
