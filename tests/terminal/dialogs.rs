@@ -27,8 +27,7 @@ fn settings_asks_for_each_setting() {
     let mut terminal = Terminal::run(80, "off", &["settings"], &[]);
     terminal.until("Off (no").send(&format!("{UP}\r")).until("Off (select").send(&format!("{DOWN}\r"));
     assert_eq!(terminal.until("The exact coach").send(&format!("{DOWN}\r")).ends(), 0);
-    assert!(terminal.text().contains("The speed is now fast.\nThe mouse is now off.\n"));
-    assert!(terminal.text().lines().last().unwrap().contains("exact"));
+    assert!(terminal.text().contains("The speed is now fast.\nThe mouse is now off.\nThe coach is now exact.\n"));
 }
 
 #[test]

@@ -89,10 +89,10 @@ fn puzzles(session: &mut Session) -> Outcome {
         ("At your level".to_owned(), |session| train::practise(session, None, Level::Usual)),
         ("Easier".to_owned(), |session| train::practise(session, None, Level::Easier)),
         ("Harder".to_owned(), |session| train::practise(session, None, Level::Harder)),
-        ("One kind".to_owned(), one_kind),
+        ("One kind: chains, captures, traps and more".to_owned(), one_kind),
         (noted("Review missed puzzles", due_note(progress, today)), train::due),
         (noted("Streak: ever harder, until you miss", best), train::streak),
-        ("One idea, from the weakest up".to_owned(), one_idea),
+        ("One idea that you have met, the weakest first".to_owned(), one_idea),
         ("Mixed: no theme is announced".to_owned(), train::mixed),
         ("Back".to_owned(), |_| Ok(())),
     ];

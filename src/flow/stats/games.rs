@@ -58,6 +58,6 @@ fn by_idea(games: &[&Losses], canvas: Canvas) -> Vec<Part> {
     };
     let heading = format!("The ideas that cost you most, over {}:", count(games.len() as i64, "game"));
     let how =
-        format!("To practise one, choose Puzzles and then One idea, or run: kalah puzzle --idea {}", costliest.name());
+        format!("To practise one, choose Train, Puzzles and then One idea, or run: kalah puzzle --idea {}", costliest.name());
     vec![Part::Prose(heading), figures, Part::Prose(how)]
 }

@@ -178,7 +178,7 @@ fn ideas(progress: &Progress, canvas: Canvas) -> Vec<Part> {
         false => bars(&rows.collect::<Vec<_>>(), canvas),
     };
     let how =
-        format!("To practise one, choose Puzzles and then One idea, or run: kalah puzzle --idea {}", weakest.name());
+        format!("To practise one, choose Train, Puzzles and then One idea, or run: kalah puzzle --idea {}", weakest.name());
     vec![figures, Part::Prose(how)]
 }
 
