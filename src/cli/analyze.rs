@@ -82,12 +82,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         _ if is_file(&given) => job.answer_file(&given),
         _ if !args.position.is_empty() => job.answer(&args.written.position(&given, context)?),
         _ if args.json => Err(usage_error("--json needs a position, or '-' to read a position a line")),
-        _ => {
-            let start = args.written.notation().from.unwrap_or_else(Position::start);
-            context.interact_with(&job.solver, |session| {
-                explore::run(session, start, explore::Options { detail, time_limit: args.time_limit }, DOORS)
-            })
-        }
+        _ => context.interact_with(&job.solver, |session| {
+            args.written.rules.apply(session);
+            let start = args.written.notation().from.unwrap_or_else(Position::start).with_rules(session.rules);
+            explore::run(session, start, explore::Options { detail, time_limit: args.time_limit }, DOORS)
+        }),
     }
 }
 

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, anyhow, ensure};
 
 use super::Context;
+use super::rule_set::Rules;
 use crate::content::{Faults, Source, printable};
 use crate::explain::english::words::count;
 use crate::lesson;
 use crate::puzzle::stored::{self, BuiltIn};
-use crate::puzzle::{self, Pack, Puzzle};
+use crate::puzzle::{self, Pack, Pits, Puzzle};
+use crate::rules::RuleSet;
 use crate::solver::Solver;
 
 /// Prove lessons and puzzle packs against the solver
@@ -20,19 +22,33 @@ pub struct Args {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
+    #[command(flatten)]
+    rules: Rules,
+
     /// Also work out again the values stored for the built-in puzzles; takes minutes
-    #[arg(long, conflicts_with = "paths")]
+    #[arg(long, conflicts_with_all = ["paths", "rules"])]
     deep: bool,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let solver = context.solver_for_many();
     let built_in_pits = args.paths.is_empty().then(HashSet::new);
-    let mut checker =
-        Checker { context, solver: &solver, built_in_pits, puzzles: Vec::new(), faults: Faults::default() };
+    let mut checker = Checker {
+        context,
+        rules: args.rules,
+        solver: &solver,
+        built_in_pits,
+        puzzles: Vec::new(),
+        faults: Faults::default(),
+    };
     if args.paths.is_empty() {
-        let sources = lesson::built_in_sources().into_iter().chain(puzzle::built_in_sources());
-        sources.map(Ok).try_for_each(|source| checker.check(source))?;
+        let wanted = RuleSet::ALL.into_iter().filter(|&rules| args.rules.rules.is_none_or(|asked| asked == rules));
+        let lessons = lesson::built_in_sources().into_iter().filter(|source| {
+            let its = lesson::built_in().iter().find(|it| source.name() == format!("lessons/{}.toml", it.id));
+            its.is_none_or(|lesson| wanted.clone().any(|rules| rules == lesson.rules))
+        });
+        let mut sources = lessons.chain(wanted.clone().flat_map(puzzle::built_in_sources));
+        sources.try_for_each(|source| checker.check(Ok(source)))?;
     }
     for path in &args.paths {
         files_in(path, &["toml"])?.iter().try_for_each(|file| checker.check(Source::open(file)))?;
@@ -60,9 +76,10 @@ pub fn files_in(path: &Path, extensions: &[&str]) -> anyhow::Result<Vec<PathBuf>
 
 struct Checker<'a> {
     context: &'a Context,
+    rules: Rules,
     solver: &'a Solver,
     /// When the built-in content is checked: the pits of its puzzles so far.
-    built_in_pits: Option<HashSet<[u8; 12]>>,
+    built_in_pits: Option<HashSet<Pits>>,
     puzzles: Vec<Puzzle>,
     faults: Faults,
 }
@@ -84,7 +101,9 @@ impl Checker<'_> {
 
     fn check_lesson(&self, source: &Source) -> Result<String, Faults> {
         let label = format!("Proving {}", source.name());
-        let lesson = self.context.spinning(&label, || lesson::check(source, self.solver))?;
+        let lesson =
+            self.context.spinning(&label, || lesson::check_under(source, self.rules.or_standard(), self.solver))?;
+        self.agree(source, lesson.rules)?;
         match self.context.spinning(&label, || lesson::audit(&lesson, source, self.solver)) {
             Faults(faults) if faults.is_empty() => {}
             faults if self.built_in_pits.is_some() => return Err(faults),
@@ -95,7 +114,8 @@ impl Checker<'_> {
     }
 
     fn check_pack(&mut self, source: &Source) -> Result<String, Faults> {
-        let pack = Pack::read(source);
+        let pack = Pack::read_under(source, self.rules.or_standard());
+        self.agree(source, pack.rules())?;
         super::game_input::warn_of(&pack.doubts);
         let proven = self.context.counting(source.name(), pack.len(), |bar| match &mut self.built_in_pits {
             Some(seen) => pack.prove_built_in(seen, self.solver, &|| bar.inc(1)),
@@ -104,6 +124,10 @@ impl Checker<'_> {
         let proven = proven?;
         self.puzzles.extend(proven.iter().map(|rated| rated.puzzle));
         Ok(count(proven.len() as i64, "puzzle"))
+    }
+
+    fn agree(&self, source: &Source, its: RuleSet) -> Result<(), Faults> {
+        self.rules.agree("this file", its).map_err(|why| source.whole_file_fault(why.to_string()).into())
     }
 
     fn check_stored_values(&self) -> anyhow::Result<()> {

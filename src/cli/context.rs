@@ -16,6 +16,7 @@ use crate::explain::english::GLOSSARY;
 use crate::flow::{self, Session};
 use crate::lesson;
 use crate::progress::Store;
+use crate::rules::RuleSet;
 use crate::solver::{Allowance, Options, Solver};
 use crate::ui::{Outcome, Stop};
 
@@ -102,8 +103,9 @@ impl Context {
         let mut store = self.open_store()?;
         let mut ui = self.display.open(store.progress())?;
         ui.set_glossary(GLOSSARY);
-        let rng = Pcg64Mcg::seed_from_u64(seed()?);
-        let mut session = Session { ui: ui.as_mut(), store: &mut store, solver, clock: &ZonedDateTime::now, rng };
+        let (rng, rules) = (Pcg64Mcg::seed_from_u64(seed()?), RuleSet::Standard);
+        let mut session =
+            Session { ui: ui.as_mut(), store: &mut store, solver, clock: &ZonedDateTime::now, rng, rules };
         let mut outcome = session.open_with_warnings().and_then(|()| activity(&mut session));
         while let Err(Stop::Menu) = outcome {
             outcome = flow::menu::run(&mut session);

@@ -7,9 +7,11 @@ use std::path::Path;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Context;
+use super::rule_set::Rules;
 use crate::content::{Faults, Source, printable};
+use crate::flow::review::elsewhere_whole;
 use crate::game::record::{self, Notation, Numbering, Otherwise, Record, RecordError};
-use crate::rules::{Layout, Position, Side, read_position};
+use crate::rules::{Layout, Position, Reading, Side, read_position_under};
 use crate::ui::BoardView;
 
 /// Where a game begins.
@@ -24,6 +26,15 @@ pub struct Start {
 }
 
 impl Start {
+    pub fn rules(&self) -> Rules {
+        self.written.rules
+    }
+
+    /// Whether a position was written out, which then has rules of its own.
+    pub fn is_given(&self) -> bool {
+        self.from.is_some()
+    }
+
     pub fn position(&self, context: &Context) -> anyhow::Result<Option<Position>> {
         let from = self.from.as_deref().map(|from| self.written.position(from, context)).transpose()?;
         Ok(from.or(self.written.notation().from))
@@ -44,6 +55,9 @@ pub struct Written {
     /// The order of a position that is a plain list of 14 numbers
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Layout::ALL, |it| (it.name(), it.order())))]
     layout: Option<Layout>,
+
+    #[command(flatten)]
+    pub rules: Rules,
 }
 
 fn one_of<T: Copy + Send + Sync>(
@@ -57,7 +71,8 @@ fn one_of<T: Copy + Send + Sync>(
 
 impl Written {
     pub fn notation(&self) -> Notation {
-        Notation { from: self.seeds.map(Position::opening), numbering: self.numbering, layout: self.layout }
+        let (rules, &Written { numbering, layout, .. }) = (self.rules.or_standard(), self);
+        Notation { from: self.seeds.map(|seeds| Position::opening(seeds).with_rules(rules)), numbering, layout, rules }
     }
 
     /// The position that an argument gives: written out, or in a file, or on standard input for `-`.
@@ -74,12 +89,18 @@ impl Written {
 
     /// A position, or the end of a game that says where it starts, with any warnings.
     pub fn read(&self, source: &Source, context: &Context) -> anyhow::Result<(Position, Vec<String>)> {
+        let (position, warnings) = self.read_any_rules(source, context)?;
+        self.rules.agree("this position", position.rules()).map(|()| (position, warnings))
+    }
+
+    fn read_any_rules(&self, source: &Source, context: &Context) -> anyhow::Result<(Position, Vec<String>)> {
         let (text, notation) = (source.text(), self.notation());
         let is_from_start = text.trim_start().to_lowercase().starts_with("start");
-        let error = match read_position(text, self.layout) {
+        let error = match read_position_under(text, self.layout, notation.rules) {
             Ok(reading) if !is_from_start => return Ok((reading.position, reading.doubt.into_iter().collect())),
-            Ok(reading) => {
-                return Ok((notation.from.unwrap_or(reading.position).with_mover(reading.position.mover()), vec![]));
+            Ok(Reading { position, .. }) => {
+                let opening = notation.from.unwrap_or(position).with_rules(position.rules());
+                return Ok((opening.with_mover(position.mover()), vec![]));
             }
             Err(error) => error,
         };
@@ -136,6 +157,9 @@ pub fn read_game(source: &Source, notation: Notation, context: &Context) -> anyh
 
 /// The end of a message about a game that fails: the one flag that would make it legal, or nothing.
 pub fn way_out(text: &str, notation: Notation) -> String {
+    if let Some(whole) = elsewhere_whole(&record::whole_under_other_rules(text, notation)) {
+        return format!(". It is {whole}");
+    }
     match record::otherwise(text, notation) {
         Some(Otherwise::Seeds(seeds)) => format!(". It is a legal game with {seeds} seeds a pit: try --seeds {seeds}"),
         Some(Otherwise::Numbering(it)) => {

@@ -3,9 +3,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, anyhow};
 
-use super::Context;
+use super::rule_set::Rules;
+use super::{Context, usage_error};
 use crate::puzzle::generate::{generate, library};
 use crate::puzzle::{Kind, Pack, RatingRange, Wanted};
+use crate::rules::RuleSet;
 use crate::solver::Solver;
 
 /// Find new puzzles in simulated games, and print them as a pack
@@ -29,30 +31,36 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
 
-    /// Make all the built-in puzzle files again, in this folder
+    #[command(flatten)]
+    rules: Rules,
+
+    /// Make the built-in puzzle files of the rules in force again, in this folder
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["kind", "rating", "count", "seed"])]
     library: Option<PathBuf>,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let solver = context.solver_for_many();
+    let (solver, rules) = (context.solver_for_many(), args.rules.or_standard());
+    args.kind.iter().try_for_each(|kind| kind.require_under(rules)).map_err(usage_error)?;
     context.prepare_table(&solver);
     if let Some(folder) = args.library {
-        return write_library(&folder, &solver, context);
+        return write_library(&folder, rules, &solver, context);
     }
     let (wanted, count, seed) = (Wanted { kinds: args.kind, ratings: args.rating }, args.count, args.seed);
     let puzzles = context.counting("Finding puzzles", count.into(), |bar| {
-        generate(&wanted, count.into(), seed, &solver, &|| bar.inc(1))
+        generate(&wanted, rules, count.into(), seed, &solver, &|| bar.inc(1))
     });
     let kinds = wanted.kinds().iter().map(|kind| kind.name()).collect::<Vec<_>>().join(",");
     let ratings = wanted.ratings.map_or_else(String::new, |ratings| format!(" --rating {ratings}"));
-    let origin = format!("Made by `kalah generate --kind {kinds}{ratings} --count {count} --seed {seed}`.");
+    let flag = if rules == RuleSet::Standard { String::new() } else { format!(" --rules {rules}") };
+    let origin = format!("Made by `kalah generate --kind {kinds}{ratings}{flag} --count {count} --seed {seed}`.");
     Ok(write!(io::stdout(), "{}", Pack::write(&origin, &puzzles.map_err(|why| anyhow!(why))?))?)
 }
 
-fn write_library(folder: &Path, solver: &Solver, context: &Context) -> anyhow::Result<()> {
+fn write_library(folder: &Path, rules: RuleSet, solver: &Solver, context: &Context) -> anyhow::Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let files = context.counting("Making the puzzles", library::STEPS, |bar| library::build(solver, &|| bar.inc(1)));
+    let files = context
+        .counting("Making the puzzles", library::steps(rules), |bar| library::build(rules, solver, &|| bar.inc(1)));
     for (name, contents) in files.map_err(|why| anyhow!(why))? {
         let path = folder.join(name);
         std::fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;

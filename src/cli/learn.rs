@@ -3,12 +3,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 
+use super::rule_set::Rules;
 use super::{Context, print_json};
 use crate::content::{Source, suggestion};
 use crate::flow::{learn, outside};
 use crate::lesson::{self, Lesson};
 use crate::progress::Progress;
-use crate::rules::excerpt;
+use crate::rules::{RuleSet, excerpt};
 use crate::solver::Solver;
 
 /// Take the course, from the first seed to the perfect game
@@ -26,8 +27,11 @@ pub struct Args {
     list: bool,
 
     /// If you already play: take a short test, and skip the chapters that you know
-    #[arg(long, conflicts_with_all = ["lesson", "list"])]
+    #[arg(long, conflicts_with_all = ["lesson", "list", "rules"])]
     placement: bool,
+
+    #[command(flatten)]
+    rules: Rules,
 
     /// Print the list as one JSON object a line
     #[arg(long, requires = "list")]
@@ -53,24 +57,32 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             Some(lesson) => lesson,
             None => {
                 let source = open(name)?;
-                from_file = context.spinning("Proving the lesson", || lesson::check(&source, &solver))?;
+                from_file = context.spinning("Proving the lesson", || {
+                    lesson::check_under(&source, args.rules.or_standard(), &solver)
+                })?;
                 &from_file
             }
         }),
     };
+    named.map_or(Ok(()), |lesson| args.rules.agree("this lesson", lesson.rules))?;
+    let listed = args.rules.rules.map_or(lesson::built_in(), lesson::course_under);
     if args.list {
         let store = context.open_store()?;
         return match named {
-            _ if args.json => list_json(named.map_or(lesson::course(), std::slice::from_ref), store.progress()),
+            _ if args.json => list_json(named.map_or(listed, std::slice::from_ref), store.progress()),
             Some(it) => {
                 Ok(writeln!(io::stdout(), "{}  {}  {}", it.id, it.title, learn::standing(store.progress(), it))?)
             }
-            None => list(store.progress()),
+            None => list(listed, store.progress()),
         };
     }
     // A script cannot know how many prompts a lesson has, so on a pipe nothing is asked after its last step.
     let take = if io::stdin().is_terminal() { learn::take } else { learn::take_and_stop };
-    context.interact_with(&solver, |session| match named.or_else(|| learn::next_lesson(session.store.progress())) {
+    let next = |progress: &Progress| match args.rules.or_standard() {
+        RuleSet::Standard => learn::next_lesson(progress),
+        _ => listed.iter().find(|lesson| !progress.knows_lesson(&lesson.id)),
+    };
+    context.interact_with(&solver, |session| match named.or_else(|| next(session.store.progress())) {
         Some(lesson) => outside::remember_lesson(session, lesson).and_then(|()| take(session, lesson)),
         None => learn::choose(session),
     })
@@ -80,7 +92,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
 fn built_in(name: &Path) -> Option<&'static Lesson> {
     let plain = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || c == '-' || c == '_', "");
     let name = plain(name.to_str()?);
-    let mut numbered = (1..).zip(lesson::course());
+    let mut numbered = (1..).zip(lesson::built_in());
     let found = numbered.find(|(number, it)| [number.to_string(), plain(&it.id), plain(&it.title)].contains(&name));
     found.map(|(_, lesson)| lesson)
 }
@@ -90,19 +102,18 @@ fn open(path: &Path) -> anyhow::Result<Source> {
         return Ok(Source::open(path)?);
     }
     let name = path.to_string_lossy();
-    let meant = suggestion(&name, lesson::course().iter().map(|lesson| lesson.id.as_str()));
+    let meant = suggestion(&name, lesson::built_in().iter().map(|lesson| lesson.id.as_str()));
     Err(anyhow!(
         "there is no lesson or file called '{}'{meant}\n`kalah learn --list` shows the course.",
         excerpt(&name)
     ))
 }
 
-fn list(progress: &Progress) -> anyhow::Result<()> {
-    let course = lesson::course();
+fn list(course: &[Lesson], progress: &Progress) -> anyhow::Result<()> {
     let widest = |text: fn(&Lesson) -> &String| course.iter().map(|it| text(it).chars().count()).max().unwrap_or(0);
     let (id_width, title_width) = (widest(|lesson| &lesson.id), widest(|lesson| &lesson.title));
     let mut out = io::stdout().lock();
-    let mut numbers = 1..;
+    let mut numbers = 1 + lesson::built_in().iter().take_while(|it| it.id != course[0].id).count()..;
     for chapter in course.chunk_by(|a, b| a.chapter == b.chapter) {
         writeln!(out, "{}", chapter[0].chapter)?;
         for (lesson, number) in chapter.iter().zip(&mut numbers) {
@@ -136,6 +147,7 @@ fn list_json(lessons: &[Lesson], progress: &Progress) -> anyhow::Result<()> {
         id: &'a str,
         title: &'a str,
         chapter: &'a str,
+        rules: &'a str,
         steps: usize,
         steps_done: usize,
         done: bool,
@@ -147,6 +159,16 @@ fn list_json(lessons: &[Lesson], progress: &Progress) -> anyhow::Result<()> {
         let done = progress.is_lesson_done(&lesson.key());
         let steps_done = if done { steps.len() } else { learn::steps_done(progress, lesson) };
         let (stars, minutes) = (progress.stars(&lesson.key()), lesson.minutes());
-        print_json(&Entry { id, title, chapter, steps: steps.len(), steps_done, done, stars, minutes })
+        print_json(&Entry {
+            id,
+            title,
+            chapter,
+            rules: lesson.rules.name(),
+            steps: steps.len(),
+            steps_done,
+            done,
+            stars,
+            minutes,
+        })
     })
 }

@@ -26,6 +26,7 @@ mod puzzle;
 mod repertoire;
 mod report;
 mod review;
+mod rule_set;
 mod settings;
 mod sow;
 mod stats;

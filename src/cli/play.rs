@@ -4,7 +4,8 @@ use super::Context;
 use super::game_input::{Start, read_game};
 use crate::content::Source;
 use crate::flow::play::{self, Setup};
-use crate::game::{Opponent, Robot};
+use crate::game::{Deal, Opponent, Robot};
+use crate::rules::RuleSet;
 
 /// Play a robot or a friend
 #[derive(Debug, clap::Args)]
@@ -13,6 +14,7 @@ Examples:
   kalah play                     Choose an opponent, or resume a game
   kalah play --rated             A game for your rating, at your level
   kalah play --robot greedy --seeds 3
+  kalah play --rules avalanche --random
   kalah play --robot perfect --from \"1,4,0,0,1,0,17/0,1,0,1,0,3,20 s\"
   kalah play kalah1:4s:36        Answer a far-away friend")]
 pub struct Args {
@@ -33,11 +35,11 @@ pub struct Args {
     far: bool,
 
     /// Go on with the last unfinished game
-    #[arg(long, conflicts_with_all = ["from", "seeds", "second", "coach", "no_coach"])]
+    #[arg(long, conflicts_with_all = ["from", "seeds", "second", "coach", "no_coach", "rules"])]
     resume: bool,
 
     /// Play a first game, against a gentle robot and with a guide
-    #[arg(long, conflicts_with_all = ["from", "seeds", "second", "coach", "no_coach"])]
+    #[arg(long, conflicts_with_all = ["from", "seeds", "second", "coach", "no_coach", "rules"])]
     guided: bool,
 
     #[command(flatten)]
@@ -50,6 +52,14 @@ pub struct Args {
     /// Play for your rating: from a fair opening, with no coach, against a robot at your level
     #[arg(long, conflicts_with_all = ["line", "from", "seeds", "resume", "guided", "friend", "far", "coach"])]
     rated: bool,
+
+    /// Deal each side's seeds among its pits at random
+    #[arg(long, conflicts_with_all = ["line", "from", "resume", "guided", "fair", "rated"])]
+    random: bool,
+
+    /// The same, with both sides given the same row
+    #[arg(long, conflicts_with_all = ["line", "from", "resume", "guided", "fair", "rated"])]
+    mirrored: bool,
 
     /// Let the opponent move first
     #[arg(long)]
@@ -65,6 +75,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
+    if (args.fair || args.rated) && args.start.rules().or_standard() != RuleSet::Standard {
+        return Err(super::usage_error("--fair and --rated are for the standard rules; under others, try --random"));
+    }
     let coach = (args.coach || args.no_coach).then_some(args.coach);
     if args.guided {
         return context.interact(play::first_game);
@@ -78,6 +91,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if !args.line.is_empty() {
         let game =
             read_game(&Source::new("the line", args.line.join(" ")), args.start.written.notation(), context)?.game;
+        args.start.rules().agree("this game", game.start().rules())?;
         return context.interact(|session| play::receive(session, game, coach));
     }
     let start = args.start.position(context)?;
@@ -86,9 +100,16 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let setup = Setup {
         opponent: args.robot.map(Opponent::Robot).or(friend),
         start,
+        deal: args.mirrored.then_some(Deal::Mirrored).or(args.random.then_some(Deal::Free)),
         is_fair: args.fair,
         second: args.second,
         coach,
     };
-    context.interact(|session| play::start(session, setup))
+    context.interact(|session| {
+        if !args.fair {
+            args.start.rules().apply(session);
+        }
+        session.rules = start.filter(|_| args.start.is_given()).map_or(session.rules, |start| start.rules());
+        play::start(session, Setup { start: start.map(|start| start.with_rules(session.rules)), ..setup })
+    })
 }

@@ -6,14 +6,15 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::answer::{judge, unplayable};
+use super::rule_set::Rules;
 use super::{Context, print_json, usage_error};
 use crate::content::Source;
 use crate::explain::reason::Idea;
 use crate::flow::puzzle::Finish;
 use crate::flow::train::{self, Level};
-use crate::flow::{self, outside};
+use crate::flow::{self, Session, outside};
 use crate::progress::{Occasion, PuzzleResult};
-use crate::puzzle::{self, Kind, Noted, Pack, Puzzle, PuzzleSet, Rated, Referee, Wanted, bank, daily};
+use crate::puzzle::{self, Kind, Noted, Pack, Puzzle, PuzzleSet, Rated, Referee, Wanted, bank_under, daily};
 use crate::rules::parse_pits;
 use crate::solver::Solver;
 
@@ -67,6 +68,9 @@ pub struct Args {
     #[arg(long, value_name = "PITS", num_args = 1.., conflicts_with_all = ["list", "kind", "way"])]
     answer: Option<Vec<String>>,
 
+    #[command(flatten)]
+    rules: Rules,
+
     /// Print JSON: with an ID, --list or --answer
     #[arg(long)]
     json: bool,
@@ -89,6 +93,7 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
             )));
         }
         let puzzle = Puzzle::from_id(&id)?;
+        args.rules.agree("this puzzle", puzzle.rules())?;
         if let Some(pits) = &args.answer {
             return judge(puzzle, &parse_pits(&pits.join(" "))?, &solver, args.json, context);
         }
@@ -97,9 +102,9 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
             return list(&PuzzleSet::of(&[rated]), &solver, args.json, context);
         }
         return context.interact_with(&solver, |session| {
-            let before = session.store.progress().rating();
+            let before = session.store.progress().skill(puzzle.rules()).rating();
             let (finish, replay) = flow::puzzle::play(session, rated, Occasion::Practice, "")?;
-            train::tell_rating(session, before)?;
+            train::tell_rating(session, puzzle.rules(), before)?;
             if finish == Finish::Skipped { Ok(()) } else { replay.pause(session, "finish") }
         });
     }
@@ -107,40 +112,53 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
         return Err(usage_error("--json goes with an ID, --list or --answer"));
     }
     let wanted = Wanted { kinds: args.kind.into_iter().collect(), ratings: None };
-    let pack = args.pack.as_deref().map(|path| open_pack(path, context)).transpose()?;
+    let pack = args.pack.as_deref().map(|path| open_pack(path, args.rules, context)).transpose()?;
+    args.kind.map_or(Ok(()), |kind| kind.require_under(args.rules.or_standard())).map_err(usage_error)?;
     if args.list {
-        return list(&pack.unwrap_or_else(|| PuzzleSet::of(bank())).only(&wanted), &solver, args.json, context);
+        return list(
+            &pack.unwrap_or_else(|| PuzzleSet::of(bank_under(args.rules.or_standard()))).only(&wanted),
+            &solver,
+            args.json,
+            context,
+        );
     }
     let chosen = pack.as_ref().map(|pack| pack.only(&wanted));
     if let Some(kind) = args.kind.filter(|_| chosen.as_ref().is_some_and(|chosen| chosen.puzzles.is_empty())) {
         bail!("this pack has no {kind} puzzle");
     }
-    context.interact_with(&solver, |session| match (args.pack.zip(pack).zip(chosen), args.idea) {
+    let train = |session: &mut Session| match (args.pack.zip(pack).zip(chosen), args.idea) {
         (Some(((path, pack), chosen)), _) => {
             outside::remember_pack(session, &path.file_name().unwrap_or_default().to_string_lossy(), &pack)?;
             train::pack(session, &chosen)
         }
         (None, Some(idea)) => train::practise_idea(session, idea),
-        _ if args.due => train::due(session),
+        _ if args.due => train::due_under(session, args.rules.rules),
         _ if args.streak => train::streak(session),
         _ if args.mixed => train::mixed(session),
         _ if args.easier => train::practise(session, args.kind, Level::Easier),
         _ if args.harder => train::practise(session, args.kind, Level::Harder),
         _ => train::practise(session, args.kind, Level::Usual),
+    };
+    context.interact_with(&solver, |session| {
+        args.rules.apply(session);
+        train(session)
     })
 }
 
 /// A built-in puzzle has its rating already; any other is proven and rated now.
 fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Rated> {
-    if let Some(rated) = bank().iter().chain(daily::all()).find(|rated| rated.puzzle == puzzle).copied() {
+    if let Some(rated) =
+        bank_under(puzzle.rules()).iter().chain(daily::all()).find(|rated| rated.puzzle == puzzle).copied()
+    {
         return Ok(rated);
     }
     context.spinning("Proving the puzzle", || puzzle::rate(&puzzle, solver)).map_err(|unfit| unplayable(puzzle, unfit))
 }
 
-pub fn open_pack(path: &Path, context: &Context) -> anyhow::Result<PuzzleSet> {
+pub fn open_pack(path: &Path, rules: Rules, context: &Context) -> anyhow::Result<PuzzleSet> {
     let source = Source::open(path)?;
-    let pack = Pack::read(&source);
+    let pack = Pack::read_under(&source, rules.or_standard());
+    rules.agree("this pack", pack.rules())?;
     super::game_input::warn_of(&pack.doubts);
     let puzzles = context
         .counting("Proving the pack", pack.len(), |bar| pack.into_set(&context.solver_for_many(), &|| bar.inc(1)));

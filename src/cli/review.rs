@@ -8,7 +8,7 @@ use anyhow::{Context as _, bail};
 
 use super::analyze::seconds;
 use super::answer::ReasonJson;
-use super::game_input::{Start, read_game};
+use super::game_input::{Start, read_game, warn};
 use super::{Context, print_json};
 use crate::content::Source;
 use crate::flow::play::DOORS;
@@ -16,7 +16,7 @@ use crate::flow::review::report::{Part, Report};
 use crate::flow::review::{self, Request};
 use crate::flow::saved::Saved;
 use crate::game::effort::{self, Effort};
-use crate::game::record::{self, Notation, line};
+use crate::game::record::{self, Notation, Record, line};
 use crate::game::{Adviser, Contest, Review};
 use crate::rules::Side;
 use crate::solver::Solver;
@@ -95,20 +95,45 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.list {
         return list(context);
     }
-    let Some(found) = find(&args, context)? else { return context.interact(|session| review::run(session, DOORS)) };
+    let Some(Found { request: found, otherwise }) = find(&args, context)? else {
+        return context.interact(|session| {
+            args.start.rules().apply(session);
+            review::run(session, DOORS)
+        });
+    };
+    args.start.rules().agree("this game", found.game.start().rules())?;
     let whole = !io::stdin().is_terminal();
     let request = Request { learner: args.side.or(found.learner), time_limit: args.time_limit, whole, ..found };
+    let is_printed = args.json || args.record == [Path::new("-")];
+    // The full screen would hide a warning, so there it is a question.
+    let otherwise = match review::elsewhere_whole(&otherwise) {
+        Some(whole) if is_printed || !context.display.is_capable() => {
+            let rules = request.game.start().rules();
+            warn(&[format!("this game is unfinished under the {rules} rules, but it is {whole}")])
+                .map(|()| Vec::new())?
+        }
+        _ => otherwise,
+    };
     if args.json {
         print_ledger(request, context)
-    } else if args.record == [Path::new("-")] {
+    } else if is_printed {
         print_report(request, context)
     } else {
-        context.interact(|session| review::go_over(session, request, DOORS))
+        context.interact(|session| {
+            let request = review::settle_rules(session.ui, request, otherwise)?;
+            review::go_over(session, request, DOORS)
+        })
     }
 }
 
+struct Found {
+    request: Request,
+    /// The whole games that other rules make of a text that is unfinished under those in force.
+    otherwise: Vec<Record>,
+}
+
 /// The game that the arguments name; `None` if the learner must be asked.
-fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
+fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Found>> {
     let from = args.start.position(context)?;
     let notation = Notation { from, ..args.start.written.notation() };
     let words = args.record.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
@@ -125,19 +150,23 @@ fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
     };
     let source = match &args.record[..] {
         [] if from.is_some() => return Err(super::usage_error("--from and --seeds need a game: a file, '-' or pits")),
-        [] => return saved_game(args, context),
+        [] => return Ok(saved_game(args, context)?.map(|request| Found { request, otherwise: Vec::new() })),
         [path] if path == Path::new("-") => Source::read("standard input", io::stdin())?,
         [path] if path.exists() || !is_pits() => Source::open(path)?,
         [path, ..] if path.is_file() => return Err(super::usage_error("review takes one file at a time")),
         _ => Source::new("the game", words),
     };
     let learner = Contest::from_text(source.text()).and_then(|contest| contest.learner());
-    Ok(Some(Request { learner, ..Request::from(read_game(&source, notation, context)?) }))
+    let request = Request { learner, ..Request::from(read_game(&source, notation, context)?) };
+    Ok(Some(Found { request, otherwise: record::whole_under_other_rules(source.text(), notation) }))
 }
 
 fn saved_game(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
     let store = context.open_store()?;
-    let saved = Saved::all(store.progress()).nth(args.game.map_or(0, |number| number.get() - 1));
+    // With a number, the game is the one that the list shows; without, it is the last under the rules asked for.
+    let rules = args.start.rules().rules.filter(|_| args.game.is_none());
+    let is_wanted = |saved: &Saved| rules.is_none_or(|rules| rules == saved.contest.game.start().rules());
+    let saved = Saved::all(store.progress()).filter(is_wanted).nth(args.game.map_or(0, |number| number.get() - 1));
     if saved.is_none() && (args.json || args.game.is_some()) {
         store.require_readable()?;
         let number = args.game.context("there is no saved game yet; give a file, '-' or pits")?;

@@ -6,7 +6,7 @@ use crate::content::Source;
 use crate::explain::english::words::ordinal;
 use crate::game::Game;
 use crate::game::record::{self, Notation};
-use crate::rules::{Position, Side, parse_pits};
+use crate::rules::{Position, RuleSet, Side, parse_pits};
 use crate::ui::BoardView;
 
 /// Apply sowings to a position and show the board
@@ -37,9 +37,12 @@ struct Reached {
 }
 
 pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
-    // Without quotes, the shell parts a position from its side to move.
+    // Without quotes, the shell parts a position from its side to move and its rules.
     let is_side = |word: &String| ["s", "n", "south", "north"].contains(&word.to_lowercase().as_str());
     if args.pits.first().is_some_and(is_side) && format!("{} s", args.position).parse::<Position>().is_ok() {
+        args.position = format!("{} {}", args.position, args.pits.remove(0));
+    }
+    if args.pits.first().is_some_and(|word| word.parse::<RuleSet>().is_ok()) {
         args.position = format!("{} {}", args.position, args.pits.remove(0));
     }
     let game = sown(args.written.position(&args.position, context)?, &args, context)?;

@@ -3,12 +3,13 @@ use std::path::Path;
 
 use jiff::ZonedDateTime;
 
+use super::rule_set::Rules;
 use super::{Context, print_json};
 use crate::content::printable;
 use crate::explain::english::words::count;
 use crate::flow::outside::{self, LessonFile, PackFile};
 use crate::flow::stats::{self, Part, Section};
-use crate::lesson::course;
+use crate::lesson::built_in;
 use crate::progress::{Profile, Store, Stray};
 
 /// See your progress: the course, your rating, strong and weak kinds, streaks, and what to do next
@@ -18,6 +19,9 @@ pub struct Args {
     /// Print the main figures as one JSON object
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    rules: Rules,
 }
 
 #[derive(serde::Serialize)]
@@ -41,13 +45,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let store = open_to_report(context)?;
     let (progress, today) = (store.progress(), ZonedDateTime::now().date());
     if args.json {
+        let skill = progress.skill(args.rules.or_standard());
         return print_json(&Figures {
-            lessons_done: course().iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count(),
-            puzzles_attempted: progress.first_tries().tried,
-            puzzles_solved: progress.first_tries().right,
-            rating: progress.rating().points(),
+            lessons_done: built_in().iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count(),
+            puzzles_attempted: skill.first_tries().tried,
+            puzzles_solved: skill.first_tries().right,
+            rating: skill.rating().points(),
             daily_streak: progress.daily_streak(today),
-            best_streak: progress.best_streak(),
+            best_streak: skill.best_streak(),
             reviews_due: crate::flow::train::due_count(progress, today),
             play_rating: progress.play.rating().map(|rating| rating.points()),
             packs: outside::packs(progress),

@@ -7,12 +7,13 @@ use rayon::prelude::*;
 
 use super::answer::unplayable;
 use super::puzzle::open_pack;
+use super::rule_set::Rules;
 use super::stats::warn;
 use super::{Context, usage_error};
 use crate::classroom::worksheet::{OPENING, Problem, Worksheet};
 use crate::content::printable;
 use crate::explain::english::words::count;
-use crate::puzzle::{Kind, MAX_TITLE_CHARS, Noted, PuzzleSet, RatingRange, Wanted, bank};
+use crate::puzzle::{Kind, MAX_TITLE_CHARS, Noted, PuzzleSet, RatingRange, Wanted, bank_under};
 
 /// Write puzzles and their answers as an HTML file to print
 #[derive(Debug, clap::Args)]
@@ -48,6 +49,9 @@ pub struct Args {
     /// The heading of each page [default: the pack's title]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+
+    #[command(flatten)]
+    rules: Rules,
 
     /// Begin with the rules of the game on one page
     #[arg(long)]
@@ -89,8 +93,13 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
 
 fn choose(args: &Args, wanted: &Wanted, context: &Context) -> anyhow::Result<PuzzleSet> {
     let (all, whence, asked, seed) = match &args.pack {
-        Some(path) => (open_pack(path, context)?, "this pack", args.count, args.seed),
-        None => (PuzzleSet::of(bank()), "the bank", args.count.or(Some(USUAL_COUNT)), args.seed.or(Some(1))),
+        Some(path) => (open_pack(path, args.rules, context)?, "this pack", args.count, args.seed),
+        None => (
+            PuzzleSet::of(bank_under(args.rules.or_standard())),
+            "the bank",
+            args.count.or(Some(USUAL_COUNT)),
+            args.seed.or(Some(1)),
+        ),
     };
     let mut set = all.only(wanted);
     let found = set.puzzles.len();

@@ -12,6 +12,7 @@ use crate::lesson::{self, Lesson};
 use crate::progress::{Event, Occasion, Progress};
 use crate::puzzle::Rated;
 use crate::puzzle::daily::puzzle_of;
+use crate::rules::RuleSet;
 use crate::ui::{Outcome, Tone};
 
 /// A puzzle this far above a learner is solved less than one time in six.
@@ -93,7 +94,7 @@ pub fn play(session: &mut Session, date: Option<Date>) -> Outcome {
     if first_try.finish == Finish::Skipped {
         return Ok(());
     }
-    tell_rating(session, before)?;
+    tell_rating(session, RuleSet::Standard, before)?;
     if !is_fair && first_try.finish == Finish::Missed {
         session.ui.say(Tone::Plain, "That one was beyond what you have learned so far, so it is not rated.")?;
     }

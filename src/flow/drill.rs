@@ -11,23 +11,24 @@ const TO_RISE: i32 = 3;
 const TO_FALL: i32 = 2;
 
 pub fn run(session: &mut Session) -> Outcome {
-    let mut level = session.store.progress().drill_level().unwrap_or(1).clamp(1, TOP_LEVEL);
+    let rules = session.rules;
+    let mut level = session.store.progress().skill(rules).drill_level().unwrap_or(1).clamp(1, TOP_LEVEL);
     let (mut asked, mut right, mut run) = (0, 0, 0);
     loop {
         let tally = if asked == 0 { String::new() } else { format!(", {right} of {asked} right") };
         session.ui.page("Drill", &format!("level {level} of {TOP_LEVEL}{tally}"))?;
-        let question = drill::question(level, &mut session.rng);
+        let question = drill::question(level, rules, &mut session.rng);
         let Taken { finish, was_clean, replay } = step::take(session, None, &question)?;
         if finish == Finish::Skipped {
             continue;
         }
-        session.record(Event::Drill { level, right: was_clean })?;
+        session.record(Event::Drill { level, right: was_clean }.under(rules))?;
         asked += 1;
         right += u32::from(was_clean);
         run = if was_clean { run.max(0) + 1 } else { run.min(0) - 1 };
         if run >= TO_RISE && level < TOP_LEVEL {
             (level, run) = (level + 1, 0);
-            session.ui.say(Tone::Plain, &format!("Up to level {level}: {}.", drill::describe(level)))?;
+            session.ui.say(Tone::Plain, &format!("Up to level {level}: {}.", drill::describe(level, rules)))?;
         } else if run <= -TO_FALL && level > 1 {
             (level, run) = (level - 1, 0);
             session.ui.say(Tone::Plain, &format!("Back to level {level} for a while."))?;

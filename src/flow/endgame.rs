@@ -9,11 +9,11 @@ use super::replay::{DEMONSTRATE, Replay, SOW};
 use super::teach::words;
 use super::train::tell_rating;
 use crate::explain::english::words::score;
-use crate::explain::english::{ENDING_HINT, Voice, account};
+use crate::explain::english::{Voice, account, ending_hint};
 use crate::explain::perfect::{Oracle, PerfectLine};
 use crate::explain::reason::Standard;
 use crate::progress::Occasion;
-use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank, defend, ending_goal};
+use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank_under, defend, ending_goal};
 use crate::rules::{Position, Sowing};
 use crate::ui::{BoardView, Command, Outcome, Reply, Stop, Tone};
 use crate::variation::Tree;
@@ -32,9 +32,9 @@ pub fn run(session: &mut Session) -> Outcome {
 /// One ending, as often as the learner likes.
 pub(super) fn play(session: &mut Session, rated: Rated) -> Outcome {
     loop {
-        let before = session.store.progress().rating();
+        let before = session.store.progress().skill(rated.puzzle.rules()).rating();
         let Some(played) = play_out(session, rated)? else { return Ok(()) };
-        tell_rating(session, before)?;
+        tell_rating(session, rated.puzzle.rules(), before)?;
         session.ui.pause("compare the plans")?;
         if !compare(session, rated.puzzle, &played)? {
             return Ok(());
@@ -46,8 +46,9 @@ pub(super) fn play(session: &mut Session, rated: Rated) -> Outcome {
 fn next_ending(session: &mut Session) -> Option<Rated> {
     let kind = if session.rng.random() { Kind::Hoard } else { Kind::Finish };
     let progress = session.store.progress();
-    let level = progress.rating().points();
-    let mut endings: Vec<Rated> = bank().iter().filter(|rated| rated.puzzle.kind == kind).copied().collect();
+    let level = progress.skill(session.rules).rating().points();
+    let mut endings: Vec<Rated> =
+        bank_under(session.rules).iter().filter(|rated| rated.puzzle.kind == kind).copied().collect();
     endings.sort_by_cached_key(|rated| (progress.has_tried(&rated.puzzle.id()), level.abs_diff(rated.rating.into())));
     endings[..NEAREST.min(endings.len())].choose(&mut session.rng).copied()
 }
@@ -114,7 +115,7 @@ fn hint(stage: u8, best: &Sowing, margin: i32, oracle: &dyn Oracle) -> String {
         _ if !oracle.achieves(best, margin) => {
             format!("The goal has slipped away, so undo to go back; from here, pit {} does best.", best.pit())
         }
-        1 => ENDING_HINT.to_owned(),
+        1 => ending_hint(best.rules()).to_owned(),
         2 => Standard::of_ending(&best.before(), margin, oracle).hint(best),
         _ => format!("Sow pit {}.", best.pit()),
     }

@@ -3,7 +3,7 @@
 use super::Session;
 use super::celebrate::{celebrate, stars};
 use super::step::{self, Finish, Taken};
-use crate::explain::english::words::{count, list};
+use crate::explain::english::words::{self, count, list};
 use crate::lesson::{self, Lesson};
 use crate::progress::{Event, LessonResult, Progress};
 use crate::ui::{Outcome, Tone};
@@ -13,9 +13,9 @@ pub fn steps_done(progress: &Progress, lesson: &Lesson) -> usize {
     lesson.steps.iter().filter(|step| progress.is_step_done(&lesson.key(), &step.id)).count()
 }
 
-/// The course, a chapter at a time.
+/// The course and then the other rule sets, a chapter at a time.
 pub fn chapters() -> impl Iterator<Item = &'static [Lesson]> {
-    lesson::course().chunk_by(|a, b| a.chapter == b.chapter)
+    lesson::built_in().chunk_by(|a, b| a.chapter == b.chapter)
 }
 
 /// The stars earned in some lessons, and the most that they could earn.
@@ -42,7 +42,7 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
         if is_finished || session.store.progress().is_step_done(&key, &step.id) {
             continue;
         }
-        session.ui.page(&lesson.title, &format!("step {number} of {total}"))?;
+        session.ui.page(&title(lesson), &format!("step {number} of {total}"))?;
         let Taken { finish, was_clean, replay } = step::take(session, Some(lesson), step)?;
         if let Some(weak) = step.review.as_deref().and_then(lesson::find).filter(|_| !was_clean) {
             session.ui.say(Tone::Plain, &format!("This comes from the lesson \"{}\".", weak.title))?;
@@ -59,7 +59,7 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
     is_finished = is_finished || finish_if_complete(session, lesson)?;
     let Some(result) = session.store.progress().lesson_results(&key).last().filter(|_| is_finished).cloned() else {
         let left = count((total - steps_done(session.store.progress(), lesson)) as i64, "step");
-        session.ui.page(&lesson.title, "unfinished")?;
+        session.ui.page(&title(lesson), "unfinished")?;
         session.ui.say(Tone::Plain, &format!("You skipped {left}. The lesson is complete when every step is done."))?;
         return Ok(Vec::new());
     };
@@ -76,6 +76,12 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
     Ok(weak)
 }
 
+/// With its rules, unless they are standard or the title names them.
+fn title(lesson: &Lesson) -> String {
+    let names_them = lesson.title.to_lowercase().contains(&words::rules(lesson.rules));
+    if names_them { lesson.title.clone() } else { words::titled(&lesson.title, lesson.rules) }
+}
+
 fn finish_if_complete(session: &mut Session, lesson: &Lesson) -> Outcome<bool> {
     let is_complete = steps_done(session.store.progress(), lesson) == lesson.steps.len();
     if is_complete {
@@ -87,7 +93,7 @@ fn finish_if_complete(session: &mut Session, lesson: &Lesson) -> Outcome<bool> {
 fn show_result(session: &mut Session, lesson: &Lesson, result: &LessonResult, weak: &[&Lesson]) -> Outcome {
     let ui = &mut *session.ui;
     let (stars, clean, steps) = (stars(result.stars(), ui.canvas()), result.clean(), result.steps);
-    ui.page(&lesson.title, "recap")?;
+    ui.page(&title(lesson), "recap")?;
     if passes(lesson, result) {
         ui.text(&lesson.recap)?;
     }

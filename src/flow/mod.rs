@@ -17,6 +17,7 @@ pub mod play;
 pub mod puzzle;
 pub mod replay;
 pub mod review;
+pub mod rule_set;
 pub mod saved;
 pub mod settings;
 pub mod stats;
@@ -32,7 +33,9 @@ mod waiting;
 use jiff::ZonedDateTime;
 use rand_pcg::Pcg64Mcg;
 
+use crate::explain::english::words::titled;
 use crate::progress::{Event, Store};
+use crate::rules::{Position, RuleSet};
 use crate::solver::Solver;
 use crate::ui::{Outcome, Tone, Ui};
 
@@ -44,9 +47,29 @@ pub struct Session<'a> {
     /// The local time, asked afresh because midnight may pass.
     pub clock: &'a dyn Fn() -> ZonedDateTime,
     pub rng: Pcg64Mcg,
+    /// The rules of whatever is begun from nothing: a new game, a run of puzzles, the drill.
+    pub rules: RuleSet,
 }
 
 impl Session<'_> {
+    /// Does something under other rules than those in force.
+    pub fn under<T>(&mut self, rules: RuleSet, activity: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.rules, rules);
+        let result = activity(self);
+        self.rules = outer;
+        result
+    }
+
+    /// Starts a page that has no board to name the rules in force.
+    pub fn page_with_rules(&mut self, title: &str, status: &str) -> Outcome {
+        self.ui.page(&titled(title, self.rules), status)
+    }
+
+    /// The opening position, under the rules in force.
+    pub fn opening(&self) -> Position {
+        Position::start().with_rules(self.rules)
+    }
+
     /// Saves an event before anything else is shown.
     pub fn record(&mut self, event: Event) -> Outcome {
         self.store.record(&(self.clock)(), event);
@@ -82,7 +105,8 @@ pub fn scripted<T>(
     let mut ui = crate::ui::scripted::Scripted::new(answers);
     let clock = || jiff::civil::date(2027, 1, 4).at(12, 0, 0, 0).to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap();
     let rng = Pcg64Mcg::seed_from_u64(1);
-    let outcome = flow(&mut Session { ui: &mut ui, store, solver: &SOLVER, clock: &clock, rng });
+    let outcome =
+        flow(&mut Session { ui: &mut ui, store, solver: &SOLVER, clock: &clock, rng, rules: RuleSet::Standard });
     assert!(!matches!(outcome, Err(crate::ui::Stop::Io(_))));
     ui.transcript
 }

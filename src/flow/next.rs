@@ -3,11 +3,12 @@
 use jiff::civil::Date;
 
 use crate::explain::english::words::count;
-use crate::flow::{Session, daily, learn, openings, play, today, train};
+use crate::flow::{Session, daily, learn, openings, play, rule_set, today, train};
 use crate::lesson::{Lesson, course};
 use crate::progress::Progress;
 use crate::puzzle::Kind;
 use crate::puzzle::daily::puzzle_of;
+use crate::rules::RuleSet;
 use crate::ui::Outcome;
 
 pub enum Next {
@@ -43,12 +44,13 @@ impl Next {
             _ if is_streak_at_stake => Next::Practice,
             (_, Some(due)) => Next::Reviews(due),
             _ if openings_due > 0 => Next::Openings(openings_due),
+            _ if let Some(lesson) = rule_set::lesson_waiting(progress) => Next::Lesson(lesson),
             (Some(lesson), _) if teaches_rules(lesson) => Next::Lesson(lesson),
             _ if learn::is_time_for_a_first_game(progress) => Next::FirstGame,
             _ if !progress.turned_up_on(today) && !today::steps_due(progress, today).is_empty() => Next::Practice,
             _ if daily_waits => Next::Daily { streak },
             (Some(lesson), _) => Next::Lesson(lesson),
-            (None, _) => Next::Puzzles(train::weakest_kind(progress)),
+            (None, _) => Next::Puzzles(train::weakest_kind(progress, rule_set::chosen(progress))),
         }
     }
 
@@ -81,6 +83,7 @@ impl Next {
             Next::Game => "kalah play --resume".to_owned(),
             Next::FirstGame => "kalah play --guided".to_owned(),
             Next::Practice => "kalah today".to_owned(),
+            Next::Lesson(lesson) if lesson.rules != RuleSet::Standard => format!("kalah learn {}", lesson.id),
             Next::Lesson(_) => "kalah learn".to_owned(),
             Next::Reviews(_) => "kalah puzzle --due".to_owned(),
             Next::Openings(_) => "kalah openings".to_owned(),
@@ -95,7 +98,7 @@ impl Next {
             Next::Game => play::resume(session),
             Next::FirstGame => play::first_game(session),
             Next::Practice => today::run(session),
-            Next::Lesson(_) => learn::run(session),
+            Next::Lesson(lesson) => learn::take(session, lesson),
             Next::Reviews(_) => train::due(session),
             Next::Openings(_) => openings::review_due(session, play::DOORS),
             Next::Daily { .. } => daily::run(session),

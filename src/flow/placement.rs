@@ -6,6 +6,7 @@ use super::step::{self, Taken};
 use crate::explain::english::words::list;
 use crate::lesson::Topic;
 use crate::progress::Event;
+use crate::rules::RuleSet;
 use crate::ui::{Outcome, Tone};
 
 const TITLE: &str = "Placement test";
@@ -49,7 +50,7 @@ fn passes(session: &mut Session, chapter: &str, topics: &[Topic]) -> Outcome<boo
     let mut misses = 0;
     for (topic, number) in topics.iter().zip(1..) {
         session.ui.page(TITLE, &format!("{}, {number} of {}", chapter.to_lowercase(), topics.len()))?;
-        let question = topic.draw(session.solver, &mut session.rng);
+        let question = topic.draw(RuleSet::Standard, session.solver, &mut session.rng);
         let Taken { was_clean, replay, .. } = step::take(session, None, &question)?;
         replay.pause(session, "go on")?;
         misses += usize::from(!was_clean);

@@ -56,13 +56,17 @@ impl FirstTry {
         }
     }
 
+    pub fn puzzle(&self) -> Puzzle {
+        self.rated.puzzle
+    }
+
     /// The stage of the hint to give now. It is recorded at once, so that leaving does not wipe it out.
     pub fn next_hint(&mut self, session: &mut Session) -> Outcome<u8> {
         if self.stage < HINT_STAGES {
             self.stage += 1;
             self.hints = HINT_STAGES.min(self.hints + 1);
             if self.occasion.is_some() && self.finish == Finish::Skipped {
-                session.record(Event::Hint { puzzle: self.rated.puzzle.id() })?;
+                session.record(Event::Hint { puzzle: self.rated.puzzle.id() }.under(self.rated.puzzle.rules()))?;
             }
         }
         Ok(self.stage)
@@ -92,7 +96,7 @@ impl FirstTry {
         let Some(occasion) = self.occasion.clone() else { return Ok(()) };
         let Rated { puzzle, rating } = self.rated;
         let (kind, solved) = (puzzle.kind.name().to_owned(), finish == Finish::Solved);
-        session.record(Event::Attempt(progress::Attempt {
+        let attempt = Event::Attempt(progress::Attempt {
             puzzle: puzzle.id(),
             kind,
             rating,
@@ -100,7 +104,8 @@ impl FirstTry {
             hints: self.hints,
             occasion,
             idea: idea.map(|idea| idea.name().to_owned()),
-        }))
+        });
+        session.record(attempt.under(puzzle.rules()))
     }
 }
 

@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::Session;
 use super::asking::pick;
-use crate::explain::english::words::{capitalised, count, score};
+use crate::explain::english::words::{capitalised, count, score, titled};
 use crate::game::record::{self, Notation, line};
 use crate::game::{Contest, Game, Opponent};
 use crate::progress::{Event, Progress};
@@ -106,7 +106,7 @@ impl Saved {
             None if self.is_entered() => "played elsewhere".to_owned(),
             _ => format!("against {}", opponent.title()),
         };
-        format!("{}, {kind}: {state}", self.time.strftime("%-d %b %H:%M"))
+        format!("{}, {}: {state}", self.time.strftime("%-d %b %H:%M"), titled(&kind, end.rules()))
     }
 }
 

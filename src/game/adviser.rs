@@ -12,6 +12,8 @@ use crate::solver::{Analysis, Bounds, Detail, Limit, News, Solver};
 const SMALL: u8 = 24;
 /// With more than this, solving takes minutes, and only a forced line can be proven at a glance.
 const HOPELESS: u8 = 56;
+/// Each board under avalanche takes several handfuls to reach, so fewer are searched for the same wait.
+const COST_OF_RELAYS: u64 = 4;
 const GLANCE: u64 = 300_000;
 /// How much to think while the learner does, before letting the machine rest.
 const PONDERING: Patience = Patience { usual: 600, deep: 100 };
@@ -34,7 +36,8 @@ impl Patience {
 
     pub fn for_game_from(self, position: &Position) -> Limit {
         let is_usual = position.total_seeds() <= 48 || position.seeds_in_play() <= 40;
-        Limit::of_nodes(1_000_000 * if is_usual { self.usual } else { self.deep })
+        let nodes = 1_000_000 * if is_usual { self.usual } else { self.deep };
+        Limit::of_nodes(if position.rules().has_relays() { nodes / COST_OF_RELAYS } else { nodes })
     }
 }
 

@@ -3,6 +3,7 @@
 use super::adviser::Patience;
 use super::effort::Effort;
 use super::{Adviser, Loss, estimate};
+use crate::explain::english::relay::after_relays;
 use crate::explain::english::sowing::doing;
 use crate::explain::english::words::{capitalised, sentences};
 use crate::explain::english::words::{score, seeds};
@@ -98,6 +99,7 @@ pub fn lesson_needed(idea: Idea) -> &'static str {
     match idea {
         Idea::CaptureAllowed | Idea::Escape => Idea::Capture.lesson(),
         Idea::Chain => "extra-move",
+        Idea::RelayChain => "avalanche",
         _ => idea.lesson(),
     }
 }
@@ -125,7 +127,7 @@ pub fn gentle_warning(adviser: &Adviser, sowing: &Sowing, pupil: &Pupil, effort:
         (!oracle.achieves(sowing, good_enough)).then(|| Mistake::of(oracle, sowing))?
     })??;
     let Cost { best, kept, .. } = mistake.cost;
-    let matters = best.signum() != kept.signum() || mistake.cost.seeds() >= COSTLY;
+    let matters = (best.signum() != kept.signum() || mistake.cost.seeds() >= COSTLY) && mistake.is_in_sight();
     (matters && mistake.explained >= least && mistake.idea().is_some_and(pupil.has_learned)).then_some(mistake)
 }
 
@@ -179,7 +181,14 @@ impl Advice {
         let before = Threat::by(side.other(), &first.before());
         let left = Threat::by(side.other(), &self.turn.after()).map_or(0, |threat| threat.turn.captured());
         let idea = match (self.turn.captured(), before.filter(|threat| threat.turn.captured() > left)) {
+            (0, _) if first.is_extra_move() && first.relays() > 0 => {
+                format!("Look for a pit that stops in your store{}.", after_relays(&first))
+            }
             (0, _) if first.is_extra_move() => "Look for an extra move.".to_owned(),
+            (0, None) if first.rules().has_relays() => {
+                "The best pit earns no extra move, so follow each to its stop, and see what it leaves them.".to_owned()
+            }
+            (0, None) if first.is_empty_capture() => "Look for an empty capture.".to_owned(),
             (0, Some(threat)) => format!("{}.", capitalised(&threat.clause())),
             (0, None) if most(&first.before(), captured) > 0 => {
                 "There is a capture to be had, but another pit is better: count what they could do in reply.".to_owned()

@@ -3,6 +3,7 @@
 mod adviser;
 pub mod coach;
 mod contest;
+mod deal;
 pub mod effort;
 pub mod estimate;
 pub mod fair;
@@ -17,6 +18,7 @@ pub mod tournament;
 
 pub use adviser::{Adviser, Value};
 pub use contest::{Contest, Opponent, Tally};
+pub use deal::Deal;
 pub use history::Game;
 pub use ledger::{Ledger, Loss, Review};
 pub use robot::Robot;

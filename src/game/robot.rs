@@ -65,6 +65,17 @@ impl Robot {
         Robot::ALL.into_iter().find(|&robot| robot > self)
     }
 
+    /// Its blur and its sight under avalanche, where one turn can run to thirty sowings and nobody sees a whole one.
+    fn among_relays(self) -> Option<(i32, Sight)> {
+        match self {
+            Robot::Careless | Robot::Perfect => None,
+            Robot::Greedy => Some((7, Sight::turns(1).at_most(2))),
+            Robot::Careful => Some((7, Sight::turns(2).at_most(3))),
+            Robot::Strong => Some((3, Sight::turns(4).at_most(5))),
+            Robot::Expert => Some((1, Sight::turns(6).at_most(8))),
+        }
+    }
+
     /// `None` once the game is over.
     pub fn choose(self, position: &Position, adviser: &Adviser, effort: &Effort, rng: &mut impl Rng) -> Option<Choice> {
         let mut sowings: Vec<Sowing> = position.sowings().collect();
@@ -75,6 +86,11 @@ impl Robot {
         };
         let sowing = match self {
             _ if sowings.len() <= 1 => sowings.first().copied(),
+            _ if position.rules().has_relays()
+                && let Some((blur, sight)) = self.among_relays() =>
+            {
+                favourite(blur, &|sowing| sight.score(sowing))
+            }
             Robot::Careless => favourite(14, &|sowing| Sight::sowings(1).score(sowing)),
             Robot::Greedy => favourite(7, &|sowing| Sight::turns(1).score(sowing)),
             Robot::Careful => favourite(10, &|sowing| Sight::turns(2).score(sowing)),
@@ -120,7 +136,8 @@ mod tests {
     use rand_pcg::Pcg64Mcg;
 
     use super::*;
-    use crate::game::Game;
+    use crate::game::{Deal, Game};
+    use crate::rules::Side;
     use crate::solver::Solver;
     use crate::testing::{position, positions, seeded};
 
@@ -134,6 +151,22 @@ mod tests {
         for robot in Robot::ALL.into_iter().filter(|&robot| robot != Robot::Perfect) {
             let game = |_| Game::played(Position::start(), |at| choice(robot, at, &solver, rng)).pits("", "");
             assert!((0..10).map(game).collect::<HashSet<_>>().len() >= 8, "{robot:?}");
+        }
+    }
+
+    #[test]
+    fn under_avalanche_each_robot_beats_the_one_below_on_random_boards() {
+        let (solver, rng) = (Solver::new(), &mut Pcg64Mcg::seed_from_u64(1));
+        for pair in Robot::ALL[..5].windows(2) {
+            let mut lead = 0;
+            for _ in 0..20 {
+                let start = Deal::Mirrored.of(position("start avalanche"), rng);
+                for stronger in Side::BOTH {
+                    let sow = |at: &Position| choice(pair[usize::from(at.mover() == stronger)], at, &solver, rng);
+                    lead += Game::played(start, sow).position().lead(stronger).signum();
+                }
+            }
+            assert!(lead > 0, "{pair:?}: {lead} in 40 games");
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the course is held to beyond being true: no feedback uses a word before it is taught, no first hint is the
 //! move itself, and no step turns down a perfect move for missing its count.
 
-use super::{Exercise, Flaw, LEARNER, Lesson, Line, Seek, Step, Value, course, load, prose};
+use super::{Exercise, Flaw, LEARNER, Lesson, Line, Seek, Step, Value, built_in, load, prose};
 use crate::content::{Faults, Source};
 use crate::explain::english::GLOSSARY;
 use crate::explain::english::words::sequence;
@@ -11,7 +11,7 @@ use crate::solver::Solver;
 /// For a proven lesson that has a place in the course; any other has nothing to answer for.
 pub fn audit(lesson: &Lesson, source: &Source, solver: &Solver) -> Faults {
     let oracle = BoundedOracle::new(solver, None);
-    let earlier = course().iter().filter(|other| other.order < lesson.order && other.id != lesson.id);
+    let earlier = built_in().iter().filter(|other| other.order < lesson.order && other.id != lesson.id);
     let mut taught: Vec<&str> =
         earlier.flat_map(|other| &other.steps).flat_map(|step| &step.teaches).map(String::as_str).collect();
     let mut flaws = Vec::new();
@@ -33,7 +33,7 @@ fn rehearse(step: &Step, oracle: &BoundedOracle) -> (Vec<String>, Vec<Flaw>) {
     match step.exercise() {
         Exercise::Sow(seek) => rehearse_sowings(step, seek, oracle),
         Exercise::Answer(question) => (vec![question.advice().to_owned(), question.working()], Vec::new()),
-        Exercise::Choose(_) | Exercise::Draw(_) => Default::default(),
+        Exercise::Choose(_) | Exercise::Draw(..) => Default::default(),
     }
 }
 

@@ -6,6 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{Lesson, load};
 use crate::content::Source;
+use crate::rules::RuleSet;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
@@ -18,13 +19,24 @@ pub(super) fn is_built_in(source: &Source) -> bool {
     FILES.files().any(|file| file.contents() == source.text().as_bytes())
 }
 
-/// The built-in lessons in order. One that does not load is left out here, and reported by `kalah check`.
+/// The main course, which is of the standard game.
 pub fn course() -> &'static [Lesson] {
+    course_under(RuleSet::Standard)
+}
+
+/// The built-in lessons of one rule set.
+pub fn course_under(rules: RuleSet) -> &'static [Lesson] {
+    built_in().chunk_by(|a, b| a.rules == b.rules).find(|lessons| lessons[0].rules == rules).unwrap_or_default()
+}
+
+/// The main course and then the other rule sets' chapters, in order. A lesson that does not load is left out here, and
+/// reported by `kalah check`.
+pub fn built_in() -> &'static [Lesson] {
     static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let mut lessons: Vec<Lesson> =
             built_in_sources().iter().filter_map(|source| load::lesson(source, None).ok()).collect();
         lessons.iter_mut().for_each(|lesson| lesson.is_built_in = true);
-        lessons.sort_by_key(|lesson| lesson.order.unwrap_or(u32::MAX));
+        lessons.sort_by_key(|lesson| (lesson.rules, lesson.order.unwrap_or(u32::MAX)));
         lessons
     });
     &COURSE
@@ -32,5 +44,5 @@ pub fn course() -> &'static [Lesson] {
 
 /// The built-in lesson with this id.
 pub fn find(id: &str) -> Option<&'static Lesson> {
-    course().iter().find(|lesson| lesson.id == id)
+    built_in().iter().find(|lesson| lesson.id == id)
 }

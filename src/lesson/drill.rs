@@ -9,13 +9,17 @@ use super::{At, LEARNER, Question, Step};
 use crate::explain::english::words;
 use crate::explain::fact::holding::{is_ending, majority, transfer};
 use crate::explain::fact::turn::captured;
-use crate::rules::{Place, Position, Side, Sowing};
+use crate::rules::{Place, Position, RuleSet, Side, Sowing};
 
 pub const TOP_LEVEL: u8 = 6;
 
 /// What a level adds to those below it.
-pub fn describe(level: u8) -> &'static str {
+pub fn describe(level: u8, rules: RuleSet) -> &'static str {
     match level {
+        ..=1 if rules.has_relays() => "one relay",
+        2 if rules.has_relays() => "two relays, and what a sowing banks",
+        3 if rules.has_relays() => "final scores, and up to three relays",
+        5 if rules.has_relays() => "long relays, and how many seeds you can spare",
         ..=1 => "short sowings",
         2 => "longer sowings and captures",
         3 => "final scores, and sowings that come round",
@@ -26,30 +30,31 @@ pub fn describe(level: u8) -> &'static str {
 }
 
 /// A question of a level from 1 to [`TOP_LEVEL`].
-pub fn question(level: u8, rng: &mut Pcg64Mcg) -> Step {
+pub fn question(level: u8, rules: RuleSet, rng: &mut Pcg64Mcg) -> Step {
     let measures = [
         Measure::Lands,
         Measure::ReadyPits,
-        Measure::Captures,
+        if rules.has_captures() { Measure::Captures } else { Measure::Banks },
         Measure::Ends,
         Measure::Holding(LEARNER),
         Measure::CanSpare,
     ];
     let measure = measures[rng.random_range(0..measures.len().min(usize::from(level) + 1))];
     // Left to chance, nearly every answer would be "none".
-    let wants_none = rng.random_ratio(1, 5);
+    let wants_none =
+        rng.random_ratio(if rules == RuleSet::EmptyCapture && measure == Measure::Captures { 2 } else { 1 }, 5);
     let side = if level >= 4 && rng.random_bool(0.5) { LEARNER.other() } else { LEARNER };
-    draw(measure, side, level, wants_none, rng)
+    draw(measure, side, level, wants_none, rules, rng)
 }
 
 /// A question on one measure, about the learner's own side.
-pub(super) fn question_on(measure: Measure, level: u8, rng: &mut Pcg64Mcg) -> Step {
-    draw(measure, LEARNER, level, false, rng)
+pub(super) fn question_on(measure: Measure, level: u8, rules: RuleSet, rng: &mut Pcg64Mcg) -> Step {
+    draw(measure, LEARNER, level, false, rules, rng)
 }
 
-fn draw(measure: Measure, side: Side, level: u8, wants_none: bool, rng: &mut Pcg64Mcg) -> Step {
+fn draw(measure: Measure, side: Side, level: u8, wants_none: bool, rules: RuleSet, rng: &mut Pcg64Mcg) -> Step {
     loop {
-        let game = random_game(rng);
+        let game = random_game(rules, rng);
         let lines = game.iter().filter(|position| position.to_move() == Some(side)).flat_map(|&position| {
             let start = Line::at(position);
             let is_about_the_board = matches!(measure, Measure::ReadyPits | Measure::Holding(_) | Measure::CanSpare);
@@ -63,9 +68,9 @@ fn draw(measure: Measure, side: Side, level: u8, wants_none: bool, rng: &mut Pcg
     }
 }
 
-fn random_game(rng: &mut Pcg64Mcg) -> Vec<Position> {
+fn random_game(rules: RuleSet, rng: &mut Pcg64Mcg) -> Vec<Position> {
     let next = |position: &Position| Some(position.sowings().choose(rng)?.after());
-    std::iter::successors(Some(Position::start()), next).collect()
+    std::iter::successors(Some(Position::start().with_rules(rules)), next).collect()
 }
 
 fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
@@ -83,13 +88,22 @@ fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
         5 => 12..=20,
         _ => 3..=20,
     };
-    let is_sized = |sowing: &Sowing| sizes.contains(&sowing.seeds());
+    let has_relays = line.start().rules().has_relays();
+    if has_relays && !has_relays_for(level, query) {
+        return false;
+    }
+    let is_sized = |sowing: &Sowing| has_relays || sizes.contains(&sowing.seeds());
     match (measure, line.last()) {
         (Measure::Ends, _) => true,
+        (Measure::Banks, _) => !line.end().is_over() && (wants_none || answer != Value::Number(0)),
         (Measure::Holding(_) | Measure::CanSpare, last) => {
             is_ending(&line.start())
                 && line.end().seeds_at_home(LEARNER) >= 3
                 && last.is_none_or(|last| transfer(last, LEARNER) != 0)
+        }
+        (Measure::Captures, Some(last)) if wants_none && last.rules() == RuleSet::EmptyCapture => {
+            // No lap can be one, since it feeds the pit opposite, so the level's sizes do not apply.
+            last.seeds() > 1 && last.is_empty_capture()
         }
         (Measure::Captures, Some(last)) if wants_none => {
             is_sized(last)
@@ -105,6 +119,16 @@ fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
     }
 }
 
+/// Whether a question has a relay to follow, and no more relays or seeds than suit the level.
+fn has_relays_for(level: u8, Query { line, measure }: &Query) -> bool {
+    let mut followed = line.sowings().to_vec();
+    followed.extend(line.end().sowings().filter(|_| *measure == Measure::ReadyPits));
+    let (level, relays) = (usize::from(level), followed.iter().map(Sowing::relays).sum::<usize>());
+    let is_short = followed.iter().all(|sowing| sowing.path().count() <= 4 + 4 * level);
+    let fewest = if followed.is_empty() { 0 } else { level.div_ceil(3) };
+    is_short && (fewest..=level + usize::from(*measure == Measure::ReadyPits)).contains(&relays)
+}
+
 fn step(query: Query) -> Option<Step> {
     let Query { line, measure } = &query;
     let side = line.start().mover();
@@ -112,6 +136,8 @@ fn step(query: Query) -> Option<Step> {
     let sown = line.last().map(|_| format!("Suppose {subject} sow {whose} {}. ", words::sequence(&line.pits())));
     let then = if sown.is_some() { "then " } else { "" };
     let asked = match measure {
+        Measure::Lands if line.start().rules().has_relays() => "Where does the sowing stop?".to_owned(),
+        Measure::Banks => format!("How many seeds does that put in {whose} store?"),
         Measure::Lands => "Where does the last seed land?".to_owned(),
         Measure::Captures => "How many seeds does that capture, counting the capturing seed?".to_owned(),
         Measure::Ends => "That ends the game. What is the final score?".to_owned(),

@@ -33,6 +33,7 @@ pub struct RawLesson {
     pub title: Field,
     pub chapter: Option<Field>,
     pub order: Option<u32>,
+    pub rules: Option<Field>,
     pub recap: Field,
     pub practice: Option<Field>,
     pub pass_mark: Option<Spanned<usize>>,

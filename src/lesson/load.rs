@@ -7,12 +7,19 @@ use super::fact::{Claim, Condition, Line, Shape, Value, read_place};
 use super::format::{Field, Header, MAX_ITEMS, MAX_NAME_CHARS, MAX_STEPS, RawLesson, RawStep, VERSION};
 use super::{At, Flaw, LEARNER, Lesson, Practice, Step, kinds, prose};
 use crate::content::{Faults, Source, printable};
-use crate::rules::{Position, excerpt};
+use crate::explain::fact::turn::has_countless_turns;
+use crate::puzzle::Kind;
+use crate::rules::{Position, RuleSet, excerpt, read_position_under};
 
 pub const TOO_MUCH: &str = "checking reached its limit for a lesson here: use positions with fewer seeds in the pits";
 
 /// Reads a lesson, giving up at the deadline: counting long chains for its text takes time.
 pub fn lesson(source: &Source, deadline: Option<Instant>) -> Result<Lesson, Faults> {
+    lesson_under(source, RuleSet::Standard, deadline)
+}
+
+/// The same for a lesson whose rules are `rules` unless it says otherwise.
+pub fn lesson_under(source: &Source, rules: RuleSet, deadline: Option<Instant>) -> Result<Lesson, Faults> {
     match source.toml::<Header>()?.format {
         Some(format) if *format.get_ref() != VERSION => {
             let message = format!("this kalah reads lessons of format {VERSION}; a newer one may read this file");
@@ -27,18 +34,20 @@ pub fn lesson(source: &Source, deadline: Option<Instant>) -> Result<Lesson, Faul
             .whole_file_fault(format!("a lesson has 1 to {MAX_STEPS} steps, each under [[step]]"))
             .into());
     }
-    validate(&raw, deadline).map_err(|flaws| faults(source, flaws))
+    validate(&raw, rules, deadline).map_err(|flaws| faults(source, flaws))
 }
 
 pub fn faults(source: &Source, flaws: Vec<Flaw>) -> Faults {
     Faults(flaws.into_iter().map(|flaw| source.fault(flaw.span, flaw.value)).collect())
 }
 
-fn validate(raw: &RawLesson, deadline: Option<Instant>) -> Result<Lesson, Vec<Flaw>> {
+fn validate(raw: &RawLesson, rules: RuleSet, deadline: Option<Instant>) -> Result<Lesson, Vec<Flaw>> {
+    let named = raw.rules.as_ref().map(|name| read(name, |name| name.parse::<RuleSet>().map_err(|it| it.to_string())));
+    let rules = named.transpose().map_err(|flaw| vec![flaw])?.map_or(rules, |named| named.value);
     let (mut steps, mut flaws, mut ids) = (Vec::new(), Vec::new(), HashSet::new());
     let (mut whole, mut prose) = (Draft::default(), Vec::new());
     for (index, raw_step) in raw.step.iter().enumerate() {
-        let mut draft = Draft { deadline, ..Draft::default() };
+        let mut draft = Draft { rules, deadline, ..Draft::default() };
         match draft.step(raw_step) {
             Ok(step) if !ids.insert(step.id.clone()) => flaws.push(flaw(&raw_step.id, "another step has this id")),
             Ok(step) => {
@@ -60,7 +69,8 @@ fn validate(raw: &RawLesson, deadline: Option<Instant>) -> Result<Lesson, Vec<Fl
             title: name(&raw.title)?,
             chapter: raw.chapter.as_ref().map(name).transpose()?.unwrap_or_default(),
             recap: whole.prose(&raw.recap)?,
-            practice: raw.practice.as_ref().map_or(Ok(Practice::Drill), puzzles)?,
+            practice: raw.practice.as_ref().map_or(Ok(Practice::Drill), |kind| puzzles(kind, rules))?,
+            rules,
             order: raw.order,
             pass_mark: match &raw.pass_mark {
                 Some(mark) if !(1..=steps.len()).contains(mark.get_ref()) => {
@@ -98,17 +108,22 @@ fn id(field: &Field) -> Result<String, Flaw> {
     is_plain.then_some(id).ok_or_else(|| flaw(field, "an id is made of letters, digits, hyphens and underscores"))
 }
 
-fn puzzles(field: &Field) -> Result<Practice, Flaw> {
+fn puzzles(field: &Field, rules: RuleSet) -> Result<Practice, Flaw> {
     if read(field, |name| Ok::<_, String>(name.trim().eq_ignore_ascii_case("openings")))?.value {
         return Ok(Practice::Openings);
     }
-    let kind = |name: &str| if name.trim().eq_ignore_ascii_case("any") { Ok(None) } else { name.parse().map(Some) };
+    let kind = |name: &str| match name.parse::<Kind>() {
+        _ if name.trim().eq_ignore_ascii_case("any") => Ok(None),
+        kind => kind.and_then(|kind| kind.require_under(rules).map(|()| Some(kind))),
+    };
     Ok(Practice::Puzzles(read(field, kind)?.value))
 }
 
 /// What is gathered while one step is read.
 #[derive(Default)]
 pub struct Draft {
+    /// The lesson's. A step's position may name others.
+    pub rules: RuleSet,
     deadline: Option<Instant>,
     position: Option<Position>,
     prose: Vec<At<String>>,
@@ -123,7 +138,7 @@ impl Draft {
         if raw.longest_list() > MAX_ITEMS {
             return Err(flaw(&raw.id, format!("a list in this step is longer than the limit of {MAX_ITEMS}")));
         }
-        let scene = scene(raw)?;
+        let scene = scene(raw, self.rules)?;
         self.position = scene.as_ref().map(Line::end);
         let task = At { span: raw.kind.span(), value: (kind.read)(raw, self)? };
         let marks = raw.mark.iter().map(|mark| Ok(read(mark, |text| read_place(text, LEARNER))?.value));
@@ -222,7 +237,7 @@ pub fn required<'a, T>(raw: &RawStep, key: &str, field: &'a Option<T>) -> Result
     field.as_ref().ok_or_else(|| flaw(&raw.kind, format!("a step of this kind needs the key '{key}'")))
 }
 
-fn scene(raw: &RawStep) -> Result<Option<Line>, Flaw> {
+fn scene(raw: &RawStep, rules: RuleSet) -> Result<Option<Line>, Flaw> {
     let Some(position) = &raw.position else {
         let stray = raw.after.iter().chain(&raw.watch).chain(&raw.mark).next();
         return stray.map_or(Ok(None), |field| Err(flaw(field, "this needs the step to have a 'position'")));
@@ -231,6 +246,10 @@ fn scene(raw: &RawStep) -> Result<Option<Line>, Flaw> {
         Some(pits) => Ok::<_, Flaw>(read(pits, |pits| Line::read(start, pits))?.value),
         None => Ok(Line::at(start)),
     };
-    let start = read(position, |text| text.parse::<Position>().map_err(|error| error.to_string()))?.value;
+    let start = read(position, |text| read_position_under(text, None, rules).map_err(|error| error.to_string()))?;
+    let start = start.value.position;
+    if has_countless_turns(&start) {
+        return Err(flaw(position, "there are too many chains of relays to count: use at most 48 seeds in the pits"));
+    }
     Ok(Some(play(play(start, &raw.after)?.end(), &raw.watch)?))
 }

@@ -17,14 +17,14 @@ use std::ops::Range;
 use rand_pcg::Pcg64Mcg;
 
 pub use audit::audit;
-pub use course::{built_in_sources, course, find};
+pub use course::{built_in, built_in_sources, course, course_under, find};
 pub use fact::{Line, Shape, Value};
 pub use kinds::{Choice, Exercise, Question, Refutation, Seek, Topic, Worth};
-pub use prove::check;
+pub use prove::{check, check_under};
 
 use crate::explain::perfect::Oracle;
 use crate::puzzle::Kind;
-use crate::rules::{Place, Side};
+use crate::rules::{Place, RuleSet, Side};
 use crate::solver::Limit;
 use fact::Claim;
 
@@ -42,13 +42,14 @@ pub struct Lesson {
     pub title: String,
     pub chapter: String,
     pub recap: String,
+    pub rules: RuleSet,
     pub practice: Practice,
     pub steps: Vec<Step>,
     /// For a test: the steps to get right at the first try.
     pub pass_mark: Option<usize>,
     /// Its place in the course.
     order: Option<u32>,
-    /// Whether it is one of [`course`], rather than read from a file.
+    /// Whether it is one of [`built_in`], rather than read from a file.
     is_built_in: bool,
     /// Every piece of prose, with the index of the step in which it is shown.
     prose: Vec<(usize, At<String>)>,
@@ -111,8 +112,8 @@ impl Step {
 
     /// For a step that is drawn anew each time, this time's step.
     pub fn drawn(&self, oracle: &dyn Oracle, rng: &mut Pcg64Mcg) -> Option<Step> {
-        let Exercise::Draw(topic) = self.exercise() else { return None };
-        let drawn = topic.draw(oracle, rng);
+        let Exercise::Draw(topic, rules) = self.exercise() else { return None };
+        let drawn = topic.draw(rules, oracle, rng);
         let text = if self.text.is_empty() { drawn.text } else { format!("{}\n{}", self.text, drawn.text) };
         Some(Step { id: self.id.clone(), text, hint: self.hint.clone(), ..drawn })
     }

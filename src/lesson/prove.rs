@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Flaw, Lesson, NODES_FOR_A_FILE, Step, course, find, load, prose};
+use super::{Flaw, Lesson, NODES_FOR_A_FILE, Step, built_in, course, course_under, find, load, prose};
 use crate::content::{Faults, Source, suggestion};
 use crate::explain::perfect::{BoundedOracle, Oracle};
+use crate::rules::RuleSet;
 use crate::solver::{Limit, Solver};
 
 /// Counting along very long chains asks nothing of the solver, so only a clock can bound it.
@@ -12,14 +13,19 @@ const TIME_TO_COUNT: Duration = Duration::from_secs(20);
 
 /// Loads a lesson and proves it.
 pub fn check(source: &Source, solver: &Solver) -> Result<Lesson, Faults> {
+    check_under(source, RuleSet::Standard, solver)
+}
+
+/// The same for a lesson whose rules are `rules` unless it says otherwise.
+pub fn check_under(source: &Source, rules: RuleSet, solver: &Solver) -> Result<Lesson, Faults> {
     match course::is_built_in(source) {
         true => prove(source, load::lesson(source, None)?, solver, &Limit::default()),
-        false => check_within(source, solver, NODES_FOR_A_FILE),
+        false => check_within(source, rules, solver, NODES_FOR_A_FILE),
     }
 }
 
-pub(super) fn check_within(source: &Source, solver: &Solver, nodes: u64) -> Result<Lesson, Faults> {
-    let lesson = load::lesson(source, Some(Instant::now() + TIME_TO_COUNT))?;
+pub(super) fn check_within(source: &Source, rules: RuleSet, solver: &Solver, nodes: u64) -> Result<Lesson, Faults> {
+    let lesson = load::lesson_under(source, rules, Some(Instant::now() + TIME_TO_COUNT))?;
     prove(source, lesson, solver, &Limit::of_nodes(nodes).until(Some(Instant::now() + 6 * TIME_TO_COUNT)))
 }
 
@@ -42,7 +48,7 @@ fn step_flaws(step: &Step, judge: &dyn Oracle) -> Vec<Flaw> {
         claim.value.disproof(judge).map(|instead| claim.flaw(format!("this claim is false: {instead}")))
     });
     let unknown_lesson = step.review.iter().filter(|id| find(id).is_none()).map(|id| {
-        let meant = suggestion(id, course().iter().map(|lesson| lesson.id.as_str()));
+        let meant = suggestion(id, built_in().iter().map(|lesson| lesson.id.as_str()));
         step.task.flaw(format!("this step's 'review' names '{id}', which is not a lesson of the course{meant}"))
     });
     false_claims.chain(unknown_lesson).chain(step.task.value.prove(step, judge).err()).collect()
@@ -50,7 +56,8 @@ fn step_flaws(step: &Step, judge: &dyn Oracle) -> Vec<Flaw> {
 
 /// Uses of a word that a later step teaches or, for a lesson with a place in the course, a later lesson.
 fn early_words(lesson: &Lesson) -> Vec<Flaw> {
-    let later_lessons = course().iter().filter(|other| lesson.order.is_some() && other.order > lesson.order);
+    let later_lessons =
+        course_under(lesson.rules).iter().filter(|other| lesson.order.is_some() && other.order > lesson.order);
     let elsewhere = later_lessons.flat_map(|other| &other.steps).map(|step| (usize::MAX, step));
     let mut flaws = Vec::new();
     for (taught_at, step) in lesson.steps.iter().enumerate().chain(elsewhere) {

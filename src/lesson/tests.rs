@@ -148,7 +148,7 @@ fn a_strangers_lesson_cannot_hold_the_solver() {
     let text = one_step(&["kind = 'play'", "position = '6,6,6,6,6,6,0/6,6,6,6,6,6,0'", "goal = 'wins'"]);
     let solver = Solver::new();
     for nodes in [0, 500_000] {
-        let verdict = prove::check_within(&Source::new("x.toml", text.clone()), &solver, nodes);
+        let verdict = prove::check_within(&Source::new("x.toml", text.clone()), RuleSet::Standard, &solver, nodes);
         assert!(verdict.unwrap_err().to_string().contains("reached its limit"));
     }
 }
@@ -159,7 +159,7 @@ fn every_built_in_file_is_a_lesson_with_its_own_id_and_place() {
         let lesson = load::lesson(&source, None).unwrap_or_else(|faults| panic!("{faults}"));
         assert_eq!(source.name(), format!("lessons/{}.toml", lesson.id));
     }
-    assert!(course().is_sorted_by(|a, b| a.order.is_some() && a.order < b.order));
+    assert!(built_in().is_sorted_by(|a, b| a.order.is_some() && a.order < b.order));
     let pointed_at = Kind::ALL.map(Kind::lesson).into_iter().chain(Misconception::ALL.map(Misconception::lesson));
     pointed_at.for_each(|id| assert!(find(id).is_some(), "{id}"));
 }
@@ -167,7 +167,7 @@ fn every_built_in_file_is_a_lesson_with_its_own_id_and_place() {
 #[test]
 fn the_course_is_brief_and_uses_real_boards() {
     let lines = |text: &str| textwrap::wrap(text, 78).len();
-    for lesson in course() {
+    for lesson in built_in() {
         assert!(lesson.steps.len() >= 5 && lines(&lesson.recap) <= 5, "{}", lesson.id);
         for step in &lesson.steps {
             assert!(lines(&step.text) <= 5, "{}", step.text);
@@ -186,7 +186,8 @@ fn the_course_is_brief_and_uses_real_boards() {
 #[test]
 fn the_drill_asks_every_kind_of_question_and_laps_only_later() {
     let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
-    let mut questions = |level| (0..40).map(|_| drill::question(level, &mut rng)).collect::<Vec<_>>();
+    let mut questions =
+        |level| (0..40).map(|_| drill::question(level, RuleSet::Standard, &mut rng)).collect::<Vec<_>>();
     let biggest_sowing = |steps: &[Step]| {
         let sown = |step: &Step| match (step.marks.first()?, step.scene.as_ref()?) {
             (&Place::Pit(side, pit), scene) if step.text.contains("land") => Some(scene.end().seeds(side, pit)),
@@ -201,6 +202,33 @@ fn the_drill_asks_every_kind_of_question_and_laps_only_later() {
             assert!(steps.iter().any(|step| step.text.contains(asked)), "level {level}: {asked}");
         }
     }
+}
+
+#[test]
+fn the_drill_follows_the_rules_in_force() {
+    let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    for (rules, sign) in [(RuleSet::EmptyCapture, "that seed alone is banked"), (RuleSet::Avalanche, "lifted there")] {
+        let levels = (1..=drill::TOP_LEVEL).flat_map(|level| [level; 60]);
+        let steps: Vec<Step> = levels.map(|level| drill::question(level, rules, &mut rng)).collect();
+        assert!(steps.iter().all(|step| step.scene.as_ref().unwrap().start().rules() == rules));
+        assert_eq!(steps.iter().any(|step| step.text.contains("capture")), rules.has_captures());
+        assert!(
+            steps.iter().any(|it| matches!(it.exercise(), Exercise::Answer(asked) if asked.working().contains(sign)))
+        );
+    }
+}
+
+#[test]
+fn a_capture_opposite_an_empty_pit_is_a_slip_only_in_the_standard_game() {
+    let asked = |rules: &str, given: i32| {
+        let step = ["kind = 'ask'", "position = '3,2,4,0,1,3,10/2,4,0,5,3,1,10 s'", "ask = '2: captures'"];
+        let lesson =
+            load::lesson(&Source::new("x.toml", format!("rules = '{rules}'\n{}", one_step(&step))), None).unwrap();
+        let Exercise::Answer(question) = lesson.steps[0].exercise() else { panic!("it is a question") };
+        (question.answer.to_string(), question.diagnose(&Value::Number(given)))
+    };
+    assert_eq!(asked("standard", 1), ("0".into(), vec![Misconception::CapturedOppositeEmpty]));
+    assert_eq!(asked("empty-capture", 0), ("1".into(), vec![Misconception::ForgotEmptyCapture]));
 }
 
 proptest! {
@@ -232,7 +260,7 @@ fn every_idea_has_its_lesson_in_the_course() {
 fn the_course_teaches_the_glossary_in_its_order() {
     let glossary = crate::explain::english::GLOSSARY;
     let taught: Vec<&str> =
-        course().iter().flat_map(|it| &it.steps).flat_map(|it| &it.teaches).map(String::as_str).collect();
+        built_in().iter().flat_map(|it| &it.steps).flat_map(|it| &it.teaches).map(String::as_str).collect();
     let places: Vec<Option<usize>> =
         glossary.iter().map(|(term, _)| taught.iter().position(|word| word == term)).collect();
     assert!(places.iter().all(Option::is_some) && places.is_sorted(), "{taught:?}");

@@ -6,10 +6,13 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::Contents;
+use crate::rules::RuleSet;
 
 /// Something that happened. Progress is what these add up to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    /// It happened under rules other than the standard ones. A version that does not know them passes it over.
+    Under(RuleSet, Box<Event>),
     /// A lesson's step was completed.
     Step {
         lesson: String,
@@ -168,6 +171,11 @@ const RESULTS: [(Ordering, &str); 3] =
     [(Ordering::Less, "lost"), (Ordering::Equal, "drawn"), (Ordering::Greater, "won")];
 
 impl Event {
+    /// The same event, for a puzzle or a drill under these rules.
+    pub fn under(self, rules: RuleSet) -> Event {
+        if rules == RuleSet::Standard { self } else { Event::Under(rules, Box::new(self)) }
+    }
+
     /// The event's type, then its fields.
     pub(super) fn fields(&self) -> Vec<String> {
         macro_rules! fields {
@@ -175,6 +183,7 @@ impl Event {
         }
         let word = |flag: Flag, value: &bool| flag[usize::from(*value)];
         match self {
+            Event::Under(rules, event) => [fields!["under", rules], event.fields()].concat(),
             Event::Step { lesson, step, helped } => fields!["step", lesson, step, word(HELPED, helped)],
             Event::LessonDone { lesson } => fields!["lesson", lesson],
             Event::Stumble { lesson, step, missed } => fields!["stumble", lesson, step, word(MISSED, missed)],
@@ -219,7 +228,16 @@ impl Event {
     }
 
     /// `None` for an event that this version does not know. Fields beyond those it knows are passed over.
-    pub(super) fn from_fields<'a>(mut fields: impl Iterator<Item = Cow<'a, str>>) -> Option<Event> {
+    pub(super) fn from_fields<'a>(fields: impl Iterator<Item = Cow<'a, str>>) -> Option<Event> {
+        let mut fields = fields.peekable();
+        let rules = match fields.next_if(|first| first == "under") {
+            Some(_) => fields.next().and_then(|name| RuleSet::ALL.into_iter().find(|rules| rules.name() == name))?,
+            None => RuleSet::Standard,
+        };
+        Some(Event::of_any_rules(fields)?.under(rules))
+    }
+
+    fn of_any_rules<'a>(mut fields: impl Iterator<Item = Cow<'a, str>>) -> Option<Event> {
         let mut next = || fields.next();
         let flag = |flag: Flag, word: Cow<str>| flag.iter().position(|known| *known == word).map(|index| index == 1);
         let contents = |title: Cow<str>, items: Cow<str>| Contents {

@@ -11,10 +11,11 @@ use super::openings::Openings;
 use super::outside::Outside;
 use super::play_rating::PlayRating;
 use super::schedule::Schedule;
-use super::strength::{FirstTry, Strength};
+use super::strength::FirstTry;
 use super::tournaments::Tournaments;
 use super::tries::Tries;
-use super::{Attempt, Contents, DailyResult, Event, Occasion, PuzzleResult, Rating};
+use super::{Attempt, Contents, DailyResult, Event, Occasion, PuzzleResult, Rating, Skill};
+use crate::rules::RuleSet;
 
 /// So many right out of so many tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,17 +51,13 @@ pub struct Progress {
     /// For each puzzle, since it was last tried.
     hints: HashMap<String, u8>,
     misconceptions: BTreeMap<String, Vec<Date>>,
-    drill_level: Option<u8>,
     drills: Score,
     tries: HashMap<String, Tries>,
-    strength: Strength,
-    /// First tries, by the idea that they turned on.
-    ideas: HashMap<String, Score>,
+    skills: [Skill; RuleSet::ALL.len()],
     last_hints: u8,
     reviews: Score,
     schedule: Schedule,
     dailies: Dailies,
-    best_streak: u32,
     games: HashMap<String, (usize, SavedGame)>,
     lines: HashMap<String, String>,
     losses: HashMap<String, super::Losses>,
@@ -79,11 +76,17 @@ impl Progress {
     }
 
     pub(super) fn apply(&mut self, time: DateTime, event: Event) {
+        let (rules, event) = match event {
+            Event::Under(rules, event) => (rules, *event),
+            event => (RuleSet::Standard, event),
+        };
         self.events += 1;
         if !matches!(event, Event::Setting { .. }) {
             self.stopped_in_a_game = matches!(event, Event::Game { .. });
         }
+        let skill = &mut self.skills[rules as usize];
         match event {
+            Event::Under(..) => {}
             Event::Step { lesson, step, helped } => {
                 self.last_lesson = Some(lesson.clone());
                 self.lessons.entry(lesson).or_default().steps.insert(step, helped);
@@ -106,12 +109,12 @@ impl Progress {
             Event::TurnedUp { date } => self.dailies.keep(date),
             Event::Misconception { name } => self.misconceptions.entry(name).or_default().push(time.date()),
             Event::Drill { level, right } => {
-                self.drill_level = Some(level);
+                skill.drill_level = Some(level);
                 self.drills.add(right);
             }
-            Event::Attempt(attempt) => self.apply_attempt(time.date(), attempt),
+            Event::Attempt(attempt) => self.apply_attempt(time.date(), rules, attempt),
             Event::Kept { puzzle } => self.schedule.add(&puzzle, time.date()),
-            Event::Streak { length } => self.best_streak = self.best_streak.max(length),
+            Event::Streak { length } => skill.best_streak = skill.best_streak.max(length),
             Event::Game { id, text } => {
                 self.games.insert(id.clone(), (self.events, SavedGame { id, time, text }));
             }
@@ -133,7 +136,7 @@ impl Progress {
         }
     }
 
-    fn apply_attempt(&mut self, day: Date, attempt: Attempt) {
+    fn apply_attempt(&mut self, day: Date, rules: RuleSet, attempt: Attempt) {
         let Attempt { puzzle, kind, rating, solved, hints, occasion, idea } = attempt;
         self.last_hints = hints;
         self.hints.remove(&puzzle);
@@ -154,10 +157,11 @@ impl Progress {
         }
         self.schedule.tried(&puzzle, day, solved, hints);
         if self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea.clone()) {
+            let skill = &mut self.skills[rules as usize];
             if let Some(idea) = idea {
-                self.ideas.entry(idea).or_default().add(solved);
+                skill.ideas.entry(idea).or_default().add(solved);
             }
-            self.strength.add(kind, FirstTry { puzzle: rating, solved, hints, day });
+            skill.strength.add(kind, FirstTry { puzzle: rating, solved, hints, day });
         }
     }
 
@@ -208,10 +212,6 @@ impl Progress {
         self.hints.get(puzzle).copied().unwrap_or(0)
     }
 
-    pub fn idea_score(&self, idea: &str) -> Score {
-        self.ideas.get(idea).copied().unwrap_or_default()
-    }
-
     /// Whether a puzzle is among those that come back for review.
     pub fn was_missed(&self, puzzle: &str) -> bool {
         self.schedule.entries().any(|(_, id)| id == puzzle)
@@ -225,11 +225,6 @@ impl Progress {
     /// How often a misconception has shown itself on or after a date.
     pub fn misconception_count(&self, name: &str, since: Date) -> usize {
         self.misconceptions.get(name).map_or(0, |days| days.iter().filter(|&&day| day >= since).count())
-    }
-
-    /// The level of the last drill question.
-    pub fn drill_level(&self) -> Option<u8> {
-        self.drill_level
     }
 
     pub fn drills(&self) -> Score {
@@ -264,32 +259,18 @@ impl Progress {
         self.lessons.iter().map(|(key, lesson)| (key.as_str(), lesson.steps.len()))
     }
 
-    /// The tries that were rated: the first at each puzzle.
+    pub fn skill(&self, rules: RuleSet) -> &Skill {
+        &self.skills[rules as usize]
+    }
+
+    /// Under the standard rules.
     pub fn first_tries(&self) -> Score {
-        self.strength.score
+        self.skill(RuleSet::Standard).first_tries()
     }
 
-    pub fn first_tries_of(&self, kind: &str) -> Score {
-        self.strength.score_of(kind)
-    }
-
+    /// Under the standard rules.
     pub fn rating(&self) -> Rating {
-        self.strength.rating
-    }
-
-    /// For a kind not yet tried, the overall rating, less sure.
-    pub fn rating_of(&self, kind: &str) -> Rating {
-        self.strength.rating_of(kind)
-    }
-
-    /// The rating after each first try.
-    pub fn rating_history(&self) -> &[i32] {
-        &self.strength.history
-    }
-
-    /// How many of the latest first tries in a row were solved unaided or, if negative, missed.
-    pub fn run(&self) -> i32 {
-        self.strength.run
+        self.skill(RuleSet::Standard).rating()
     }
 
     /// How many hints the latest attempt took.
@@ -321,11 +302,6 @@ impl Progress {
 
     pub fn longest_daily_streak(&self) -> u32 {
         self.dailies.longest_streak()
-    }
-
-    /// The longest run of ever harder puzzles.
-    pub fn best_streak(&self) -> u32 {
-        self.best_streak
     }
 
     /// The game saved last comes first.

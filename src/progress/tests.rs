@@ -5,6 +5,7 @@ use jiff::{ToSpan, ZonedDateTime};
 use tempfile::TempDir;
 
 use super::*;
+use crate::rules::RuleSet;
 
 fn at(time: &str) -> ZonedDateTime {
     time.parse().unwrap()
@@ -46,7 +47,7 @@ fn only_the_first_try_is_rated() {
     store.record(&noon(), attempt("twin", true, Occasion::Review { of: "a".to_owned() }));
     solve(&mut store, "twin");
     assert_eq!((store.progress().rating(), store.progress().first_tries()), (rating, Score { right: 0, tried: 1 }));
-    assert_eq!(store.progress().first_tries_of("chain").tried, 1);
+    assert_eq!(store.progress().skill(RuleSet::Standard).first_tries_of("chain").tried, 1);
 }
 
 #[test]
@@ -174,7 +175,7 @@ fn an_idea_is_scored_by_first_tries_alone() {
         let Event::Attempt(tried) = attempt(puzzle, solved, Occasion::Practice) else { unreachable!() };
         store.record(&noon(), Event::Attempt(Attempt { idea: Some("gift".to_owned()), ..tried }));
     }
-    assert_eq!(store.progress().idea_score("gift"), Score { right: 1, tried: 2 });
+    assert_eq!(store.progress().skill(RuleSet::Standard).idea_score("gift"), Score { right: 1, tried: 2 });
 }
 
 #[test]
@@ -182,6 +183,7 @@ fn every_record_of_the_later_samples_is_understood_and_written_the_same_way() {
     for sample in [
         include_str!("../../tests/progress/format-1-files.log"),
         include_str!("../../tests/progress/format-1-course.log"),
+        include_str!("../../tests/progress/format-1-rules.log"),
         include_str!("../../tests/progress/format-1-contests.log"),
     ] {
         let log = log::Log::read(sample.as_bytes()).unwrap();

@@ -1,11 +1,12 @@
 //! The puzzles embedded from `puzzles/`.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use include_dir::{Dir, File, include_dir};
 
 use super::{Pack, Rated, daily};
 use crate::content::Source;
+use crate::rules::RuleSet;
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
@@ -19,9 +20,19 @@ fn packs() -> impl Iterator<Item = &'static File<'static>> {
     files.into_iter()
 }
 
-/// Every built-in pack, the daily list among them.
-pub fn built_in_sources() -> Vec<Source> {
-    packs().map(|file| Source::embedded("puzzles", file)).collect()
+/// The one file that holds the bank of rules other than the standard ones.
+pub(super) fn file_name(rules: RuleSet) -> String {
+    format!("{rules}.toml")
+}
+
+fn packs_under(rules: RuleSet) -> impl Iterator<Item = &'static File<'static>> {
+    let rules_of = |file: &File| RuleSet::ALL.into_iter().find(|&it| file.path().as_os_str() == &*file_name(it));
+    packs().filter(move |file| rules_of(file).unwrap_or_default() == rules)
+}
+
+/// Every built-in pack of a rule set, the daily list among them.
+pub fn built_in_sources(rules: RuleSet) -> Vec<Source> {
+    packs_under(rules).map(|file| Source::embedded("puzzles", file)).collect()
 }
 
 /// The puzzles of a built-in pack. `kalah check` has proven them and their ratings, so here they are only read.
@@ -29,11 +40,16 @@ pub(super) fn read(file: &'static File<'static>) -> Vec<Rated> {
     Pack::read(&Source::embedded("puzzles", file)).rated_as_written()
 }
 
-/// The practice bank: every built-in puzzle but the daily ones.
+/// The standard practice bank.
 pub fn bank() -> &'static [Rated] {
-    static BANK: LazyLock<Vec<Rated>> = LazyLock::new(|| {
+    bank_under(RuleSet::Standard)
+}
+
+/// A rule set's practice bank: its built-in puzzles but the daily ones.
+pub fn bank_under(rules: RuleSet) -> &'static [Rated] {
+    static BANKS: [OnceLock<Vec<Rated>>; RuleSet::ALL.len()] = [const { OnceLock::new() }; RuleSet::ALL.len()];
+    BANKS[rules as usize].get_or_init(|| {
         let is_daily = |file: &File| daily::LISTS.iter().any(|list| file.path().as_os_str() == list.file);
-        packs().filter(|file| !is_daily(file)).flat_map(read).collect()
-    });
-    &BANK
+        packs_under(rules).filter(|file| !is_daily(file)).flat_map(read).collect()
+    })
 }

@@ -1,8 +1,8 @@
 //! An id is the puzzle itself, written in base 32. Ids are released, so nothing here may change.
 
-use super::rank::{rank, unrank};
+use super::rank::{lists, rank, unrank};
 use super::{Kind, Puzzle};
-use crate::rules::{MAX_SEEDS, Position, Side, excerpt};
+use crate::rules::{MAX_SEEDS, Position, RuleSet, Side, excerpt};
 
 /// Crockford's digits, which leave out the letters that are mistaken for others.
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -31,7 +31,8 @@ impl Puzzle {
         } else {
             (&counts[..], OTHER_LENGTH)
         };
-        let seeds_and_side = u128::from(rank(counts)) * 2 + u128::from(position.mover() == Side::North);
+        let seeds = u128::from(rank(counts) + position.rules() as u64 * boards(length));
+        let seeds_and_side = seeds * 2 + u128::from(position.mover() == Side::North);
         let number = (seeds_and_side * KIND_CODES + self.kind as u128) * CHECK;
         // Lowest digit first, so that ids differ at a glance.
         let digits: Vec<char> = (0..length).map(|at| char::from(DIGITS[(number >> (5 * at)) as usize % 32])).collect();
@@ -71,16 +72,24 @@ fn digit(character: char) -> Option<u128> {
     DIGITS.iter().position(|&digit| char::from(digit) == character).map(|value| value as u128)
 }
 
+/// How many boards an id of this length can hold. Each rule set's are numbered after those of the one before, so a
+/// version that does not know a rule set finds no board in its ids.
+fn boards(length: usize) -> u64 {
+    if length == USUAL_LENGTH { lists(13, USUAL_SEEDS) } else { lists(14, MAX_SEEDS) }
+}
+
 fn position(seeds_and_side: u128, length: usize) -> Option<Position> {
     let side = if seeds_and_side.is_multiple_of(2) { Side::South } else { Side::North };
-    let rank = u64::try_from(seeds_and_side / 2).ok()?;
+    let seeds = u64::try_from(seeds_and_side / 2).ok()?;
+    let (rules, rank) =
+        (RuleSet::ALL.into_iter().find(|&it| it as u64 == seeds / boards(length))?, seeds % boards(length));
     let counts = if length == USUAL_LENGTH {
         let counts: [u8; 13] = unrank(rank, USUAL_SEEDS)?;
         [&counts[..], &[USUAL_SEEDS - counts.iter().sum::<u8>()]].concat()
     } else {
         unrank::<14>(rank, MAX_SEEDS)?.to_vec()
     };
-    Position::new(*counts.first_chunk()?, *counts.last_chunk()?, side).ok()
+    Position::new(*counts.first_chunk()?, *counts.last_chunk()?, side).ok().map(|position| position.with_rules(rules))
 }
 
 #[cfg(test)]
@@ -95,6 +104,8 @@ mod tests {
         for (id, kind, text) in [
             ("HV18-A6TY-TC00", Kind::Hoard, "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s"),
             ("VZERK-ASNNC-EGY3", Kind::Best, "6,6,6,6,6,6,0/6,6,6,6,6,6,0 n"),
+            ("HYVM-RBHA-6YY5", Kind::Hoard, "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s empty-capture"),
+            ("VKY1Z-0S0SN-EQZB", Kind::Best, "6,6,6,6,6,6,0/6,6,6,6,6,6,0 n avalanche"),
         ] {
             let puzzle = Puzzle { kind, position: position(text) };
             assert_eq!((puzzle.id().as_str(), Puzzle::from_id(id)), (id, Ok(puzzle)));
@@ -105,8 +116,10 @@ mod tests {
     fn the_fullest_boards_fit() {
         for text in ["47,0,0,0,0,0,0/1,0,0,0,0,0,0 n", "71,0,0,0,0,0,0/1,0,0,0,0,0,0 n", "1,0,0,0,0,0,0/1,0,0,0,0,0,0"]
         {
-            let puzzle = Puzzle { kind: Kind::Best, position: position(text) };
-            assert_eq!(Puzzle::from_id(&puzzle.id()), Ok(puzzle));
+            for rules in RuleSet::ALL {
+                let puzzle = Puzzle { kind: Kind::Best, position: position(text).with_rules(rules) };
+                assert_eq!(Puzzle::from_id(&puzzle.id()), Ok(puzzle));
+            }
         }
     }
 

@@ -30,6 +30,7 @@ impl<'a> Attempt<'a> {
         if puzzle.position.is_over() {
             return Err("the game is over".into());
         }
+        puzzle.kind.require_under(puzzle.rules())?;
         let target = puzzle.kind.rules().target(&puzzle.position, oracle)?;
         Ok(Attempt { puzzle, oracle, target, played: Vec::new() })
     }

@@ -21,7 +21,7 @@ mod teaching;
 mod tests;
 mod twin;
 
-pub use bank::{bank, built_in_sources};
+pub use bank::{bank, bank_under, built_in_sources};
 pub use defender::defend;
 pub use judge::{Attempt, Verdict};
 pub use kind::{Kind, Plans, ending_goal};
@@ -32,7 +32,7 @@ pub use set::{Noted, PuzzleSet, RatingRange, Wanted};
 pub use teaching::HINT_STAGES;
 pub use twin::twin;
 
-use crate::rules::{Position, Sowing};
+use crate::rules::{Position, RuleSet, Sowing};
 use crate::solver::Solver;
 
 /// All that a puzzle is. Its goal, answers and explanations follow from these two.
@@ -42,6 +42,9 @@ pub struct Puzzle {
     pub position: Position,
 }
 
+/// The rules and the twelve pits, the mover's first. Two puzzles with the same ask the same question.
+pub type Pits = (RuleSet, [u8; 12]);
+
 /// A puzzle with an estimate of its difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rated {
@@ -50,9 +53,17 @@ pub struct Rated {
 }
 
 impl Puzzle {
-    /// The twelve pits, the mover's first. Two puzzles with the same pits ask the same question.
-    pub fn pits(&self) -> [u8; 12] {
-        rank::pits(&self.position)
+    pub fn rules(&self) -> RuleSet {
+        self.position.rules()
+    }
+
+    /// The id of the lesson that teaches it.
+    pub fn lesson(&self) -> &'static str {
+        self.kind.lesson_under(self.rules())
+    }
+
+    pub fn pits(&self) -> Pits {
+        (self.rules(), rank::pits(&self.position))
     }
 }
 

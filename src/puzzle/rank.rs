@@ -23,9 +23,14 @@ pub fn rank(counts: &[u8]) -> u64 {
     terms.sum()
 }
 
+/// How many lists of this length total `most` or less.
+pub fn lists(length: usize, most: u8) -> u64 {
+    choose(u64::from(most) + length as u64, length as u64)
+}
+
 /// The counts with this rank, unless they total more than `most`.
 pub fn unrank<const N: usize>(mut rank: u64, most: u8) -> Option<[u8; N]> {
-    if rank >= choose(u64::from(most) + N as u64, N as u64) {
+    if rank >= lists(N, most) {
         return None;
     }
     let mut totals = [0; N];

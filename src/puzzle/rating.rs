@@ -61,8 +61,10 @@ impl Player {
             let right_choices: Vec<&Sowing> = choices.iter().filter(|choice| right.contains(choice)).collect();
             let by_choice = right_choices.len() as f64 / choices.len() as f64;
             let by_luck = right.len() as f64 / attempt.position().legal_pits().count() as f64;
-            chance *= (1.0 - slips) * by_choice + slips * by_luck;
             let Some(next) = right_choices.first().copied().or(right.last()) else { return 0.0 };
+            // Each relay is another chance to lose count.
+            let slips = (0..next.relays()).fold(slips, |so_far, _| so_far + (1.0 - so_far) * slips);
+            chance *= (1.0 - slips) * by_choice + slips * by_luck;
             attempt = attempt.after(next);
         }
         chance

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::rank::{pits, rank};
 use super::{Puzzle, bank, fairness};
 use crate::explain::perfect::{Memory, Oracle};
-use crate::rules::{Position, Sowing};
+use crate::rules::{Position, RuleSet, Sowing};
 use crate::solver::{Bounds, Solver};
 
 pub const FILE: &str = "values.bin";
@@ -23,8 +23,8 @@ const STORED_SEEDS: std::ops::RangeInclusive<u8> = 20..=46;
 type Key = [u8; 5];
 
 fn key(position: &Position) -> Option<Key> {
-    STORED_SEEDS
-        .contains(&position.seeds_in_play())
+    // The puzzles of other rule sets are all small enough to solve at once.
+    (position.rules() == RuleSet::Standard && STORED_SEEDS.contains(&position.seeds_in_play()))
         .then(|| rank(&pits(position)).to_be_bytes().last_chunk().copied())?
 }
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{Attempt, Refutation, Verdict};
-use crate::explain::english::words::sentences;
+use crate::explain::english::words::{list, sentences};
 use crate::explain::english::{Explanation, Voice, sequel, theme};
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::turn::{greedy, most_from};
 use crate::explain::reason::{Cost, Fault, Idea};
-use crate::rules::Sowing;
+use crate::rules::{Pit, RuleSet, Sowing};
 
 /// The idea, where to look, the pit.
 pub const HINT_STAGES: u8 = 3;
@@ -35,7 +35,11 @@ impl Attempt<'_> {
         let works = self.rules().why_it_works(self);
         // Where the goal is the final score, a right pit is only explained by a wrong one, so that is said already.
         let why_not = (!self.rules().goal_is_final_score()).then(|| self.why_not_the_tempting_move()).flatten();
-        let detail = [works.detail].into_iter().chain(why_not).filter(|part| !part.is_empty());
+        let detail = [works.detail]
+            .into_iter()
+            .chain(self.what_the_rule_changed())
+            .chain(why_not)
+            .filter(|part| !part.is_empty());
         Explanation { detail: detail.collect::<Vec<_>>().join("\n"), ..works }
     }
 
@@ -63,6 +67,20 @@ impl Attempt<'_> {
                 Explanation { idea: Some(fault.idea()), summary: fault.sentence(Voice::MOVER), detail }
             }
         }
+    }
+
+    /// For a solved attempt under the empty capture: where the rule came in, and what the standard game would play.
+    fn what_the_rule_changed(&self) -> Option<String> {
+        let first = self.played().first().filter(|first| first.rules() == RuleSet::EmptyCapture)?;
+        let banking = self.own_sowings().find(|sowing| sowing.is_empty_capture());
+        let banking =
+            banking.map(|it| format!("Pit {} is an empty capture, so its last seed leaves the board.", it.pit()));
+        // A fuller board would keep the learner waiting.
+        let usual = Some(first.before().with_rules(RuleSet::Standard)).filter(|it| it.seeds_in_play() <= 24);
+        let best: Vec<Pit> = usual.iter().flat_map(|it| self.oracle.best_sowings(it)).map(|it| it.pit()).collect();
+        let instead = (!best.is_empty() && !best.contains(&first.pit()))
+            .then(|| format!("In the standard game you would begin with pit {} instead.", list(&best, "or")));
+        Some(sentences(banking.into_iter().chain(instead)))
     }
 
     fn why_not_the_tempting_move(&self) -> Option<String> {

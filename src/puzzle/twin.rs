@@ -56,5 +56,7 @@ fn changed(position: &Position, changes: usize, rng: &mut impl Rng) -> Option<Po
             places[rng.random_range(0..14)] += 1;
         }
     }
-    Position::new(*places.first_chunk()?, *places.last_chunk()?, position.mover()).ok()
+    Position::new(*places.first_chunk()?, *places.last_chunk()?, position.mover())
+        .ok()
+        .map(|it| it.with_rules(position.rules()))
 }

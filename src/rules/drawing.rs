@@ -2,7 +2,7 @@
 
 use super::notation::{Reading, Seeds};
 use super::rows::{Row, side_named, turn_told};
-use super::{Position, PositionError, Side, pasted};
+use super::{Position, PositionError, RuleSet, Side, pasted};
 
 /// Whether the text holds a whole board of ours. Our commands print its position on a later line.
 pub(crate) fn is_our_drawing(text: &str) -> bool {
@@ -46,7 +46,7 @@ fn edges(lines: &[&str]) -> Option<(Shape, usize, usize)> {
 }
 
 /// `None` if the text, which is in lower case, holds no board of ours. Sentences around one are passed over.
-pub(super) fn read(text: &str) -> Option<Result<Reading, PositionError>> {
+pub(super) fn read(text: &str, rules: RuleSet) -> Option<Result<Reading, PositionError>> {
     let lines: Vec<&str> = text.lines().collect();
     let Some((shape, first, last)) = edges(&lines) else {
         let is_begun = lines.iter().any(|line| Shape::Across.has_edge(line));
@@ -56,7 +56,11 @@ pub(super) fn read(text: &str) -> Option<Result<Reading, PositionError>> {
     if edges(after).is_some() {
         return Some(Err(PositionError("there are two boards here; give one at a time".into())));
     }
-    Some(seeds(shape, &lines[first..=last]).and_then(|seeds| with_mover(seeds, after)))
+    // A sentence under the board may speak of an empty capture that is not its rules' name.
+    let is_caption = |line: &&&str| is_score_bar(line) || line.split_whitespace().count() <= 5 || line.contains('/');
+    let rules = after.iter().filter(is_caption).find_map(|line| RuleSet::named_in(line)).unwrap_or(rules);
+    let reading = seeds(shape, &lines[first..=last]).and_then(|seeds| with_mover(seeds, after));
+    Some(reading.map(|reading| Reading { position: reading.position.with_rules(rules), ..reading }))
 }
 
 fn seeds(shape: Shape, lines: &[&str]) -> Result<Seeds, PositionError> {
@@ -88,7 +92,7 @@ fn seeds(shape: Shape, lines: &[&str]) -> Result<Seeds, PositionError> {
 fn with_mover(seeds: Seeds, after: &[&str]) -> Result<Reading, PositionError> {
     let drawn = seeds.position(Side::South)?;
     if let Some(written) = after.iter().find_map(|line| line.parse::<Position>().ok()) {
-        if written.with_mover(Side::South) != drawn {
+        if written.with_mover(Side::South).with_rules(RuleSet::Standard) != drawn {
             return Err(PositionError(format!("the drawing shows {drawn}, but {written} is under it; give one")));
         }
         return Ok(Reading { position: written, doubt: None });

@@ -10,6 +10,7 @@
 //! ```
 
 mod drawing;
+mod laws;
 mod layout;
 mod notation;
 mod pasted;
@@ -24,12 +25,14 @@ mod sowing;
 mod tests;
 
 pub(crate) use drawing::is_our_drawing;
+pub(crate) use laws::{Laws, Leg, Reach};
 pub(crate) use layout::Layout;
 pub use notation::PositionError;
-pub(crate) use notation::{Reading, read_position};
+pub(crate) use notation::{Reading, read_position_under};
 pub(crate) use pasted::{MOST_BOARD_LINES, leading_board};
 pub use pit::{Pit, Place};
 pub use pit_list::{PitError, parse_pits};
+pub(crate) use position::Board;
 pub use position::{MAX_SEEDS, Position};
 pub use rule_set::{RuleSet, UnknownRules};
 pub(crate) use side::BySide;

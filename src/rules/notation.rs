@@ -53,7 +53,7 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Position, PositionError> {
-        read_position(text, None).map(|reading| reading.position)
+        read_position_under(text, None, RuleSet::Standard).map(|reading| reading.position)
     }
 }
 
@@ -65,14 +65,19 @@ pub(crate) struct Reading {
 }
 
 /// Reads a position in any form. `layout` is the order of a plain list of numbers; other forms show their own.
-pub(crate) fn read_position(text: &str, layout: Option<Layout>) -> Result<Reading, PositionError> {
+/// Its rules are `rules` unless it names them.
+pub(crate) fn read_position_under(
+    text: &str,
+    layout: Option<Layout>,
+    rules: RuleSet,
+) -> Result<Reading, PositionError> {
     let text = text.replace(['\u{feff}', '"', '\'', '`', '“', '”', '‘', '’'], "").to_lowercase();
-    if let Some(reading) = drawing::read(&text) {
+    if let Some(reading) = drawing::read(&text, rules) {
         return reading;
     }
-    let (text, rules) = RuleSet::split_off(in_our_json(&text).unwrap_or(&text));
+    let (text, named) = RuleSet::split_off(in_our_json(&text).unwrap_or(&text));
     let reading = read_seeds(text, layout)?;
-    Ok(Reading { position: reading.position.with_rules(rules.unwrap_or_default()), ..reading })
+    Ok(Reading { position: reading.position.with_rules(named.unwrap_or(rules)), ..reading })
 }
 
 fn read_seeds(text: &str, layout: Option<Layout>) -> Result<Reading, PositionError> {

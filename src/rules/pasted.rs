@@ -1,9 +1,9 @@
 //! A board pasted as it is drawn: the far row on top and running right to left, its store on the left. Or upright, as
 //! on a phone, with the far store on top and the near pits running down the left.
 
-use super::notation::{Half, Reading, Seeds, read_position};
+use super::notation::{Half, Reading, Seeds, read_position_under};
 use super::rows::{Row, is_name, tells_the_turn, turn_told};
-use super::{Layout, Position, PositionError, Side, drawing, excerpt, layout};
+use super::{Layout, Position, PositionError, RuleSet, Side, drawing, excerpt, layout};
 
 /// More than any drawing of a board takes, with its frame and captions.
 pub(crate) const MOST_BOARD_LINES: usize = 40;
@@ -37,7 +37,7 @@ fn open_spiels_mover(text: &str) -> Option<Side> {
 }
 
 /// The board that a longer text opens with, and how many bytes it takes.
-pub(crate) fn leading_board(text: &str, layout: Option<Layout>) -> Option<(Reading, usize)> {
+pub(crate) fn leading_board(text: &str, layout: Option<Layout>, rules: RuleSet) -> Option<(Reading, usize)> {
     let (mut found, mut end): (Option<(Reading, usize)>, _) = (None, 0);
     for line in text.split_inclusive('\n').take(MOST_BOARD_LINES) {
         end += line.len();
@@ -48,7 +48,7 @@ pub(crate) fn leading_board(text: &str, layout: Option<Layout>) -> Option<(Readi
             || tells_the_turn(line)
             || drawing::is_score_bar(line)
             || line.parse::<Position>().is_ok();
-        match (read_position(&text[..end], layout), &found) {
+        match (read_position_under(&text[..end], layout, rules), &found) {
             (Ok(reading), Some((before, _))) if reading.position == before.position && !is_trimming => break,
             (Ok(reading), _) => found = Some((reading, end)),
             (Err(_), Some(_)) => break,

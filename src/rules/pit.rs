@@ -45,6 +45,7 @@ impl Pit {
         7 - self.0
     }
 
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize - 1
     }
@@ -67,6 +68,7 @@ pub enum Place {
 
 impl Place {
     /// Where `mover` drops the next seed: counter-clockwise, past the opponent's store.
+    #[inline]
     pub(crate) fn next(self, mover: Side) -> Place {
         match self {
             Place::Pit(side, pit) => match Pit::new(pit.0 + 1) {

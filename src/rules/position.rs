@@ -23,12 +23,13 @@ pub struct Position {
 
 /// Seed counts with no rule applied yet, as they are in the middle of a sowing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Board {
+pub(crate) struct Board {
     pub rows: BySide<[u8; 6]>,
     pub stores: BySide<u8>,
 }
 
 impl Board {
+    #[inline]
     pub fn at(&mut self, place: Place) -> &mut u8 {
         match place {
             Place::Pit(side, pit) => &mut self.rows[side][pit.index()],
@@ -41,6 +42,7 @@ impl Board {
     }
 
     /// The position with `side` to move, or the swept one if the game is over.
+    #[inline]
     pub fn settle(mut self, side: Side, rules: RuleSet) -> Position {
         if !self.has_empty_side() {
             return Position { board: self, to_move: Some(side), rules };
@@ -183,7 +185,7 @@ impl Position {
         self.board.settle(side, self.rules)
     }
 
-    pub(super) fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> Board {
         self.board
     }
 }

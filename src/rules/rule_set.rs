@@ -37,6 +37,20 @@ impl RuleSet {
         }
     }
 
+    pub(crate) fn has_captures(self) -> bool {
+        self != RuleSet::Avalanche
+    }
+
+    pub(crate) fn has_relays(self) -> bool {
+        self == RuleSet::Avalanche
+    }
+
+    /// The rule set that some text in lower case mentions, as a caption under a board may.
+    pub(super) fn named_in(text: &str) -> Option<RuleSet> {
+        let text = text.replace(' ', "-");
+        RuleSet::ALL.into_iter().find(|rules| text.contains(rules.name()))
+    }
+
     /// Takes a rule set's name off the end of some text in lower case.
     pub(super) fn split_off(text: &str) -> (&str, Option<RuleSet>) {
         let is_gap = |character: char| !character.is_alphanumeric();

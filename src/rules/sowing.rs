@@ -1,3 +1,4 @@
+use super::laws::{Laws, Leg, Sown};
 use super::position::Board;
 use super::{BySide, Pit, Place, Position, RuleSet, Side};
 
@@ -45,6 +46,7 @@ pub struct Sowing {
     before: Position,
     pit: Pit,
     last: Place,
+    relays: u16,
     capture: Option<Capture>,
     unswept: Board,
     after: Position,
@@ -57,12 +59,18 @@ impl Position {
     /// If the pit is empty or the game is over.
     pub fn sow(&self, pit: Pit) -> Result<Sowing, IllegalMove> {
         let side = self.to_move().ok_or(IllegalMove::GameOver)?;
-        let mut hand = Hand::over(self, pit);
-        let last = hand.by_ref().last().ok_or(IllegalMove::EmptyPit(side, pit))?.last;
-        let mut board = hand.board;
-        let capture = capture_at(&mut board, side, last, self.rules());
+        let sown = Laws::of(self.rules()).sow(self.board(), side, pit);
+        let Sown { board, last, relays, capture } = sown.ok_or(IllegalMove::EmptyPit(side, pit))?;
         let next = if last == Place::Store(side) { side } else { side.other() };
-        Ok(Sowing { before: *self, pit, last, capture, unswept: board, after: board.settle(next, self.rules()) })
+        Ok(Sowing {
+            before: *self,
+            pit,
+            last,
+            relays,
+            capture,
+            unswept: board,
+            after: board.settle(next, self.rules()),
+        })
     }
 
     /// Every legal sowing, from pit 1 up.
@@ -76,73 +84,6 @@ impl Position {
         let position = *self;
         self.legal_pits().filter_map(move |pit| position.sow(pit).ok())
     }
-}
-
-/// One handful: a pit lifted and sown out. Only a sowing under avalanche has more than one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Leg {
-    mover: Side,
-    pub from: Place,
-    pub seeds: u8,
-    pub last: Place,
-}
-
-impl Leg {
-    /// The place that each seed dropped in, in order.
-    pub fn path(self) -> impl Iterator<Item = Place> + Clone {
-        std::iter::successors(Some(self.from), move |place| Some(place.next(self.mover)))
-            .skip(1)
-            .take(self.seeds.into())
-    }
-}
-
-/// A sowing under way, which yields each leg as it makes it. A relay ends, since every round of it banks a seed.
-#[derive(Clone)]
-struct Hand {
-    board: Board,
-    mover: Side,
-    rules: RuleSet,
-    to_lift: Option<Place>,
-}
-
-impl Hand {
-    fn over(position: &Position, pit: Pit) -> Hand {
-        let mover = position.mover();
-        Hand { board: position.board(), mover, rules: position.rules(), to_lift: Some(Place::Pit(mover, pit)) }
-    }
-}
-
-impl Iterator for Hand {
-    type Item = Leg;
-
-    fn next(&mut self) -> Option<Leg> {
-        let from = self.to_lift?;
-        let (seeds, mut last) = (std::mem::take(self.board.at(from)), from);
-        for _ in 0..seeds {
-            last = last.next(self.mover);
-            *self.board.at(last) += 1;
-        }
-        let is_relay = self.rules == RuleSet::Avalanche && matches!(last, Place::Pit(..)) && *self.board.at(last) > 1;
-        self.to_lift = is_relay.then_some(last);
-        (seeds > 0).then_some(Leg { mover: self.mover, from, seeds, last })
-    }
-}
-
-fn capture_at(board: &mut Board, mover: Side, last: Place, rules: RuleSet) -> Option<Capture> {
-    let Place::Pit(side, landing) = last else { return None };
-    let opposite = Place::Pit(mover.other(), landing.opposite());
-    let is_allowed = match rules {
-        RuleSet::Standard => *board.at(opposite) > 0,
-        RuleSet::EmptyCapture => true,
-        RuleSet::Avalanche => false,
-    };
-    if side != mover || *board.at(last) != 1 || !is_allowed {
-        return None;
-    }
-    *board.at(last) = 0;
-    let capture = Capture { landing, taken: std::mem::take(board.at(opposite)) };
-    board.stores[mover] += capture.banked();
-    Some(capture)
 }
 
 impl Sowing {
@@ -181,6 +122,31 @@ impl Sowing {
         self.after.to_move() == Some(self.side())
     }
 
+    pub(crate) fn rules(&self) -> RuleSet {
+        self.before.rules()
+    }
+
+    /// The capture, if it took seeds from the other side.
+    pub(crate) fn taking(&self) -> Option<Capture> {
+        self.capture.filter(|capture| capture.taken > 0)
+    }
+
+    /// Whether the last seed was banked with nothing opposite.
+    pub(crate) fn is_empty_capture(&self) -> bool {
+        self.capture.is_some_and(|capture| capture.taken == 0)
+    }
+
+    /// How many more pits were lifted and sown on. Only under avalanche are there any.
+    ///
+    /// ```
+    /// # use kalah_tutor::rules::{Pit, Position, RuleSet};
+    /// assert_eq!(Position::start().with_rules(RuleSet::Avalanche).sow(Pit::ALL[5])?.relays(), 2);
+    /// # Ok::<(), kalah_tutor::rules::IllegalMove>(())
+    /// ```
+    pub fn relays(&self) -> usize {
+        self.relays.into()
+    }
+
     /// How many seeds the pit held.
     pub(crate) fn seeds(&self) -> u8 {
         self.before.seeds(self.side(), self.pit)
@@ -188,7 +154,7 @@ impl Sowing {
 
     /// Each handful that was sown, in order.
     pub(crate) fn legs(&self) -> impl Iterator<Item = Leg> + Clone + use<> {
-        Hand::over(&self.before, self.pit)
+        Laws::of(self.rules()).hand(self.before.board(), self.side(), self.pit)
     }
 
     /// The place that each seed dropped in, in order, over all the legs.

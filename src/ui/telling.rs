@@ -2,9 +2,10 @@
 
 use super::styled::Ink;
 use super::{BoardView, Canvas, Sower};
+use crate::explain::english::relay::after_relays;
 use crate::explain::english::words::{self, capitalised, seeds};
 use crate::explain::fact::holding::holding;
-use crate::rules::{Place, Side, Sowing};
+use crate::rules::{Place, RuleSet, Side, Sowing};
 
 impl BoardView {
     fn by_side(&self, side: Side, near: &str, far: &str, neutral: String) -> String {
@@ -72,6 +73,9 @@ impl BoardView {
             let [near, far] = self.sides().map(|side| self.holds(side, holding(&self.position, side).into()));
             lines.push(format!("{near} in all, and {}.", words::uncapitalised(&far)));
         }
+        if self.position.rules() != RuleSet::Standard {
+            lines.push(format!("The rules are {}.", words::rules(self.position.rules())));
+        }
         if !self.marks.is_empty() {
             lines.push(format!("Look at {}.", words::list(self.marks.iter().map(|&place| self.place(place)), "and")));
         }
@@ -80,12 +84,14 @@ impl BoardView {
 
     /// What a sowing would do.
     pub fn foretell(&self, sowing: &Sowing) -> String {
-        let mut text = format!("Pit {} ends in {}.", sowing.pit(), self.place(sowing.last()));
+        let mut text = format!("Pit {} ends in {}{}.", sowing.pit(), self.place(sowing.last()), after_relays(sowing));
         if sowing.is_extra_move() {
             text += " Extra move.";
         }
-        if let Some(capture) = sowing.capture() {
-            text += &format!(" Captures {}.", capture.banked());
+        match sowing.capture() {
+            Some(capture) if capture.taken == 0 => text += " An empty capture banks that seed.",
+            Some(capture) => text += &format!(" Captures {}.", capture.banked()),
+            None => {}
         }
         if sowing.after().is_over() {
             text += " Ends the game.";
@@ -110,9 +116,10 @@ impl BoardView {
             _ => format!("Your pits {} are sown", words::list(&pits, "and")),
         };
         match last.capture() {
+            Some(capture) if capture.taken == 0 => format!("{sown}: an empty capture banks the last seed."),
             Some(capture) => format!("{sown}: a capture of {}!", capture.banked()),
-            None if last.is_extra_move() => format!("{sown}: extra move!"),
-            None => format!("{sown}, ending in {}.", self.place(last.last())),
+            None if last.is_extra_move() => format!("{sown}: extra move{}!", after_relays(last)),
+            None => format!("{sown}, ending in {}{}.", self.place(last.last()), after_relays(last)),
         }
     }
 
@@ -134,13 +141,24 @@ impl BoardView {
             true => format!("{} {count} from pit {pit}.", self.does(side, "sow")),
             false => format!("Your pit {pit} is sown, with {count}."),
         };
-        text += &format!(" The last lands in {}.", self.place(sowing.last()));
+        for (at, leg) in sowing.legs().enumerate() {
+            text += &match at {
+                0 => format!(" The last lands in {}.", self.place(leg.last)),
+                _ => format!(" Relay: its {} seeds are sown on, and end in {}.", leg.seeds, self.place(leg.last)),
+            };
+        }
+        if sowing.rules().has_relays() && sowing.last() != Place::Store(side) {
+            text += " That pit was empty, so the sowing stops.";
+        }
         if sowing.is_extra_move() {
             text += " Extra move.";
         }
         if let Some(capture) = sowing.capture() {
             let opposite = self.place(Place::Pit(side.other(), capture.landing.opposite()));
-            text += &format!(" A capture of {}: that seed and {} from {opposite}.", capture.banked(), capture.taken);
+            text += &match capture.taken {
+                0 => " An empty capture: that seed is banked, with nothing opposite.".to_owned(),
+                taken => format!(" A capture of {}: that seed and {taken} from {opposite}.", capture.banked()),
+            };
         }
         text
     }

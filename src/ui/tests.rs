@@ -131,6 +131,16 @@ fn announcements_give_way_and_then_words_scroll_beside_the_full_board() {
     assert_eq!(summary(shown(5)), (0, true, false));
 }
 
+#[test]
+fn a_relay_is_filmed_leg_by_leg() {
+    let start = position("start avalanche");
+    let film = Scene::film(&BoardView::new(start, Side::South), &start.sow(Pit::ALL[5]).unwrap());
+    let lifted = Place::Pit(Side::North, Pit::ALL[2]);
+    let counts: Vec<u8> = film.iter().map(|scene| scene.spot(lifted).seeds).collect();
+    assert_eq!((&counts[..6], film.len()), (&[4, 4, 4, 4, 5, 0][..], 3 + (4 + 5 + 5) + 1));
+    assert_eq!(film[5].tag(lifted).spans().map(|(_, text)| text).collect::<String>(), "lift");
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

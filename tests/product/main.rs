@@ -6,4 +6,5 @@ mod authors;
 mod common;
 mod contests;
 mod docs;
+mod rule_sets;
 mod worksheets;

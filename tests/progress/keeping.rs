@@ -25,6 +25,20 @@ fn the_records_of_packs_and_lessons_from_files_open() {
 }
 
 #[test]
+fn the_records_of_other_rules_open_and_count_only_under_those_rules() {
+    let home = Home::with_log(include_str!("format-1-rules.log"));
+    let figures = |rules| {
+        let stats = home.json(&["stats", "--rules", rules]).remove(0);
+        json!([stats["puzzles_attempted"], stats["puzzles_solved"], stats["best_streak"]])
+    };
+    let expected = [json!([0, 0, 0]), json!([1, 1, 4]), json!([1, 0, 0])];
+    assert_eq!(["standard", "empty-capture", "avalanche"].map(figures), expected);
+    assert!(home.output(&["drill", "--rules", "avalanche"], "").contains("level 3 of"));
+    assert!(home.output(&["play", "--resume"], "").contains("avalanche: 25 wins"));
+    assert!(home.output(&[], "").contains("Kalah (avalanche)"));
+}
+
+#[test]
 fn a_game_played_on_in_two_windows_is_kept_twice() {
     let home = Home::new();
     let mut first = start(&home, env!("CARGO_BIN_EXE_kalah"), &["play", "--friend"], "1\n");

@@ -7,6 +7,7 @@ mod rules;
 use maud::{Markup, PreEscaped, html};
 
 pub use self::problem::Problem;
+use crate::explain::english::words::titled;
 use crate::flow::puzzle::view;
 
 const ON_A_PAGE: usize = 6;
@@ -36,7 +37,7 @@ impl Worksheet {
                     style { (PreEscaped(include_str!("sheet.css"))) }
                 }
                 body {
-                    @if self.with_rules { (rules::page()) }
+                    @if self.with_rules { (rules::page(self.problems.first().map(|first| first.puzzle.rules()).unwrap_or_default())) }
                     @for (page, number) in pages.zip(1..) { (self.page(page, number, page_count)) }
                     @if self.with_key { (self.key(&numbered)) }
                 }
@@ -98,7 +99,7 @@ impl Worksheet {
 fn card(number: usize, problem: &Problem) -> Markup {
     html! {
         article.card {
-            div.heading { h2 { (number) ". " (problem.title) } code { (problem.puzzle.id()) } }
+            div.heading { h2 { (number) ". " (titled(problem.title, problem.puzzle.rules())) } code { (problem.puzzle.id()) } }
             p { (problem.goal) }
             @if let Some(note) = &problem.note { p.note dir="auto" { (note) } }
             (board::draw(&view(problem.puzzle)))

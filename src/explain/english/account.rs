@@ -4,9 +4,16 @@ use super::Voice;
 use super::words::{capitalised, score, sentences};
 use crate::explain::fact::holding::{Stake, holding};
 use crate::explain::perfect::{PerfectLine, Transfer};
+use crate::rules::RuleSet;
 
 /// How to think about any ending.
-pub const ENDING_HINT: &str = "Banking does not change what you hold, so ask of each pit what it gives away, now or later, and what can be captured.";
+pub fn ending_hint(rules: RuleSet) -> &'static str {
+    if rules.has_relays() {
+        return "Banking does not change what you hold, so follow each pit to its stop, and ask what it leaves on their \
+                side or lifts from it.";
+    }
+    "Banking does not change what you hold, so ask of each pit what it gives away, now or later, and what can be captured."
+}
 
 /// A clause: "you hold 26 and need 25, so you can spare 1".
 pub fn stake(stake: Stake) -> String {
@@ -48,6 +55,7 @@ fn change(transfer: Transfer, voice: Voice) -> String {
         if transfer.turn.is_multiple_of(2) { (your, their, them) } else { (their, your, to_you) };
     let pit = format!("{owner} pit {}", sowing.pit());
     match sowing.capture() {
+        None if !transfer.is_gift() => format!("{pit} relays through {other} side and takes {seeds}"),
         None => format!("{pit} hands {receiver} {seeds}"),
         Some(it) if i32::from(it.taken) == seeds && !transfer.is_gift() => {
             format!("{pit} takes {seeds} from {other} pit {}", it.landing.opposite())

@@ -52,6 +52,8 @@ impl Fault {
             Reason::TrapAllowed { .. } => "lets them set a trap".to_owned(),
             Reason::TrapMissed { .. } => "leaves them a safe reply".to_owned(),
             Reason::NextTurn { gets, .. } => format!("leaves your next turn {} to bank", only(*gets)),
+            Reason::RelayAllowed { reply, .. } => format!("lets them take {} by a relay", reply.gain()),
+            Reason::RelayMissed { right, .. } => format!("passes up a relay that takes {right}"),
             Reason::NotQuiet => "is not a quiet move".to_owned(),
             Reason::TrapEscaped { .. } => "leaves them a way to escape".to_owned(),
             Reason::Gift { .. } if self.turn.sowings().len() > 1 => format!("leads to a gift of {}", self.turn.given()),
@@ -104,7 +106,9 @@ impl Contrast {
         let (from, to) = (held(self.right.first().before()), held(self.right.position_after(0)));
         let needed_gain = self.gain().filter(|_| self.rival.stake().is_some_and(|it| it.spare() < 0));
         match (&self.rival.reason, needed_gain) {
-            (Reason::CaptureMissed { .. }, _) if self.rival.count != Count::Stores && from < to => {
+            (Reason::CaptureMissed { .. } | Reason::RelayMissed { .. }, _)
+                if self.rival.count != Count::Stores && from < to =>
+            {
                 format!("Pit {right}{chain} {}, lifting what you hold from {from} to {to}.", self.merit())
             }
             // With seeds to gain, safety alone is half the story.
@@ -143,7 +147,7 @@ impl Contrast {
                 (size, _) => format!("allows a capture of only {size}"),
             },
             Reason::CaptureMissed { right } => {
-                let prey = turn.last().capture().map_or(right.prey(), |capture| capture.landing.opposite());
+                let prey = turn.last().taking().map_or(right.prey(), |capture| capture.landing.opposite());
                 match is_ending {
                     true => format!("takes {} from their pit {prey}", turn.taken()),
                     false => format!("captures {} from their pit {prey}", turn.captured()),
@@ -160,6 +164,9 @@ impl Contrast {
             Reason::ChainMissed { .. } | Reason::FallsShort { .. } | Reason::WrongOrder { .. } => {
                 format!("banks {}", turn.banked())
             }
+            Reason::RelayAllowed { right: 0, .. } => format!("leaves their relays nothing to take{price}"),
+            Reason::RelayAllowed { right, .. } => format!("lets their relays take at most {right}{price}"),
+            Reason::RelayMissed { .. } => format!("relays through their side and takes {}", turn.gain()),
             Reason::TrapAllowed { .. } => "keeps your seeds out of reach".to_owned(),
             Reason::TrapMissed { prey: Some(prey), loss } if is_ending => {
                 format!("threatens their pit {prey}, which costs them {loss} whether they save it or not")

@@ -1,11 +1,12 @@
 //! The one sentence for each reason.
 
 use super::Voice;
+use super::relay::after_relays;
 use super::words::{capitalised, count, only, place, seeds};
 use crate::explain::fact::chain::Spoiling;
 use crate::explain::fact::landing::Landing;
 use crate::explain::fact::threat::{Defence, Threat};
-use crate::explain::fact::turn::{Turn, captured, least_given};
+use crate::explain::fact::turn::{Turn, least_given};
 use crate::explain::fact::waiting::Race;
 use crate::explain::perfect::Transfer;
 use crate::explain::reason::{Aim, Count, Fault, Idea, Opening, Reason};
@@ -75,17 +76,20 @@ impl Fault {
             Reason::NextTurn { gets, right } => format!(
                 "{pit} leaves {your} next turn {} to bank, where a better move prepares {}",
                 if *gets == 0 { "nothing".to_owned() } else { only(*gets) },
-                match right.last().capture() {
+                match right.last().taking() {
                     Some(it) if it.banked() > *gets =>
                         format!("a capture of {} from {their} pit {}", it.banked(), it.landing.opposite()),
                     _ => format!("a chain that banks {}", right.banked()),
                 }
             ),
+            Reason::RelayAllowed { reply, right } => self.relay_allowed(reply, *right, voice),
+            Reason::RelayMissed { gets, right } => self.relay_missed(*gets, *right, voice),
             Reason::NotQuiet => {
-                let does = match captured(&first) {
+                let does = match first.capture() {
                     _ if first.after().is_over() => "ends the game".to_owned(),
-                    0 => "ends in your store for an extra move".to_owned(),
-                    size => format!("captures {size} at once"),
+                    None => "ends in your store for an extra move".to_owned(),
+                    Some(it) if it.taken == 0 => "banks its last seed by an empty capture".to_owned(),
+                    Some(it) => format!("captures {} at once", it.banked()),
                 };
                 format!("{pit} {does}, but this trap needs a quiet move first")
             }
@@ -231,7 +235,8 @@ impl Fault {
 
     fn falls_short(&self, aim: Aim, gets: u8, right: u8) -> String {
         let sowing = self.turn.first();
-        let ends = format!("pit {} ends in {}", sowing.pit(), place(sowing.last(), sowing.side()));
+        let ends =
+            format!("pit {} ends in {}", sowing.pit(), place(sowing.last(), sowing.side())) + &after_relays(&sowing);
         let over = if sowing.after().is_over() { "the game" } else { "your turn" };
         match (aim, Landing::of(&sowing)) {
             (Aim::Bank, Landing::Store) => {
@@ -248,8 +253,14 @@ impl Fault {
                 format!("{ends}, not in your store, so {over} is over with {} of the {right} banked", only(gets))
             }
             (_, Landing::Store) => format!("{ends} and empties your side, so the game is over with nothing captured"),
-            (Aim::LapCapture, Landing::Captures(it)) if gets == 0 => {
+            (Aim::LapCapture, Landing::Captures(it)) if gets == 0 && it.taken > 0 => {
                 format!("{ends} and captures {}, but it does not go round the board", it.banked())
+            }
+            (_, Landing::Captures(it)) if it.taken == 0 => {
+                format!(
+                    "{ends}, but their pit {} opposite is empty, so only that seed is banked",
+                    it.landing.opposite()
+                )
             }
             (_, Landing::Captures(_)) => format!("{ends} and captures only {gets}, where {right} can be had"),
             (_, Landing::Occupied(_)) => format!("{ends}, which is not empty, so {over} is over with nothing captured"),
@@ -336,6 +347,7 @@ pub(super) fn waiting(race: Race, voice: Voice) -> String {
 fn wrong_order(aim: Aim, spoiling: Option<Spoiling>, gets: u8, right: u8, voice: Voice) -> String {
     let your = voice.your;
     let job = |planned: Sowing| match (planned.capture(), planned.last()) {
+        (Some(it), _) if it.taken == 0 => "for an empty capture".to_owned(),
         (Some(it), _) => format!("to capture {}", it.banked()),
         (None, Place::Store(_)) => format!("to end in {your} store"),
         (None, Place::Pit(..)) => "to finish the turn".to_owned(),

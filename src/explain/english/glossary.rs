@@ -25,4 +25,9 @@ pub const GLOSSARY: &[(&str, &str)] = &[
     ("waiting move", "A sowing that keeps every seed in your own pits."),
     ("feed", "Hand them seeds that they can wait with, or capture with."),
     ("outwait", "Keep making waiting moves until they must open a pit, that is, sow one that spills across."),
+    (
+        "empty capture",
+        "Under the rules of that name, a last seed in an empty pit of yours is banked with nothing opposite.",
+    ),
+    ("relay", "In avalanche, a last seed in a pit that holds seeds lifts them all, and you sow them on."),
 ];

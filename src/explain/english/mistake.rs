@@ -23,7 +23,10 @@ pub fn sequel(line: &[Sowing], fault: Option<&Fault>, listener: Side) -> String 
     let rest = &turn.pits()[1..];
     let goes_on = (!rest.is_empty()).then(|| format!("at best {you} go on with {}.", sequence(rest)));
     let is_told = fault.is_some_and(|fault| {
-        matches!(fault.reason, CaptureAllowed { .. } | ChainAllowed { .. } | TrapAllowed { .. } | TrapEscaped { .. })
+        matches!(
+            fault.reason,
+            CaptureAllowed { .. } | ChainAllowed { .. } | RelayAllowed { .. } | TrapAllowed { .. } | TrapEscaped { .. }
+        )
     });
     let reply = turns
         .next()

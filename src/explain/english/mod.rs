@@ -6,12 +6,13 @@ mod fault;
 mod glossary;
 mod mistake;
 mod question;
+pub mod relay;
 pub mod sowing;
 mod theme;
 mod voice;
 pub mod words;
 
-pub use self::account::{ENDING_HINT, account, stake};
+pub use self::account::{account, ending_hint, stake};
 pub use self::glossary::GLOSSARY;
 pub use self::mistake::sequel;
 pub use self::theme::theme;

@@ -24,6 +24,10 @@ impl Fault {
                 "Can you make a threat that they cannot escape?".into()
             }
             Reason::NextTurn { .. } => format!("After pit {pit}, what is left for your next turn?"),
+            Reason::RelayAllowed { reply, .. } => {
+                format!("After pit {pit}, where do the relays from their pit {} lead?", reply.first().pit())
+            }
+            Reason::RelayMissed { .. } => "Can a relay bring seeds home from their side?".into(),
             Reason::Gift { .. } => format!("How many seeds does pit {pit} end up handing them?"),
             Reason::Feeding { .. } | Reason::ForcedGift { .. } | Reason::TheirGiftMissed { .. } => {
                 format!("After pit {pit}, who runs out of waiting moves first?")

@@ -13,18 +13,19 @@ pub fn doing(turn: &Turn, viewer: Side) -> String {
     let whose = if turn.first().side() == viewer { "your" } else { "their" };
     let sow = format!("sow {whose} {}", sequence(&turn.pits()));
     let joint = if turn.sowings().len() > 1 { ", and" } else { " and" };
-    match (turn.last().capture(), turn.banked()) {
+    match (turn.last().taking(), turn.banked()) {
         (Some(capture), _) => {
             format!("{sow}, land in {whose} empty pit {} and capture {}", capture.landing, capture.banked())
         }
         (None, 0) => sow,
+        (None, 1) if turn.last().capture().is_some() => format!("{sow}{joint} bank 1 seed by an empty capture"),
         (None, banked) => format!("{sow}{joint} bank {}", seeds(banked)),
     }
 }
 
 /// How a sowing's capture is counted, told to its mover; nothing if it has none.
 pub fn capture_counted(sowing: &Sowing) -> Option<String> {
-    let capture = sowing.capture()?;
+    let capture = sowing.taking()?;
     let added = match capture.taken {
         _ if !goes_round(sowing) => "",
         1 => " (just dropped there)",

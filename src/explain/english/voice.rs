@@ -58,6 +58,8 @@ impl Voice {
         let Voice { you, your, to_you, they, their, them } = self;
         let (pit, seeds) = (transfer.sowing.pit(), transfer.seeds.abs());
         match (transfer.sowing.capture().filter(|_| !transfer.is_gift()), transfer.seeds > 0) {
+            (None, true) if !transfer.is_gift() => format!("{you} take {seeds} by a relay from {your} pit {pit}"),
+            (None, false) if !transfer.is_gift() => format!("{they} take {seeds} by a relay from {their} pit {pit}"),
             (Some(it), true) => format!("{you} take {} from {their} pit {}", it.taken, it.landing.opposite()),
             (Some(it), false) => format!("{they} take {} from {your} pit {}", it.taken, it.landing.opposite()),
             (None, true) => format!("{they} must open {their} pit {pit} and hand {to_you} {seeds}"),

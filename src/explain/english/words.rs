@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::rules::{Pit, Place, Position, Side};
+use crate::rules::{Pit, Place, Position, RuleSet, Side};
 
 /// "1 seed", "3 seeds".
 pub fn count(number: impl Into<i64>, noun: &str) -> String {
@@ -47,6 +47,16 @@ pub fn place(place: Place, viewer: Side) -> String {
 pub fn score(position: &Position, margin: i32) -> String {
     let total = i32::from(position.total_seeds());
     format!("{}–{}", (total + margin) / 2, (total - margin) / 2)
+}
+
+/// As a screen names them: "standard", "empty capture", "avalanche".
+pub fn rules(rules: RuleSet) -> String {
+    rules.name().replace('-', " ")
+}
+
+/// A title, with the rules after it unless they are the standard ones: "Puzzles (avalanche)".
+pub fn titled(title: &str, in_force: RuleSet) -> String {
+    if in_force == RuleSet::Standard { title.to_owned() } else { format!("{title} ({})", rules(in_force)) }
 }
 
 pub fn capitalised(text: &str) -> String {

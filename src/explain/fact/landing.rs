@@ -1,5 +1,6 @@
 //! Where a sowing's last seed lands, and what comes of it.
 
+use super::holding::transfer;
 use crate::rules::{Capture, Pit, Place, Sowing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +27,11 @@ impl Landing {
     }
 }
 
-/// How many of a sowing's seeds drop on the other side.
+/// How many of a sowing's seeds drop on the other side. For relays, it is what they leave there beyond what they lift.
 pub fn seeds_given(sowing: &Sowing) -> u8 {
+    if sowing.rules().has_relays() {
+        return (-transfer(sowing, sowing.side())).max(0) as u8;
+    }
     sowing.path().filter(|place| matches!(place, Place::Pit(side, _) if *side != sowing.side())).count() as u8
 }
 

@@ -9,7 +9,7 @@ use super::threat::{Defence, Threat};
 use super::turn::{Turn, captured, greedy, most, taken};
 use super::waiting::{is_outwaited, stays_home, waiting_moves};
 use crate::explain::player::lookahead::Sight;
-use crate::rules::{Pit, Place, Position, Side, Sowing};
+use crate::rules::{Pit, Place, Position, RuleSet, Side, Sowing};
 use crate::testing::{position, positions, seeded};
 
 fn pit(number: u8) -> Pit {
@@ -28,11 +28,11 @@ fn plain_lookahead(sowing: &Sowing, turns: u8) -> i32 {
 
 #[test]
 fn waiting_moves_are_counted_nearest_the_store_first() {
-    assert_eq!(waiting_moves([1, 0, 0, 0, 0, 0]), 5);
-    assert_eq!(waiting_moves([0, 0, 0, 1, 1, 9]), 3);
-    assert_eq!(waiting_moves([0, 0, 0, 2, 0, 0]), 2);
-    assert_eq!(waiting_moves([6, 5, 4, 3, 2, 1]), 0);
-    assert_eq!(waiting_moves([0, 0, 1, 0, 2, 0]), 2, "a seed that joins a full pit is stuck there");
+    assert_eq!(waiting_moves([1, 0, 0, 0, 0, 0], RuleSet::Standard), 5);
+    assert_eq!(waiting_moves([0, 0, 0, 1, 1, 9], RuleSet::Standard), 3);
+    assert_eq!(waiting_moves([0, 0, 0, 2, 0, 0], RuleSet::Standard), 2);
+    assert_eq!(waiting_moves([6, 5, 4, 3, 2, 1], RuleSet::Standard), 0);
+    assert_eq!(waiting_moves([0, 0, 1, 0, 2, 0], RuleSet::Standard), 2, "a seed that joins a full pit is stuck there");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::landing::Landing;
 use super::turn::Turn;
-use crate::rules::{Pit, Position, Side};
+use crate::rules::{Capture, Pit, Position, Side};
 
 /// A turn that ends in a capture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ pub enum Defence {
 impl Threat {
     /// The biggest capture that `attacker` could make if it were their turn, by the shortest way.
     pub fn by(attacker: Side, position: &Position) -> Option<Threat> {
+        position.rules().has_captures().then_some(())?;
         let turns = Turn::all(&position.with_mover(attacker));
         let turn = turns.into_iter().max_by_key(|turn| (turn.captured(), Reverse(turn.sowings().len())))?;
         Threat::of(turn)
@@ -37,7 +38,7 @@ impl Threat {
 
     /// `None` if the turn captures nothing.
     pub fn of(turn: Turn) -> Option<Threat> {
-        Some(Threat { landing: turn.last().capture()?.landing, turn })
+        Some(Threat { landing: turn.last().taking()?.landing, turn })
     }
 
     /// The pits of the other side that `attacker` could rob if it were their turn, from pit 1 up.
@@ -75,7 +76,9 @@ impl Threat {
             let sowing = position.sow(pit).ok()?;
             match Landing::of(&sowing) {
                 Landing::Occupied(landing) => return Some(Defence::Filled(landing)),
-                Landing::NothingOpposite(landing) => return Some(Defence::Emptied(landing.opposite())),
+                Landing::NothingOpposite(landing) | Landing::Captures(Capture { landing, taken: 0 }) => {
+                    return Some(Defence::Emptied(landing.opposite()));
+                }
                 _ => position = sowing.after(),
             }
         }
@@ -84,7 +87,7 @@ impl Threat {
 
     /// How a whole turn of the defender's stops the threat. `None` if it does not.
     pub fn defence_by(&self, turn: &Turn) -> Option<Defence> {
-        let taken = turn.last().capture().map(|capture| capture.landing.opposite());
+        let taken = turn.last().taking().map(|capture| capture.landing.opposite());
         let attacker = taken.filter(|pit| self.turn.pits().contains(pit));
         let defence = self.defence_in(&turn.after())?;
         Some(attacker.map_or(defence, Defence::Captured))

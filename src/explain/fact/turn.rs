@@ -1,5 +1,6 @@
 //! Whole turns: chains of sowings by one side.
 
+use super::holding::transfer;
 use super::landing::seeds_given;
 use crate::rules::{Pit, Position, Sowing};
 
@@ -70,9 +71,19 @@ impl Turn {
         captured(&self.last())
     }
 
-    /// The seeds that its capture takes from the other side.
+    /// The seeds that its capture, or its relays, take from the other side.
     pub fn taken(&self) -> u8 {
-        taken(&self.last())
+        self.0.iter().map(taken).fold(0, u8::saturating_add)
+    }
+
+    /// What it adds to its mover's holding.
+    pub fn gain(&self) -> i32 {
+        self.0.iter().map(|sowing| transfer(sowing, sowing.side())).sum()
+    }
+
+    /// How many pits it lifts in relays.
+    pub fn relays(&self) -> usize {
+        self.0.iter().map(Sowing::relays).sum()
     }
 
     /// The seeds that it drops on the other side.
@@ -81,14 +92,23 @@ impl Turn {
     }
 }
 
-/// The size of a sowing's capture, the capturing seed included; 0 with none.
+/// The size of a sowing's capture, the capturing seed included; 0 unless it takes seeds from the other side.
 pub fn captured(sowing: &Sowing) -> u8 {
-    sowing.capture().map_or(0, |capture| capture.banked())
+    sowing.taking().map_or(0, |capture| capture.banked())
 }
 
-/// The seeds that a sowing's capture takes from the other side; 0 with none.
+/// The seeds that a sowing's capture takes from the other side. For relays, it is what they lift there beyond what
+/// they leave.
 pub fn taken(sowing: &Sowing) -> u8 {
-    sowing.capture().map_or(0, |capture| capture.taken)
+    match sowing.rules().has_relays() {
+        true => transfer(sowing, sowing.side()).max(0) as u8,
+        false => sowing.capture().map_or(0, |capture| capture.taken),
+    }
+}
+
+/// Whether there may be millions of ways to play a turn, as there are under avalanche with five or six seeds a pit.
+pub fn has_countless_turns(position: &Position) -> bool {
+    position.rules().has_relays() && position.seeds_in_play() > 48
 }
 
 /// The most that a turn beginning with this sowing can gather of `gain`.

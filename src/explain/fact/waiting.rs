@@ -3,32 +3,31 @@
 use std::collections::HashMap;
 
 use super::landing::seeds_given;
-use crate::rules::{Pit, Position, Side, Sowing};
+use super::turn::taken;
+use crate::rules::{Board, BySide, Laws, Pit, Place, Position, RuleSet, Side, Sowing};
 
 /// Whether every seed of a sowing drops in the mover's own pits.
 pub fn stays_home(sowing: &Sowing) -> bool {
-    sowing.seeds() < sowing.pit().distance_to_store()
+    sowing.path().all(|place| matches!(place, Place::Pit(side, _) if side == sowing.side()))
 }
 
-/// The most sowings that a row can make, one after another, with no seed leaving it. The other side is left out of
-/// the count: it neither moves nor is captured from.
-pub fn waiting_moves(row: [u8; 6]) -> u8 {
-    fn longest(row: [u8; 6], known: &mut HashMap<[u8; 6], u8>) -> u8 {
+/// The most sowings that a row can make, one after another, with every seed dropping in its own pits. The other side
+/// is left out of the count: it neither moves nor is captured from.
+pub fn waiting_moves(row: [u8; 6], rules: RuleSet) -> u8 {
+    fn longest(row: [u8; 6], laws: Laws, known: &mut HashMap<[u8; 6], u8>) -> u8 {
         if let Some(&moves) = known.get(&row) {
             return moves;
         }
-        let can_wait = |pit: &Pit| (1..pit.distance_to_store()).contains(&row[pit.index()]);
-        let after = |pit: Pit| {
-            let mut next = row;
-            let sown = usize::from(std::mem::take(&mut next[pit.index()]));
-            next[pit.index() + 1..][..sown].iter_mut().for_each(|seeds| *seeds += 1);
-            next
-        };
-        let moves = Pit::ALL.into_iter().filter(can_wait).map(|pit| 1 + longest(after(pit), known)).max().unwrap_or(0);
+        let alone = Board { rows: BySide { south: row, north: [0; 6] }, stores: BySide::default() };
+        let falls_short = |pit: &Pit| row[pit.index()] < pit.distance_to_store();
+        let sown = Pit::ALL.into_iter().filter(falls_short).filter_map(|pit| laws.sow(alone, Side::South, pit));
+        // A relay may still reach the store.
+        let waits = sown.filter(|sown| sown.board.stores.south == u8::from(sown.capture.is_some()));
+        let moves = waits.map(|wait| 1 + longest(wait.board.rows.south, laws, known)).max().unwrap_or(0);
         known.insert(row, moves);
         moves
     }
-    longest(row, &mut HashMap::new())
+    longest(row, Laws::of(rules), &mut HashMap::new())
 }
 
 /// Both sides' waiting moves.
@@ -40,7 +39,8 @@ pub struct Race {
 
 impl Race {
     pub fn of(position: &Position, side: Side) -> Race {
-        Race { yours: waiting_moves(position.row(side)), theirs: waiting_moves(position.row(side.other())) }
+        let moves = |side| waiting_moves(position.row(side), position.rules());
+        Race { yours: moves(side), theirs: moves(side.other()) }
     }
 
     pub fn lead(self) -> i32 {
@@ -60,7 +60,7 @@ pub fn is_outwaited(position: &Position, side: Side) -> bool {
         let answer = if mover == side {
             waits.all(|wait| search(wait.after(), side, known))
         } else {
-            waits.any(|wait| wait.capture().is_none() && search(wait.after(), side, known))
+            waits.any(|wait| taken(&wait) == 0 && search(wait.after(), side, known))
         };
         known.insert(position, answer);
         answer

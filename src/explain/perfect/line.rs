@@ -18,7 +18,7 @@ pub struct Transfer {
 }
 
 impl Transfer {
-    /// Whether its mover loses by it. Otherwise it is a capture.
+    /// Whether its mover loses by it. Otherwise it is a capture, or a relay that gains.
     pub fn is_gift(self) -> bool {
         transfer(&self.sowing, self.sowing.side()) < 0
     }

@@ -1,7 +1,7 @@
 //! The known ways of getting the rules wrong. Each is a slightly different game, so an answer is diagnosed by playing
 //! the sowing under every one of them and seeing which gives that answer.
 
-use crate::rules::{BySide, Pit, Place, Side, Sowing};
+use crate::rules::{BySide, Laws, Place, Reach, RuleSet, Side, Sowing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misconception {
@@ -15,6 +15,10 @@ pub enum Misconception {
     LeftCapturingSeed,
     ForgotSweep,
     SweptToWrongSide,
+    ForgotEmptyCapture,
+    ForgotRelay,
+    RelayedOnlyAtHome,
+    CapturedInAvalanche,
 }
 
 use Misconception::*;
@@ -30,7 +34,7 @@ pub struct Belief {
 }
 
 impl Misconception {
-    pub const ALL: [Misconception; 10] = [
+    pub const ALL: [Misconception; 14] = [
         SowedTheirStore,
         SkippedEmptiedPit,
         CountedStartingPit,
@@ -41,7 +45,24 @@ impl Misconception {
         CapturedSameNumber,
         ForgotSweep,
         SweptToWrongSide,
+        ForgotEmptyCapture,
+        ForgotRelay,
+        RelayedOnlyAtHome,
+        CapturedInAvalanche,
     ];
+
+    /// Whether it is a mistake under these rules, and one that an answer can show.
+    pub fn arises_under(self, rules: RuleSet) -> bool {
+        match self {
+            CapturedOppositeEmpty => rules == RuleSet::Standard,
+            ForgotEmptyCapture => rules == RuleSet::EmptyCapture,
+            ForgotRelay | RelayedOnlyAtHome | CapturedInAvalanche => rules.has_relays(),
+            CapturedOnTheirSide | CapturedSameNumber | LeftCapturingSeed => rules.has_captures(),
+            // One place out, a relay lifts another pit, and so these could explain any answer.
+            CountedStartingPit | SkippedOwnStore | SkippedEmptiedPit => !rules.has_relays(),
+            SowedTheirStore | ForgotSweep | SweptToWrongSide => true,
+        }
+    }
 
     /// The name under which it is stored.
     pub fn name(self) -> &'static str {
@@ -56,6 +77,10 @@ impl Misconception {
             LeftCapturingSeed => "left-capturing-seed",
             ForgotSweep => "forgot-sweep",
             SweptToWrongSide => "swept-to-wrong-side",
+            ForgotEmptyCapture => "forgot-empty-capture",
+            ForgotRelay => "forgot-relay",
+            RelayedOnlyAtHome => "relayed-only-at-home",
+            CapturedInAvalanche => "captured-in-avalanche",
         }
     }
 
@@ -72,6 +97,10 @@ impl Misconception {
             LeftCapturingSeed => "leaving the capturing seed behind",
             ForgotSweep => "forgetting the sweep",
             SweptToWrongSide => "giving the sweep to the wrong side",
+            ForgotEmptyCapture => "forgetting the empty capture",
+            ForgotRelay => "stopping where a relay goes on",
+            RelayedOnlyAtHome => "relaying only on the sower's own side",
+            CapturedInAvalanche => "capturing in avalanche",
         }
     }
 
@@ -88,6 +117,10 @@ impl Misconception {
             LeftCapturingSeed => "The capturing seed goes to the store too.",
             ForgotSweep => "Seeds left in the pits count too.",
             SweptToWrongSide => "Each side keeps the seeds in its own pits.",
+            ForgotEmptyCapture => "Under these rules the last seed is banked even with nothing opposite.",
+            ForgotRelay => "A last seed in a pit that holds seeds lifts them all, and the sowing goes on.",
+            RelayedOnlyAtHome => "A relay lifts a pit on either side of the board.",
+            CapturedInAvalanche => "Avalanche has no captures: a last seed in an empty pit stays there.",
         }
     }
 
@@ -98,67 +131,56 @@ impl Misconception {
             SkippedEmptiedPit => "lap",
             CapturedOppositeEmpty | CapturedOnTheirSide | CapturedSameNumber | LeftCapturingSeed => "capture",
             ForgotSweep | SweptToWrongSide => "sweep",
+            ForgotEmptyCapture => "empty-capture",
+            ForgotRelay | RelayedOnlyAtHome | CapturedInAvalanche => "avalanche",
+        }
+    }
+
+    /// The rules as they would be if this were right.
+    fn laws(self, rules: RuleSet) -> Laws {
+        let laws = Laws::of(rules);
+        match self {
+            CountedStartingPit => Laws { drops_in_lifted_pit_first: true, ..laws },
+            // With no store to fill, a relay might never end.
+            SkippedOwnStore => Laws { feeds_own_store: false, relays: Reach::Nowhere, ..laws },
+            SowedTheirStore => Laws { feeds_other_store: true, ..laws },
+            SkippedEmptiedPit => Laws { refills_lifted_pit: false, ..laws },
+            CapturedOppositeEmpty => Laws { needs_seeds_opposite: false, ..laws },
+            ForgotEmptyCapture => Laws { needs_seeds_opposite: true, ..laws },
+            CapturedOnTheirSide => Laws { captures: Reach::BothSides, ..laws },
+            CapturedInAvalanche => Laws { captures: Reach::OwnSide, ..laws },
+            CapturedSameNumber => Laws { takes_same_number: true, ..laws },
+            LeftCapturingSeed => Laws { banks_capturing_seed: false, ..laws },
+            ForgotRelay => Laws { relays: Reach::Nowhere, ..laws },
+            RelayedOnlyAtHome => Laws { relays: Reach::OwnSide, ..laws },
+            ForgotSweep | SweptToWrongSide => laws,
         }
     }
 
     /// The sowing as it would go if this were the rule.
     pub fn imagine(self, sowing: &Sowing) -> Belief {
-        let (before, mover) = (sowing.before(), sowing.side());
-        let start = Place::Pit(mover, sowing.pit());
-        let (mut rows, mut stores) = (BySide::from_fn(|s| before.row(s)), BySide::from_fn(|s| before.store(s)));
-        rows[mover][sowing.pit().index()] = 0;
-
-        let mut last = start;
-        for place in self.route(start, mover).take(sowing.seeds().into()) {
-            match place {
-                Place::Pit(side, pit) => rows[side][pit.index()] += 1,
-                Place::Store(side) => stores[side] += 1,
-            }
-            last = place;
-        }
-        let captured = self.capture(&mut rows, mover, last);
-        stores[mover] += captured;
-
+        let (before, mover, laws) = (sowing.before(), sowing.side(), self.laws(sowing.rules()));
+        let sown = laws.sow(before.board(), mover, sowing.pit()).expect("the pit has been sown, so it holds seeds");
+        let (rows, stores) = (sown.board.rows, sown.board.stores);
         let left = BySide::from_fn(|side| rows[side].iter().sum::<u8>());
         let swept = |side: Side| match self {
             ForgotSweep => 0,
             SweptToWrongSide => left[side.other()],
             _ => left[side],
         };
-        let score = (left.south == 0 || left.north == 0).then(|| BySide::from_fn(|side| stores[side] + swept(side)));
-        Belief { last, captured, banked: stores[mover] - before.store(mover), score }
-    }
-
-    fn route(self, start: Place, mover: Side) -> impl Iterator<Item = Place> {
-        // Each place is followed as its owner would follow it, so that both stores come up.
-        let round = std::iter::successors(Some(start), |&place| match place {
-            Place::Pit(owner, _) | Place::Store(owner) => Some(place.next(owner)),
-        });
-        round.skip(usize::from(self != CountedStartingPit)).filter(move |&place| match place {
-            Place::Store(owner) if owner == mover => self != SkippedOwnStore,
-            Place::Store(_) => self == SowedTheirStore,
-            Place::Pit(..) => place != start || self != SkippedEmptiedPit,
-        })
-    }
-
-    /// Takes any captured seeds off the rows, and counts them.
-    fn capture(self, rows: &mut BySide<[u8; 6]>, mover: Side, last: Place) -> u8 {
-        let Place::Pit(side, landing) = last else { return 0 };
-        let facing: Pit = if self == CapturedSameNumber { landing } else { landing.opposite() };
-        let is_capture = rows[side][landing.index()] == 1
-            && (side == mover || self == CapturedOnTheirSide)
-            && (rows[side.other()][facing.index()] > 0 || self == CapturedOppositeEmpty);
-        if !is_capture {
-            return 0;
+        Belief {
+            last: sown.last,
+            captured: sown.capture.map_or(0, |capture| capture.taken + u8::from(laws.banks_capturing_seed)),
+            banked: stores[mover] - before.store(mover),
+            score: (left.south == 0 || left.north == 0).then(|| BySide::from_fn(|side| stores[side] + swept(side))),
         }
-        let own = if self == LeftCapturingSeed { 0 } else { std::mem::take(&mut rows[side][landing.index()]) };
-        own + std::mem::take(&mut rows[side.other()][facing.index()])
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Pit;
     use crate::testing::position;
 
     fn imagined(misconception: Misconception, board: &str, pit: usize) -> Belief {
@@ -181,6 +203,16 @@ mod tests {
         assert_eq!(imagined(CapturedSameNumber, board, 1).captured, 4);
         assert_eq!(imagined(CapturedOppositeEmpty, board, 3).captured, 1);
         assert_eq!(imagined(CapturedOnTheirSide, "1,0,0,0,3,3,0/1,0,0,0,5,1,0", 6).captured, 4);
+    }
+
+    #[test]
+    fn a_slip_is_one_only_where_the_rules_say_otherwise() {
+        let (lone, relay) = ("1,0,1,0,0,2,0/0,3,0,0,5,1,0 s empty-capture", "start avalanche");
+        assert!(!CapturedOppositeEmpty.arises_under(RuleSet::EmptyCapture));
+        assert_eq!(imagined(ForgotEmptyCapture, lone, 3).banked, 0);
+        assert_eq!(imagined(ForgotRelay, relay, 1).last, Place::Pit(Side::South, Pit::ALL[4]));
+        assert_eq!(imagined(RelayedOnlyAtHome, relay, 1).last, Place::Pit(Side::North, Pit::ALL[2]));
+        assert_eq!(imagined(CapturedInAvalanche, "1,0,1,0,0,2,0/0,3,0,0,5,1,0 s avalanche", 1).captured, 6);
     }
 
     #[test]

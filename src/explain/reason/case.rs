@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Count, Reason, ending, tactics};
+use super::{Count, Reason, ending, relay, tactics};
 use crate::explain::fact::holding::holding;
 use crate::explain::perfect::PerfectLine;
 use crate::rules::{Position, Side};
@@ -46,6 +46,23 @@ const BEFORE_THE_ENDING: [&[Test]; 4] = [
     &[ending::gift],
 ];
 
+/// The same two lists under avalanche, which has relays in place of captures and traps.
+const IN_AN_ENDING_OF_RELAYS: [Test; 7] = [
+    ending::too_late,
+    ending::gift,
+    relay::relay_missed,
+    relay::relay_allowed,
+    ending::too_soon,
+    ending::forced_gift,
+    ending::their_gift_missed,
+];
+const BEFORE_AN_ENDING_OF_RELAYS: [&[Test]; 4] = [
+    &[tactics::chain_missed, tactics::chain_allowed],
+    &[tactics::poor_exchange],
+    &[tactics::next_turn],
+    &[ending::gift],
+];
+
 /// An extra move is worth more than the one seed that it banks.
 const EXTRA_MOVES: [Test; 2] = [tactics::chain_missed, tactics::chain_allowed];
 
@@ -57,13 +74,17 @@ impl Case<'_> {
             findings.min_by_key(|finding| Reverse(finding.weight.min(if self.is_ending() { self.cost } else { 99 })))
         };
         let fair_share = (self.cost + 2) / 3;
+        let (in_an_ending, before_it): (&[Test], _) = match self.wrong.first().rules().has_relays() {
+            true => (&IN_AN_ENDING_OF_RELAYS, BEFORE_AN_ENDING_OF_RELAYS),
+            false => (&IN_AN_ENDING, BEFORE_THE_ENDING),
+        };
         if self.is_ending() {
             // A threat that was missed is no reason against a turn that takes more than the right one does.
             let takes_more = self.wrong.first_turn().taken() > self.most(|line| line.first_turn().taken());
             let misleads = |finding: &Finding| takes_more && matches!(finding.reason, Reason::TrapMissed { .. });
-            return weightiest(&IN_AN_ENDING, fair_share).filter(|finding| !misleads(finding));
+            return weightiest(in_an_ending, fair_share).filter(|finding| !misleads(finding));
         }
-        let first_of = |least| BEFORE_THE_ENDING.iter().find_map(|tests| weightiest(tests, least));
+        let first_of = |least| before_it.iter().find_map(|tests| weightiest(tests, least));
         // Before the ending a small loss often grows, so a small reason will do if the harm is already there to see.
         let small = || first_of(2).or_else(|| weightiest(&EXTRA_MOVES, 1));
         first_of(fair_share.max(2)).or_else(|| self.is_behind().then(small)?)

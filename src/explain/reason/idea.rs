@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use crate::rules::RuleSet;
+
 macro_rules! ideas {
     ($($idea:ident: $name:literal, $title:literal, $lesson:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -58,4 +60,20 @@ ideas! {
     HoardTarget: "hoard-target", "The hoard as a target", "hoard-target";
     TooSoon: "too-soon", "Ending the game too soon", "finishing";
     TooLate: "too-late", "Ending the game too late", "finishing";
+    RelayChain: "relay-chain", "A chain of relays", "avalanche-chains";
+    Relay: "relay", "Taking seeds by a relay", "avalanche-endings";
+    RelayAllowed: "relay-allowed", "Allowing a relay", "avalanche-endings";
+}
+
+impl Idea {
+    /// Whether a rule set has any place for it.
+    pub fn comes_up_under(self, rules: RuleSet) -> bool {
+        use Idea::*;
+        match self {
+            ChainAllowed | CountTheReply | NextTurn => true,
+            Gift | ForcedGift | TheirForcedGift | TooSoon | TooLate => true,
+            RelayChain | Relay | RelayAllowed => rules.has_relays(),
+            _ => rules.has_captures(),
+        }
+    }
 }

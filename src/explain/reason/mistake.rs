@@ -1,6 +1,7 @@
 //! A sowing that falls short of perfect play: what it costs, and why.
 
 use super::case::Case;
+use super::relay::MOST_SOWINGS_IN_SIGHT;
 use super::{Count, Fault, Idea, Reason};
 use crate::explain::fact::holding::{Stake, is_ending};
 use crate::explain::perfect::{Oracle, PerfectLine};
@@ -126,6 +127,12 @@ impl Mistake {
         self.fault.as_ref().map(Fault::idea)
     }
 
+    /// Whether a person could have seen the turns that show it. A long chain of relays can only be followed.
+    pub fn is_in_sight(&self) -> bool {
+        let mut turns = self.better.turns().take(1).chain(self.line.turns().take(2));
+        !self.sowing().rules().has_relays() || turns.all(|turn| turn.len() <= MOST_SOWINGS_IN_SIGHT)
+    }
+
     /// As much of the line as it takes to show on the board what is wrong.
     pub fn shown(&self) -> &[Sowing] {
         let sowings = self.line.sowings();
@@ -133,8 +140,10 @@ impl Mistake {
         let length = match self.fault.as_ref().map(|fault| &fault.reason) {
             Some(Reason::NextTurn { .. }) => sowings.len(),
             _ if self.count == Count::Stores => through_turn(1),
-            Some(Reason::CaptureAllowed { .. }) => through_turn(1),
-            Some(Reason::Gift { later: None, .. } | Reason::CaptureMissed { .. }) => through_turn(0),
+            Some(Reason::CaptureAllowed { .. } | Reason::RelayAllowed { .. }) => through_turn(1),
+            Some(Reason::Gift { later: None, .. } | Reason::CaptureMissed { .. } | Reason::RelayMissed { .. }) => {
+                through_turn(0)
+            }
             Some(Reason::Gift { later: Some(last), .. } | Reason::TooLate { loss: last, .. }) => last.at + 1,
             Some(Reason::ForcedGift { gift, .. } | Reason::Feeding { gift, .. }) => gift.at + 1,
             _ => sowings.len(),

@@ -5,6 +5,7 @@ mod contrast;
 mod ending;
 mod idea;
 mod mistake;
+mod relay;
 mod tactics;
 #[cfg(test)]
 pub mod tests;
@@ -93,6 +94,10 @@ pub enum Reason {
     TrapMissed { prey: Option<Pit>, loss: u8 },
     /// With best play the mover's next turn banks `gets`, and after a right turn it is `right`.
     NextTurn { gets: u8, right: Turn },
+    /// The reply's relays take more than `right` from the mover's side.
+    RelayAllowed { reply: Turn, right: u8 },
+    /// A right turn's relays take `right` from the other side. This one gains `gets` at best, which may be a loss.
+    RelayMissed { gets: i32, right: u8 },
     /// A trap begins with a quiet move, and this is none.
     NotQuiet,
     /// They answer a quiet move with `escape`, which leaves a capture of only `left`.
@@ -143,6 +148,13 @@ impl Fault {
         let is_hoard = |side, prey: &Option<Pit>| is_ending && prey.is_some_and(|it| after.seeds(side, it) >= HOARD);
         let side = self.turn.first().side();
         match &self.reason {
+            Reason::ChainMissed { .. } | Reason::FallsShort { .. } | Reason::WrongOrder { .. }
+                if after.rules().has_relays() =>
+            {
+                Idea::RelayChain
+            }
+            Reason::RelayAllowed { .. } => Idea::RelayAllowed,
+            Reason::RelayMissed { .. } => Idea::Relay,
             Reason::CaptureAllowed { threat, .. } if is_ending && threat.turn.taken() >= HOARD => Idea::HoardTarget,
             Reason::CaptureAllowed { opening: Opening::Ignored, .. } => Idea::Escape,
             Reason::CaptureAllowed { opening: Opening::Fed(_), .. } if is_ending => Idea::Feeding,

@@ -62,6 +62,8 @@ pub fn chain_missed(case: &Case) -> Option<Finding> {
     let gets = most_from(&wrong, Sowing::banked);
     gap(right, gets, || match wrong.is_extra_move() {
         _ if !plan.first().is_extra_move() => None,
+        // A relay may bank as much in passing as an extra move does.
+        false if wrong.rules().has_relays() && !case.rights.iter().all(|it| it.first().is_extra_move()) => None,
         true => {
             let rights: Vec<Sowing> = case.rights.iter().map(PerfectLine::first).collect();
             Some(Reason::wrong_order(Aim::Bank, &wrong, (&plan, &rights), gets, right))
@@ -124,8 +126,9 @@ impl Reason {
             Spoiling::TooEarly { .. } => false,
             Spoiling::Crowds { .. } => right != &plan.first() && Spoiling::all(right, plan).contains(spoiling),
         };
-        let spoiling =
-            Spoiling::all(wrong, plan).into_iter().find(|it| !rights.iter().any(|right| is_shared(it, right)));
+        // Relays empty and refill so many pits that no one count is to blame.
+        let spoilings = if wrong.rules().has_relays() { Vec::new() } else { Spoiling::all(wrong, plan) };
+        let spoiling = spoilings.into_iter().find(|it| !rights.iter().any(|right| is_shared(it, right)));
         Reason::WrongOrder { aim, spoiling, gets, right }
     }
 }

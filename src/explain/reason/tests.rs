@@ -10,7 +10,7 @@ use crate::explain::fact::holding::{is_ending, transfer};
 use crate::explain::fact::trap::{capture_left, unavoidable_loss, unstoppable};
 use crate::explain::fact::turn::{captured, most, most_from};
 use crate::explain::perfect::{Oracle, PerfectLine};
-use crate::rules::{Position, Side, Sowing};
+use crate::rules::{Position, RuleSet, Side, Sowing};
 use crate::solver::Solver;
 use crate::testing::{assert_one_sentence, position, positions, seeded};
 
@@ -70,6 +70,14 @@ pub fn assert_separates(fault: &Fault, right: &Sowing, oracle: &dyn Oracle) {
         }
         Reason::NextTurn { gets, .. } => {
             PerfectLine::for_turns(*right, 3, oracle).turn(2).is_some_and(|next| next.banked() > *gets)
+        }
+        Reason::RelayAllowed { reply, right: allowed } => {
+            let is_safer = |turn: &Turn| Turn::all(&turn.after()).iter().all(|it| it.gain() <= i32::from(*allowed));
+            reply.first().before() == wrong.after() && reply.gain() > i32::from(*allowed) && some_turn(&is_safer)
+        }
+        Reason::RelayMissed { right: gain, .. } => {
+            let gains = |turn: &Turn| turn.gain() >= i32::from(*gain);
+            some_turn(&gains) && !Turn::all_from(wrong.first()).iter().any(gains)
         }
         Reason::NotQuiet => right.capture().is_none() && !right.is_extra_move(),
         Reason::TrapEscaped { left, .. } => unstoppable(&right.after()) > *left,
@@ -149,10 +157,14 @@ fn the_manual_lists_every_idea_with_its_lesson() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(2400))]
 
     #[test]
-    fn a_mistake_has_a_perfect_refutation_and_one_sentence_that_separates(start in positions(22)) {
+    fn a_mistake_has_a_perfect_refutation_and_one_sentence_that_separates(start in prop_oneof![
+        3 => positions(22),
+        1 => positions(20).prop_map(|it| it.with_rules(RuleSet::EmptyCapture)),
+        1 => positions(20).prop_map(|it| it.with_rules(RuleSet::Avalanche)),
+    ]) {
         let value = SOLVER.value(&start);
         for standard in [Standard::of_perfect_play(&start, &*SOLVER), Standard::of_goal(&start, value, &*SOLVER)] {
             for sowing in start.sowings() {

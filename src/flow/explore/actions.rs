@@ -1,7 +1,7 @@
 //! The board's commands.
 
 use super::Board;
-use crate::explain::english::words::{capitalised, list, sequence};
+use crate::explain::english::words::{capitalised, list, sequence, titled};
 use crate::explain::fact::threat::Threat;
 use crate::flow::asking::pick;
 use crate::flow::waiting::waiting;
@@ -41,11 +41,13 @@ impl Board<'_, '_> {
     pub(super) fn commands(&self) -> Vec<Command> {
         let (is_open, is_review) = (!self.tree.position().is_over(), self.story.is_some());
         let (has_lines, is_aside) = (self.tree.origin().branches().next().is_some(), self.fork().is_some());
-        let offers: [(bool, &[Command]); 9] = [
+        let offers: [(bool, &[Command]); 11] = [
             (true, &[Command::Previous, Command::Next]),
             (self.tree.can_undo() || is_review, &[Command::Undo]),
             (is_review, &[JUMP, DONE]),
-            (is_open, &[BEST, Command::Hint, Command::Answer, THREAT, EXPLAIN, PLAY, KEEP]),
+            (is_open, &[BEST, Command::Hint, Command::Answer]),
+            (is_open && self.tree.position().rules().has_captures(), &[THREAT]),
+            (is_open, &[EXPLAIN, PLAY, KEEP]),
             (has_lines, &[LINES, RECORD]),
             (has_lines && (!is_review || self.saved_here().is_none()), &[SAVE, REVIEW]),
             (is_aside, &[NAME]),
@@ -158,7 +160,10 @@ impl Board<'_, '_> {
         let (survey, view) = (self.survey(), self.view());
         if self.is_live() {
             self.is_shown = false;
-            self.session.ui.page("Every pit", &format!("scores are {} first", view.owner(view.position.mover())))?;
+            self.session.ui.page(
+                &titled("Every pit", view.position.rules()),
+                &format!("scores are {} first", view.owner(view.position.mover())),
+            )?;
         } else {
             self.wait_for_reasons(&survey)?;
         }
@@ -195,7 +200,7 @@ impl Board<'_, '_> {
             return Ok(());
         };
         self.note(format!("Kept for your reviews. To try it now: kalah puzzle {id}"));
-        self.session.record(Event::Kept { puzzle: id })
+        self.session.record(Event::Kept { puzzle: id }.under(self.tree.position().rules()))
     }
 
     fn review(&mut self) -> Outcome {

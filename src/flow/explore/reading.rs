@@ -2,7 +2,7 @@
 
 use crate::explain::english::words::ordinal;
 use crate::game::record::{self, Notation};
-use crate::rules::{Position, Sowing, parse_pits, read_position};
+use crate::rules::{Position, Sowing, parse_pits, read_position_under};
 use crate::variation::Tree;
 
 pub enum Change {
@@ -14,14 +14,15 @@ pub enum Change {
 /// Reads a position, pits to sow, or a record. What is doubtful in it is added to `notes`.
 pub fn read_change(line: &str, mut position: Position, notes: &mut Vec<String>) -> Result<Change, String> {
     let unread = |error: &dyn std::fmt::Display| format!("Nothing was changed: {error}.");
-    let no_position = match read_position(line, None) {
+    let no_position = match read_position_under(line, None, position.rules()) {
         Ok(reading) => {
             notes.extend(reading.doubt);
             return Ok(Change::Set(reading.position));
         }
         Err(error) => error,
     };
-    let read = |from| record::read_whole(line, Notation { from, ..Notation::default() });
+    let notation = Notation::under(position.rules());
+    let read = |from| record::read_whole(line, Notation { from, ..notation });
     let with_start = read(None).ok().filter(|record| record.names_start);
     let pits = match (with_start.map_or_else(|| read(Some(position)), Ok), parse_pits(line)) {
         (Ok(record), _) if record.names_start || !line.contains(['/', '<']) => {

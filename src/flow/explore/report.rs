@@ -2,6 +2,7 @@
 
 use crate::explain::english::words::{capitalised, list, score, seeds};
 use crate::explain::fact::landing::seeds_given;
+use crate::explain::fact::turn::taken;
 use crate::game::estimate;
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::solver::{Analysis, Bounds, News};
@@ -143,10 +144,12 @@ pub fn effect(sowing: &Sowing, view: &BoardView) -> String {
     let (given, banked) = (seeds_given(sowing), sowing.banked());
     let effects = [
         match sowing.capture() {
+            Some(capture) if capture.taken == 0 => Some("banks 1 by an empty capture".to_owned()),
             Some(capture) => Some(format!("captures {}", capture.banked())),
             None => (banked > 0).then(|| format!("banks {banked}")),
         },
         (given > 0).then(|| format!("gives {whom} {given}")),
+        (sowing.relays() > 0 && taken(sowing) > 0).then(|| format!("takes {}", taken(sowing))),
         (sowing.is_extra_move() && !sowing.after().is_over()).then(|| "earns an extra move".to_owned()),
         (banked == 0).then(|| format!("keeps {} at home", seeds(sowing.seeds()))),
         sowing.after().is_over().then(|| "ends the game".to_owned()),

@@ -7,18 +7,11 @@ use super::{Session, asking, drill, openings, placement, play, train};
 use crate::explain::english::words;
 use crate::lesson::{self, Lesson, Practice};
 use crate::progress::Progress;
+use crate::rules::RuleSet;
 use crate::ui::{Canvas, Outcome, Tone};
 
 /// After a test, how many of the lessons behind its misses are offered.
 const MOST_TO_GO_BACK_TO: usize = 4;
-
-/// Resumes the course, or offers its list once every lesson is done.
-pub fn run(session: &mut Session) -> Outcome {
-    match next_lesson(session.store.progress()) {
-        Some(lesson) => take(session, lesson),
-        None => choose(session),
-    }
-}
 
 /// The lesson that was left part of the way through, or else the first that is neither finished nor placed out of.
 pub fn next_lesson(progress: &Progress) -> Option<&'static Lesson> {
@@ -51,7 +44,7 @@ pub fn choose(session: &mut Session) -> Outcome {
         let (progress, canvas) = (session.store.progress(), session.ui.canvas());
         let mut rows: Vec<String> = chapters.iter().map(|chapter| chapter_row(progress, chapter, canvas)).collect();
         rows.push("I already play: take the placement test".to_owned());
-        let (earned, most) = stars_in(progress, lesson::course());
+        let (earned, most) = stars_in(progress, lesson::built_in());
         session.ui.page("The course", &format!("{earned} of {most} stars"))?;
         let chapter = match pick(session, "Which chapter?", rows, "Back")?.map(|index| chapters.get(index)) {
             None => return Ok(()),
@@ -139,11 +132,11 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
             Some(Next::Lesson(next)) => lesson = next,
             Some(Next::FirstGame) => return play::first_game(session),
             Some(Next::Practice) => {
-                return match lesson.practice {
+                return session.under(lesson.rules, |session| match lesson.practice {
                     Practice::Drill => drill::run(session),
                     Practice::Openings => openings::run(session, None, play::DOORS),
                     Practice::Puzzles(kind) => train::practise(session, kind, train::Level::Usual),
-                };
+                });
             }
             None => return Ok(()),
         }
@@ -156,7 +149,8 @@ pub fn take_and_stop(session: &mut Session, lesson: &Lesson) -> Outcome {
         session.ui.say(Tone::Plain, &format!("Go back to {}: kalah learn {}", weak.title, weak.id))?;
     }
     let (offer, command) = practice(lesson);
-    session.ui.say(Tone::Plain, &format!("{offer}: kalah {command}"))?;
+    let rules = if lesson.rules == RuleSet::Standard { String::new() } else { format!(" --rules {}", lesson.rules) };
+    session.ui.say(Tone::Plain, &format!("{offer}: kalah {command}{rules}"))?;
     match following(session.store.progress(), lesson) {
         Some(next) => session.ui.say(Tone::Plain, &format!("Next lesson, {}: kalah learn {}", next.title, next.id)),
         None => Ok(()),
@@ -177,7 +171,7 @@ fn practice(lesson: &Lesson) -> (String, String) {
 
 /// The first unfinished lesson after this one, going round to the start of the course.
 fn following(progress: &Progress, lesson: &Lesson) -> Option<&'static Lesson> {
-    let course = lesson::course();
+    let course = lesson::course_under(lesson.rules);
     let index = course.iter().position(|other| other.key() == lesson.key())?;
     course[index + 1..].iter().chain(&course[..index]).find(|other| !progress.knows_lesson(&other.id))
 }

@@ -126,7 +126,11 @@ fn a_skipped_step_keeps_the_lesson_open() {
     let answers: Vec<&str> = ["1", "skip"].into_iter().chain(vec!["answer"; sowing.steps.len() - 2]).collect();
     assert_in_order(&taken(&mut store, sowing, &answers), &["You skipped 1 step"]);
     assert!(!store.progress().is_lesson_done("sowing"));
-    assert_in_order(&scripted(&mut store, ["my 6", "1"], run), &["step 2 of", "Lesson complete", "== The extra move"]);
+    let resume = |session: &mut Session| take(session, next_lesson(session.store.progress()).unwrap());
+    assert_in_order(
+        &scripted(&mut store, ["my 6", "1"], resume),
+        &["step 2 of", "Lesson complete", "== The extra move"],
+    );
 }
 
 #[test]

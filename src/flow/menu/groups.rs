@@ -4,7 +4,7 @@ use super::{Activity, due_note, noted, puzzles, status};
 use crate::flow::asking::pick;
 use crate::flow::play::{self, DOORS};
 use crate::flow::{Session, daily, drill, endgame, explore, openings, review, today, tournament};
-use crate::rules::Position;
+use crate::rules::RuleSet;
 use crate::ui::Outcome;
 
 pub fn today(session: &mut Session) -> Outcome {
@@ -18,7 +18,8 @@ pub fn today(session: &mut Session) -> Outcome {
             tournament::run(session, (session.clock)().date(), DOORS)
         }),
     ];
-    offer(session, "Today", &date.strftime("%A %Y-%m-%d").to_string(), entries)
+    session
+        .under(RuleSet::Standard, |session| offer(session, "Today", &date.strftime("%A %Y-%m-%d").to_string(), entries))
 }
 
 pub fn train(session: &mut Session) -> Outcome {
@@ -45,7 +46,7 @@ pub fn games(session: &mut Session) -> Outcome {
         }),
         ("Review a game".to_owned(), |session| review::run(session, DOORS)),
         ("Analyze a position".to_owned(), |session| {
-            explore::run(session, Position::start(), explore::Options::default(), DOORS)
+            explore::run(session, session.opening(), explore::Options::default(), DOORS)
         }),
     ];
     offer(session, "Games", &rating.unwrap_or_default(), entries)
@@ -53,6 +54,6 @@ pub fn games(session: &mut Session) -> Outcome {
 
 fn offer(session: &mut Session, title: &str, status: &str, mut entries: Vec<(String, Activity)>) -> Outcome {
     entries.push(("Back".to_owned(), |_| Ok(())));
-    session.ui.page(title, status)?;
+    session.page_with_rules(title, status)?;
     pick(session.ui, "What will it be?", entries)?(session)
 }

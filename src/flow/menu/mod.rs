@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::asking::{choose, pick};
 use super::next::Next;
 use super::train::{self, Level};
-use super::{Session, learn, settings, stats};
+use super::{Session, learn, rule_set, settings, stats};
 use crate::explain::english::words::count;
 use crate::explain::reason::Idea;
 use crate::lesson::course;
@@ -30,11 +30,12 @@ pub fn run(session: &mut Session) -> Outcome {
 fn visit(session: &mut Session) -> Outcome {
     session.store.refresh();
     session.open_with_warnings()?;
+    session.rules = rule_set::chosen(session.store.progress());
     let (progress, today) = (session.store.progress(), (session.clock)().date());
     let next = Next::of(progress, today);
     let entries = entries(progress);
     let labels: Vec<String> = [next.label(progress)].into_iter().chain(entries.iter().map(|e| e.0.clone())).collect();
-    session.ui.page("Kalah", &status(session.store))?;
+    session.page_with_rules("Kalah", &status(session.store))?;
     session.ui.text(&greeting(session.store, today))?;
     match session.ui.main_menu("What would you like to do?", &labels)? {
         0 => next.run(session),
@@ -43,9 +44,9 @@ fn visit(session: &mut Session) -> Outcome {
 }
 
 fn status(store: &Store) -> String {
-    let progress = store.progress();
-    match progress.rating() {
-        _ if progress.first_tries().tried == 0 => String::new(),
+    let skill = store.progress().skill(rule_set::chosen(store.progress()));
+    match skill.rating() {
+        _ if skill.first_tries().tried == 0 => String::new(),
         rating if rating.is_provisional() => "finding your level".to_owned(),
         rating => format!("rating {rating}"),
     }
@@ -77,6 +78,7 @@ fn entries(progress: &Progress) -> Vec<(String, Activity)> {
         ("Train: puzzles, openings, endgames, counting drill".to_owned(), groups::train),
         ("Play, review or analyze a game".to_owned(), groups::games),
         ("Stats".to_owned(), stats::run),
+        (rule_set::TITLE.to_owned(), rule_set::run),
         ("Settings".to_owned(), settings::run),
         ("Quit".to_owned(), |_| Err(Stop::Quit)),
     ]
@@ -84,7 +86,8 @@ fn entries(progress: &Progress) -> Vec<(String, Activity)> {
 
 fn puzzles(session: &mut Session) -> Outcome {
     let (progress, today) = (session.store.progress(), (session.clock)().date());
-    let best = (progress.best_streak() > 0).then(|| format!("best {}", progress.best_streak()));
+    let best =
+        Some(progress.skill(session.rules).best_streak()).filter(|&best| best > 0).map(|best| format!("best {best}"));
     let entries: [(String, Activity); 9] = [
         ("At your level".to_owned(), |session| train::practise(session, None, Level::Usual)),
         ("Easier".to_owned(), |session| train::practise(session, None, Level::Easier)),
@@ -96,20 +99,21 @@ fn puzzles(session: &mut Session) -> Outcome {
         ("Mixed: no theme is announced".to_owned(), train::mixed),
         ("Back".to_owned(), |_| Ok(())),
     ];
-    session.ui.page("Puzzles", &status(session.store))?;
+    session.page_with_rules("Puzzles", &status(session.store))?;
     let chosen = choose(session.ui, "Which puzzles?", &entries.each_ref().map(|entry| entry.0.clone()))?;
     entries[chosen].1(session)
 }
 
 fn one_kind(session: &mut Session) -> Outcome {
-    let progress = session.store.progress();
+    let (skill, kinds) =
+        (session.store.progress().skill(session.rules), Vec::from_iter(Kind::banked_under(session.rules)));
     let label = |kind: &Kind| {
-        let rating = Some(progress.rating_of(kind.name())).filter(|rating| !rating.is_provisional());
+        let rating = Some(skill.rating_of(kind.name())).filter(|rating| !rating.is_provisional());
         noted(kind.title(), rating.map(|rating| format!("rating {rating}")))
     };
-    let labels: Vec<String> = Kind::ALL.iter().map(label).chain(["Back".to_owned()]).collect();
-    session.ui.page("Puzzles", &status(session.store))?;
-    match Kind::ALL.get(choose(session.ui, "Which kind?", &labels)?) {
+    let labels: Vec<String> = kinds.iter().map(label).chain(["Back".to_owned()]).collect();
+    session.page_with_rules("Puzzles", &status(session.store))?;
+    match kinds.get(choose(session.ui, "Which kind?", &labels)?) {
         Some(&kind) => train::practise(session, Some(kind), Level::Usual),
         None => puzzles(session),
     }
@@ -117,17 +121,19 @@ fn one_kind(session: &mut Session) -> Outcome {
 
 fn one_idea(session: &mut Session) -> Outcome {
     let progress = session.store.progress();
-    let scored = train::ideas_by_strength(progress);
+    let skill = progress.skill(session.rules);
+    let scored = train::ideas_by_strength(skill);
     let untried = Idea::ALL
         .into_iter()
-        .filter(|idea| progress.knows_lesson(idea.lesson()) && progress.idea_score(idea.name()).tried == 0);
+        .filter(|idea| progress.knows_lesson(idea.lesson()) && skill.idea_score(idea.name()).tried == 0)
+        .filter(|&idea| idea.comes_up_under(session.rules));
     let mut offers: Vec<_> = scored
         .iter()
         .map(|(idea, it)| (format!("{} ({} of {} right)", idea.title(), it.right, it.tried), Some(*idea)))
         .collect();
     offers.extend(untried.map(|idea| (idea.title().to_owned(), Some(idea))));
     offers.push(("Back".to_owned(), None));
-    session.ui.page("Puzzles", &status(session.store))?;
+    session.page_with_rules("Puzzles", &status(session.store))?;
     session.ui.text("An idea is listed once you have met it in a lesson or a puzzle.")?;
     match pick(session.ui, "Which idea?", offers)? {
         Some(idea) => train::practise_idea(session, idea),

@@ -12,6 +12,7 @@ mod turn;
 pub use setup::{Setup, start};
 
 use super::Session;
+use crate::explain::english::words::titled;
 use crate::flow::asking::pick;
 use crate::flow::explore::Doors;
 use crate::flow::review;
@@ -33,7 +34,7 @@ fn play_out(session: &mut Session, position: Position) -> Outcome {
 fn play_on(session: &mut Session, game: Game, you: Side) -> Outcome {
     let offer = |robot: Robot| (format!("The {} robot: {}", robot.name(), robot.habit()), Some(Opponent::Robot(robot)));
     let offers = Robot::ALL.into_iter().rev().map(offer).chain([("Back to the board".to_owned(), None)]).collect();
-    session.ui.page("Play it out", &format!("as {you}"))?;
+    session.ui.page(&titled("Play it out", game.start().rules()), &format!("as {you}"))?;
     match pick(session.ui, "Who will you play?", offers)? {
         Some(opponent) => table::series(session, None, Contest::new(game, opponent, you), &[]),
         None => Ok(()),

@@ -91,6 +91,10 @@ impl Table<'_, '_> {
         }
         let learned: Vec<Idea> =
             Idea::ALL.into_iter().filter(|idea| progress.knows_lesson(coach::lesson_needed(*idea))).collect();
+        // With nothing that it could say, it need not keep them waiting.
+        if !learned.iter().any(|&idea| idea.comes_up_under(sowing.rules())) {
+            return Ok(None);
+        }
         let faces_weak_robot = matches!(self.contest.opponent, Opponent::Robot(robot) if robot.is_weak());
         let pupil = Pupil { has_learned: &|idea| learned.contains(&idea), faces_weak_robot, stops: self.stops };
         let mistake =

@@ -4,12 +4,15 @@ mod graph;
 mod keeping;
 mod opening;
 mod puzzles;
+mod reading;
 pub mod report;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
+pub(super) use self::reading::{ask_for_game, tell_doubts};
+pub use self::reading::{elsewhere_whole, settle_rules};
 use self::report::{Part, Report};
 use super::Session;
 use super::asking::pick;
@@ -17,13 +20,13 @@ use super::explore::{self, Doors, Options};
 use super::openings;
 use super::teach::teach;
 use super::waiting::waiting;
-use crate::explain::english::words::count;
+use crate::explain::english::words::{count, titled};
 use crate::flow::saved::{self, Saved};
-use crate::game::record::{Notation, Record};
+use crate::game::record::Record;
 use crate::game::repertoire::Entry;
-use crate::game::{Adviser, Contest, Game, Review, record};
-use crate::rules::{Position, Side};
-use crate::ui::{BoardView, Outcome, Reply, Tone, Ui};
+use crate::game::{Adviser, Contest, Game, Review};
+use crate::rules::Side;
+use crate::ui::{BoardView, Outcome, Tone, Ui};
 use crate::variation::Tree;
 
 /// How many saved games are offered.
@@ -69,7 +72,7 @@ enum Source {
 
 /// Asks which game, saved or played elsewhere, and goes over it.
 pub fn run(session: &mut Session, doors: Doors) -> Outcome {
-    session.ui.page(TITLE, "")?;
+    session.page_with_rules(TITLE, "")?;
     let saved = Saved::all(session.store.progress()).take(RECENT);
     let mut offers: Vec<_> = saved.map(|saved| (saved.label(), Source::Saved(saved.contest))).collect();
     let is_full_screen = session.ui.waker().is_some();
@@ -85,10 +88,10 @@ pub fn run(session: &mut Session, doors: Doors) -> Outcome {
     };
     let request = match chosen {
         Source::Saved(contest) => Request::of(&contest),
-        Source::Board => return explore::run(session, Position::start(), Options::default(), doors),
+        Source::Board => return explore::run(session, session.opening(), Options::default(), doors),
         Source::Text => {
             session.ui.text("To go over a game played elsewhere, give its pits in order on one line: 3-6 2-1 5.")?;
-            let request = Request::from(ask_for_game(session.ui, "The game")?);
+            let request = Request::from(ask_for_game(session, "The game")?);
             let learner = if is_full_screen { saved::ask_side(session.ui, &request.game)? } else { None };
             Request { learner, ..request }
         }
@@ -121,7 +124,7 @@ enum Next {
 pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Request, doors: Doors) -> Outcome {
     let mut tree = keeping::tree(session, &request)?;
     let Request { game, learner, time_limit, whole, .. } = request;
-    session.ui.page("Going over the game", "")?;
+    session.ui.page(&titled("Going over the game", game.start().rules()), "")?;
     if session.ui.waker().is_some() {
         // The full screen has something to show at once. Lines that scroll can wait for the report.
         session.ui.board(BoardView {
@@ -201,31 +204,10 @@ fn show(ui: &mut dyn Ui, report: Report, shown: Shown) -> Outcome {
         ui.board(view)?;
         return teach(ui, Tone::Wrong, "", &mistake.explanation_with_remedy(mistake.sowing().side()));
     }
-    ui.page(TITLE, &report.status())?;
+    ui.page(&titled(TITLE, report.review.ledger.game().start().rules()), &report.status())?;
     let parts = if shown == Shown::Whole { report.whole() } else { report.summary() };
     parts.iter().try_for_each(|part| match part {
         Part::Prose(text) => ui.say(Tone::Plain, text),
         Part::Block(lines) => ui.block(lines),
     })
-}
-
-/// Passes on the reader's warnings.
-pub(super) fn tell_doubts(ui: &mut dyn Ui, warnings: &[String]) -> Outcome {
-    warnings.iter().try_for_each(|warning| ui.say(Tone::Warning, &format!("Note that {warning}.")))
-}
-
-/// Asks until a line is a game. An illegal move is shown with the board at that point.
-pub(super) fn ask_for_game(ui: &mut dyn Ui, prompt: &str) -> Outcome<Record> {
-    loop {
-        let Reply::Given(text) = ui.ask_line(prompt, &[])? else { continue };
-        match record::read_whole(&text, Notation::default()) {
-            Ok(record) => return tell_doubts(ui, &record.warnings).map(|()| record),
-            Err(error) => {
-                if let Some(board) = error.board {
-                    ui.board(BoardView { neutral: true, ..BoardView::new(board, Side::South) })?;
-                }
-                ui.say(Tone::Warning, &error.sentence())?;
-            }
-        }
-    }
 }

@@ -18,7 +18,7 @@ const MOST_KEPT: usize = 5;
 pub fn keep(session: &mut Session, review: &Review, side: Side) -> Outcome<Vec<Rated>> {
     let solver = session.solver;
     let mut kept = Vec::new();
-    for (at, mistake) in review.lessons(Some(side)) {
+    for (at, mistake) in review.lessons(Some(side)).into_iter().filter(|(_, mistake)| mistake.is_in_sight()) {
         let made = waiting(session.ui, "Making puzzles", |_| puzzle::from_mistake(&mistake.sowing(), solver))?;
         kept.extend(made.map(|rated| (at, rated)));
         if kept.len() == MOST_KEPT {
@@ -27,7 +27,7 @@ pub fn keep(session: &mut Session, review: &Review, side: Side) -> Outcome<Vec<R
     }
     kept.sort_by_key(|&(at, _)| at);
     for (_, rated) in &kept {
-        session.record(Event::Kept { puzzle: rated.puzzle.id() })?;
+        session.record(Event::Kept { puzzle: rated.puzzle.id() }.under(rated.puzzle.rules()))?;
     }
     Ok(kept.into_iter().map(|(_, rated)| rated).collect())
 }
@@ -53,11 +53,12 @@ pub fn try_all(session: &mut Session, kept: &[Rated]) -> Outcome {
         Review,
     }
     for (&rated, number) in kept.iter().zip(1..) {
-        let before = session.store.progress().rating();
+        let rules = rated.puzzle.rules();
+        let before = session.store.progress().skill(rules).rating();
         let status = format!("from your game, {number} of {}", kept.len());
         let (_, replay) = flow::puzzle::play(session, rated, Occasion::Practice, &status)?;
-        flow::train::tell_rating(session, before)?;
-        let lesson = lesson::find(rated.puzzle.kind.lesson());
+        flow::train::tell_rating(session, rules, before)?;
+        let lesson = lesson::find(rated.puzzle.lesson());
         let mut offers = Vec::new();
         offers.extend((number < kept.len()).then(|| ("Next mistake".to_owned(), Next::Puzzle)));
         offers.push(("Back to the review".to_owned(), Next::Review));

@@ -2,11 +2,11 @@
 
 use super::graph;
 use crate::explain::english::Explanation;
-use crate::explain::english::words::{capitalised, count, list, ordinal, score, seeds, sentences};
+use crate::explain::english::words::{self, capitalised, count, list, ordinal, score, seeds, sentences};
 use crate::explain::reason::Mistake;
 use crate::flow::explore::{Moment, Story};
 use crate::game::{Ledger, Review, Value};
-use crate::rules::{Place, Position, Side};
+use crate::rules::{Place, Position, RuleSet, Side};
 use crate::ui::board::{self, Room, Scene};
 use crate::ui::styled::Line;
 use crate::ui::{BoardView, Canvas, Holdings};
@@ -59,7 +59,9 @@ impl Report<'_> {
             let note = mistake.explanation_with_remedy(view.viewer);
             [Part::Prose(heading), self.drawn(&view), Part::Prose(note.summary), Part::Prose(note.detail), gap()]
         });
-        lessons.chain(self.summary()).chain([gap(), self.table()]).collect()
+        let rules = Some(self.ledger().game().start().rules()).filter(|&rules| rules != RuleSet::Standard);
+        let heading = rules.map(|rules| Part::Prose(format!("The rules are {}.", words::rules(rules))));
+        heading.into_iter().chain(lessons).chain(self.summary()).chain([gap(), self.table()]).collect()
     }
 
     /// A sowing's name, and the board on which it was made, from its mover's side.

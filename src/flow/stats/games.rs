@@ -7,6 +7,7 @@ use crate::explain::english::words::{capitalised, count, list, seeds, sentences}
 use crate::explain::reason::Idea;
 use crate::flow::saved::{Saved, review_key};
 use crate::progress::{Losses, Progress};
+use crate::rules::RuleSet;
 use crate::ui::Canvas;
 
 /// The games whose figures are listed. The trend sets the later half of them against the earlier.
@@ -15,6 +16,8 @@ const COSTLIEST: usize = 5;
 
 pub fn losses(progress: &Progress, canvas: Canvas) -> Vec<Part> {
     let finished = Saved::all(progress).filter(|saved| !saved.is_unfinished());
+    // Losses under other rules are on another scale.
+    let finished = finished.filter(|saved| saved.contest.game.start().rules() == RuleSet::Standard);
     let keys: Vec<String> =
         finished.filter_map(|it| Some(review_key(&it.contest.game, it.contest.learner()?))).collect();
     let games: Vec<&Losses> = keys.iter().rev().filter_map(|key| progress.losses(key)).collect();
@@ -57,7 +60,9 @@ fn by_idea(games: &[&Losses], canvas: Canvas) -> Vec<Part> {
         false => bars(&rows.collect::<Vec<_>>(), canvas),
     };
     let heading = format!("The ideas that cost you most, over {}:", count(games.len() as i64, "game"));
-    let how =
-        format!("To practise one, choose Train, Puzzles and then One idea, or run: kalah puzzle --idea {}", costliest.name());
+    let how = format!(
+        "To practise one, choose Train, Puzzles and then One idea, or run: kalah puzzle --idea {}",
+        costliest.name()
+    );
     vec![Part::Prose(heading), figures, Part::Prose(how)]
 }

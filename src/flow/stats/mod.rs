@@ -2,6 +2,7 @@
 
 mod charts;
 mod games;
+mod other_rules;
 pub mod ranking;
 mod strength;
 
@@ -18,6 +19,7 @@ use crate::explain::player::misconception::Misconception;
 use crate::lesson::{Lesson, course};
 use crate::progress::{Progress, Score, Store};
 use crate::puzzle::Kind;
+use crate::rules::RuleSet::Standard;
 use crate::ui::{Canvas, Outcome, Tone};
 
 /// A slip older than this has most likely been outgrown.
@@ -70,6 +72,7 @@ pub fn report(store: &Store, today: Date, canvas: Canvas) -> Vec<Section> {
         ("Puzzle rating", rating(progress, canvas)),
         ("By kind", kinds(progress, canvas)),
         ("By idea", ideas(progress, canvas)),
+        ("Under other rules", other_rules::ratings(progress)),
         ("Play rating", strength::play(progress, canvas)),
         ("Openings", strength::openings(progress, canvas)),
         ("Your games", games::losses(progress, canvas)),
@@ -114,7 +117,7 @@ fn course_progress(progress: &Progress, canvas: Canvas) -> Vec<Part> {
 
 fn rating(progress: &Progress, canvas: Canvas) -> Vec<Part> {
     let (rating, Score { right, tried }, history) =
-        (progress.rating(), progress.first_tries(), progress.rating_history());
+        (progress.rating(), progress.first_tries(), progress.skill(Standard).rating_history());
     if tried == 0 {
         return vec![Part::Prose("None yet: your first puzzle starts it.".to_owned())];
     }
@@ -139,7 +142,7 @@ fn rating(progress: &Progress, canvas: Canvas) -> Vec<Part> {
 fn kinds(progress: &Progress, canvas: Canvas) -> Vec<Part> {
     let names = Kind::ALL.iter().map(|kind| kind.name());
     let mut tried: Vec<_> = names
-        .map(|name| (name, progress.rating_of(name), progress.first_tries_of(name)))
+        .map(|name| (name, progress.skill(Standard).rating_of(name), progress.skill(Standard).first_tries_of(name)))
         .filter(|(.., score)| score.tried > 0)
         .collect();
     tried.sort_by_key(|(_, rating, _)| Reverse(rating.points()));
@@ -157,10 +160,13 @@ fn kinds(progress: &Progress, canvas: Canvas) -> Vec<Part> {
         });
         vec![bars(&rows.collect::<Vec<_>>(), canvas)]
     };
-    if let Some(kind) = train::weakest_kind(progress) {
+    if let Some(kind) = train::weakest_kind(progress, Standard) {
         parts.push(Part::Prose(format!("Your weakest kind is {}, so it comes up more often.", kind.name())));
     }
-    let untried = Kind::ALL.iter().map(|kind| kind.name()).filter(|name| progress.first_tries_of(name).tried == 0);
+    let untried = Kind::ALL
+        .iter()
+        .map(|kind| kind.name())
+        .filter(|name| progress.skill(Standard).first_tries_of(name).tried == 0);
     let untried = list(untried, "and");
     parts.extend((!untried.is_empty()).then(|| Part::Prose(format!("Kinds of puzzle not yet tried: {untried}."))));
     parts
@@ -168,7 +174,7 @@ fn kinds(progress: &Progress, canvas: Canvas) -> Vec<Part> {
 
 /// The weakest first.
 fn ideas(progress: &Progress, canvas: Canvas) -> Vec<Part> {
-    let ideas = train::ideas_by_strength(progress);
+    let ideas = train::ideas_by_strength(progress.skill(Standard));
     let Some((weakest, _)) = ideas.first() else { return Vec::new() };
     let rows = ideas.iter().map(|(idea, Score { right, tried })| {
         (idea.title().to_owned(), *right as usize, *tried as usize, format!("{right} of {tried}"))
@@ -177,8 +183,10 @@ fn ideas(progress: &Progress, canvas: Canvas) -> Vec<Part> {
         true => Part::Prose(sentences(rows.map(|(name, .., score)| format!("{}: {score}.", capitalised(&name))))),
         false => bars(&rows.collect::<Vec<_>>(), canvas),
     };
-    let how =
-        format!("To practise one, choose Train, Puzzles and then One idea, or run: kalah puzzle --idea {}", weakest.name());
+    let how = format!(
+        "To practise one, choose Train, Puzzles and then One idea, or run: kalah puzzle --idea {}",
+        weakest.name()
+    );
     vec![figures, Part::Prose(how)]
 }
 
@@ -208,7 +216,8 @@ fn practice(progress: &Progress, today: Date) -> Vec<Part> {
         progress.next_due(today).filter(|_| due == 0).map(|day| format!("Next review: {}.", train::when(day, today))),
         score("Reviews", progress.reviews()),
         score("Counting drill", progress.drills()),
-        (progress.best_streak() > 0).then(|| format!("Best puzzle streak: {}.", progress.best_streak())),
+        (progress.skill(Standard).best_streak() > 0)
+            .then(|| format!("Best puzzle streak: {}.", progress.skill(Standard).best_streak())),
     ];
     sentences.into_iter().flatten().map(Part::Prose).collect()
 }

@@ -82,7 +82,7 @@ impl Sitting<'_, '_> {
             Exercise::Sow(seek) => self.sow(seek),
             Exercise::Answer(question) => self.answer(question),
             Exercise::Choose(choice) => self.choose(choice),
-            Exercise::Draw(_) => unreachable!("a drawn step is of another kind"),
+            Exercise::Draw(..) => unreachable!("a drawn step is of another kind"),
         }
     }
 

@@ -7,7 +7,7 @@ mod streak;
 
 pub use focus::{ideas_by_strength, mixed, practise_idea, practise_weakest, warm_up};
 pub use pick::{Level, is_taught, weakest_kind};
-pub use reviews::{due, due_count, due_in_brief, review_some, when};
+pub use reviews::{due, due_count, due_in_brief, due_under, review_some, when};
 pub use streak::streak;
 
 use super::Session;
@@ -15,11 +15,12 @@ use super::asking::choose;
 use super::lesson::take_once;
 use super::puzzle::{self, Finish, FirstTry};
 use super::replay::Replay;
-use crate::explain::english::words::count;
+use crate::explain::english::words::{capitalised, count, titled};
 use crate::explain::reason::Idea;
 use crate::lesson::{self, Lesson};
 use crate::progress::{Occasion, Rating};
-use crate::puzzle::{Kind, Noted, PuzzleSet, Rated, bank};
+use crate::puzzle::{Kind, Noted, Puzzle, PuzzleSet, Rated, bank_under};
+use crate::rules::RuleSet;
 use crate::ui::{Command, Outcome, Reply, Stop, Tone};
 
 const EASIER: Command = Command::Other("easier", 'e', "go on with easier puzzles");
@@ -28,11 +29,16 @@ const LESSON: Command = Command::Other("lesson", 'l', "take the lesson on this k
 
 /// Serves puzzles near the learner's level until they leave.
 pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> Outcome {
+    if let Some(Err(why)) = kind.map(|kind| kind.require_under(session.rules)) {
+        return notice(session, "Puzzles", &format!("{}.", capitalised(&why)));
+    }
     let (mut skipped, mut offered) = (Vec::new(), Vec::new());
     let (mut solved, mut tried) = (0, 0);
     loop {
         let progress = session.store.progress();
-        let Some(rated) = pick::near_level(bank(), progress, (kind, level), &skipped, &mut session.rng) else {
+        let Some(rated) =
+            pick::near_level(bank_under(session.rules), progress, (kind, level), &skipped, &mut session.rng)
+        else {
             return notice(session, "Puzzles", "There is no puzzle of this kind left.");
         };
         offer_lesson_once(session, rated.puzzle.kind, kind.is_some(), &mut offered)?;
@@ -49,7 +55,7 @@ pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> 
         (solved, tried) = (solved + u32::from(finish == Finish::Solved), tried + 1);
         let steps = [(EASIER, Level::Easier), (HARDER, Level::Harder)];
         let on_offer: Vec<Command> = steps.iter().filter(|step| step.1 != level).map(|step| step.0).collect();
-        level = match (what_next(session, rated.puzzle.kind, finish, replay, &on_offer)?, level) {
+        level = match (what_next(session, rated.puzzle, finish, replay, &on_offer)?, level) {
             (None, _) => level,
             (Some(EASIER), Level::Usual) => Level::Easier,
             (Some(HARDER), Level::Usual) => Level::Harder,
@@ -72,7 +78,7 @@ pub fn pack(session: &mut Session, set: &PuzzleSet) -> Outcome {
         let (finish, replay) = play_rated(session, first_try, &format!("{number} of {}{title}", puzzles.len()))?;
         solved += u32::from(finish == Finish::Solved);
         if finish != Finish::Skipped && served < to_play.len() {
-            what_next(session, rated.puzzle.kind, finish, replay, &[])?;
+            what_next(session, rated.puzzle, finish, replay, &[])?;
         } else {
             last = replay;
         }
@@ -86,12 +92,13 @@ pub fn pack(session: &mut Session, set: &PuzzleSet) -> Outcome {
 fn offer_lesson(session: &mut Session, kind: Kind, is_known: bool) -> Outcome {
     let progress = session.store.progress();
     // The lesson of an ending's own kind would give its plan away.
-    let id = if kind.is_ending() && !is_known { Idea::Gift.lesson() } else { kind.lesson() };
-    let is_new = !pick::has_met(progress, kind) && !progress.knows_lesson(id);
+    let is_a_giveaway = kind.is_ending() && !is_known && session.rules == RuleSet::Standard;
+    let id = if is_a_giveaway { Idea::Gift.lesson() } else { kind.lesson_under(session.rules) };
+    let is_new = !pick::has_met(progress, session.rules, kind) && !progress.knows_lesson(id);
     let Some(lesson) = lesson::find(id).filter(|_| is_new) else { return Ok(()) };
     let mut options = vec![format!("Take the lesson first: {}", lesson.title), "Go straight to the puzzle".to_owned()];
     options.extend(progress.is_new().then(|| "I am new to the game: start with the rules".to_owned()));
-    session.ui.page("A new kind of puzzle", "")?;
+    session.page_with_rules("A new kind of puzzle", "")?;
     session.ui.text(&format!(
         "Next comes \"{}\". It has a short lesson, which you have not finished.",
         puzzle::title(kind, is_known)
@@ -105,21 +112,22 @@ fn offer_lesson(session: &mut Session, kind: Kind, is_known: bool) -> Outcome {
 }
 
 /// Says how the rating has moved, if the puzzle just played was rated.
-pub fn tell_rating(session: &mut Session, before: Rating) -> Outcome {
-    let rating = session.store.progress().rating();
+pub fn tell_rating(session: &mut Session, rules: RuleSet, before: Rating) -> Outcome {
+    let skill = session.store.progress().skill(rules);
+    let rating = skill.rating();
     if rating == before {
         return Ok(());
     }
-    let (progress, change) = (session.store.progress(), rating.points() - before.points());
+    let (name, change) = (titled("rating", rules), rating.points() - before.points());
     // A fall just after "Solved!" needs its reason.
-    let why = match progress.run() {
+    let why = match skill.run() {
         _ if change >= 0 => "",
         ..0 => "Only the first try counts, and that was a miss. ",
         _ => "Hints take part of the credit. ",
     };
     let news = match change {
-        _ if !before.is_provisional() => format!("Your rating: {rating} ({change:+})."),
-        _ if !rating.is_provisional() => format!("Your level is found: your rating is {rating}."),
+        _ if !before.is_provisional() => format!("Your {name}: {rating} ({change:+})."),
+        _ if !rating.is_provisional() => format!("Your level is found: your {name} is {rating}."),
         0.. => "Still finding your level: the next puzzles will be a little harder.".to_owned(),
         _ => "Still finding your level: the next puzzles will be a little easier.".to_owned(),
     };
@@ -146,22 +154,23 @@ fn play(session: &mut Session, rated: Rated, is_kind_known: bool, status: &str) 
 }
 
 fn play_rated(session: &mut Session, mut first_try: FirstTry, status: &str) -> Outcome<(Finish, Replay)> {
-    let before = session.store.progress().rating();
+    let rules = first_try.puzzle().rules();
+    let before = session.store.progress().skill(rules).rating();
     let replay = puzzle::play_with(session, &mut first_try, status)?;
-    tell_rating(session, before).map(|()| (first_try.finish, replay))
+    tell_rating(session, rules, before).map(|()| (first_try.finish, replay))
 }
 
 /// Waits to go on, and gives any of `commands` that was chosen. The lesson is on offer after a miss, or until taken.
 fn what_next(
     session: &mut Session,
-    kind: Kind,
+    puzzle: Puzzle,
     finish: Finish,
     replay: Replay,
     commands: &[Command],
 ) -> Outcome<Option<Command>> {
     let progress = session.store.progress();
     let lesson =
-        lesson::find(kind.lesson()).filter(|lesson| finish == Finish::Missed || !progress.knows_lesson(&lesson.id));
+        lesson::find(puzzle.lesson()).filter(|lesson| finish == Finish::Missed || !progress.knows_lesson(&lesson.id));
     let commands: Vec<Command> = commands.iter().copied().chain(lesson.map(|_| LESSON)).collect();
     let options = ["Next puzzle", "Back to the menu"].map(String::from);
     match (replay.ask(session, &commands, |ui, commands| ui.choose("What next?", &options, commands))?, lesson) {
@@ -174,7 +183,7 @@ fn what_next(
 
 /// A page with only a message on it.
 fn notice(session: &mut Session, title: &str, message: &str) -> Outcome {
-    session.ui.page(title, "")?;
+    session.page_with_rules(title, "")?;
     session.ui.text(message)?;
     session.ui.pause("go on")
 }

@@ -4,8 +4,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 
-use crate::progress::Progress;
+use crate::progress::{Progress, Skill};
 use crate::puzzle::{Kind, Rated};
+use crate::rules::RuleSet;
 
 /// A puzzle this far below a learner is solved two times in three.
 const COMFORT: f64 = 120.0;
@@ -33,6 +34,7 @@ pub enum Level {
 }
 
 /// A puzzle of `kind`, or of any, near the learner's level: one not seen before while there is one, and none of `passed`.
+/// The bank is of one rule set.
 pub fn near_level(
     bank: &[Rated],
     progress: &Progress,
@@ -40,10 +42,12 @@ pub fn near_level(
     passed: &[String],
     rng: &mut Pcg64Mcg,
 ) -> Option<Rated> {
-    let shift = shift(progress, level) + rng.random_range(-SCATTER..SCATTER);
+    let rules = bank.first()?.puzzle.rules();
+    let skill = progress.skill(rules);
+    let shift = shift(skill, level) + rng.random_range(-SCATTER..SCATTER);
     let kinds = || Kind::ALL.iter().copied().filter(|&each| kind.is_none_or(|wanted| wanted == each));
     let by_distance = |kind: Kind| {
-        let aim = strength(progress, kind) + shift;
+        let aim = strength(skill, kind) + shift;
         let of_kind = bank.iter().filter(|rated| rated.puzzle.kind == kind);
         let mut puzzles: Vec<_> = of_kind.map(|rated| ((f64::from(rated.rating) - aim).abs(), *rated)).collect();
         puzzles.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -56,8 +60,8 @@ pub fn near_level(
     }
     let weight = |(distance, rated): &(f64, Rated)| {
         let kind = rated.puzzle.kind;
-        let met = if has_met(progress, kind) { 1.0 } else { UNMET_WEIGHT };
-        met * (((weakness(progress, kind) / HALVING).clamp(-1.0, 2.0)) - (distance / OFF_THE_AIM).powi(2))
+        let met = if has_met(progress, rules, kind) { 1.0 } else { UNMET_WEIGHT };
+        met * (((weakness(skill, kind) / HALVING).clamp(-1.0, 2.0)) - (distance / OFF_THE_AIM).powi(2))
             .max(-500.0)
             .exp2()
     };
@@ -69,36 +73,38 @@ pub fn at_least(bank: &[Rated], progress: &Progress, floor: u16, band: u16, rng:
     let lowest = bank.iter().map(|rated| rated.rating).filter(|&rating| rating >= floor).min()?;
     let near: Vec<_> =
         bank.iter().filter(|rated| (lowest..=lowest.saturating_add(band)).contains(&rated.rating)).collect();
-    let merit = |rated: &Rated| (has_met(progress, rated.puzzle.kind), !progress.has_tried(&rated.puzzle.id()));
+    let merit = |rated: &Rated| {
+        (has_met(progress, rated.puzzle.rules(), rated.puzzle.kind), !progress.has_tried(&rated.puzzle.id()))
+    };
     let best = near.iter().map(|rated| merit(rated)).max()?;
     let choice: Vec<_> = near.into_iter().filter(|rated| merit(rated) == best).collect();
     choice.choose(rng).map(|&&rated| rated)
 }
 
 /// The rating of a puzzle that the learner solves two times in three.
-pub fn comfortable(progress: &Progress) -> i32 {
-    progress.rating().points() - COMFORT as i32
+pub fn comfortable(skill: &Skill) -> i32 {
+    skill.rating().points() - COMFORT as i32
 }
 
 /// The kind that lags clearly behind the others, if one does.
-pub fn weakest_kind(progress: &Progress) -> Option<Kind> {
-    let lagging = Kind::ALL.iter().map(|&kind| (weakness(progress, kind), kind));
+pub fn weakest_kind(progress: &Progress, rules: RuleSet) -> Option<Kind> {
+    let lagging = Kind::banked_under(rules).map(|kind| (weakness(progress.skill(rules), kind), kind));
     lagging.filter(|&(lag, _)| lag > HALVING / 2.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, kind)| kind)
 }
 
 /// Whether the learner has taken the kind's lesson, or gone on to its puzzles without.
-pub fn has_met(progress: &Progress, kind: Kind) -> bool {
-    progress.knows_lesson(kind.lesson()) || progress.first_tries_of(kind.name()).tried > 0
+pub fn has_met(progress: &Progress, rules: RuleSet, kind: Kind) -> bool {
+    progress.knows_lesson(kind.lesson_under(rules)) || progress.skill(rules).first_tries_of(kind.name()).tried > 0
 }
 
 /// Whether the learner has taken the kind's lesson, or shown that they can do without it.
 pub fn is_taught(progress: &Progress, kind: Kind) -> bool {
-    progress.knows_lesson(kind.lesson()) || progress.first_tries_of(kind.name()).right > 0
+    progress.knows_lesson(kind.lesson()) || progress.skill(RuleSet::Standard).first_tries_of(kind.name()).right > 0
 }
 
 /// From the learner's strength to the rating to aim at.
-fn shift(progress: &Progress, level: Level) -> f64 {
-    let run = if progress.rating().is_provisional() { progress.run() } else { 0 };
+fn shift(skill: &Skill, level: Level) -> f64 {
+    let run = if skill.rating().is_provisional() { skill.run() } else { 0 };
     let beyond_chance = (run - 2).max(0) + (run + 1).min(0);
     let asked = match level {
         Level::Easier => -LEVEL_STEP,
@@ -109,12 +115,12 @@ fn shift(progress: &Progress, level: Level) -> f64 {
 }
 
 /// The rating for a kind, drawn towards the overall one while it rests on few tries.
-fn strength(progress: &Progress, kind: Kind) -> f64 {
-    let tries = f64::from(progress.first_tries_of(kind.name()).tried);
-    let overall = f64::from(progress.rating().points());
-    overall + (f64::from(progress.rating_of(kind.name()).points()) - overall) * tries / (tries + TRIES_TO_TRUST)
+fn strength(skill: &Skill, kind: Kind) -> f64 {
+    let tries = f64::from(skill.first_tries_of(kind.name()).tried);
+    let overall = f64::from(skill.rating().points());
+    overall + (f64::from(skill.rating_of(kind.name()).points()) - overall) * tries / (tries + TRIES_TO_TRUST)
 }
 
-fn weakness(progress: &Progress, kind: Kind) -> f64 {
-    f64::from(progress.rating().points()) - strength(progress, kind)
+fn weakness(skill: &Skill, kind: Kind) -> f64 {
+    f64::from(skill.rating().points()) - strength(skill, kind)
 }

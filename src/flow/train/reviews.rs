@@ -9,12 +9,19 @@ use crate::flow::puzzle::{Finish, play};
 use crate::flow::replay::Replay;
 use crate::progress::{Occasion, Progress, Score};
 use crate::puzzle::{Puzzle, Rated, rate, twin};
+use crate::rules::RuleSet;
 use crate::ui::{Outcome, Tone};
 
 /// Serves the reviews that are due, the longest overdue first.
 pub fn due(session: &mut Session) -> Outcome {
+    due_under(session, None)
+}
+
+/// The same for one rule set, or for all.
+pub fn due_under(session: &mut Session, rules: Option<RuleSet>) -> Outcome {
     let today = (session.clock)().date();
-    let due = longest_overdue_first(session);
+    let mut due = longest_overdue_first(session);
+    due.retain(|(_, puzzle)| rules.is_none_or(|rules| rules == puzzle.rules()));
     if due.is_empty() {
         let outlook = outlook(session.store.progress(), today);
         return notice(session, "Review", &format!("Nothing is due for review. {outlook}"));
@@ -24,7 +31,7 @@ pub fn due(session: &mut Session) -> Outcome {
         let (finish, replay) = review(session, id, missed, &format!("review {number} of {}", due.len()))?;
         solved += u32::from(finish == Finish::Solved);
         if finish != Finish::Skipped && number < due.len() {
-            what_next(session, missed.kind, finish, replay, &[])?;
+            what_next(session, *missed, finish, replay, &[])?;
         } else {
             last = replay;
         }

@@ -59,5 +59,8 @@ fn a_weak_kind_is_found_and_comes_up_more() {
     let served = |lag| runs(lag).flat_map(|run| run.1).filter(|(rated, _)| rated.puzzle.kind == weak).count();
     let (even, lagging) = (served(0.0), served(400.0));
     assert!(lagging * 10 > even * 13, "{lagging} against {even}");
-    assert!(runs(400.0).filter(|run| weakest_kind(run.0.progress()) == Some(weak)).count() >= 8);
+    assert!(
+        runs(400.0).filter(|run| weakest_kind(run.0.progress(), crate::rules::RuleSet::Standard) == Some(weak)).count()
+            >= 8
+    );
 }

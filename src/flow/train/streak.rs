@@ -5,7 +5,7 @@ use crate::flow::Session;
 use crate::flow::asking::choose;
 use crate::flow::puzzle::Finish;
 use crate::progress::Event;
-use crate::puzzle::{Kind, bank};
+use crate::puzzle::{Kind, bank_under};
 use crate::ui::{Outcome, Stop, Tone};
 
 /// The least rise in rating from one puzzle to the next, and the spread within which each is chosen. Everyone climbs
@@ -15,7 +15,7 @@ const RUNG: u16 = 30;
 pub fn streak(session: &mut Session) -> Outcome {
     let mut offered = Vec::new();
     loop {
-        let best = session.store.progress().best_streak();
+        let best = session.store.progress().skill(session.rules).best_streak();
         let (length, ending) = climb(session, best, &mut offered)?;
         let (tone, verdict) = if length > best {
             (Tone::Right, "A new best!".to_owned())
@@ -32,7 +32,9 @@ pub fn streak(session: &mut Session) -> Outcome {
 /// One streak: its length, and why it ended.
 fn climb(session: &mut Session, best: u32, offered: &mut Vec<Kind>) -> Outcome<(u32, &'static str)> {
     let (mut length, mut floor, mut may_skip) = (0, 0, true);
-    while let Some(rated) = pick::at_least(bank(), session.store.progress(), floor, RUNG, &mut session.rng) {
+    while let Some(rated) =
+        pick::at_least(bank_under(session.rules), session.store.progress(), floor, RUNG, &mut session.rng)
+    {
         offer_lesson_once(session, rated.puzzle.kind, false, offered)?;
         let status =
             format!("streak {length}, best {}, {}", best.max(length), if may_skip { "1 skip" } else { "no skip" });
@@ -51,8 +53,8 @@ fn climb(session: &mut Session, best: u32, offered: &mut Vec<Kind>) -> Outcome<(
             Finish::Solved => length += 1,
         }
         // Saved as it grows, so that leaving in mid-streak keeps it.
-        if length > session.store.progress().best_streak() {
-            session.record(Event::Streak { length })?;
+        if length > session.store.progress().skill(session.rules).best_streak() {
+            session.record(Event::Streak { length }.under(session.rules))?;
         }
         replay.pause(session, "go on to a harder one")?;
     }

@@ -5,6 +5,7 @@ use rand_pcg::Pcg64Mcg;
 use super::*;
 use crate::flow::scripted;
 use crate::progress::{Attempt, Event, Store};
+use crate::puzzle::bank;
 
 fn new_year() -> ZonedDateTime {
     "2027-01-01T12:00:00[UTC]".parse().unwrap()
@@ -64,7 +65,7 @@ fn a_kind_is_offered_with_its_lesson_once() {
     let mut store = Store::in_memory();
     let transcript = scripted(&mut store, ["2", "skip", "answer", "1", "answer"], chains);
     assert_eq!(transcript.matches("Take the lesson first").count(), 1, "{transcript}");
-    assert_eq!(store.progress().first_tries_of("chain").tried, 2);
+    assert_eq!(store.progress().skill(RuleSet::Standard).first_tries_of("chain").tried, 2);
     assert!(!scripted(&mut graduate(), ["answer"], chains).contains("Take the lesson first"));
 }
 
@@ -73,7 +74,7 @@ fn taking_the_offered_lesson_leads_on_to_the_puzzle() {
     let (mut store, lesson) = (Store::in_memory(), lesson::find(Kind::Chain.lesson()).unwrap());
     scripted(&mut store, ["1"].into_iter().chain(vec!["answer"; lesson.steps.len() + 1]), chains);
     assert!(store.progress().is_lesson_done(&lesson.id));
-    assert_eq!(store.progress().first_tries_of("chain").tried, 1);
+    assert_eq!(store.progress().skill(RuleSet::Standard).first_tries_of("chain").tried, 1);
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn a_streak_climbs_until_a_miss_and_its_best_is_kept() {
     let two_solved = solving(&solving(&[], streak), streak);
     let mut store = graduate();
     scripted(&mut store, &two_solved, streak);
-    assert_eq!(store.progress().best_streak(), 2, "leaving in mid-streak keeps it");
+    assert_eq!(store.progress().skill(RuleSet::Standard).best_streak(), 2, "leaving in mid-streak keeps it");
 
     let mut store = graduate();
     let then = ["answer", "1", "skip", "skip"].map(String::from);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Notation, RecordError};
-use crate::rules::{Reading, read_position};
+use crate::rules::{Reading, read_position_under};
 
 const LABELS: [&str; 2] = ["from", "position"];
 
@@ -18,11 +18,12 @@ pub fn split(text: &str, notation: Notation) -> Result<(Option<Reading>, Range<u
     }
     let at = text.len() - rest.len();
     let span = at..at + length_of_position(line);
-    let mut reading = read_position(&text[span.clone()], notation.layout)
+    let mut reading = read_position_under(&text[span.clone()], notation.layout, notation.rules())
         .map_err(|error| RecordError::at(span.clone(), format!("{error}")).doubtful())?;
     let position = reading.position;
     if line.starts_with("start") {
-        reading.position = notation.opening().unwrap_or(position).with_mover(position.mover());
+        reading.position =
+            notation.opening().unwrap_or(position).with_mover(position.mover()).with_rules(position.rules());
     } else if label.is_none() && !is_position(line) && !position.total_seeds().is_multiple_of(12) {
         let doubt = format!("the first line was read as a position, {position}; if it is pits, give their --numbering");
         reading.doubt.get_or_insert(doubt);

@@ -1,21 +1,25 @@
 //! A game in one word, to save or to send: `kalah1:4s:36,21,5`.
 //!
 //! Its parts are the format's version, the start and the turns. The start is the seeds a pit or a whole position, then
-//! who moves first.
+//! who moves first. Under other rules the version is 2 and their name comes next, `kalah2:avalanche:4s:63`, so that a
+//! program that knows only the standard game refuses the line.
 
 use std::ops::Range;
 
 use super::RecordError;
 use crate::game::Game;
-use crate::rules::{MAX_SEEDS, Position, Side, excerpt};
+use crate::rules::{MAX_SEEDS, Position, RuleSet, Side, excerpt, read_position_under};
 
 const NAME: &str = "kalah";
 const VERSION: &str = "1";
+const VERSION_WITH_RULES: &str = "2";
 
 pub fn write(game: &Game) -> String {
-    let start = openings().find(|(_, opening)| *opening == game.start());
-    let start = start.map_or_else(|| game.start().to_string().replace(' ', ""), |(name, _)| name);
-    format!("{NAME}{VERSION}:{start}:{}", game.pits("", ","))
+    let (seeds, rules) = (game.start().with_rules(RuleSet::Standard), game.start().rules());
+    let start = openings().find(|(_, opening)| *opening == seeds);
+    let start = start.map_or_else(|| seeds.to_string().replace(' ', ""), |(name, _)| name);
+    let version = if rules == RuleSet::Standard { VERSION.into() } else { format!("{VERSION_WITH_RULES}:{rules}") };
+    format!("{NAME}{version}:{start}:{}", game.pits("", ","))
 }
 
 /// Whether the text holds a line, of whatever version.
@@ -47,17 +51,28 @@ pub(super) fn find(text: &str) -> Result<Option<(Position, Range<usize>)>, Recor
     if let Some((second, _)) = tags.next() {
         return Err(RecordError::at(second, "a second game begins here; give one at a time"));
     }
-    if version != VERSION {
+    if ![VERSION, VERSION_WITH_RULES].contains(&version) {
         let message = format!("this game is in format {}, which needs a newer kalah", excerpt(version));
         return Err(RecordError::at(tag, message));
     }
-    let Some((start, turns)) = text[tag.end..].split_once(':') else {
-        return Err(RecordError::at(tag, "this line is cut short; a whole one looks like kalah1:4s:36,21"));
+    let part_from = |at: usize| match text[at..].find(':') {
+        Some(length) => Ok(at..at + length),
+        None => Err(RecordError::at(tag.clone(), "this line is cut short; a whole one looks like kalah1:4s:36,21")),
     };
-    let first_pit = tag.end + start.len() + 1;
-    let start = match openings().find(|(name, _)| name == start.trim()) {
-        Some((_, opening)) => opening,
-        None => start.parse().map_err(|error| RecordError::at(tag.end..first_pit - 1, format!("{error}")))?,
+    let (rules, start) = match part_from(tag.end)? {
+        start if version == VERSION => (RuleSet::Standard, start),
+        name => {
+            let unknown = |error| RecordError::at(name.clone(), format!("{error}; others need a newer kalah"));
+            (text[name.clone()].parse().map_err(unknown)?, part_from(name.end + 1)?)
+        }
+    };
+    let (first_pit, turns) = (start.end + 1, &text[start.end + 1..]);
+    let start = match openings().find(|(name, _)| name == text[start.clone()].trim()) {
+        Some((_, opening)) => opening.with_rules(rules),
+        None => {
+            let reading = read_position_under(&text[start.clone()], None, rules);
+            reading.map_err(|error| RecordError::at(start, format!("{error}")))?.position
+        }
     };
     Ok(Some((start, first_pit..first_pit + length_of_turns(turns))))
 }

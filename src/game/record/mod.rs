@@ -4,6 +4,7 @@ mod brackets;
 mod heading;
 pub mod line;
 mod numbering;
+mod otherwise;
 mod remarks;
 mod replay;
 mod score;
@@ -17,10 +18,11 @@ mod write;
 use std::ops::Range;
 
 pub use self::numbering::Numbering;
+pub use self::otherwise::{Otherwise, otherwise, whole_under_other_rules};
 pub use self::write::write_tree;
 use super::Game;
 use crate::explain::english::words::capitalised;
-use crate::rules::{Layout, Position, Reading, leading_board};
+use crate::rules::{Layout, Position, Reading, RuleSet, leading_board};
 use crate::variation::Tree;
 
 /// Why some text is not a game.
@@ -61,12 +63,22 @@ pub struct Notation {
     /// With none, pits are 1 to 6, north's may be 8 to 13, and letters go round the board.
     pub numbering: Option<Numbering>,
     pub layout: Option<Layout>,
+    /// Its rules if neither it nor `from` says.
+    pub rules: RuleSet,
 }
 
 impl Notation {
+    pub fn under(rules: RuleSet) -> Notation {
+        Notation { rules, ..Notation::default() }
+    }
+
+    fn rules(self) -> RuleSet {
+        self.from.map_or(self.rules, |from| from.rules())
+    }
+
     /// `from`, if it is an opening of some number of seeds a pit.
     fn opening(self) -> Option<Position> {
-        self.from.filter(|&from| SEEDS_A_PIT.map(Position::opening).contains(&from))
+        self.from.filter(|&from| SEEDS_A_PIT.map(Position::opening).contains(&from.with_rules(RuleSet::Standard)))
     }
 }
 
@@ -102,7 +114,9 @@ pub fn read_whole(text: &str, notation: Notation) -> Result<Record, RecordError>
         // Rows of pits can look like a board, so a board is looked for only in what is no game without one.
         let is_drawn = |&(_, end): &(Reading, usize)| text[..end].trim().contains('\n') && !is_pits(&plain[..end]);
         let board = text.lines().next().filter(|first| first.parse::<Position>().is_err());
-        let board = board.and_then(|_| [text, &plain].iter().find_map(|text| leading_board(text, notation.layout)));
+        let board = board.and_then(|_| {
+            [text, &plain].iter().find_map(|text| leading_board(text, notation.layout, notation.rules()))
+        });
         let (start, end) = board.filter(is_drawn).ok_or(error)?;
         read_pits(text, plain, Some(start), end..text.len(), notation)
     })
@@ -133,29 +147,9 @@ fn read_pits(
     if tokens::entries(&items).next().is_none() && named.is_none() {
         return Err(RecordError::new("there are no pits here; a game looks like 3-6 2-1 5"));
     }
-    let played = brackets::play(text, start.unwrap_or_else(Position::start), &items, notation.numbering)?;
+    let start = start.unwrap_or_else(|| Position::start().with_rules(notation.rules));
+    let played = brackets::play(text, start, &items, notation.numbering)?;
     let tree = played.tree();
     let warnings = doubt.flatten().into_iter().chain(numbered).chain(played.warnings).collect();
     Ok(Record { game: played.game, tree, names_start: named.is_some(), warnings })
-}
-
-/// Another way to read a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Otherwise {
-    Numbering(Numbering),
-    Seeds(u8),
-}
-
-/// The one other numbering or count of seeds that makes the text a legal game with nothing doubtful, if only one does.
-pub fn otherwise(text: &str, notation: Notation) -> Option<Otherwise> {
-    let numberings = Numbering::ALL.map(|it| (Otherwise::Numbering(it), Notation { numbering: Some(it), ..notation }));
-    let seeds =
-        SEEDS_A_PIT.map(|it| (Otherwise::Seeds(it), Notation { from: Some(Position::opening(it)), ..notation }));
-    let is_opening = notation.from == notation.opening();
-    let mut legal = numberings.into_iter().chain(seeds.into_iter().filter(|_| is_opening)).filter_map(|(way, it)| {
-        read_whole(text, it).ok().filter(|record| record.warnings.is_empty()).map(|record| (way, record.game))
-    });
-    let (way, game) = legal.next()?;
-    // Numberings that differ only in pits that the game never sows come to the same thing.
-    legal.all(|(_, other)| other == game).then_some(way)
 }

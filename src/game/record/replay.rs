@@ -4,8 +4,11 @@ use super::tokens::{Entry, Item, entries};
 use super::{Numbering, RecordError, score};
 use crate::explain::english::words::ordinal;
 use crate::game::Game;
-use crate::rules::{Pit, Position, Side, excerpt};
+use crate::rules::{IllegalMove, Pit, Position, Side, excerpt};
 use crate::variation::Tree;
+
+const HOW_IT_ENDS: &str = "Some programs end the game only when the mover's side is empty; kalah does not, and ends it as \
+                           soon as either side is";
 
 pub struct Played {
     /// The main line.
@@ -137,6 +140,7 @@ fn sow(game: &mut Game, entry: &Entry, numbering: Numbering) -> Result<(), Recor
             Some(side) => format!("it is written as {side}'s pit {pit}, but {} is to move", side.other()),
             None => match game.sow(pit) {
                 Ok(_) => continue,
+                Err(over @ IllegalMove::GameOver) if number > 1 => format!("{over}. {HOW_IT_ENDS}"),
                 Err(illegal) => illegal.to_string(),
             },
         };

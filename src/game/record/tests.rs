@@ -89,7 +89,7 @@ fn other_faults_name_their_cause() {
         ("3 6. 2 1", "move number or a pit", "6"),
         ("1. 3 6 2.", "move number or a pit", "2"),
         ("4,4,4,4,4,0/4,4,4,4,4,4,0\n3", "south needs 7 numbers", "4,4,4,4,4,0/4,4,4,4,4,4,0"),
-        ("kalah2:4s:36", "newer kalah", "kalah2:"),
+        ("kalah3:4s:36", "newer kalah", "kalah3:"),
         ("kalah1:4s", "cut short", "kalah1:"),
         ("kalah1:4s:36\nkalah1:4s:35", "second game", "kalah1:"),
         (" # nothing\n", "no pits", ""),
@@ -104,7 +104,7 @@ fn other_faults_name_their_cause() {
 fn a_finished_game_may_end_with_its_score_but_no_more_pits() {
     let game = |ending: &str| format!("0,0,0,0,0,1,24/1,0,0,0,0,0,22 s\n6 {ending}");
     assert_eq!([pits(&game("25–23")), pits(&game("(23-25)"))], ["6", "6"]);
-    assert_eq!(refusal(&game("1")).0, "the 2nd sowing is illegal: the game is over");
+    assert!(refusal(&game("1")).0.starts_with("the 2nd sowing is illegal: the game is over. Some programs end"));
 }
 
 #[test]

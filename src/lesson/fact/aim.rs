@@ -4,12 +4,15 @@ use super::claim::Comparison;
 use super::{Condition, Measure, Value};
 use crate::explain::english::words;
 use crate::lesson::LEARNER;
-use crate::rules::Side;
+use crate::rules::{RuleSet, Side};
 
 impl Condition {
     /// How to look for a sowing that meets it.
-    pub fn advice(&self) -> &'static str {
+    pub fn advice(&self, rules: RuleSet) -> &'static str {
         match self.measure {
+            Measure::Banks if rules.has_relays() => {
+                "Follow each pit to where it stops. Begin with one that stops in your store, and then look again."
+            }
             Measure::Captures => "Find an empty pit of yours that faces their seeds, and count back from it.",
             Measure::Banks => {
                 "Look for a pit that ends in your store, and think about what it leaves for your next sowing."
@@ -21,7 +24,7 @@ impl Condition {
             measure if measure.needs_solver() => {
                 "For each pit, ask how many seeds it sends across the board, and what they could do in reply."
             }
-            measure => measure.advice(),
+            measure => measure.advice(rules),
         }
     }
 
@@ -43,6 +46,7 @@ impl Condition {
         let deed = match self.measure {
             Measure::Lands => format!("land in {value}"),
             Measure::LandsOn(side) => format!("land on {} side", whose(side)),
+            Measure::Relays => format!("bring the number of relays to {amount}"),
             Measure::ExtraMove => "earn an extra move".to_owned(),
             Measure::Captures => format!("make {capture}"),
             Measure::Banks => format!("bank {amount}"),

@@ -63,9 +63,12 @@ impl Measure {
     fn diagnose(self, line: &Line, fits: impl Fn(&Value) -> bool) -> Vec<Misconception> {
         // Almost any miscount would explain "no" or "no capture", so those answers are evidence of none of them.
         let untelling = [Value::Number(0), Value::Pits(Vec::new()), Value::Truth(false)];
-        let is_evidence =
-            |value: &Value| fits(value) && !untelling.contains(value) && !self.is_out_of_date(line, value);
-        let explains = |slip: &Misconception| self.believed(line, *slip).is_some_and(|value| is_evidence(&value));
+        let explains = |&slip: &Misconception| {
+            // But forgetting the empty capture shows in no other way.
+            let is_telling = |value: &Value| slip == Misconception::ForgotEmptyCapture || !untelling.contains(value);
+            let is_evidence = |value: Value| fits(&value) && is_telling(&value) && !self.is_out_of_date(line, &value);
+            slip.arises_under(line.start().rules()) && self.believed(line, slip).is_some_and(is_evidence)
+        };
         Misconception::ALL.into_iter().filter(explains).collect()
     }
 }

@@ -11,12 +11,15 @@ use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::fact::waiting::waiting_moves;
 use crate::explain::perfect::Oracle;
 use crate::lesson::LEARNER;
-use crate::rules::{Pit, Place, Position, Side, Sowing, excerpt};
+use crate::rules::{Capture, Pit, Place, Position, Side, Sowing, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Lands,
     LandsOn(Side),
+    FirstLands,
+    Lifts,
+    Relays,
     ExtraMove,
     Captures,
     Banks,
@@ -49,10 +52,13 @@ use Measure::*;
 
 const THEM: Side = LEARNER.other();
 
-const PHRASES: [(&str, Measure); 32] = [
+const PHRASES: [(&str, Measure); 35] = [
     ("lands", Lands),
     ("lands on your side", LandsOn(LEARNER)),
     ("lands on their side", LandsOn(THEM)),
+    ("first lands", FirstLands),
+    ("lifts", Lifts),
+    ("relays", Relays),
     ("gives an extra move", ExtraMove),
     ("captures", Captures),
     ("banks", Banks),
@@ -109,7 +115,7 @@ impl Measure {
 
     pub fn shape(self) -> Shape {
         match self {
-            Lands => Shape::Place,
+            Lands | FirstLands => Shape::Place,
             Ends | Finishes => Shape::Score,
             ReadyPits | CapturingPits => Shape::Pits,
             LandsOn(_) | ExtraMove | EndsTheGame | Wins | Draws | Loses | IsBest | IsPerfect => Shape::Truth,
@@ -148,8 +154,11 @@ impl Measure {
         Some(match self {
             Lands => Value::Place(line.last()?.last()),
             LandsOn(side) => Value::Truth(matches!(line.last()?.last(), Place::Pit(owner, _) if owner == side)),
+            FirstLands => Value::Place(line.last()?.legs().next()?.last),
+            Lifts => number(line.last()?.legs().nth(1).map_or(0, |leg| leg.seeds)),
+            Relays => Value::Number(line.last()?.relays() as i32),
             ExtraMove => Value::Truth(line.last()?.is_extra_move()),
-            Captures => number(captured(line.last()?)),
+            Captures => number(line.last()?.capture().map_or(0, Capture::banked)),
             Banks => number(banked()?),
             Nets if line.last()?.is_extra_move() => return None,
             Nets => Value::Number(i32::from(banked()?) - i32::from(most(&end, Sowing::banked))),
@@ -168,7 +177,7 @@ impl Measure {
             CapturingPits => pits(|sowing| sowing.capture().is_some()),
             Threatens(side) => number(most(&end.with_mover(side), captured)),
             CanBank(side) => number(most(&end.with_mover(side), Sowing::banked)),
-            CanWait(side) => number(waiting_moves(end.row(side))),
+            CanWait(side) => number(waiting_moves(end.row(side), end.rules())),
             Total => number(end.total_seeds()),
             Majority => number(majority(&end)),
             Finishes | Wins | Draws | Loses | IsBest | IsPerfect => return None,

@@ -2,13 +2,14 @@
 
 use super::measure::capture_after;
 use super::{Line, Measure, Value};
+use crate::explain::english::relay::{after_relays, followed};
 use crate::explain::english::sowing::doing;
 use crate::explain::english::words::{self, capitalised, seeds, sequence};
 use crate::explain::fact::holding::{holding, majority};
 use crate::explain::fact::landing::goes_round;
-use crate::explain::fact::turn::{Turn, captured};
+use crate::explain::fact::turn::Turn;
 use crate::lesson::LEARNER;
-use crate::rules::{Place, Position, Side, Sowing};
+use crate::rules::{Capture, Place, Position, RuleSet, Side, Sowing};
 
 fn place(place: Place) -> String {
     words::place(place, LEARNER)
@@ -20,9 +21,16 @@ fn who(side: Side) -> &'static str {
 
 impl Measure {
     /// How to go about counting it.
-    pub fn advice(self) -> &'static str {
+    pub fn advice(self, rules: RuleSet) -> &'static str {
         match self {
-            Measure::Lands | Measure::LandsOn(_) | Measure::ExtraMove => {
+            Measure::Lands | Measure::LandsOn(_) | Measure::ExtraMove | Measure::Relays if rules.has_relays() => {
+                "Count to the last seed. If that pit held seeds, lift them with it and count on, until the store or an \
+                 empty pit."
+            }
+            Measure::ReadyPits if rules.has_relays() => "Follow each pit through its relays, to see where it stops.",
+            Measure::HandsOver if rules.has_relays() => "Compare the seeds on the other side before and after.",
+            Measure::Lifts => "Count to the last seed, then add it to the seeds that are in that pit by then.",
+            Measure::Lands | Measure::FirstLands | Measure::LandsOn(_) | Measure::ExtraMove => {
                 "Count one place for each seed, starting with the place after the pit."
             }
             Measure::Captures | Measure::CapturingPits => {
@@ -61,7 +69,16 @@ impl Measure {
         let value = self.counted(line)?;
         let end = line.end();
         Some(match self {
-            Measure::Lands | Measure::LandsOn(_) | Measure::ExtraMove => route(line.last()?),
+            Measure::FirstLands => route(line.last()?),
+            Measure::Lifts if line.last()?.relays() > 0 => {
+                format!("{} With the last one, that pit holds {value}.", route(line.last()?))
+            }
+            Measure::Lands | Measure::LandsOn(_) | Measure::ExtraMove if line.last()?.relays() == 0 => {
+                route(line.last()?)
+            }
+            Measure::Lands | Measure::LandsOn(_) | Measure::ExtraMove | Measure::Lifts | Measure::Relays => {
+                followed(line.last()?, LEARNER)
+            }
             Measure::Captures => capture(line.last()?),
             Measure::Banks if value == Value::Number(0) => "No seed reaches the store.".to_owned(),
             Measure::Banks => format!("{} banks {}.", that_turn(line), seeds(value.rank()?)),
@@ -85,8 +102,18 @@ impl Measure {
             Measure::CanSpare => {
                 format!("{} It takes {} to win, so you can spare {value}.", held(&end, LEARNER), majority(&end))
             }
+            Measure::HandsOver if end.rules().has_relays() => {
+                format!("{} leaves {} more on the other side.", that_turn(line), seeds(value.rank()?))
+            }
             Measure::HandsOver => format!("{} sends {} across the board.", that_turn(line), seeds(value.rank()?)),
             Measure::Distance(pit) => format!("Pit {pit} needs {value} to end in the store."),
+            Measure::ReadyPits if end.rules().has_relays() => each(
+                &end,
+                &value,
+                "No pit stops in the store.",
+                |sowing| format!("pit {} stops in the store{}", sowing.pit(), after_relays(sowing)),
+                ".",
+            ),
             Measure::ReadyPits => each(
                 &end,
                 &value,
@@ -99,7 +126,8 @@ impl Measure {
                 &value,
                 "No pit captures.",
                 |sowing| {
-                    format!("pit {} lands in {} and captures {}", sowing.pit(), place(sowing.last()), captured(sowing))
+                    let size = sowing.capture().map_or(0, Capture::banked);
+                    format!("pit {} lands in {} and captures {size}", sowing.pit(), place(sowing.last()))
                 },
                 ".",
             ),
@@ -154,7 +182,7 @@ fn each(position: &Position, pits: &Value, none: &str, clause: fn(&Sowing) -> St
 
 /// "The 3 seeds from your pit 5 go to your pit 6, your store and their pit 1."
 fn route(sowing: &Sowing) -> String {
-    let path: Vec<Place> = sowing.path().collect();
+    let path: Vec<Place> = sowing.path().take(sowing.seeds().into()).collect();
     let stretches = path.chunk_by(|a, b| matches!((a, b), (Place::Pit(a, _), Place::Pit(b, _)) if a == b));
     let stretches = stretches.map(|stretch| match *stretch {
         [first, Place::Pit(_, last)] => format!("{} and {last}", place(first).replace("pit", "pits")),
@@ -163,7 +191,7 @@ fn route(sowing: &Sowing) -> String {
     });
     let from = place(Place::Pit(sowing.side(), sowing.pit()));
     match sowing.seeds() {
-        1 => format!("The seed from {from} drops in {}.", place(sowing.last())),
+        1 => format!("The seed from {from} drops in {}.", place(path[0])),
         count => format!("The {count} seeds from {from} drop in {}.", stretches.collect::<Vec<_>>().join(", then ")),
     }
 }
@@ -173,6 +201,10 @@ fn capture(sowing: &Sowing) -> String {
     let Place::Pit(side, pit) = sowing.last() else { return format!("{landing}, so nothing is captured.") };
     let opposite = place(Place::Pit(side.other(), pit.opposite()));
     match sowing.capture() {
+        None if !sowing.rules().has_captures() => "Avalanche has no captures.".to_owned(),
+        Some(capture) if capture.taken == 0 => {
+            format!("{landing}, which is empty. {} is empty too, so that seed alone is banked.", capitalised(&opposite))
+        }
         Some(capture) if goes_round(sowing) => format!(
             "{landing}, which is empty. {}, opposite, has grown to {} on the way, so that makes {}.",
             capitalised(&opposite),

@@ -37,7 +37,7 @@ impl Question {
 
     /// How to go about it.
     pub fn advice(&self) -> &'static str {
-        self.query.measure.advice()
+        self.query.measure.advice(self.query.line.start().rules())
     }
 
     pub fn answer_shape(&self) -> Shape {

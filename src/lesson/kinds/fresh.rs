@@ -12,13 +12,19 @@ use crate::lesson::fact::Measure;
 use crate::lesson::load::{self, read, required};
 use crate::lesson::{Flaw, Step, drill};
 use crate::puzzle::{self, bank};
-use crate::rules::{Position, Sowing, excerpt};
+use crate::rules::{Position, RuleSet, Sowing, excerpt};
 
 pub const KIND: Kind = Kind {
     name: "fresh",
     keys: &["topic"],
-    read: |raw, _| Ok(Box::new(read(required(raw, "topic", &raw.topic)?, Topic::read)?.value)),
+    read: |raw, draft| {
+        let topic = read(required(raw, "topic", &raw.topic)?, |name| Topic::read(name)?.under(draft.rules))?;
+        Ok(Box::new(Fresh(topic.value, draft.rules)))
+    },
 };
+
+#[derive(Debug)]
+struct Fresh(Topic, RuleSet);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -68,16 +74,26 @@ impl Topic {
         })
     }
 
+    /// Under other rules, only the drill's questions are drawn.
+    fn under(self, rules: RuleSet) -> Result<Topic, String> {
+        match self {
+            Topic::Landing | Topic::ExtraMoves | Topic::FinalScore | Topic::Spare => Ok(self),
+            Topic::CaptureSize | Topic::Lap if rules.has_captures() => Ok(self),
+            _ if rules == RuleSet::Standard => Ok(self),
+            _ => Err(format!("this topic has no questions under {rules}: write the step out, with a position")),
+        }
+    }
+
     /// A step on this topic. Its words suit someone who learned the game elsewhere.
-    pub fn draw(self, oracle: &dyn Oracle, rng: &mut Pcg64Mcg) -> Step {
+    pub fn draw(self, rules: RuleSet, oracle: &dyn Oracle, rng: &mut Pcg64Mcg) -> Step {
         use puzzle::Kind::*;
         let kind = match self {
-            Topic::Landing => return drill::question_on(Measure::Lands, 3, rng),
-            Topic::ExtraMoves => return drill::question_on(Measure::ReadyPits, 3, rng),
-            Topic::CaptureSize => return drill::question_on(Measure::Captures, 2, rng),
-            Topic::Lap => return drill::question_on(Measure::Captures, 5, rng),
-            Topic::FinalScore => return drill::question_on(Measure::Ends, 3, rng),
-            Topic::Spare => return drill::question_on(Measure::CanSpare, 5, rng),
+            Topic::Landing => return drill::question_on(Measure::Lands, 3, rules, rng),
+            Topic::ExtraMoves => return drill::question_on(Measure::ReadyPits, 3, rules, rng),
+            Topic::CaptureSize => return drill::question_on(Measure::Captures, 2, rules, rng),
+            Topic::Lap => return drill::question_on(Measure::Captures, 5, rules, rng),
+            Topic::FinalScore => return drill::question_on(Measure::Ends, 3, rules, rng),
+            Topic::Spare => return drill::question_on(Measure::CanSpare, 5, rules, rng),
             Topic::Chain => Chain,
             Topic::Threat | Topic::Defence => Avoid,
             Topic::Capture => Capture,
@@ -114,13 +130,13 @@ impl Topic {
     }
 }
 
-impl Task for Topic {
+impl Task for Fresh {
     fn prove(&self, _: &Step, _: &dyn Oracle) -> Result<(), Flaw> {
         Ok(())
     }
 
     fn exercise(&self) -> Exercise<'_> {
-        Exercise::Draw(*self)
+        Exercise::Draw(self.0, self.1)
     }
 }
 
@@ -135,7 +151,7 @@ mod tests {
     fn every_topic_gives_sound_steps_that_differ() {
         let (solver, rng) = (Solver::new(), &mut Pcg64Mcg::seed_from_u64(1));
         for (name, topic) in NAMES {
-            let steps: Vec<Step> = (0..4).map(|_| topic.draw(&solver, rng)).collect();
+            let steps: Vec<Step> = (0..4).map(|_| topic.draw(RuleSet::Standard, &solver, rng)).collect();
             assert!(steps.iter().all(|step| step.task.value.prove(step, &solver).is_ok()), "{name}");
             assert!(steps.iter().any(|step| step.scene != steps[0].scene), "{name}");
         }

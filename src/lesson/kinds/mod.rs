@@ -24,7 +24,7 @@ use super::{At, Flaw, Step};
 use crate::content::suggestion;
 use crate::explain::english::words;
 use crate::explain::perfect::Oracle;
-use crate::rules::excerpt;
+use crate::rules::{RuleSet, excerpt};
 
 const KINDS: &[Kind] = &[sow::KIND, turn::KIND, play::KIND, script::KIND, ask::KIND, choice::KIND, fresh::KIND];
 
@@ -57,7 +57,7 @@ pub enum Exercise<'a> {
     Answer(&'a Question),
     Choose(&'a Choice),
     /// One of the others, drawn anew each time.
-    Draw(Topic),
+    Draw(Topic, RuleSet),
 }
 
 /// A step's kind, if it has one and uses no other kind's keys.

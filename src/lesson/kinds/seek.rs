@@ -94,7 +94,7 @@ impl Seek {
 
     /// How to go about it, without the pit.
     pub fn advice(&self) -> Option<&'static str> {
-        self.rules.goal().map(|goal| goal.value.advice())
+        self.rules.goal().map(|goal| goal.value.advice(self.start.rules()))
     }
 
     /// Whether its goal is a number of seeds, which a perfect move might fall short of.

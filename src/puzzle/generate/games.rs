@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 
 use crate::explain::fact::turn::greedy;
 use crate::puzzle::Kind;
-use crate::rules::{Position, Side, Sowing};
+use crate::rules::{Position, RuleSet, Side, Sowing};
 use crate::solver::Solver;
 
 /// Of every eight sowings, how many are greedy.
@@ -20,9 +20,13 @@ const MOST_SEEDS_AT_THE_LAST: u8 = 13;
 /// in a random order, so that taking the first good one favours no phase.
 pub fn positions(seed: u64, kind: Kind, game: u64) -> Vec<Position> {
     let (mut rng, most_seeds) = (generator(seed, kind, game), MOST_SEEDS[(game % 8) as usize]);
-    let positions: Vec<Position> = turn_starts(&mut rng, is_open)
+    let positions: Vec<Position> = turn_starts(RuleSet::Standard, &mut rng, is_open)
         .filter(|position| position.seeds_in_play() <= most_seeds && is_close(position))
         .collect();
+    shuffled(positions, &mut rng)
+}
+
+fn shuffled(positions: Vec<Position>, rng: &mut Pcg32) -> Vec<Position> {
     // Sorting by raw draws, unlike a library's shuffle, cannot change with the library's version.
     let mut drawn: Vec<(u32, Position)> = positions.into_iter().map(|position| (rng.next_u32(), position)).collect();
     drawn.sort();
@@ -33,10 +37,17 @@ pub fn positions(seed: u64, kind: Kind, game: u64) -> Vec<Position> {
 /// [`with_margin`] must open them again.
 pub fn last_positions(seed: u64, kind: Kind, game: u64) -> Vec<Position> {
     let is_nearly_empty = |row: [u8; 6]| row.iter().filter(|&&seeds| seeds > 0).count() <= 2;
-    turn_starts(&mut generator(seed, kind, game), |_| true)
+    turn_starts(RuleSet::Standard, &mut generator(seed, kind, game), |_| true)
         .filter(|position| position.seeds_in_play() <= MOST_SEEDS_AT_THE_LAST)
         .filter(|position| Side::BOTH.into_iter().any(|side| is_nearly_empty(position.row(side))))
         .collect()
+}
+
+/// The start of every turn of one game, decided or not, in a random order.
+pub fn all_positions(rules: RuleSet, seed: u64, kind: Kind, game: u64) -> Vec<Position> {
+    let mut rng = generator(seed, kind, game);
+    let positions = turn_starts(rules, &mut rng, |_| true).collect();
+    shuffled(positions, &mut rng)
 }
 
 /// The same pits, with seeds moved between the stores so that south's perfect play ends `margin` ahead.
@@ -47,7 +58,9 @@ pub fn with_margin(position: &Position, margin: i32, solver: &Solver) -> Option<
         Some([a, b, c, d, e, f, u8::try_from(i32::from(position.store(side)) + gained).ok()?])
     };
     let changed = Position::new(side(Side::South, moved)?, side(Side::North, -moved)?, Side::South).ok();
-    changed.filter(|position| is_open(position) && is_close(position))
+    changed
+        .map(|changed| changed.with_rules(position.rules()))
+        .filter(|position| is_open(position) && is_close(position))
 }
 
 fn generator(seed: u64, kind: Kind, game: u64) -> Pcg32 {
@@ -55,8 +68,8 @@ fn generator(seed: u64, kind: Kind, game: u64) -> Pcg32 {
     Pcg32::new(seed ^ game.wrapping_mul(0x9e37_79b9_7f4a_7c15), game << 4 | kind as u64)
 }
 
-fn turn_starts(rng: &mut Pcg32, goes_on: fn(&Position) -> bool) -> impl Iterator<Item = Position> {
-    let mut position = Position::start();
+fn turn_starts(rules: RuleSet, rng: &mut Pcg32, goes_on: fn(&Position) -> bool) -> impl Iterator<Item = Position> {
+    let mut position = Position::start().with_rules(rules);
     let sow = move || choose(&position, rng).inspect(|sowing| position = sowing.after());
     std::iter::from_fn(sow)
         .take_while(move |sowing| !sowing.after().is_over() && goes_on(&sowing.after()))
@@ -64,11 +77,11 @@ fn turn_starts(rng: &mut Pcg32, goes_on: fn(&Position) -> bool) -> impl Iterator
         .map(|sowing| if sowing.side() == Side::North { sowing.after() } else { sowing.after().mirrored() })
 }
 
-fn is_open(position: &Position) -> bool {
+pub fn is_open(position: &Position) -> bool {
     Side::BOTH.iter().all(|&side| position.store(side) < 24)
 }
 
-fn is_close(position: &Position) -> bool {
+pub fn is_close(position: &Position) -> bool {
     position.lead(Side::South).abs() <= WIDEST_LEAD
 }
 

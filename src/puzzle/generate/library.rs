@@ -6,8 +6,10 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::quota::{Quota, Seam};
-use super::{Mine, sharpen};
+use super::{Mine, other_rules, sharpen};
+use crate::puzzle::bank::file_name;
 use crate::puzzle::{Kind, Pack, Puzzle, Rated, daily, rate, stored};
+use crate::rules::RuleSet;
 use crate::solver::Solver;
 
 const BANK_SEED: u64 = 1;
@@ -26,10 +28,26 @@ const SHARPENED_SUNDAYS: usize = 12;
 const SHARPENED_GAMES: u64 = 60_000;
 
 /// About how many times [`build`] reports a step.
-pub const STEPS: usize = 2 * Kind::ALL.len() * OF_EACH_KIND + 4 * daily::CYCLE_DAYS;
+pub fn steps(rules: RuleSet) -> usize {
+    match rules {
+        RuleSet::Standard => 2 * Kind::ALL.len() * OF_EACH_KIND + 4 * daily::CYCLE_DAYS,
+        _ => other_rules::shares(rules).iter().map(|&(_, count)| count).sum(),
+    }
+}
 
-/// Each file's name and contents.
-pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, Vec<u8>)>, String> {
+/// The name and contents of each file of a rule set.
+pub fn build(rules: RuleSet, solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, Vec<u8>)>, String> {
+    if rules == RuleSet::Standard {
+        return standard(solver, step);
+    }
+    let mut mine = Mine { rules, solver, found_one: step, taken: Default::default() };
+    let kinds = other_rules::shares(rules).iter().map(|&(kind, count)| mine.bank(kind, count, BANK_SEED));
+    let puzzles = kinds.collect::<Result<Vec<_>, _>>()?.concat();
+    let origin = format!("The {rules} bank. Made by `kalah generate --library puzzles --rules {rules}`; do not edit.");
+    Ok(vec![(file_name(rules), Pack::write(&origin, &puzzles).into_bytes())])
+}
+
+fn standard(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, Vec<u8>)>, String> {
     let origin = |what: &str| format!("{what} Made by `kalah generate --library puzzles`; do not edit.");
     // The early list's puzzles are given, and only rated again.
     let early =
@@ -42,7 +60,12 @@ pub fn build(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, V
         daily::EARLY.first_day
     );
     let mut files = vec![(daily::EARLY.file.to_owned(), Pack::write(&about, &all).into_bytes())];
-    let mut mine = Mine { solver, found_one: step, taken: all.iter().map(|rated| rated.puzzle.pits()).collect() };
+    let mut mine = Mine {
+        rules: RuleSet::Standard,
+        solver,
+        found_one: step,
+        taken: all.iter().map(|rated| rated.puzzle.pits()).collect(),
+    };
     // The daily list comes before the bank, so that no change to the bank can move it.
     let days = schedule(&mut mine)?;
     let about = format!("The daily puzzles, one a day from {}.", daily::MAIN.first_day);

@@ -3,6 +3,7 @@
 
 mod games;
 pub mod library;
+mod other_rules;
 mod quota;
 mod sharpen;
 
@@ -13,8 +14,8 @@ use rayon::prelude::*;
 
 use self::quota::{HARDEST, Quota, SCARCE_IDEAS, Seam};
 pub use self::quota::{Mark, Phase};
-use super::{Attempt, Kind, Puzzle, Rated, RatingRange, Wanted, fairness, rating};
-use crate::rules::Position;
+use super::{Attempt, Kind, Pits, Puzzle, Rated, RatingRange, Wanted, fairness, rating};
+use crate::rules::{Position, RuleSet};
 use crate::solver::Solver;
 
 /// Games are searched a batch at a time against the quota as it stood, so that their order does not matter.
@@ -33,6 +34,7 @@ const ONE_SHARPENED_IN: usize = 14;
 /// range of ratings they run from easy to hard.
 pub fn generate(
     wanted: &Wanted,
+    rules: RuleSet,
     count: usize,
     seed: u64,
     solver: &Solver,
@@ -42,8 +44,9 @@ pub fn generate(
     if ratings.as_ref().is_some_and(|ratings| ratings.end <= *ESTIMATES.start() || ratings.start > *ESTIMATES.end()) {
         return Err(format!("no puzzle is rated below {} or above {}", ESTIMATES.start(), ESTIMATES.end()));
     }
-    let (mut mine, mut puzzles) = (Mine { solver, found_one, taken: HashSet::new() }, Vec::new());
+    let (mut mine, mut puzzles) = (Mine { rules, solver, found_one, taken: HashSet::new() }, Vec::new());
     let kinds = wanted.kinds();
+    kinds.iter().try_for_each(|kind| kind.require_under(rules))?;
     for (index, &kind) in kinds.iter().enumerate() {
         let share = (count - puzzles.len()).div_ceil(kinds.len() - index);
         puzzles.extend(mine.fill(kind, share, ratings.clone(), seed)?);
@@ -53,10 +56,11 @@ pub fn generate(
 }
 
 struct Mine<'a> {
+    rules: RuleSet,
     solver: &'a Solver,
     found_one: &'a dyn Fn(),
     /// The pits of every puzzle found so far.
-    taken: HashSet<[u8; 12]>,
+    taken: HashSet<Pits>,
 }
 
 impl Mine<'_> {
@@ -65,6 +69,9 @@ impl Mine<'_> {
     }
 
     fn fill(&mut self, kind: Kind, count: usize, ratings: Option<Range<u16>>, seed: u64) -> Result<Vec<Rated>, String> {
+        if self.rules != RuleSet::Standard {
+            return self.fill_under_other_rules(kind, count, ratings, seed);
+        }
         let choosy_games = CHOOSY_GAMES_A_PUZZLE * count.max(10) as u64;
         let mut puzzles = Vec::new();
         if sharpen::KINDS.contains(&kind) && ratings.is_none() {
@@ -85,12 +92,7 @@ impl Mine<'_> {
                 quota.relax(kind);
             }
         }
-        if puzzles.len() < count {
-            let wider = if ratings.is_some() { ", or for a wider range of ratings" } else { "" };
-            return Err(format!("only {} such {kind} puzzles were found: ask for fewer{wider}", puzzles.len()));
-        }
-        puzzles.sort_by_key(|rated| rated.rating);
-        Ok(puzzles)
+        enough(puzzles, kind, count, ratings.is_some())
     }
 
     /// Fills the quota, or as much of it as these games can. A game gives at most one puzzle.
@@ -100,6 +102,9 @@ impl Mine<'_> {
             let batch = ((played - games.start) / 8).clamp(*BATCH_GAMES.start(), *BATCH_GAMES.end());
             let search = |game: u64| {
                 let assay = |position| assay(Puzzle { kind, position }, quota, &self.taken, solver);
+                if self.rules != RuleSet::Standard {
+                    return other_rules::positions(self.rules, (seed, kind, game), quota, solver).find_map(assay);
+                }
                 let is_wanted = |position: &Position| quota.wants_position(position);
                 let reopened = |position| games::with_margin(&position, MARGINS[game as usize % MARGINS.len()], solver);
                 match quota.seam {
@@ -129,13 +134,23 @@ impl Mine<'_> {
     }
 }
 
+/// The puzzles, easiest first, if there are as many as were wanted.
+fn enough(mut puzzles: Vec<Rated>, kind: Kind, count: usize, in_a_range: bool) -> Result<Vec<Rated>, String> {
+    if puzzles.len() < count {
+        let wider = if in_a_range { ", or for a wider range of ratings" } else { "" };
+        return Err(format!("only {} such {kind} puzzles were found: ask for fewer{wider}", puzzles.len()));
+    }
+    puzzles.sort_by_key(|rated| rated.rating);
+    Ok(puzzles)
+}
+
 /// Whether a position makes a puzzle that the quota wants, the cheapest tests first.
-fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<[u8; 12]>, solver: &Solver) -> Option<(Rated, Vec<Mark>)> {
+fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<Pits>, solver: &Solver) -> Option<(Rated, Vec<Mark>)> {
     let (rules, position) = (puzzle.kind.rules(), &puzzle.position);
     if !quota.wants_position(position) || !rules.is_promising(position) || taken.contains(&puzzle.pits()) {
         return None;
     }
-    let start = Attempt::begin(puzzle, solver).ok()?;
+    let start = Attempt::begin(puzzle, solver).ok().filter(other_rules::needs_its_rules)?;
     let is_sound =
         || fairness::vet(&start).is_ok() && is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
     // A long line, or one that needs the defender or exact values, costs more to follow than to prove.

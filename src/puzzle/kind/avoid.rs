@@ -12,7 +12,7 @@ use crate::explain::player::lookahead::Sight;
 use crate::explain::reason::{Count, Fault, Idea, Reason};
 use crate::puzzle::generate::Mark;
 use crate::puzzle::{Attempt, Refutation};
-use crate::rules::{Position, Sowing};
+use crate::rules::{Position, RuleSet, Sowing};
 
 pub struct Avoid;
 
@@ -42,9 +42,11 @@ impl KindRules for Avoid {
     }
 
     fn goal(&self, attempt: &Attempt) -> String {
+        // An empty capture cannot be stopped, and costs the learner nothing.
+        let nothing = if attempt.puzzle.rules() == RuleSet::Standard { "nothing" } else { "none of your seeds" };
         format!(
             "They threaten to capture {}. End your turn so that their whole next turn, extra moves included, captures \
-             nothing.",
+             {nothing}.",
             attempt.target
         )
     }
@@ -133,7 +135,8 @@ impl KindRules for Avoid {
             None => format!("{subject} {besides}leaves them a chain that would end the game before it could capture."),
         };
         let plan = threat.map(|threat| format!("They meant to {}.", doing(&threat.turn, learner)));
-        let sown = format!("After {}, no turn of theirs captures.", sequence(&turn.pits()));
+        let yours = if solved.puzzle.rules() == RuleSet::Standard { "" } else { " a seed of yours" };
+        let sown = format!("After {}, no turn of theirs captures{yours}.", sequence(&turn.pits()));
         Explanation::new(idea, summary, plan.into_iter().chain([sown]))
     }
 

@@ -3,7 +3,7 @@
 use super::KindRules;
 use crate::explain::english::sowing::doing;
 use crate::explain::english::words::score;
-use crate::explain::english::{ENDING_HINT, Explanation, Voice, account};
+use crate::explain::english::{Explanation, Voice, account, ending_hint};
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::holding::is_ending;
 use crate::explain::perfect::{Oracle, PerfectLine};
@@ -52,7 +52,7 @@ impl KindRules for Best {
 
     fn idea(&self, attempt: &Attempt) -> &'static str {
         if is_ending(&attempt.position()) {
-            return ENDING_HINT;
+            return ending_hint(attempt.puzzle.rules());
         }
         "For each pit, count what your whole turn banks, then subtract what their best whole turn banks in reply."
     }

@@ -1,16 +1,19 @@
 //! Bank as many seeds as one turn can.
 
-use super::KindRules;
+use super::{KindRules, relay_chain};
 use crate::explain::english::Explanation;
 use crate::explain::english::words::{capitalised, count, list, seeds, sequence};
 use crate::explain::fact::chain::{Preparation, ready_pits};
-use crate::explain::fact::turn::{Turn, captured, most, most_from};
+use crate::explain::fact::turn::{Turn, captured, has_countless_turns, most, most_from};
 use crate::explain::perfect::Oracle;
 use crate::explain::reason::{Aim, Idea};
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Place, Position, Sowing};
 
-const FEWEST_SOWINGS: usize = 3;
+/// Two sowings of relays take as much counting as three without.
+fn fewest_sowings(position: &Position) -> (usize, &'static str) {
+    if position.rules().has_relays() { (2, "two") } else { (3, "three") }
+}
 
 pub struct Chain;
 
@@ -28,6 +31,9 @@ impl KindRules for Chain {
     }
 
     fn target(&self, start: &Position, _: &dyn Oracle) -> Result<u8, String> {
+        if has_countless_turns(start) {
+            return Err("there are too many chains of relays to count: use at most 48 seeds in the pits".into());
+        }
         if !start.sowings().any(|sowing| sowing.is_extra_move()) {
             return Err("no pit gives an extra move, so there is no chain".into());
         }
@@ -47,14 +53,18 @@ impl KindRules for Chain {
     }
 
     fn vet(&self, start: &Attempt) -> Result<(), String> {
-        let is_short = |attempt: &Attempt| attempt.is_solved() && attempt.played().len() < FEWEST_SOWINGS;
+        let (fewest, in_words) = fewest_sowings(&start.position());
+        let is_short = |attempt: &Attempt| attempt.is_solved() && attempt.played().len() < fewest;
         start.branches().find(is_short).map_or(Ok(()), |short| {
             let pits = sequence(&Turn::of(short.played()).pits());
-            Err(format!("the most to bank is {}, by {pits}; a chain takes at least three sowings", start.target))
+            Err(format!("the most to bank is {}, by {pits}; a chain takes at least {in_words} sowings", start.target))
         })
     }
 
-    fn idea(&self, _: &Attempt) -> &'static str {
+    fn idea(&self, attempt: &Attempt) -> &'static str {
+        if attempt.puzzle.rules().has_relays() {
+            return relay_chain::IDEA;
+        }
         "A last seed in your store earns another sowing, and each sowing adds to the pits ahead of it, which can make \
          one ready or spoil it."
     }
@@ -63,6 +73,7 @@ impl KindRules for Chain {
         let (left, sowings) = (attempt.target - banked(attempt), attempt.sowings_to_go());
         let plan = format!("You can bank the {} you need in {}", left, count(sowings as i64, "sowing"));
         match &ready_pits(&attempt.position())[..] {
+            _ if right.is_empty_capture() => format!("{plan}: look for an empty capture that does it."),
             _ if right.capture().is_some() => format!("{plan}: look for a capture that does it."),
             _ if sowings == 1 => format!("{plan}, which only has to reach your store, not end there."),
             [_] => format!("{plan}, starting with the one pit that ends in your store."),
@@ -83,6 +94,9 @@ impl KindRules for Chain {
     fn why_it_works(&self, solved: &Attempt) -> Explanation {
         let turn = Turn::of(solved.played());
         let last = turn.last();
+        if last.rules().has_relays() {
+            return relay_chain::why_it_works(&turn);
+        }
         let because = match Preparation::of(&turn) {
             Some(step @ Preparation::Cleared(_)) => {
                 format!("its extra moves {} for the capture to land in", step.clause())
@@ -91,10 +105,12 @@ impl KindRules for Chain {
                 format!("its extra moves {}, just what it needs to capture", step.clause())
             }
             Some(step) => format!("its early sowings {}, just what it needs to end in your store", step.clause()),
+            None if last.is_empty_capture() => "its last seed lands in an empty pit of yours, and is banked".to_owned(),
             None => "you sow each ready pit before any other drops a seed in it".to_owned(),
         };
         let how = match captured(&last) {
             _ if last.last() == Place::Store(last.side()) => "every sowing ends in your store".to_owned(),
+            0 if last.is_empty_capture() => "each ends in your store but the last, an empty capture".to_owned(),
             0 => "each ends in your store but the last, which drops a seed there in passing".to_owned(),
             taken => format!("each ends in your store but the last, which captures {taken}"),
         };
@@ -103,12 +119,15 @@ impl KindRules for Chain {
     }
 
     fn is_promising(&self, start: &Position) -> bool {
-        most(start, |sowing| sowing.is_extra_move().into()) >= 2
+        usize::from(most(start, |sowing| sowing.is_extra_move().into())) + 1 >= fewest_sowings(start).0
     }
 
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
         // A short chain into a capture is a capture puzzle, and a very long one is a chore.
         let turn = Turn::of(start.solution().played());
-        (if turn.captured() > 0 { 4 } else { FEWEST_SOWINGS }..=10).contains(&turn.sowings().len())
+        if start.puzzle.rules().has_relays() {
+            return relay_chain::is_countable(&turn);
+        }
+        (if turn.captured() > 0 { 4 } else { 3 }..=10).contains(&turn.sowings().len())
     }
 }

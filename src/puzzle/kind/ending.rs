@@ -2,7 +2,7 @@
 
 use super::KindRules;
 use crate::explain::english::words::score;
-use crate::explain::english::{ENDING_HINT, Explanation, Voice, account, stake};
+use crate::explain::english::{Explanation, Voice, account, ending_hint, stake};
 use crate::explain::fact::holding::{Stake, is_ending, majority};
 use crate::explain::fact::turn::least_given;
 use crate::explain::fact::waiting::stays_home;
@@ -37,8 +37,8 @@ impl<E: Ending> KindRules for E {
         E::LESSON
     }
 
-    fn idea(&self, _: &Attempt) -> &'static str {
-        ENDING_HINT
+    fn idea(&self, attempt: &Attempt) -> &'static str {
+        ending_hint(attempt.puzzle.rules())
     }
 
     fn goal(&self, attempt: &Attempt) -> String {
@@ -166,6 +166,8 @@ fn is_plain(mistake: &Mistake) -> bool {
         Reason::CaptureAllowed { threat, right, .. } => {
             right.is_none() && threat.turn.given() == 0 && is_too_much(threat.turn.taken().into())
         }
+        Reason::RelayAllowed { reply, right } => *right == 0 && reply.sowings().len() <= 2 && is_too_much(reply.gain()),
+        Reason::RelayMissed { gets, .. } => spare + gets < 0,
         Reason::Feeding { to, gift, .. } => is_countable(*to) && is_too_much(-gift.seeds),
         Reason::TooSoon { .. } => is_too_much(0),
         // The other sentences leave out a capture in the turn itself.
@@ -187,7 +189,7 @@ fn margin(attempt: &Attempt) -> i32 {
 
 /// Whether a sowing lets seeds out of the mover's pits, or ends the game.
 fn lets_go(sowing: &Sowing) -> bool {
-    !stays_home(sowing) || sowing.after().is_over()
+    !stays_home(sowing) || sowing.is_empty_capture() || sowing.after().is_over()
 }
 
 /// The best first sowing of each plan in an ending, with its final margin.

@@ -2,6 +2,7 @@
 
 mod defences;
 mod ending;
+mod relay_chain;
 mod taking;
 
 use std::fmt;
@@ -16,7 +17,8 @@ use crate::explain::english::Explanation;
 use crate::explain::english::words::list;
 use crate::explain::perfect::Oracle;
 use crate::explain::player::lookahead::Sight;
-use crate::rules::{Position, Sowing, excerpt};
+use crate::explain::reason::Idea;
+use crate::rules::{Position, RuleSet, Sowing, excerpt};
 
 mod avoid;
 mod best;
@@ -77,6 +79,33 @@ impl Kind {
     /// The id of the lesson that teaches it.
     pub fn lesson(self) -> &'static str {
         self.rules().lesson()
+    }
+
+    /// The same under any rules. The others' lessons teach what differs from the standard game.
+    pub fn lesson_under(self, rules: RuleSet) -> &'static str {
+        match (rules, self.is_ending()) {
+            (RuleSet::Standard, _) => self.lesson(),
+            (RuleSet::EmptyCapture, false) => "empty-capture",
+            (RuleSet::EmptyCapture, true) => "empty-capture-advice",
+            (RuleSet::Avalanche, false) => Idea::RelayChain.lesson(),
+            (RuleSet::Avalanche, true) => Idea::Relay.lesson(),
+        }
+    }
+
+    /// Fails if these rules can have no such puzzle.
+    pub fn require_under(self, rules: RuleSet) -> Result<(), String> {
+        match self {
+            Kind::Avoid | Kind::Capture | Kind::Lap | Kind::Trap if !rules.has_captures() => {
+                Err(format!("{rules} has no captures, and so no {self} puzzles; it has chain, hoard and finish"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The kinds in a rule set's bank.
+    pub fn banked_under(rules: RuleSet) -> impl Iterator<Item = Kind> + Clone {
+        let is_mined = move |kind: &Kind| *kind != Kind::Best || rules == RuleSet::Standard;
+        Kind::ALL.into_iter().filter(move |kind| is_mined(kind) && kind.require_under(rules).is_ok())
     }
 }
 

@@ -14,12 +14,12 @@ use crate::rules::Sowing;
 pub type Prize = fn(&Sowing) -> u8;
 
 pub fn is_reached(attempt: &Attempt) -> bool {
-    attempt.own_sowings().any(|sowing| sowing.capture().is_some())
+    attempt.own_sowings().any(|sowing| sowing.taking().is_some())
 }
 
 pub fn clue(attempt: &Attempt) -> String {
     let plan = attempt.plan();
-    let Some(capture) = plan.last().capture() else { return String::new() };
+    let Some(capture) = plan.last().taking() else { return String::new() };
     let when = match plan.sowings().len() - 1 {
         0 => "at once".to_owned(),
         extra => format!("after {}", count(extra as i64, "extra move")),

@@ -13,13 +13,13 @@ use toml::{Spanned, Value};
 
 use super::{Puzzle, Rated};
 use crate::content::{Fault, Faults, Source, printable, suggestion};
-use crate::rules::{excerpt, read_position};
+use crate::rules::{Reading, RuleSet, excerpt, read_position_under};
 
 const FORMAT: i64 = 1;
 const MAX_PUZZLES: usize = 50_000;
 /// Each fault holds a copy of its line, so their number is bounded too.
 const MAX_FAULTS: usize = 10_000;
-const KEYS: [&str; 4] = ["kind", "position", "rating", "note"];
+const KEYS: [&str; 5] = ["kind", "position", "rating", "note", "rules"];
 /// A title fits a line, and a note fits beside its board on a worksheet.
 pub const MAX_TITLE_CHARS: usize = 60;
 const MAX_NOTE_CHARS: usize = 200;
@@ -41,6 +41,7 @@ struct Version {
 struct PackFile {
     format: Option<Spanned<i64>>,
     title: Option<Spanned<Value>>,
+    rules: Option<Spanned<Value>>,
     #[serde(default)]
     puzzle: Vec<Spanned<Table>>,
 }
@@ -56,6 +57,8 @@ struct Entry {
 pub struct Pack<'a> {
     source: &'a Source,
     title: Option<String>,
+    /// Those of every puzzle that names none.
+    rules: RuleSet,
     entries: Vec<Entry>,
     faults: Vec<(usize, Fault)>,
     /// Positions that could be read in another way.
@@ -72,7 +75,13 @@ impl<'a> Pack<'a> {
     }
 
     pub fn read(source: &'a Source) -> Pack<'a> {
-        let mut pack = Pack { source, title: None, entries: Vec::new(), faults: Vec::new(), doubts: Faults::default() };
+        Pack::read_under(source, RuleSet::Standard)
+    }
+
+    /// Reads a pack whose rules are `rules` unless it says otherwise.
+    pub fn read_under(source: &'a Source, rules: RuleSet) -> Pack<'a> {
+        let mut pack =
+            Pack { source, title: None, rules, entries: Vec::new(), faults: Vec::new(), doubts: Faults::default() };
         let file = match source.toml::<PackFile>() {
             Ok(file) => file,
             Err(Faults(faults)) => {
@@ -89,6 +98,7 @@ impl<'a> Pack<'a> {
             None => pack.fault(0..0, format!("a pack begins with the line: format = {FORMAT}")),
         }
         pack.title = file.title.and_then(|title| pack.words(&title, "title", MAX_TITLE_CHARS));
+        pack.rules = file.rules.and_then(|rules| pack.parse(&rules, "rules", str::parse)).unwrap_or(rules);
         match file.puzzle.get(MAX_PUZZLES) {
             Some(extra) => pack.fault(extra.span(), format!("a pack holds at most {MAX_PUZZLES} puzzles")),
             None if file.puzzle.is_empty() => pack.fault(0..0, "there is no [[puzzle]] in this pack"),
@@ -126,7 +136,7 @@ impl<'a> Pack<'a> {
         for key in &unknown {
             let (name, mut advice) = (excerpt(key.get_ref()), suggestion(key.get_ref(), KEYS));
             if advice.is_empty() {
-                advice = "; a puzzle has a kind, a position and, if you like, a rating and a note".into();
+                advice = "; a puzzle has a kind, a position and, if you like, a rating, a note and rules".into();
             }
             self.fault(key.span(), format!("unknown key '{name}'{advice}"));
         }
@@ -135,8 +145,10 @@ impl<'a> Pack<'a> {
                 self.fault(spanned.span(), format!("this puzzle has no {key}"));
             }
         }
-        let kind = self.parse(table, "kind");
-        let position = self.parse(table, "position");
+        let kind = table.get("kind").and_then(|kind| self.parse(kind, "kind", str::parse));
+        let rules = table.get("rules").and_then(|rules| self.parse(rules, "rules", str::parse)).unwrap_or(self.rules);
+        let read = |text: &str| read_position_under(text, None, rules);
+        let position = table.get("position").and_then(|it| Some((self.parse(it, "position", read)?, it.span())));
         let rating = table.get("rating").and_then(|value| {
             let rating = value.get_ref().as_integer().filter(|rating| RATINGS.contains(rating));
             if rating.is_none() {
@@ -148,8 +160,7 @@ impl<'a> Pack<'a> {
             rating.map(|rating| rating as u16)
         });
         let note = table.get("note").and_then(|note| self.words(note, "note", MAX_NOTE_CHARS));
-        if let (Some((kind, _)), Some((position, position_span))) = (kind, position) {
-            let doubt = table["position"].get_ref().as_str().and_then(|text| read_position(text, None).ok()?.doubt);
+        if let (Some(kind), Some((Reading { position, doubt }, position_span))) = (kind, position) {
             if let Some(doubt) = doubt.filter(|_| self.doubts.0.len() < MAX_FAULTS) {
                 self.doubts.0.push(self.source.fault(position_span.clone(), doubt));
             }
@@ -157,13 +168,17 @@ impl<'a> Pack<'a> {
         }
     }
 
-    fn parse<T: std::str::FromStr<Err: ToString>>(&mut self, table: &Table, key: &str) -> Option<(T, Range<usize>)> {
-        let value = table.get(key)?;
+    fn parse<T, E: ToString>(
+        &mut self,
+        value: &Spanned<Value>,
+        key: &str,
+        read: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Option<T> {
         let parsed = match value.get_ref().as_str() {
-            Some(text) => text.parse().map_err(|error: T::Err| error.to_string()),
+            Some(text) => read(text).map_err(|error| error.to_string()),
             None => Err(format!("the {key} must be text, in quotes")),
         };
-        parsed.map_err(|message| self.fault(value.span(), message)).ok().map(|parsed| (parsed, value.span()))
+        parsed.map_err(|message| self.fault(value.span(), message)).ok()
     }
 
     /// An author's text as one printable line, or `None` if it is blank.
@@ -175,6 +190,10 @@ impl<'a> Pack<'a> {
             self.fault(value.span(), format!("a {key} is text in quotes, of at most {most} characters"));
         }
         text.filter(|text| !text.is_empty())
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.rules
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -205,9 +224,12 @@ impl<'a> Pack<'a> {
         }
     }
 
-    /// The text of a pack of these puzzles, under a comment that says where they came from.
+    /// The text of a pack of these puzzles, all of one rule set, under a comment that says where they came from.
     pub fn write(origin: &str, puzzles: &[Rated]) -> String {
         let mut text = format!("# {origin}\n# Ratings are estimates from simulated players.\nformat = {FORMAT}\n");
+        if let Some(rules) = puzzles.first().map(|it| it.puzzle.rules()).filter(|&rules| rules != RuleSet::Standard) {
+            let _ = writeln!(text, "rules = \"{rules}\"");
+        }
         for Rated { puzzle: Puzzle { kind, position }, rating } in puzzles {
             let _ = write!(text, "\n[[puzzle]]\nkind = \"{kind}\"\nposition = \"{position}\"\nrating = {rating}\n");
         }

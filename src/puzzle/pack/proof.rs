@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::{Entry, Pack};
 use crate::content::Faults;
-use crate::puzzle::{Noted, PuzzleSet, Rated, Unfit, rate};
+use crate::puzzle::{Noted, Pits, PuzzleSet, Rated, Unfit, rate};
 use crate::solver::Solver;
 
 /// After this many puzzles have been too deep, the rest of a pack is not tried.
@@ -32,7 +32,7 @@ impl Pack<'_> {
     /// Proves a built-in pack, whose ratings must also be the ladder's, and whose pits must be new to `seen`.
     pub fn prove_built_in(
         mut self,
-        seen: &mut HashSet<[u8; 12]>,
+        seen: &mut HashSet<Pits>,
         solver: &Solver,
         done_one: &(dyn Fn() + Sync),
     ) -> Result<Vec<Rated>, Faults> {

@@ -2,6 +2,7 @@
 
 mod endings;
 mod hardness;
+mod other_rules;
 mod words;
 
 use std::collections::HashSet;
@@ -18,7 +19,7 @@ use super::*;
 use crate::content::Source;
 use crate::explain::fact::threat::{Defence, Threat};
 use crate::explain::perfect::TooDeep;
-use crate::rules::Pit;
+use crate::rules::{Pit, RuleSet};
 use crate::testing::{position, seeded};
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
@@ -159,8 +160,10 @@ fn the_puzzle_of_a_date_never_changes() {
 fn the_generator_depends_on_its_seed_alone() {
     let on = |threads, seed| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| generate(&Wanted { kinds: vec![Kind::Hoard], ratings: None }, 6, seed, &SOLVER, &|| {}))
-            .unwrap()
+        pool.install(|| {
+            generate(&Wanted { kinds: vec![Kind::Hoard], ratings: None }, RuleSet::Standard, 6, seed, &SOLVER, &|| {})
+        })
+        .unwrap()
     };
     let puzzles = on(1, 7);
     assert_eq!(puzzles, on(3, 7));

@@ -31,7 +31,8 @@ fn has_done_its_goal(solved: &Attempt) -> bool {
     let taken = solved.own_sowings().map(captured).sum::<u8>();
     match solved.puzzle.kind {
         Kind::Chain => {
-            solved.played().len() >= 3 && solved.own_sowings().map(Sowing::banked).sum::<u8>() == solved.target
+            solved.played().len() >= if end.rules().has_relays() { 2 } else { 3 }
+                && solved.own_sowings().map(Sowing::banked).sum::<u8>() == solved.target
         }
         Kind::Avoid => end.to_move() != Some(learner) && most(&end, captured) == 0,
         Kind::Capture | Kind::Lap => taken == solved.target,
@@ -68,14 +69,14 @@ fn pits_hinted(attempt: &Attempt, hint: &str) -> Option<Vec<Sowing>> {
     if let Some(prey) = number("Threaten their pit ").and_then(Pit::new) {
         return fitting(&|it| is_quiet(it) && Threat::targets(it.side(), &it.after()).contains(&prey));
     }
-    if hint.contains("look for a capture") {
-        return fitting(&|it| captured(it) > 0 && Some(it.banked()) == number("bank the "));
+    if hint.contains("capture that does it") {
+        return fitting(&|it| it.capture().is_some() && Some(it.banked()) == number("bank the "));
     }
     hint.contains("the one pit that ends").then(|| fitting(&|it| ready_pits(&position).contains(&it.pit())))?
 }
 
 /// Goes down every right answer and tries every wrong one. Gives how many wrong ones had no short reason.
-fn examine(start: &Attempt, oracle: &dyn Oracle) -> usize {
+pub(super) fn examine(start: &Attempt, oracle: &dyn Oracle) -> usize {
     let (id, mut unreasoned) = (start.puzzle.id(), 0);
     for attempt in start.branches() {
         let position = attempt.position();

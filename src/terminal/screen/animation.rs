@@ -8,6 +8,8 @@ use crate::terminal::input::Key;
 use crate::ui::board::Scene;
 use crate::ui::{BoardView, Outcome, Speed};
 
+const UNHURRIED_LEGS: usize = 4;
+
 impl Screen {
     /// Plays a sowing up to its last scene, or until a key is pressed.
     pub(super) fn animate(&mut self, view: &BoardView, sowing: &Sowing, was_just_chosen: bool) -> Outcome {
@@ -20,17 +22,23 @@ impl Screen {
             scene.cursor = Some(Place::Pit(sowing.side(), sowing.pit()));
             self.hold(scene, 3 * beat)?;
         }
-        let film = Scene::film(view, sowing);
-        let (landing, end) = (usize::from(sowing.seeds()), film.len() - 1);
-        for (index, scene) in film.into_iter().take(end).enumerate() {
-            let time = match index {
-                _ if index == landing && landing + 1 < end => 3 * beat,
-                _ if index <= landing => beat,
-                _ => beat / 2,
-            };
-            self.hold(scene, time)?;
+        let mut film = Scene::film(view, sowing);
+        film.pop();
+        let mut film = film.into_iter().peekable();
+        for (at, leg) in sowing.legs().enumerate() {
+            // A long relay quickens once the learner has seen how it goes.
+            let beat = if at < UNHURRIED_LEGS { beat } else { beat / 2 };
+            for dropped in 0..=leg.seeds {
+                let Some(mut scene) = film.next() else { break };
+                // Something comes of this landing, so the eye is given time to find it.
+                let is_eventful = dropped == leg.seeds && film.peek().is_some();
+                if is_eventful && at < sowing.relays() {
+                    scene.cursor = Some(leg.last);
+                }
+                self.hold(scene, if is_eventful { 3 * beat } else { beat })?;
+            }
         }
-        Ok(())
+        film.try_for_each(|scene| self.hold(scene, beat / 2))
     }
 
     fn hold(&mut self, scene: Scene, time: Duration) -> Outcome {

@@ -43,7 +43,7 @@ fn cell(scene: &Scene, place: Place, canvas: Canvas) -> Line {
         _ if spot.coming > 0 => (Ink::Strong, canvas.pick("○", ".")),
         Some(Tag::Gained(_)) => (scene.movers_ink(), "+"),
         Some(Tag::Lost(_) | Tag::Took) => (scene.movers_ink(), "x"),
-        Some(Tag::Sown) => (scene.movers_ink(), "^"),
+        Some(Tag::Sown | Tag::Lifted) => (scene.movers_ink(), "^"),
         Some(Tag::Picked) => (Ink::Strong, canvas.pick("✓", "!")),
         None => (Ink::Plain, " "),
     };

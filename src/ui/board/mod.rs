@@ -28,7 +28,7 @@ pub fn draw(scene: &Scene, canvas: Canvas, room: Room) -> Vec<Line> {
         wide::WIDTH.. if room == Room::Ample => with_results(wide::draw(scene, canvas), wide::WIDTH, scene, canvas),
         _ => with_results(compact::draw(scene, canvas), compact::WIDTH, scene, canvas),
     };
-    lines.push(score::bar(scene, canvas, width));
+    lines.extend(score::rows(scene, canvas, width));
     lines
 }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{Room, Scene, draw};
-use crate::rules::{Position, Side};
+use crate::rules::{Position, RuleSet, Side};
 use crate::testing::{positions, seeded};
 use crate::ui::{BoardView, Canvas, Holdings};
 
@@ -11,8 +11,8 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn every_drawing_reads_back(start in positions(48), pick in 0..6usize, ascii: bool, is_flipped: bool) {
-        let sowing = start.sowings().cycle().nth(pick).unwrap();
+    fn every_drawing_reads_back(start in positions(48), pick in 0..6usize, rules in 0..3usize, ascii: bool, is_flipped: bool) {
+        let sowing = start.with_rules(RuleSet::ALL[rules]).sowings().cycle().nth(pick).unwrap();
         let (position, viewer) = (sowing.after(), Side::BOTH[usize::from(is_flipped)]);
         let view = BoardView { neutral: true, holdings: Holdings::InEndings, ..BoardView::new(position, viewer) };
         prop_assert_eq!(view.describe().parse::<Position>(), Ok(position));

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use crate::rules::{Pit, Place, Side, Sowing};
+use crate::rules::{Leg, Pit, Place, Side, Sowing};
 use crate::ui::styled::{Ink, Line};
 use crate::ui::{BoardView, Canvas};
 
@@ -12,6 +12,8 @@ use crate::ui::{BoardView, Canvas};
 pub enum Tag {
     /// The pit that was emptied.
     Sown,
+    /// A pit that a relay emptied.
+    Lifted,
     Gained(u8),
     Lost(u8),
     /// The pit in which a capturing seed landed.
@@ -27,6 +29,7 @@ impl Tag {
     pub fn word(self) -> String {
         match self {
             Tag::Sown => "sown".into(),
+            Tag::Lifted => "lift".into(),
             Tag::Gained(seeds) => format!("+{seeds}"),
             Tag::Lost(seeds) => format!("-{seeds}"),
             Tag::Took => "took".into(),
@@ -78,16 +81,20 @@ impl Scene {
         scene
     }
 
-    /// A sowing seed by seed, through any capture and sweep. The last scene is the position after it, marked.
+    /// A sowing leg by leg, each a scene for the lifting and one for every seed, and then through any capture and sweep.
+    /// The last scene is the position after it, marked.
     pub fn film(view: &BoardView, sowing: &Sowing) -> Vec<Scene> {
         let side = sowing.side();
         let mut scene = Scene::still(&BoardView { position: sowing.before(), marks: Vec::new(), ..view.clone() });
         scene.mover = side;
-        *scene.at(Place::Pit(side, sowing.pit())) = Spot { tag: Some(Tag::Sown), ..Spot::default() };
-        let mut film = vec![scene.clone()];
-        for place in sowing.path() {
-            scene.drop_seed(place);
+        let mut film = Vec::new();
+        for (at, leg) in sowing.legs().enumerate() {
+            *scene.at(leg.from) = Spot { tag: Some(if at == 0 { Tag::Sown } else { Tag::Lifted }), ..Spot::default() };
             film.push(scene.clone());
+            for place in leg.path() {
+                scene.drop_seed(place);
+                film.push(scene.clone());
+            }
         }
         if let Some(capture) = sowing.capture() {
             let landing = Place::Pit(side, capture.landing);
@@ -110,9 +117,9 @@ impl Scene {
         Scene::film(view, sowing).pop().expect("a film has a last scene")
     }
 
-    /// Shows where a sowing would drop its seeds.
+    /// Shows where a sowing would drop its first handful, and where it would stop.
     pub fn preview(&mut self, sowing: &Sowing) {
-        sowing.path().for_each(|place| self.at(place).coming += 1);
+        sowing.legs().take(1).flat_map(Leg::path).for_each(|place| self.at(place).coming += 1);
         self.at(sowing.last()).tag = Some(Tag::Last);
     }
 
@@ -143,7 +150,7 @@ impl Scene {
         let spot = self.at(place);
         spot.seeds += 1;
         spot.fresh += 1;
-        if spot.tag != Some(Tag::Sown) {
+        if !matches!(spot.tag, Some(Tag::Sown | Tag::Lifted)) {
             spot.tag = Some(Tag::Gained(spot.fresh));
         }
     }

@@ -1,12 +1,24 @@
 //! Both stores, or in an ending both holdings, as a race to the middle.
 
 use super::Scene;
-use crate::rules::{Pit, Place};
+use crate::explain::english::words;
+use crate::rules::{Pit, Place, RuleSet};
 use crate::ui::Canvas;
 use crate::ui::styled::{Ink, Line};
 
+/// The bar, with the name of any rules but the standard ones: in its middle if there is room, and else under it.
+pub fn rows(scene: &Scene, canvas: Canvas, width: usize) -> Vec<Line> {
+    const ROOM_FOR_A_NAME: usize = 72;
+    let (rules, name) = (scene.view.position.rules(), words::rules(scene.view.position.rules()));
+    match rules {
+        RuleSet::Standard => vec![bar(scene, canvas, width, "")],
+        _ if width >= ROOM_FOR_A_NAME => vec![bar(scene, canvas, width, &format!(" {name}:"))],
+        _ => vec![bar(scene, canvas, width, ""), Line::new(Ink::Notice, name).centred(width, Ink::Plain, " ")],
+    }
+}
+
 /// Each side's bar grows from the end where its store is. Whoever passes the mark in the middle has won.
-pub fn bar(scene: &Scene, canvas: Canvas, width: usize) -> Line {
+fn bar(scene: &Scene, canvas: Canvas, width: usize, rules: &str) -> Line {
     let view = &scene.view;
     let (near, far) = (view.viewer, view.viewer.other());
     let seeds_in = |place| usize::from(scene.spot(place).seeds);
@@ -23,7 +35,7 @@ pub fn bar(scene: &Scene, canvas: Canvas, width: usize) -> Line {
     let (left, right) = (Line::new(scene.ink(far), left), Line::new(scene.ink(near), right));
     // Counted on the scene, which differs from its position while one is set up.
     let total = scene.total_seeds();
-    let goal = Line::new(Ink::Plain, format!(" {} wins ", total / 2 + 1));
+    let goal = Line::new(Ink::Notice, rules).with(Ink::Plain, format!(" {} wins ", total / 2 + 1));
     if view.shows_holdings() && left.width() + goal.width() + right.width() > canvas.width {
         return left.then(right).centred(width, Ink::Plain, " ");
     }
