@@ -63,7 +63,7 @@ pub fn chain_missed(case: &Case) -> Option<Finding> {
     gap(right, gets, || match wrong.is_extra_move() {
         _ if !plan.first().is_extra_move() => None,
         // A relay may bank as much in passing as an extra move does.
-        false if wrong.rules().has_relays() && !case.rights.iter().all(|it| it.first().is_extra_move()) => None,
+        false if !case.rights.iter().all(|it| it.first().is_extra_move()) => None,
         true => {
             let rights: Vec<Sowing> = case.rights.iter().map(PerfectLine::first).collect();
             Some(Reason::wrong_order(Aim::Bank, &wrong, (&plan, &rights), gets, right))

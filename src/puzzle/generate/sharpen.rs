@@ -7,8 +7,8 @@ use crate::puzzle::{Attempt, Kind, Puzzle};
 use crate::rules::{Position, Side};
 use crate::solver::Solver;
 
-/// The kinds that need it. Their goals ask nothing of the solver, so many positions can be tried.
-pub const KINDS: [Kind; 3] = [Kind::Chain, Kind::Capture, Kind::Lap];
+/// Their goals ask nothing of the solver, so many positions can be tried. Laps are too rare for it to find any.
+pub const KINDS: [Kind; 2] = [Kind::Chain, Kind::Capture];
 /// So few that the position could still have come from a game.
 const MOST_SEEDS_MOVED: usize = 3;
 /// Fuller boards are slow to prove.
