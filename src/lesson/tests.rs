@@ -38,7 +38,7 @@ fn the_template_is_proven_however_it_is_saved() {
 
 #[test]
 fn the_example_in_the_authors_guide_is_proven() {
-    let (_, example) = include_str!("../../docs/lessons.md").split_once("```toml").unwrap();
+    let (_, example) = include_str!("../../docs/teachers/lessons.md").split_once("```toml").unwrap();
     assert_eq!(report(example.split_once("```").unwrap().0), "");
 }
 

@@ -1,4 +1,4 @@
-//! Imports point one way: down the code map in docs/architecture.md.
+//! Imports point one way: down the code map in docs/contributors/architecture.md.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -11,8 +11,13 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn no_module_uses_one_above_it() {
-    let rows =
-        include_str!("../../docs/architecture.md").split("## Code map").nth(1).unwrap().split("\n## ").next().unwrap();
+    let rows = include_str!("../../docs/contributors/architecture.md")
+        .split("## Code map")
+        .nth(1)
+        .unwrap()
+        .split("\n## ")
+        .next()
+        .unwrap();
     let layers: Vec<&str> = rows.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let folders = fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());

@@ -7,7 +7,9 @@ use crate::common::Home;
 
 fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let parts =
+        ["learners", "teachers", "contributors"].map(|part| fs::read_dir(root.join("docs").join(part)).unwrap());
+    let docs = parts.into_iter().flatten().map(|entry| entry.unwrap().path());
     docs.chain([root.join("README.md")]).collect()
 }
 
@@ -53,6 +55,25 @@ fn the_commands_in_the_docs_print_what_is_shown() {
 fn the_readme_lists_every_page() {
     let readme = include_str!("../../README.md");
     for page in pages().iter().filter(|page| !page.ends_with("README.md")) {
-        assert!(readme.contains(&format!("(docs/{})", page.file_name().unwrap().display())), "{}", page.display());
+        let link = page.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap().to_string_lossy().replace('\\', "/");
+        assert!(readme.contains(&format!("({link})")), "{link}");
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_page_and_a_heading() {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    for path in pages() {
+        let page = fs::read_to_string(&path).unwrap();
+        for link in page.split("](").skip(1).filter_map(|rest| rest.split(')').next()).filter(|it| !it.contains("://"))
+        {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = fs::read_to_string(path.with_file_name(file)).unwrap_or_else(|_| panic!("{path:?}: {link}"));
+            let mut headings = target.lines().filter(|line| line.starts_with('#'));
+            assert!(heading.is_empty() || headings.any(|it| anchor(it) == heading), "{path:?}: {link}");
+        }
     }
 }

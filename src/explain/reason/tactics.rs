@@ -62,7 +62,7 @@ pub fn chain_missed(case: &Case) -> Option<Finding> {
     let gets = most_from(&wrong, Sowing::banked);
     gap(right, gets, || match wrong.is_extra_move() {
         _ if !plan.first().is_extra_move() => None,
-        // A relay may bank as much in passing as an extra move does.
+        // A right pit may bank as much without an extra move.
         false if !case.rights.iter().all(|it| it.first().is_extra_move()) => None,
         true => {
             let rights: Vec<Sowing> = case.rights.iter().map(PerfectLine::first).collect();

@@ -151,7 +151,7 @@ fn an_opponents_mistake_is_told_from_the_other_side() {
 
 #[test]
 fn the_manual_lists_every_idea_with_its_lesson() {
-    let rows = include_str!("../../../docs/reasons.md").lines().filter(|row| row.starts_with("| `"));
+    let rows = include_str!("../../../docs/learners/reasons.md").lines().filter(|row| row.starts_with("| `"));
     let listed: Vec<_> = rows.filter_map(|row| Some((row.split('`').nth(1)?, row.split('`').nth(3)?))).collect();
     assert_eq!(listed, Idea::ALL.map(|idea| (idea.name(), idea.lesson())));
 }
