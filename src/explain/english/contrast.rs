@@ -1,6 +1,6 @@
 //! Hints and praise, each from a right pit set beside a wrong one.
 
-use super::fault::waiting;
+use super::fault::{capturing, waiting};
 use super::words::{amount, only};
 use super::{Explanation, Voice};
 use crate::explain::fact::holding::holding;
@@ -23,7 +23,7 @@ impl Fault {
     }
 
     /// What the wrong pit does, in a few words and without its subject.
-    fn in_brief(&self) -> String {
+    pub(super) fn in_brief(&self) -> String {
         let is_ending = self.count != Count::Stores;
         match &self.reason {
             Reason::CaptureAllowed { threat, .. } if is_ending && self.turn.given() > 0 => {
@@ -39,6 +39,9 @@ impl Fault {
                 format!("passes up taking {} from their pit {}", right.turn.taken(), right.prey())
             }
             Reason::CaptureMissed { right } => format!("passes up a capture of {}", right.turn.captured()),
+            Reason::ChainAllowed { reply, .. } if reply.taken() > 0 => {
+                format!("lets their chain end by {}", capturing(reply, "your"))
+            }
             Reason::ChainAllowed { reply, .. } => format!("lets them bank {} with a chain", reply.banked()),
             Reason::ChainMissed { .. } => format!("ends your turn with {} banked", only(self.turn.first().banked())),
             Reason::FallsShort { .. } => "ends your turn short of the goal".to_owned(),
@@ -46,12 +49,17 @@ impl Fault {
             Reason::PoorExchange { reply, .. } => {
                 format!("banks {} and lets them bank {reply}", amount(self.turn.banked()))
             }
+            Reason::TrapAllowed { prey: Some(prey), reply, .. } if reply.sowings().len() > 1 => {
+                format!("lets their chain set a trap for your pit {prey}")
+            }
             Reason::TrapAllowed { prey: Some(prey), reply, .. } => {
                 format!("lets their pit {} set a trap for your pit {prey}", reply.last().pit())
             }
             Reason::TrapAllowed { .. } => "lets them set a trap".to_owned(),
             Reason::TrapMissed { .. } => "leaves them a safe reply".to_owned(),
-            Reason::NextTurn { gets, .. } => format!("leaves your next turn {} to bank", only(*gets)),
+            Reason::NextTurn { gets, .. } => {
+                format!("leaves your next turn {} to bank", if *gets == 0 { amount(0) } else { only(*gets) })
+            }
             Reason::RelayAllowed { reply, .. } => format!("lets them take {} by a relay", reply.gain()),
             Reason::RelayMissed { right, .. } => format!("passes up a relay that takes {right}"),
             Reason::NotQuiet => "is not a quiet move".to_owned(),
@@ -59,6 +67,9 @@ impl Fault {
             Reason::Gift { .. } if self.turn.sowings().len() > 1 => format!("leads to a gift of {}", self.turn.given()),
             Reason::Gift { .. } => format!("hands them {} at once", self.turn.given()),
             Reason::Feeding { .. } => "feeds them enough waiting moves to outwait you".to_owned(),
+            Reason::ForcedGift { gift, .. } if self.turn.given() > 0 => {
+                format!("hands them {} now and {} more later", self.turn.given(), -gift.seeds)
+            }
             Reason::ForcedGift { gift, .. } => {
                 format!("forces a later gift of {} from your pit {}", -gift.seeds, gift.sowing.pit())
             }
@@ -75,7 +86,7 @@ impl Fault {
 impl Standard<'_> {
     /// A hint that leads to `right`, without saying which pit that is.
     pub fn hint(&self, right: &Sowing) -> String {
-        match Contrast::of(self, right) {
+        match Contrast::plainest(self, right) {
             Some(contrast) => contrast.rival.hint(right.pit()),
             None if self.rights().len() == right.before().legal_pits().count() => "Any pit will do here.".to_owned(),
             None => "No short reason tells the pits apart here, so ask again for the pit.".to_owned(),
@@ -84,7 +95,7 @@ impl Standard<'_> {
 
     /// Why `right` works, then how its line goes, then in full why its rival fails.
     pub fn praise(&self, right: &Sowing, line: String) -> Explanation {
-        let Some(contrast) = Contrast::of(self, right) else {
+        let Some(contrast) = Contrast::plainest(self, right) else {
             let summary = format!(
                 "Pit {} is right, but there is no short reason: only a long calculation shows it.",
                 right.pit()
@@ -156,9 +167,12 @@ impl Contrast {
             Reason::ChainAllowed { .. } | Reason::PoorExchange { .. } => {
                 let allowed = Some(most(&after, Sowing::banked)).filter(|&most| most > 0);
                 let allowed = allowed.map_or(amount(0), |most| format!("at most {most}"));
-                match turn.banked() {
-                    0 => format!("lets them bank {allowed}"),
-                    banked => format!("banks {banked} and lets them bank {allowed}"),
+                // What the right pit banks is told only where its rival's is told too.
+                match self.rival.reason {
+                    Reason::PoorExchange { .. } if turn.banked() > 0 => {
+                        format!("banks {} and lets them bank {allowed}", turn.banked())
+                    }
+                    _ => format!("lets them bank {allowed}"),
                 }
             }
             Reason::ChainMissed { .. } | Reason::FallsShort { .. } | Reason::WrongOrder { .. } => {
@@ -167,12 +181,18 @@ impl Contrast {
             Reason::RelayAllowed { right: 0, .. } => format!("leaves their relays nothing to take{price}"),
             Reason::RelayAllowed { right, .. } => format!("lets their relays take at most {right}{price}"),
             Reason::RelayMissed { .. } => format!("relays through their side and takes {}", turn.gain()),
-            Reason::TrapAllowed { .. } => "keeps your seeds out of reach".to_owned(),
+            Reason::TrapAllowed { .. } => "stays out of the trap".to_owned(),
             Reason::TrapMissed { prey: Some(prey), loss } if is_ending => {
                 format!("threatens their pit {prey}, which costs them {loss} whether they save it or not")
             }
+            Reason::TrapMissed { prey: Some(prey), loss } => {
+                format!("threatens their pit {prey}, and no reply stops a capture of {loss}")
+            }
             Reason::TrapMissed { .. } | Reason::NotQuiet | Reason::TrapEscaped { .. } => {
                 "sets a trap that no reply escapes".to_owned()
+            }
+            Reason::NextTurn { right, gets } if right.taken() > 0 && right.captured() > *gets => {
+                format!("prepares for {}", capturing(right, "their"))
             }
             Reason::NextTurn { .. } => {
                 format!("prepares a next turn that banks {}", self.right.turn(2).map_or(0, |next| next.banked()))

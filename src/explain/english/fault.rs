@@ -10,7 +10,13 @@ use crate::explain::fact::turn::{Turn, least_given};
 use crate::explain::fact::waiting::Race;
 use crate::explain::perfect::Transfer;
 use crate::explain::reason::{Aim, Count, Fault, Idea, Opening, Reason};
-use crate::rules::{Pit, Place, Sowing};
+use crate::rules::{Capture, Pit, Place, Sowing};
+
+/// "capturing 4 from your pit 2", for a turn that ends in a capture from a pit of `whose`.
+pub(super) fn capturing(turn: &Turn, whose: &str) -> String {
+    let from = |capture: Capture| format!(" from {whose} pit {}", capture.landing.opposite());
+    format!("capturing {}{}", turn.captured(), turn.last().taking().map(from).unwrap_or_default())
+}
 
 impl Fault {
     /// What is wrong, in at most 30 words. It never names the right pit.
@@ -21,6 +27,12 @@ impl Fault {
         let text = match &self.reason {
             Reason::CaptureAllowed { threat, opening, right } => self.capture_allowed(threat, *opening, *right, voice),
             Reason::CaptureMissed { right } => self.capture_missed(right, voice),
+            Reason::ChainAllowed { reply, right, .. } if reply.taken() > 0 => format!(
+                "{turn} lets {their} chain bank {} and end by {}, where a better move allows {}",
+                reply.banked(),
+                capturing(reply, your),
+                only(*right)
+            ),
             Reason::ChainAllowed { reply, readied: Some(ready), .. } => format!(
                 "{turn} makes {their} pit {ready} ready, so {they} sow {} and bank {}",
                 voice.reply(reply),
@@ -74,7 +86,7 @@ impl Fault {
                 }
             },
             Reason::NextTurn { gets, right } => format!(
-                "{pit} leaves {your} next turn {} to bank, where a better move prepares {}",
+                "after {their} best reply, {pit} leaves {to_you} {} to bank, where a better move prepares {}",
                 if *gets == 0 { "nothing".to_owned() } else { only(*gets) },
                 match right.last().taking() {
                     Some(it) if it.banked() > *gets =>

@@ -40,6 +40,13 @@ impl Mistake {
     pub fn explanation(&self, listener: Side) -> Explanation {
         let voice = Voice::of(self.line.side(), listener);
         let summary = match &self.fault {
+            Some(fault) if self.is_bait() && voice == Voice::MOVER => format!(
+                "Pit {} banks {} this turn, but that is bait: it {}, and costs {} by the end.",
+                self.sowing().pit(),
+                fault.turn.banked(),
+                fault.in_brief(),
+                seeds(self.cost.seeds())
+            ),
             Some(fault) => fault.sentence(voice),
             None => capitalised(&format!(
                 "{} is not the best, but there is no short reason: only a long calculation shows it.",

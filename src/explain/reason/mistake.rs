@@ -133,6 +133,14 @@ impl Mistake {
         !self.sowing().rules().has_relays() || turns.all(|turn| turn.len() <= MOST_SOWINGS_IN_SIGHT)
     }
 
+    /// Whether its turn banks so much more than the better one that the reply which it allows does not make up for it.
+    pub fn is_bait(&self) -> bool {
+        let head_start = i32::from(self.line.first_turn().banked()) - i32::from(self.better.first_turn().banked());
+        let reason = self.fault.as_ref().map(|fault| &fault.reason);
+        let is_reply = matches!(reason, Some(Reason::CaptureAllowed { .. } | Reason::ChainAllowed { .. }));
+        self.count == Count::Stores && is_reply && head_start >= self.explained.max(2)
+    }
+
     /// As much of the line as it takes to show on the board what is wrong.
     pub fn shown(&self) -> &[Sowing] {
         let sowings = self.line.sowings();

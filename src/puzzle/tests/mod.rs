@@ -153,7 +153,7 @@ fn the_puzzle_of_a_date_never_changes() {
     for (day, listed) in daily::EARLY.first_day.series(1.day()).zip(&daily::EARLY.puzzles()[..42]) {
         assert_eq!(daily::puzzle_of(day), *listed);
     }
-    assert_eq!(checksum(date(2027, 2, 1)), 1_700_226_580);
+    assert_eq!(checksum(date(2027, 2, 1)), 3_921_790_399);
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn the_generator_depends_on_its_seed_alone() {
     let puzzles = on(1, 7);
     assert_eq!(puzzles, on(3, 7));
     assert_ne!(puzzles, on(1, 8));
-    assert_eq!(puzzles[0].puzzle.id(), "H46R-NTYH-G300", "the same on every platform");
+    assert_eq!(puzzles[0].puzzle.id(), "HFDC-3YE4-A800", "the same on every platform");
     let source = Source::new("made.toml", Pack::write("Made in a test.", &puzzles));
     assert_eq!(Pack::read(&source).prove_built_in(&mut HashSet::new(), &SOLVER, &|| {}), Ok(puzzles));
 }

@@ -193,3 +193,9 @@ fn each_defence_to_a_trap_is_answered() {
         praise.detail.split("If they start with pit ").skip(1).filter_map(|it| it.split(" you").next()).collect();
     assert!(['1', '2', '3', '5'].iter().all(|pit| answered.contains(*pit)), "{praise:?}");
 }
+
+#[test]
+fn no_praise_leaves_out_what_the_wrong_pit_gives_or_takes_at_once() {
+    assert!(told("E9QC-NXN4-Z270", "").summary.contains("hands them 1 now and 4 more later"));
+    assert!(told("BYTG-N2VY-TZC0", "3").summary.contains("banks 9 this turn, but that is bait"));
+}
