@@ -97,7 +97,7 @@ fn show_result(session: &mut Session, lesson: &Lesson, result: &LessonResult, we
     if passes(lesson, result) {
         ui.text(&lesson.recap)?;
     }
-    let score = format!("{clean} of {steps} right at the first try, with no help");
+    let score = format!("{clean} of {steps} right at the first try and without a hint");
     let (tone, verdict) = match (lesson.pass_mark, result.stars()) {
         (Some(mark), _) if clean >= mark => {
             (Tone::Right, format!("Passed! {stars}  {score}. The pass mark is {mark}."))

@@ -67,6 +67,9 @@ impl Fault {
             Reason::Gift { .. } if self.turn.sowings().len() > 1 => format!("leads to a gift of {}", self.turn.given()),
             Reason::Gift { .. } => format!("hands them {} at once", self.turn.given()),
             Reason::Feeding { .. } => "feeds them enough waiting moves to outwait you".to_owned(),
+            Reason::ForcedGift { gift, .. } if self.turn.given() > 0 && self.turn.sowings().len() > 1 => {
+                format!("leads to gifts of {} now and {} later", self.turn.given(), -gift.seeds)
+            }
             Reason::ForcedGift { gift, .. } if self.turn.given() > 0 => {
                 format!("hands them {} now and {} more later", self.turn.given(), -gift.seeds)
             }

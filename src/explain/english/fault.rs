@@ -23,7 +23,7 @@ impl Fault {
     pub fn sentence(&self, voice: Voice) -> String {
         let Voice { you, your, to_you, they, their, them } = voice;
         let (first, turn) = (self.turn.first(), voice.turn(&self.turn));
-        let pit = voice.pit(first.pit());
+        let (pit, chain) = (voice.pit(first.pit()), voice.pit_or_chain(&self.turn));
         let text = match &self.reason {
             Reason::CaptureAllowed { threat, opening, right } => self.capture_allowed(threat, *opening, *right, voice),
             Reason::CaptureMissed { right } => self.capture_missed(right, voice),
@@ -61,7 +61,7 @@ impl Fault {
                 let reply = voice.reply(reply);
                 match (prey, self.count) {
                     (Some(prey), Count::Holdings(_)) if self.turn.given() > 0 => format!(
-                        "{pit} hands {them} {}, and then {reply} threatens {your} pit {prey}, which costs {to_you} {loss} \
+                        "{chain} hands {them} {}, and then {reply} threatens {your} pit {prey}, which costs {to_you} {loss} \
                          more",
                         self.turn.given()
                     ),
@@ -110,7 +110,7 @@ impl Fault {
             }
             Reason::Gift { right, later } => self.gift(*right, *later, voice),
             Reason::Feeding { from, to, gift } => format!(
-                "{pit} feeds {them}, lifting {their} waiting moves from {from} to {to}, so {}",
+                "{chain} feeds {them}, lifting {their} waiting moves from {from} to {to}, so {}",
                 voice.forced(*gift)
             ),
             Reason::ForcedGift { race, gift } => self.forced_gift(*race, *gift, voice),
@@ -118,7 +118,7 @@ impl Fault {
                 let (opened, seeds) = (gift.sowing.pit(), gift.seeds);
                 match race {
                     Some(race) => format!(
-                        "{pit} leaves {to_you} {}, so {they} never have to open {their} pit {opened} and hand {to_you} \
+                        "{chain} leaves {to_you} {}, so {they} never have to open {their} pit {opened} and hand {to_you} \
                          {seeds}",
                         waiting(*race, voice)
                     ),
@@ -130,8 +130,7 @@ impl Fault {
             }
             Reason::TooSoon { turn: when, holds, gain } => {
                 let ends = match when {
-                    0 if self.turn.sowings().len() == 1 => format!("{pit} ends the game"),
-                    0 => format!("{pit}'s chain ends the game"),
+                    0 => format!("{chain} ends the game"),
                     1 => format!("{pit} lets {them} end the game"),
                     _ => format!("{pit} lets the game end next turn"),
                 };
@@ -155,7 +154,7 @@ impl Fault {
         let pit = if self.idea() == Idea::HoardTarget { "hoard in pit" } else { "pit" };
         // In an ending the turn's own gift or capture is part of the sum.
         let (given, won) = if is_ending { (self.turn.given(), self.turn.taken()) } else { (0, 0) };
-        let first = voice.pit(self.turn.first().pit()) + if self.turn.sowings().len() > 1 { "'s chain" } else { "" };
+        let first = voice.pit_or_chain(&self.turn);
         let lost = u32::from(given) + u32::from(taken);
         match (opening, right) {
             (_, Some(right)) => format!(
@@ -311,7 +310,7 @@ impl Fault {
             }
             (Some((_, spare)), Some(later)) if spare >= i32::from(given) => format!(
                 "{} hands {them} {given}, and later {} more, but {you} can spare only {spare}",
-                voice.pit(self.turn.first().pit()),
+                voice.pit_or_chain(&self.turn),
                 if later.is_gift() { voice.forced(later) } else { format!("{you} lose {}", -later.seeds) }
             ),
             (Some((holds, spare @ ..0)), _) if right == 0 => {
@@ -323,7 +322,7 @@ impl Fault {
 
     fn forced_gift(&self, race: Option<Race>, gift: Transfer, voice: Voice) -> String {
         let Voice { you, your, to_you, them, .. } = voice;
-        let (pit, seeds) = (voice.pit(self.turn.first().pit()), -gift.seeds);
+        let (pit, seeds) = (voice.pit_or_chain(&self.turn), -gift.seeds);
         let (opened, size) = (gift.sowing.pit(), gift.sowing.seeds());
         let spare = self.stake().map(|stake| stake.spare()).filter(|spare| (0..seeds).contains(spare));
         let spare = spare.map_or_else(String::new, |spare| format!("; {you} can spare {}", only(spare)));
@@ -389,7 +388,7 @@ fn wrong_order(aim: Aim, spoiling: Option<Spoiling>, gets: u8, right: u8, voice:
             format!("it is needed later, once it has grown to {}, {}", planned.seeds(), job(planned))
         }
         Some(Spoiling::Crowds { planned }) => format!(
-            "adds to pit {}, which the other extra moves would fill to just the {} it needs {}",
+            "adds to pit {}, so after the other extra moves it no longer holds the {} needed {}",
             planned.pit(),
             planned.seeds(),
             job(planned)

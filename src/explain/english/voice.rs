@@ -45,6 +45,11 @@ impl Voice {
         }
     }
 
+    /// The same in brief: "pit 4", or "pit 4's chain" if the turn goes on.
+    pub(super) fn pit_or_chain(self, turn: &Turn) -> String {
+        self.pit(turn.first().pit()) + if turn.sowings().len() > 1 { "'s chain" } else { "" }
+    }
+
     /// What the opponent sows in a turn: "their pit 6, then 3".
     pub(super) fn reply(self, turn: &Turn) -> String {
         match turn.sowings().len() {

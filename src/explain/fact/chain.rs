@@ -47,6 +47,8 @@ impl Spoiling {
             _ if planned.pit() == wrong.pit() => {
                 (planned.seeds() > wrong.seeds()).then_some(Spoiling::TooEarly { planned })
             }
+            // A lone seed next to the store can always be sown out of the way.
+            _ if planned.seeds() == 1 && planned.is_extra_move() => None,
             _ => (adds_to(planned.pit()) && !pits.contains(&wrong.pit())).then_some(Spoiling::Crowds { planned }),
         }));
         spoilings.sort_by_key(|spoiling| match spoiling {

@@ -102,7 +102,8 @@ fn bars(rows: &[(String, usize, usize, String)], canvas: Canvas) -> Part {
 fn course_progress(progress: &Progress, canvas: Canvas) -> Vec<Part> {
     let done = |lessons: &[Lesson]| lessons.iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
     let (lessons, (stars, most)) = (count(course().len() as i64, "lesson"), stars_in(progress, course()));
-    let summary = Part::Prose(format!("{} of {lessons} done. {stars} of {most} stars.", done(course())));
+    let summary =
+        Part::Prose(format!("{} of {lessons} done. {stars} of {most} stars in the main course.", done(course())));
     let chapters = course().chunk_by(|a, b| a.chapter == b.chapter).map(|lessons| {
         let (done, all) = (done(lessons), lessons.len());
         (lessons[0].chapter.to_string(), done, all, format!("{done} of {all}"))
@@ -156,7 +157,12 @@ fn kinds(progress: &Progress, canvas: Canvas) -> Vec<Part> {
         let rows = tried.iter().map(|(name, rating, Score { right, tried })| {
             let solved =
                 if canvas.width < 56 { format!("{right}/{tried}") } else { format!("{right} of {tried} solved") };
-            ((*name).to_owned(), rating.points() as usize, best.points() as usize, format!("{rating:5} {solved}"))
+            (
+                format!("{name} puzzles"),
+                rating.points() as usize,
+                best.points() as usize,
+                format!("{rating:5} {solved}"),
+            )
         });
         vec![bars(&rows.collect::<Vec<_>>(), canvas)]
     };
@@ -168,7 +174,9 @@ fn kinds(progress: &Progress, canvas: Canvas) -> Vec<Part> {
         .map(|kind| kind.name())
         .filter(|name| progress.skill(Standard).first_tries_of(name).tried == 0);
     let untried = list(untried, "and");
-    parts.extend((!untried.is_empty()).then(|| Part::Prose(format!("Kinds of puzzle not yet tried: {untried}."))));
+    parts.extend(
+        (!untried.is_empty()).then(|| Part::Prose(format!("Kinds of puzzle with no rated try yet: {untried}."))),
+    );
     parts
 }
 

@@ -199,3 +199,9 @@ fn no_praise_leaves_out_what_the_wrong_pit_gives_or_takes_at_once() {
     assert!(told("E9QC-NXN4-Z270", "").summary.contains("hands them 1 now and 4 more later"));
     assert!(told("BYTG-N2VY-TZC0", "3").summary.contains("banks 9 this turn, but that is bait"));
 }
+
+#[test]
+fn a_sentence_blames_the_pit_and_the_sowing_that_do_the_harm() {
+    assert!(told("TH6P-R6A5-8W10", "4").summary.contains("adds to pit 5"));
+    assert!(told("EKAW-0J9Q-Z140", "3").summary.starts_with("Pit 3's chain hands them 2"));
+}
