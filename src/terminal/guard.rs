@@ -126,7 +126,12 @@ pub fn end(parting: &str) {
 /// Ends the process from any thread.
 pub fn exit(status: i32) -> ! {
     let mut state = state();
+    // The library is kept from writing, and then from changing the modes again.
+    let _out = io::stdout().lock();
     state.end("");
+    if let Some((modes, _)) = &state.lent {
+        modes.apply_and_exit(status);
+    }
     std::process::exit(status)
 }
 

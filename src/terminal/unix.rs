@@ -1,5 +1,7 @@
 //! What crossterm leaves out, on Unix: signals, job control, and the modes that other libraries change.
 
+use std::sync::OnceLock;
+use std::time::Duration;
 use std::{io, mem, ptr};
 
 use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, STDIN_FILENO, c_int};
@@ -16,22 +18,47 @@ pub fn understands_escapes() -> bool {
     true
 }
 
-/// The terminal's settings.
-pub struct Modes(libc::termios);
+/// The terminal's settings, and the thread that read them.
+#[derive(Clone, Copy)]
+pub struct Modes {
+    settings: libc::termios,
+    /// A `pthread_t`, which on some systems is a pointer and so could not be shared.
+    thread: usize,
+}
 
 impl Modes {
     pub fn current() -> io::Result<Modes> {
         // SAFETY: a termios is plain numbers, and tcgetattr writes only to the one it is given.
         unsafe {
-            let mut modes = mem::zeroed();
-            checked(libc::tcgetattr(STDIN_FILENO, &mut modes))?;
-            Ok(Modes(modes))
+            let mut settings = mem::zeroed();
+            checked(libc::tcgetattr(STDIN_FILENO, &mut settings))?;
+            Ok(Modes { settings, thread: libc::pthread_self() as usize })
         }
     }
 
     pub fn apply(&self) -> io::Result<()> {
         // SAFETY: tcsetattr only reads the termios.
-        checked(unsafe { libc::tcsetattr(STDIN_FILENO, libc::TCSANOW, &self.0) }).map(drop)
+        checked(unsafe { libc::tcsetattr(STDIN_FILENO, libc::TCSANOW, &self.settings) }).map(drop)
+    }
+
+    /// Has the thread that read the modes put them back and end the process. Were any other thread to do it, that
+    /// one could change them again in between. Returns only if it cannot be reached.
+    pub fn apply_and_exit(&self, status: i32) {
+        static LAST_WISH: OnceLock<(Modes, i32)> = OnceLock::new();
+        extern "C" fn carry_out(_: c_int) {
+            if let Some((modes, status)) = LAST_WISH.get() {
+                let _ = modes.apply();
+                // SAFETY: like tcsetattr, _exit may be called from a signal handler.
+                unsafe { libc::_exit(*status) }
+            }
+        }
+        LAST_WISH.get_or_init(|| (*self, status));
+        // SAFETY: the handler takes no lock and allocates nothing, and the thread lives as long as its loan does.
+        unsafe {
+            libc::signal(libc::SIGUSR1, carry_out as extern "C" fn(c_int) as libc::sighandler_t);
+            libc::pthread_kill(self.thread as libc::pthread_t, libc::SIGUSR1);
+        }
+        std::thread::sleep(Duration::from_secs(1));
     }
 }
 

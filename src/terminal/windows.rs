@@ -18,6 +18,8 @@ impl Modes {
     pub fn apply(&self) -> io::Result<()> {
         Ok(())
     }
+
+    pub fn apply_and_exit(&self, _status: i32) {}
 }
 
 /// Windows has no job control.

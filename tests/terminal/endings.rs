@@ -91,15 +91,22 @@ fn a_dialog_or_a_plain_line_gives_the_terminal_back() {
     for (args, prompt) in
         [(&["settings"][..], "Off (no"), (&["profile", "reset"], "(y/N)"), (&["learn", LESSON, "--plain"], " >")]
     {
-        assert_eq!(Terminal::run(80, "off", args, &[]).until(prompt).send("\x03").ends(), 130, "{args:?}");
-        assert_eq!(Terminal::run(80, "off", args, &[]).until(prompt).signal(libc::SIGTERM).ends(), 143, "{args:?}");
+        let first = Terminal::run(80, "off", &["--version"], &[]);
+        for _ in 0..runs() / 4 {
+            assert_eq!(first.again(args).until(prompt).send("\x03").ends(), 130, "{args:?}");
+            assert_eq!(first.again(args).until(prompt).signal(libc::SIGTERM).ends(), 143, "{args:?}");
+        }
     }
 }
 
-/// `KALAH_TEST_RUNS` sets how many times.
+/// How often an ending that depends on timing is tried.
+fn runs() -> usize {
+    std::env::var("KALAH_TEST_RUNS").map_or(24, |runs| runs.parse().unwrap())
+}
+
 #[test]
 fn ctrl_c_or_a_signal_among_quick_keys_never_hangs() {
-    let runs = std::env::var("KALAH_TEST_RUNS").map_or(24, |runs| runs.parse().unwrap());
+    let runs = runs();
     let first = Terminal::run(80, "off", &["--version"], &[]);
     let in_a_flurry = || {
         let mut terminal = first.again(&["play", "--friend"]);

@@ -52,7 +52,8 @@ impl Terminal {
         command.cwd(home.0.path());
         command.env("LC_ALL", "C.UTF-8");
         command.env("TERM", "xterm-256color");
-        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"].iter().for_each(|name| command.env_remove(name));
+        // A build server, which sets CI, is taken to show colour whatever its TERM.
+        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"].iter().for_each(|name| command.env_remove(name));
         kalah.get_envs().for_each(|(name, value)| command.env(name, value.unwrap_or_default()));
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
