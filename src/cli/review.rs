@@ -205,7 +205,7 @@ fn print_ledger(request: Request, context: &Context) -> anyhow::Result<()> {
     print_json(&LedgerJson {
         start_value: ledger.value(0, Side::South).margin,
         end_value: ledger.end_value(Side::South).margin,
-        exact: ledger.estimates() == 0,
+        exact: ledger.is_exact(),
         turning_point: ledger.turning_point().map(|at| at + 1),
         sowings: sowings.collect(),
     })

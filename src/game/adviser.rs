@@ -90,6 +90,11 @@ impl<'a> Adviser<'a> {
         })
     }
 
+    /// The exact value, if the opening book has it.
+    pub(super) fn booked(&self, position: &Position) -> Option<i32> {
+        self.solver.booked(position)
+    }
+
     /// The answer to a question, if every value that it asks for is proven within the limit.
     pub(super) fn exactly<T>(&self, limit: &Limit, question: impl FnOnce(&dyn Oracle) -> T) -> Option<T> {
         let oracle = BoundedOracle::new(self.solver, Some(self));

@@ -1,6 +1,7 @@
 //! The value of a game after every sowing, and so what each sowing cost.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::time::Duration;
 
 use super::adviser::Patience;
@@ -70,7 +71,26 @@ impl Ledger {
             values.push(value.turned(position.mover(), Side::South));
         }
         values.reverse();
-        Ledger { game, values }
+        let mut ledger = Ledger { game, values };
+        ledger.open_with_the_book(adviser);
+        ledger
+    }
+
+    /// Puts the book's values in place of the first estimates. No sowing gains, so each value bounds the next.
+    fn open_with_the_book(&mut self, adviser: &Adviser) {
+        let mut is_in_book = true;
+        for at in self.estimated() {
+            let position = self.game.position_at(at);
+            let booked = adviser.booked(&position).filter(|_| is_in_book);
+            is_in_book = booked.is_some();
+            if let Some(margin) = booked {
+                self.values[at] = Value { margin, exact: true }.turned(position.mover(), Side::South);
+            } else if let Some(last) = at.checked_sub(1) {
+                let gained = (-self.loss(last).margin()).max(0);
+                self.values[at].margin -=
+                    if self.game.sowings()[last].side() == Side::South { gained } else { -gained };
+            }
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -86,9 +106,14 @@ impl Ledger {
         self.value(self.game.sowings().len(), side)
     }
 
-    /// How many values, from the first on, are only estimates.
-    pub fn estimates(&self) -> usize {
-        self.values.partition_point(|value| !value.exact)
+    /// The numbers of sowings after which the value is only an estimate: past the book, and too far from the end.
+    pub fn estimated(&self) -> Range<usize> {
+        let first = self.values.iter().position(|value| !value.exact).unwrap_or(0);
+        first..self.values.iter().rposition(|value| !value.exact).map_or(0, |last| last + 1)
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.estimated().is_empty()
     }
 
     pub fn loss(&self, index: usize) -> Loss {
@@ -97,7 +122,7 @@ impl Ledger {
         Loss { best: best.margin, kept: kept.margin, exact: best.exact && kept.exact }
     }
 
-    fn indices(&self) -> std::ops::Range<usize> {
+    fn indices(&self) -> Range<usize> {
         0..self.game.sowings().len()
     }
 
@@ -138,7 +163,8 @@ impl Review {
         let limit = |patience: Patience| effort.limit(timed.clone().unwrap_or_else(|| patience.for_game_from(&start)));
         let ledger = Ledger::of(game, adviser, &limit(SOLVING), effort);
         let limit = limit(EXPLAINING);
-        let mistakes: Vec<usize> = ledger.mistakes().rev().filter(|&at| ledger.loss(at).exact).collect();
+        // A reason looks three turns on, which is further than the book goes.
+        let mistakes: Vec<usize> = ledger.mistakes().rev().filter(|&at| at >= ledger.estimated().end).collect();
         let positions: Vec<Position> = mistakes.iter().map(|&at| ledger.game.position_at(at)).collect();
         let explain = |(at, done): (usize, f64)| {
             effort.report(Some(WorkDone { label: "Explaining the mistakes", done }));
@@ -195,8 +221,20 @@ mod tests {
     fn with_no_time_a_deep_game_is_estimated_and_still_adds_up() {
         let (solver, game) = (Solver::new(), game_of(Position::opening(6), &[0, 3, 1, 4, 1, 5, 2, 0]));
         let review = Review::of(game, &Adviser::new(&solver), Some(Duration::ZERO), &Effort::default());
-        assert_eq!((review.ledger.estimates(), review.explained.len()), (9, 0));
+        assert_eq!((review.ledger.estimated(), review.explained.len()), (0..9, 0));
         assert_adds_up(&review.ledger);
+    }
+
+    #[test]
+    fn a_five_seed_game_is_exact_while_it_is_in_the_book() {
+        let solver = Solver::new();
+        for first in 0..6 {
+            let game = game_of(Position::opening(5), &[first, 3, 1, 4, 1, 5, 2, 0]);
+            let ledger = Review::of(game, &Adviser::new(&solver), Some(Duration::ZERO), &Effort::default()).ledger;
+            assert_eq!(ledger.value(0, Side::South), Value { margin: 10, exact: true });
+            assert!(ledger.loss(0).exact && ledger.estimated().end == 9);
+            assert_adds_up(&ledger);
+        }
     }
 
     proptest! {

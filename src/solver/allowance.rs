@@ -25,7 +25,9 @@ impl Allowance {
         let fits = |&seeds: &usize| table::size_while_built(seeds) <= bytes / 5 * 4;
         let seeds = (0..=table::MOST_SEEDS).take_while(fits).last().unwrap_or(0);
         let left = usize::try_from(bytes.saturating_sub(table::size_while_built(seeds))).unwrap_or(usize::MAX);
-        Allowance { built_seeds: seeds, mapped_seeds: seeds, cache_bytes: left.max(cache::FEWEST_BYTES) }
+        // A large cache takes over from smaller ones, which stay.
+        let outgrown = if left >= 4 * Allowance::USUAL.cache_bytes { 3 * Allowance::USUAL.cache_bytes / 2 } else { 0 };
+        Allowance { built_seeds: seeds, mapped_seeds: seeds, cache_bytes: (left - outgrown).max(cache::FEWEST_BYTES) }
     }
 }
 

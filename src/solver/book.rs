@@ -1,4 +1,4 @@
-//! The opening book: exact gains, solved ahead of time by [`compile`] and kept in `book.bin`.
+//! The opening book: exact gains, solved ahead of time by [`compile`] and kept in a file for each start.
 
 use std::collections::BTreeSet;
 
@@ -9,18 +9,20 @@ use crate::rules::Position;
 /// A board's key, high byte first, then the mover's gain. The entries are sorted.
 type Entry = [u8; 9];
 
-static ENTRIES: &[Entry] = include_bytes!("book.bin").as_chunks().0;
+/// From the starts with four and with five seeds a pit.
+static BOOKS: [&[Entry]; 2] = [include_bytes!("book.bin").as_chunks().0, include_bytes!("book-5.bin").as_chunks().0];
 
 pub(super) fn gain(board: Board) -> Option<i32> {
     let key = board.key()?.to_be_bytes();
-    let at = ENTRIES.binary_search_by(|entry| entry[..8].cmp(&key)).ok()?;
-    Some(ENTRIES[at][8].into())
+    BOOKS.iter().find_map(|entries| {
+        let at = entries.binary_search_by(|entry| entry[..8].cmp(&key)).ok()?;
+        Some(entries[at][8].into())
+    })
 }
 
-/// The contents of `book.bin`: what it takes to value every pit of every position in the first `turns` turns, and
-/// along the best line from the start. Reports the share done.
-pub(crate) fn compile(solver: &Solver, turns: usize, progress: &mut dyn FnMut(f64)) -> Vec<u8> {
-    let start = Position::start();
+/// The contents of a book: what it takes to value every pit of every position in the first `turns` turns from `start`,
+/// and along the best line. Reports the share done.
+pub(crate) fn compile(solver: &Solver, start: Position, turns: usize, progress: &mut dyn FnMut(f64)) -> Vec<u8> {
     let mut positions = vec![start];
     positions.extend(solver.best_line(&start).iter().flat_map(|sowing| following(sowing.before(), 0)));
     positions.extend(following(start, turns));

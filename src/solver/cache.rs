@@ -51,13 +51,12 @@ impl<'a> View<'a> {
         View { salt, ..self }
     }
 
-    /// Where a board's entry belongs. The bucket starts on its way from memory.
+    /// Where a board's entry belongs.
     #[inline(always)]
     pub fn slot(&self, board: Board) -> Slot<'a> {
         let Some(key) = board.key() else { return Slot::NONE };
         let hash = (key ^ key >> 29 ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let bucket = &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize];
-        memory::prefetch(bucket);
         Slot { bucket, tag: hash << DATA_BITS }
     }
 }
@@ -73,6 +72,12 @@ static NEVER_WRITTEN: Bucket = [AtomicU64::new(0), AtomicU64::new(0)];
 impl Slot<'_> {
     /// The slot of a board that is not cached.
     pub const NONE: Slot<'static> = Slot { bucket: &NEVER_WRITTEN, tag: 0 };
+
+    /// Starts the entry on its way from memory.
+    #[inline(always)]
+    pub fn prefetch(self) {
+        memory::prefetch(self.bucket);
+    }
 
     /// A bound on the mover's gain that tells whether it is at least `need`.
     #[inline(always)]

@@ -18,7 +18,7 @@ pub(super) struct Tools<'a> {
     pub rules: RuleSet,
     pub table: table::View<'a>,
     pub cache: cache::View<'a>,
-    pub nets: Nets<'a>,
+    pub nets: &'a Nets,
 }
 
 /// What is known under one rule set.
@@ -39,7 +39,7 @@ impl Knowledge {
     pub fn tools(&self) -> Tools<'_> {
         let small = || self.small_cache.get_or_init(|| Cache::new(cache::FEWEST_BYTES).expect("out of memory"));
         let cache = self.larger_caches.iter().rev().find_map(|cache| cache.get()?.as_ref()).unwrap_or_else(small);
-        Tools { rules: self.table.rules(), table: self.table.view(), cache: cache.view(), nets: net::TRAINED.nets() }
+        Tools { rules: self.table.rules(), table: self.table.view(), cache: cache.view(), nets: &net::TRAINED }
     }
 
     pub fn nodes(&self) -> u64 {

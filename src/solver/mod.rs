@@ -109,6 +109,11 @@ impl Solver {
         let _ = table.prepare(table.usual_seeds(), limit, progress);
     }
 
+    /// The position's value, if the opening book has it.
+    pub(crate) fn booked(&self, position: &Position) -> Option<i32> {
+        Narrowing::new(self, position).bounds().exact()
+    }
+
     /// The boards searched so far.
     pub(crate) fn nodes(&self) -> u64 {
         self.by_rules.iter().map(Knowledge::nodes).sum()
@@ -195,10 +200,17 @@ impl fmt::Debug for Solver {
     }
 }
 
+/// Whether the processor has the instructions that the quicker build of the search uses.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2")
+}
+
 /// A guess at the mover's gain, with [`net::ONE`] to a seed.
 fn guess(board: Board, rules: RuleSet) -> i32 {
     match rules {
-        RuleSet::Standard | RuleSet::EmptyCapture => net::TRAINED.nets().gain(board, board.seeds()),
+        RuleSet::Standard | RuleSet::EmptyCapture => net::TRAINED.gain(board, board.seeds()),
         RuleSet::Avalanche => search::turns::guess(board) * net::ONE,
     }
 }

@@ -3,12 +3,15 @@
 use std::thread::{Builder, ScopedJoinHandle};
 
 use super::board::Board;
-use super::search::{Probe, Search, Team};
+use super::foresight::Foresight;
+use super::search::{Probe, Search, Team, turns};
 use super::{Bounds, Limit, Solver, book, guess, net};
 use crate::rules::{Position, RuleSet};
 
 /// A question that one thread answers within this many nodes is not worth starting others for.
 const NODES_ALONE: u64 = 1024;
+/// A search that has come to rounds of this many nodes will take seconds, and so shows bounds meanwhile.
+const LONG_ENOUGH_TO_WATCH: u64 = 1 << 21;
 
 /// The nodes allowed for a question in each round of a search that may be cut short. A round loses little by
 /// starting again, because the cache keeps what the last one proved.
@@ -25,7 +28,8 @@ pub(super) struct Narrowing<'a> {
     worst: i32,
     low: i32,
     high: i32,
-    guess: i32,
+    /// The gain to ask about next.
+    guess: Option<i32>,
 }
 
 impl<'a> Narrowing<'a> {
@@ -34,8 +38,7 @@ impl<'a> Narrowing<'a> {
         let (seeds, rules) = (board.seeds(), position.rules());
         let booked = (solver.uses_book && rules == RuleSet::Standard).then(|| book::gain(board)).flatten();
         let (low, high) = booked.map_or((0, seeds), |gain| (gain, gain));
-        let guess = (guess(board, rules) + net::ONE) / net::ONE;
-        Narrowing { solver, rules, board, worst: position.lead(position.mover()) - seeds, low, high, guess }
+        Narrowing { solver, rules, board, worst: position.lead(position.mover()) - seeds, low, high, guess: None }
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -54,20 +57,25 @@ impl<'a> Narrowing<'a> {
     /// Works towards the exact value, until a question takes more than `budget` nodes or the limit is reached.
     pub fn advance(&mut self, limit: &Limit, budget: u64) {
         while self.low < self.high {
-            let Some(gain) = self.ask(self.guess.clamp(self.low + 1, self.high), limit, budget) else {
-                // With a deadline, the bounds may be all the answer there is.
-                return self.close_in_from_afar(limit, budget / if limit.deadline.is_some() { 8 } else { 32 });
+            let guess = *self.guess.get_or_insert_with(|| first_guess(self.board, self.rules));
+            let Some(gain) = self.ask(guess.clamp(self.low + 1, self.high), limit, budget) else {
+                return match limit.deadline {
+                    // The bounds may be all the answer there is.
+                    Some(_) => self.close_in_from_afar(guess, limit, budget / 8),
+                    None if budget >= LONG_ENOUGH_TO_WATCH => self.close_in_from_afar(guess, limit, budget / 32),
+                    None => {}
+                };
             };
-            self.guess = gain;
+            self.guess = Some(gain);
         }
     }
 
     /// Questions far from the value are cheap, and give bounds worth showing while the hard one is still open.
-    fn close_in_from_afar(&mut self, limit: &Limit, budget: u64) {
+    fn close_in_from_afar(&mut self, guess: i32, limit: &Limit, budget: u64) {
         let mut is_cheap = [true; 2];
         while is_cheap.contains(&true) && !limit.is_reached() {
             for (is_cheap, from_above) in is_cheap.iter_mut().zip([false, true]).filter(|(is_cheap, _)| **is_cheap) {
-                let room = if from_above { self.high - self.guess } else { self.guess - self.low - 1 };
+                let room = if from_above { self.high - guess } else { guess - self.low - 1 };
                 let need = if from_above { self.high - room / 8 } else { self.low + 1 + room / 8 };
                 *is_cheap = room > 0 && self.low < need && need <= self.high && self.ask(need, limit, budget).is_some();
             }
@@ -79,6 +87,18 @@ impl<'a> Narrowing<'a> {
         *(if gain >= need { &mut self.low } else { &mut self.high }) = gain;
         Some(gain)
     }
+}
+
+/// Each question but the two on either side of the gain is wasted, so on a full board a guess is worth some search.
+fn first_guess(board: Board, rules: RuleSet) -> i32 {
+    let (nets, depth) = (&*net::TRAINED, ((board.seeds() - 28) / 2).min(10));
+    let gain = match rules {
+        RuleSet::Avalanche => return turns::guess(board) + 1,
+        _ if depth <= 0 || board.is_over() => guess(board, rules),
+        RuleSet::Standard => Foresight::<{ RuleSet::Standard as usize }> { nets, nodes: 0 }.gain(board, depth),
+        RuleSet::EmptyCapture => Foresight::<{ RuleSet::EmptyCapture as usize }> { nets, nodes: 0 }.gain(board, depth),
+    };
+    (gain + net::ONE / 2) / net::ONE
 }
 
 impl Solver {

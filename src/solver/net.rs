@@ -3,6 +3,8 @@
 //! Both have one shape. Each input picks a vector of weights, and the vectors are added up. The first half of the
 //! sum, cut off at zero, is multiplied by the second half, and the products add up to the output.
 
+use std::sync::LazyLock;
+
 use super::board::{Board, Move};
 
 /// A weight of 1 as stored.
@@ -20,44 +22,66 @@ pub(super) const EASE_WIDTH: usize = 64;
 pub(super) const EASE_VECTORS: usize = 2 * EASE_SET;
 const EASE_SET: usize = 12 * 16 + 2 * 32;
 
-const GAIN_BYTES: usize = 2 * GAIN_WIDTH * GAIN_VECTORS;
-const EASE_BYTES: usize = 2 * EASE_WIDTH * EASE_VECTORS;
+/// The ease net is read two inputs at a time, from sums that are made beforehand: six pairs of pits, then the need
+/// with the distance.
+const PAIRED_SET: usize = 6 * 16 * 16 + 32 * 32;
 
-/// The vectors of the gain net, then of the ease net, little-endian and aligned to the processor's cache lines.
+pub(super) static TRAINED: LazyLock<Nets> = LazyLock::new(|| Nets::from_bytes(include_bytes!("net.bin")));
+
+/// Aligned to the processor's cache lines.
+#[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
-pub(super) struct Weights(pub [u8; GAIN_BYTES + EASE_BYTES]);
+struct Vector<const WIDTH: usize>([i16; WIDTH]);
 
-pub(super) static TRAINED: Weights = Weights(*include_bytes!("net.bin"));
+pub(super) struct Nets {
+    gain: Box<[Vector<GAIN_WIDTH>; GAIN_VECTORS]>,
+    paired_ease: Box<[Vector<EASE_WIDTH>; 2 * PAIRED_SET]>,
+}
 
-impl Weights {
-    pub fn nets(&self) -> Nets<'_> {
-        let (gain, ease) = self.0.split_at(GAIN_BYTES);
-        let sized = "the weights have the sizes of the nets";
-        Nets {
-            gain: bytemuck::cast_slice(gain).try_into().expect(sized),
-            ease: bytemuck::cast_slice(ease).try_into().expect(sized),
+impl Nets {
+    /// From the vectors of the gain net, then of the ease net, little-endian.
+    pub fn from_bytes(bytes: &[u8]) -> Nets {
+        let (gain, ease) = bytes.split_at(size_of::<[Vector<GAIN_WIDTH>; GAIN_VECTORS]>());
+        let mut paired_ease = Vec::with_capacity(2 * PAIRED_SET);
+        for set in vectors::<EASE_WIDTH>(ease).chunks(EASE_SET) {
+            let (pits, others) = set.split_at(12 * 16);
+            for pair in pits.chunks(2 * 16).chain([others]) {
+                let (firsts, seconds) = pair.split_at(pair.len() / 2);
+                for Vector(second) in seconds {
+                    let sum =
+                        |first: &Vector<_>| Vector(std::array::from_fn(|at| first.0[at].wrapping_add(second[at])));
+                    paired_ease.extend(firsts.iter().map(sum));
+                }
+            }
         }
+        let sized = "the weights have the sizes of the nets";
+        Nets { gain: vectors(gain).try_into().expect(sized), paired_ease: paired_ease.try_into().expect(sized) }
     }
-}
 
-#[derive(Clone, Copy)]
-pub(super) struct Nets<'a> {
-    gain: &'a [[i16; GAIN_WIDTH]; GAIN_VECTORS],
-    ease: &'a [[i16; EASE_WIDTH]; EASE_VECTORS],
-}
-
-impl Nets<'_> {
     /// The mover's gain on a board of `seeds` seeds.
     #[inline(always)]
-    pub fn gain(self, board: Board, seeds: i32) -> i32 {
-        (output(self.gain, gain_inputs(board)) + seeds * ONE) / 2
+    pub fn gain(&self, board: Board, seeds: i32) -> i32 {
+        (output(&*self.gain, gain_inputs(board)) + seeds * ONE) / 2
     }
 
-    /// How quickly a move will prove what its mover needs, to be compared with the other moves'.
+    /// How quickly a move will prove what its mover needs, to be compared with the other moves'. The arguments are
+    /// those of [`ease_inputs`].
     #[inline(always)]
-    pub fn ease(self, inputs: [usize; 14]) -> i32 {
-        output(self.ease, inputs)
+    pub fn ease(&self, sowing: &Move, need: i32, distance: i32) -> i32 {
+        let set = usize::from(sowing.is_extra) * PAIRED_SET;
+        let mut inputs = [set + 6 * 256 + (need as usize).min(31) + 32 * (distance as usize).min(31); 7];
+        let (mine, theirs) = (sowing.after.mine.pairs(), sowing.after.theirs.pairs());
+        for pair in 0..3 {
+            inputs[pair] = set + pair * 256 + usize::from(mine[pair]);
+            inputs[pair + 3] = set + (pair + 3) * 256 + usize::from(theirs[pair]);
+        }
+        output(&*self.paired_ease, inputs)
     }
+}
+
+fn vectors<const WIDTH: usize>(bytes: &[u8]) -> Vec<Vector<WIDTH>> {
+    let (weights, _) = bytes.as_chunks::<2>();
+    weights.as_chunks::<WIDTH>().0.iter().map(|weights| Vector(weights.map(i16::from_le_bytes))).collect()
 }
 
 #[inline(always)]
@@ -71,7 +95,6 @@ pub(super) fn gain_inputs(board: Board) -> [usize; 12] {
 }
 
 /// The board after a move, the `need` of whoever sows next, and the board's `distance` from the table.
-#[inline(always)]
 pub(super) fn ease_inputs(sowing: &Move, need: i32, distance: i32) -> [usize; 14] {
     let set = usize::from(sowing.is_extra) * EASE_SET;
     let mut inputs = [0; 14];
@@ -87,20 +110,45 @@ pub(super) fn ease_inputs(sowing: &Move, need: i32, distance: i32) -> [usize; 14
 
 /// Written in lanes, which the compiler turns into whatever vector instructions the caller may use.
 #[inline(always)]
-fn output<const WIDTH: usize, const INPUTS: usize>(vectors: &[[i16; WIDTH]], inputs: [usize; INPUTS]) -> i32 {
-    const LANES: usize = 16;
-    let mut totals = [0i32; LANES];
+fn output<const WIDTH: usize, const INPUTS: usize>(vectors: &[Vector<WIDTH>], inputs: [usize; INPUTS]) -> i32 {
+    const LANES: usize = 32;
+    let mut total = 0i32;
     for start in (0..WIDTH / 2).step_by(LANES) {
         let (mut gates, mut values) = ([0i16; LANES], [0i16; LANES]);
         for input in inputs {
             for lane in 0..LANES {
-                gates[lane] = gates[lane].wrapping_add(vectors[input][start + lane]);
-                values[lane] = values[lane].wrapping_add(vectors[input][WIDTH / 2 + start + lane]);
+                gates[lane] = gates[lane].wrapping_add(vectors[input].0[start + lane]);
+                values[lane] = values[lane].wrapping_add(vectors[input].0[WIDTH / 2 + start + lane]);
             }
         }
         for lane in 0..LANES {
-            totals[lane] = totals[lane].wrapping_add(i32::from(gates[lane].max(0)) * i32::from(values[lane]));
+            total = total.wrapping_add(i32::from(gates[lane].max(0)) * i32::from(values[lane]));
         }
     }
-    totals.into_iter().fold(0, i32::wrapping_add) >> (UNIT * UNIT / ONE).ilog2()
+    total >> (UNIT * UNIT / ONE).ilog2()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::RuleSet;
+    use crate::testing::{positions, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn the_ease_net_reads_pairs_as_it_was_taught_single_inputs(
+            position in positions(48),
+            need in 0..40,
+            distance in 0..40,
+        ) {
+            let taught = vectors::<EASE_WIDTH>(&include_bytes!("net.bin")[2 * GAIN_WIDTH * GAIN_VECTORS..]);
+            for sowing in Board::of(&position).moves(RuleSet::Standard) {
+                prop_assert_eq!(TRAINED.ease(&sowing, need, distance), output(&taught, ease_inputs(&sowing, need, distance)));
+            }
+        }
+    }
 }

@@ -13,7 +13,6 @@ use super::board::{Board, Move};
 use super::cache::Slot;
 use super::foresight::{self, Foresight};
 use super::knowledge::{Knowledge, Tools};
-use super::net;
 use crate::rules::RuleSet;
 
 /// Nodes between looks at the clock and at the other threads.
@@ -22,6 +21,8 @@ const STRIDE: u64 = 256;
 const SHARED_FROM: i32 = 5;
 /// And these are quicker to search again than to fetch from the cache.
 const CACHED_FROM: i32 = 3;
+/// From here on it pays to look every move up in the cache before trying any. Nearer in, the first nearly always does.
+const LOOKED_UP_FROM: i32 = 8;
 
 /// Does the mover gain at least `need` seeds? That is from 1 to the seeds in play.
 #[derive(Clone, Copy)]
@@ -105,7 +106,7 @@ impl<'a> Search<'a> {
         let Probe { board, need, .. } = self.probe;
         let seeds = board.seeds();
         if self.tools.table.covers(seeds) {
-            return Some(i32::from(*self.tools.table.entry(board, seeds)));
+            return Some(self.tools.table.gain(board, seeds));
         }
         let root = Node { board, seeds, need, slot: self.tools.cache.slot(board) };
         match self.tools.rules {
@@ -118,7 +119,7 @@ impl<'a> Search<'a> {
     /// The search is compiled for each rule set, by its place in [`RuleSet::ALL`], so that none pays for another.
     fn visit_root<const RULES: usize>(&mut self, root: &Node<'a>) -> Option<i32> {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
+        if super::has_avx2() {
             // SAFETY: the processor has just been found to have these instructions.
             return unsafe { self.visit_with_avx2::<RULES>(root) };
         }
@@ -177,61 +178,74 @@ impl<'a> Search<'a> {
         team: Option<&Team>,
         descend: impl Fn(&mut Self, &Node<'a>) -> Option<i32>,
     ) -> Option<i32> {
-        // Memory is slow, so every look-up is started here and none is waited for until the moves are ranked.
         let mut best = 0;
-        let (mut endings, mut ending_count) = ([(0, 0, &0u8); 6], 0);
-        let (mut open, mut open_count) = ([(Move::default(), Slot::NONE); 6], 0);
+        let (mut endings, mut ending_count) = ([Move::default(); 6], 0);
+        let (mut open, mut open_count) = ([Move::default(); 6], 0);
         for pit in board.mine.filled_pits() {
             let sowing = board.sow(pit, RuleSet::ALL[RULES]);
-            let left = seeds - sowing.banked;
             if sowing.after.is_over() {
                 best = best.max(sowing.gain(seeds, sowing.after.mine.seeds() as i32));
             } else if sowing.banked >= need {
                 return Some(sowing.banked);
-            } else if self.tools.table.covers(left) {
-                let base = sowing.gain(seeds, 0);
-                endings[ending_count] =
-                    (base, sowing.gain(seeds, 1) - base, self.tools.table.entry(sowing.after, left));
-                ending_count += 1;
             } else {
-                // Moves that bank nothing can go on for long and in any order, so they are always cached.
-                let is_cached = sowing.banked == 0 || self.tools.table.distance(left) >= CACHED_FROM;
-                open[open_count] = (sowing, if is_cached { self.tools.cache.slot(sowing.after) } else { Slot::NONE });
-                open_count += 1;
+                // It is written to both lists and counted in one, since a branch here could not be predicted.
+                let is_ending = self.tools.table.covers(seeds - sowing.banked);
+                (endings[ending_count], open[open_count]) = (sowing, sowing);
+                ending_count += usize::from(is_ending);
+                open_count += usize::from(!is_ending);
             }
         }
-        let open = &open[..open_count];
-        let mut queue = Queue::default();
-        for (at, (sowing, _)) in open.iter().enumerate() {
-            queue.add(at, self.promise::<RULES>(sowing, seeds, need));
-        }
-        for &(base, sign, next) in &endings[..ending_count] {
-            best = best.max(base + sign * i32::from(*next));
+        for sowing in &endings[..ending_count] {
+            best = best.max(sowing.gain(seeds, self.tools.table.gain(sowing.after, seeds - sowing.banked)));
         }
         if best >= need {
             return Some(best);
         }
-        for (at, (sowing, slot)) in open.iter().enumerate() {
-            if let Some(next) = slot.answer(sowing.next_need(seeds, need)) {
-                best = best.max(sowing.gain(seeds, next));
-                queue.remove(at);
+
+        let (open, distance, cache) = (&open[..open_count], self.tools.table.distance(seeds), self.tools.cache);
+        // Moves that bank nothing can go on for long and in any order, so they are always cached.
+        let slot_of = |sowing: &Move| match sowing.banked == 0 || distance - sowing.banked >= CACHED_FROM {
+            true => cache.slot(sowing.after),
+            false => Slot::NONE,
+        };
+        let fetch_all = || {
+            for sowing in open {
+                slot_of(sowing).prefetch();
+            }
+        };
+        let is_looked_up = distance >= LOOKED_UP_FROM;
+        if is_looked_up {
+            fetch_all();
+        }
+        let mut queue = Queue::default();
+        for (at, sowing) in open.iter().enumerate() {
+            queue.add(at, if open_count > 1 { self.promise::<RULES>(sowing, seeds, need) } else { 0 });
+        }
+        if is_looked_up {
+            for (at, sowing) in open.iter().enumerate() {
+                if let Some(next) = slot_of(sowing).answer(sowing.next_need(seeds, need)) {
+                    best = best.max(sowing.gain(seeds, next));
+                    queue.remove(at);
+                }
             }
         }
 
         // The first move usually settles the matter, so all threads help with it.
-        let mut sharing = None;
+        let mut is_first = true;
         while best < need
             && let Some(at) = queue.first()
         {
-            let (sowing, slot) = open[at];
+            let (sowing, slot) = (open[at], slot_of(&open[at]));
             let child =
                 Node { board: sowing.after, seeds: seeds - sowing.banked, need: sowing.next_need(seeds, need), slot };
-            if sharing.is_some_and(|team: &Team| team.is_busy_with(&child)) && queue.put_off(at) {
+            if !is_first && team.is_some_and(|team| team.is_busy_with(&child)) && queue.put_off(at) {
                 continue;
             }
             queue.remove(at);
-            sharing = team;
             best = best.max(sowing.gain(seeds, descend(self, &child)?));
+            if std::mem::take(&mut is_first) && best < need {
+                fetch_all();
+            }
         }
         Some(best)
     }
@@ -240,7 +254,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn promise<const RULES: usize>(&mut self, sowing: &Move, seeds: i32, need: i32) -> i32 {
         let (nets, distance) = (self.tools.nets, self.tools.table.distance(seeds));
-        let ease = nets.ease(net::ease_inputs(sowing, sowing.next_need(seeds, need), distance - sowing.banked));
+        let ease = nets.ease(sowing, sowing.next_need(seeds, need), distance - sowing.banked);
         if distance < foresight::FROM {
             return ease;
         }

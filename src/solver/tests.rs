@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use proptest::prelude::*;
 use rayon::prelude::*;
@@ -138,7 +139,7 @@ fn a_search_cut_short_anywhere_has_true_bounds() {
     let (solver, deep) = (Solver::with_fixed_table(RuleSet::Standard, 12, 1).unwrap(), position(DEEP));
     let mut narrowing = Narrowing::new(&solver, &deep);
     let widths = [1, 300, 3000, 100_000, u64::MAX].map(|budget| {
-        narrowing.advance(&Limit::default(), budget);
+        narrowing.advance(&Limit::of_time(Some(Duration::from_secs(86_400))), budget);
         let Bounds { low, high } = narrowing.bounds();
         assert!(low <= -2 && -2 <= high);
         high - low
@@ -173,6 +174,21 @@ fn the_book_answers_for_the_first_three_turns_without_searching() {
 }
 
 #[test]
+fn the_five_seed_book_agrees_with_itself_and_with_the_search() {
+    let (solver, start) = (Solver::new(), Position::opening(5));
+    let line = solver.best_line(&start);
+    let first_turn = start.sowings().filter(Sowing::is_extra_move).map(|sowing| sowing.after());
+    for position in first_turn.chain(line.iter().map(Sowing::before)) {
+        let best = position.sowings().map(|sowing| solver.value_of(&sowing)).max();
+        assert_eq!(solver.booked(&position), best, "{position}");
+    }
+    assert_eq!((line.last().unwrap().after().lead(Side::South), solver.nodes()), (10, 0));
+    for sowing in line.iter().filter(|sowing| sowing.before().seeds_in_play() <= 32) {
+        assert_eq!(solver.value_of(sowing), TABLED.value_of(sowing));
+    }
+}
+
+#[test]
 fn entries_of_the_book_are_found_again_without_it() {
     let booked = Solver::new();
     let mut entries = book::following(Position::start(), 3);
@@ -203,12 +219,12 @@ fn training_is_repeatable_and_makes_proofs_smaller() {
     let trained = train(course, 1, &mut |_| {}).unwrap();
     assert!(trained == train(course, 2, &mut |_| {}).unwrap());
     let nodes = |weights: Vec<u8>| {
-        let (weights, cache) = (net::Weights(weights.try_into().unwrap()), Cache::new(FEWEST_BYTES).unwrap());
+        let (nets, cache) = (net::Nets::from_bytes(&weights), Cache::new(FEWEST_BYTES).unwrap());
         let tools = knowledge::Tools {
             rules: RuleSet::Standard,
             table: TABLED.knowledge(RuleSet::Standard).table.view().shrunk_by(7),
             cache: cache.view(),
-            nets: weights.nets(),
+            nets: &nets,
         };
         let board = Board::of(&Position::opening(2));
         search::Search::measure(tools, search::Probe { board, need: 15, limit: &Limit::default(), budget: u64::MAX }).1

@@ -132,8 +132,7 @@ fn time_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow:
         let began = Instant::now();
         let review = Review::of(game, &Adviser::new(&solver), None, &Effort::default());
         times.push(began.elapsed().as_secs_f64());
-        let is_whole =
-            review.ledger.estimates() == 0 && review.ledger.mistakes().all(|at| review.mistake(at).is_some());
+        let is_whole = review.ledger.is_exact() && review.ledger.mistakes().all(|at| review.mistake(at).is_some());
         ensure!(is_whole, "game {number} was not reviewed exactly");
         sowings += review.ledger.game().sowings().len();
         mistakes += review.ledger.mistakes().count();

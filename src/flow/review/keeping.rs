@@ -46,7 +46,7 @@ pub fn losses(session: &mut Session, review: &Review, side: Side) -> Outcome {
         .filter_map(|(_, mistake)| Some((mistake.idea()?.name().to_owned(), mistake.cost.seeds().unsigned_abs())));
     let losses = Losses { seeds: ledger.seeds_lost(side).unsigned_abs(), ideas: ideas.collect() };
     let game = review_key(ledger.game(), side);
-    let counts = ledger.estimates() == 0 && Saved::of(progress, ledger.game()).is_some_and(|it| !it.is_unfinished());
+    let counts = ledger.is_exact() && Saved::of(progress, ledger.game()).is_some_and(|it| !it.is_unfinished());
     if counts && progress.losses(&game) != Some(&losses) {
         session.record(Event::Reviewed { game, losses })
     } else {

@@ -190,11 +190,16 @@ impl Report<'_> {
     }
 
     fn caveat(&self) -> Option<String> {
-        let (estimates, sowings) = (self.ledger().estimates(), self.ledger().game().sowings().len());
-        let reach = match estimates {
+        let (estimated, sowings) = (self.ledger().estimated(), self.ledger().game().sowings().len());
+        let from =
+            if estimated.start == 0 { "up".to_owned() } else { format!("from the {}", ordinal(estimated.start)) };
+        let reach = match estimated.len() {
             0 => return None,
-            _ if estimates > sowings => "Every figure here is an estimate".to_owned(),
-            _ => format!("Figures up to the {} sowing are estimates, and so are the totals", ordinal(estimates)),
+            all if all > sowings => "Every figure here is an estimate".to_owned(),
+            _ => format!(
+                "Figures {from} to the {} sowing are estimates, and so are the totals",
+                ordinal(estimated.end.min(sowings))
+            ),
         };
         Some(format!("{reach}: those positions were too deep to solve in time."))
     }
@@ -229,7 +234,7 @@ impl Report<'_> {
             format!("{name}: {whose} best finish went from {} to {}", self.finish(before), self.finish(after))
         };
         let costliest = ledger.mistakes().rev().max_by_key(|&at| ledger.loss(at).seeds());
-        let seems = if ledger.estimates() > 0 { "By estimate, there" } else { "There" };
+        let seems = if ledger.is_exact() { "There" } else { "By estimate, there" };
         match (ledger.turning_point(), costliest) {
             (Some(at), _) if ledger.loss(at).exact => format!("The turning point was {}.", change(at)),
             (Some(at), _) => format!("The turning point seems to be {}.", change(at)),
@@ -250,7 +255,7 @@ impl Report<'_> {
                 format!("{name}, cost {}{}.", if loss.exact { "" } else { "an estimated " }, seeds(loss.seeds()))
             });
             let other = if costly.clone().next().is_some() { " other" } else { "" };
-            let rest = format!("Every{other} sowing {} perfect.", if ledger.estimates() > 0 { "seems" } else { "was" });
+            let rest = format!("Every{other} sowing {} perfect.", if ledger.is_exact() { "was" } else { "seems" });
             return Part::Prose(costly.chain([rest]).collect::<Vec<_>>().join("\n"));
         }
         let row = |at: usize| {

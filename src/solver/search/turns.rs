@@ -32,7 +32,7 @@ impl<'a> Search<'a> {
                 } else if turn.banked >= need {
                     return Some(turn.banked);
                 } else if self.tools.table.covers(left) {
-                    best = best.max(turn.gain(seeds, (*self.tools.table.entry(turn.after, left)).into()));
+                    best = best.max(turn.gain(seeds, self.tools.table.gain(turn.after, left)));
                 } else if turn.is_extra {
                     unfinished.push(turn);
                 } else {

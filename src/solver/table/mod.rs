@@ -232,12 +232,10 @@ impl<'a> View<'a> {
         seeds - self.ready
     }
 
-    /// The mover's gain on a covered board of `seeds` seeds. It starts on its way from memory.
+    /// The mover's gain on a covered board of `seeds` seeds.
     #[inline(always)]
-    pub fn entry(&self, board: Board, seeds: i32) -> &'a u8 {
-        let entry = &self.levels[seeds as usize % (MOST_SEEDS + 1)][rank::index(board)];
-        memory::prefetch(entry);
-        entry
+    pub fn gain(&self, board: Board, seeds: i32) -> i32 {
+        self.levels[seeds as usize % (MOST_SEEDS + 1)][rank::index(board)].into()
     }
 }
 

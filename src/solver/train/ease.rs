@@ -100,7 +100,8 @@ impl<R: Rng> Walker<'_, R> {
         let is_settled =
             board.is_over() || board.moves(RULES).any(|sowing| known(&sowing).unwrap_or(sowing.banked) >= need);
         let mut moves: Vec<Move> = board.moves(RULES).filter(|sowing| !is_settled && known(sowing).is_none()).collect();
-        moves.sort_by_cached_key(|sowing| Reverse(self.tools.nets.ease(self.inputs(sowing, seeds, need))));
+        let ease = |it: &Move| self.tools.nets.ease(it, it.next_need(seeds, need), table.distance(seeds - it.banked));
+        moves.sort_by_cached_key(|sowing| Reverse(ease(sowing)));
         (!moves.is_empty()).then_some(moves)
     }
 

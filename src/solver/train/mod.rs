@@ -14,7 +14,7 @@ use self::model::Model;
 use super::board::{Board, Row};
 use super::cache::{self, Cache};
 use super::knowledge::Tools;
-use super::net::{EASE_VECTORS, Weights};
+use super::net::{EASE_VECTORS, Nets};
 use super::{Solver, table};
 use crate::rules::RuleSet;
 
@@ -50,11 +50,10 @@ pub(crate) fn train(course: Course, threads: usize, progress: &mut dyn FnMut(f64
     let mut ease = Model::new(EASE_VECTORS, &mut random);
     let (mut samples, mut done) = (Vec::new(), 0);
     for share in ROUNDS {
-        let mut weights = Box::new(Weights([0; _]));
-        weights.0.iter_mut().zip(gain.bytes().chain(ease.bytes())).for_each(|(place, byte)| *place = byte);
+        let nets = Nets::from_bytes(&gain.bytes().chain(ease.bytes()).collect::<Vec<u8>>());
         let gather = |seed: u64| {
             let cache = Cache::new(cache::FEWEST_BYTES)?;
-            let tools = Tools { rules: RULES, table, cache: cache.view(), nets: weights.nets() };
+            let tools = Tools { rules: RULES, table, cache: cache.view(), nets: &nets };
             Ok(ease::gather(tools, course.nodes * share / 64 / JOBS, &mut Pcg64Mcg::seed_from_u64(seed)))
         };
         let seeds: Vec<u64> = (0..JOBS).map(|_| random.random()).collect();
@@ -74,6 +73,6 @@ fn opening(seeds_a_pit: u8) -> Board {
 fn exact_gain(table: &table::View, board: Board) -> Option<i32> {
     match board.seeds() {
         _ if board.is_over() => Some(board.mine.seeds() as i32),
-        seeds => table.covers(seeds).then(|| i32::from(*table.entry(board, seeds))),
+        seeds => table.covers(seeds).then(|| table.gain(board, seeds)),
     }
 }
