@@ -137,7 +137,7 @@ impl Checker<'_> {
         });
         ensure!(
             worked_out.map_err(|why| anyhow!(why))? == BuiltIn::bytes(),
-            "puzzles/{} is not what the solver now finds: make it again with `kalah generate --library puzzles`",
+            "puzzles/{} is out of date: make it again with `kalah generate --library puzzles --values-only`",
             stored::FILE
         );
         Ok(writeln!(io::stdout(), "ok  puzzles/{}: worked out again", stored::FILE)?)

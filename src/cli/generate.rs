@@ -37,6 +37,10 @@ pub struct Args {
     /// Make the built-in puzzle files of the rules in force again, in this folder
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["kind", "rating", "count", "seed"])]
     library: Option<PathBuf>,
+
+    /// With --library: keep the built-in puzzles, and only work out their stored values again
+    #[arg(long, requires = "library", hide = true)]
+    values_only: bool,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
@@ -44,7 +48,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     args.kind.iter().try_for_each(|kind| kind.require_under(rules)).map_err(usage_error)?;
     context.prepare_table(&solver);
     if let Some(folder) = args.library {
-        return write_library(&folder, rules, &solver, context);
+        return write_library(&folder, rules, args.values_only, &solver, context);
     }
     let (wanted, count, seed) = (Wanted { kinds: args.kind, ratings: args.rating }, args.count, args.seed);
     let puzzles = context.counting("Finding puzzles", count.into(), |bar| {
@@ -57,10 +61,19 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     Ok(write!(io::stdout(), "{}", Pack::write(&origin, &puzzles.map_err(|why| anyhow!(why))?))?)
 }
 
-fn write_library(folder: &Path, rules: RuleSet, solver: &Solver, context: &Context) -> anyhow::Result<()> {
+fn write_library(
+    folder: &Path,
+    rules: RuleSet,
+    values_only: bool,
+    solver: &Solver,
+    context: &Context,
+) -> anyhow::Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let files = context
-        .counting("Making the puzzles", library::steps(rules), |bar| library::build(rules, solver, &|| bar.inc(1)));
+    let files = match values_only {
+        true => context.spinning("Working out the values", || library::values(solver)),
+        false => context
+            .counting("Making the puzzles", library::steps(rules), |bar| library::build(rules, solver, &|| bar.inc(1))),
+    };
     for (name, contents) in files.map_err(|why| anyhow!(why))? {
         let path = folder.join(name);
         std::fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;

@@ -26,7 +26,10 @@ impl Refutation {
         let (wrong, right) = (turn.first(), attempt.target);
         let reason = match wrong.is_extra_move() {
             true => Reason::wrong_order(aim, &wrong, (&attempt.plan(), &attempt.right_sowings()), gets, right),
-            false => Reason::FallsShort { aim, gets, right },
+            false => {
+                let needs_extra_move = attempt.right_sowings().iter().all(Sowing::is_extra_move);
+                Reason::FallsShort { aim, gets, right, needs_extra_move }
+            }
         };
         Refutation::by_reply(reason, turn, attempt.oracle)
     }

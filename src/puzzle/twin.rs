@@ -44,7 +44,7 @@ fn goes_wrong(attempt: &Attempt, pits: &[Pit]) -> bool {
 
 /// A change moves one seed to any place, or exchanges two pairs of facing pits.
 fn changed(position: &Position, changes: usize, rng: &mut impl Rng) -> Option<Position> {
-    let mut places = Side::BOTH.map(|side| [&position.row(side)[..], &[position.store(side)]].concat()).concat();
+    let mut places = Side::BOTH.map(|side| position.half(side)).concat();
     for _ in 0..changes {
         if rng.random_ratio(1, 4) {
             let [one, other] = [(); 2].map(|()| rng.random_range(0..6));

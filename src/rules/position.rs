@@ -124,6 +124,12 @@ impl Position {
         self.board.rows[side][pit.index()]
     }
 
+    /// A side's pits 1 to 6 and store, as [`Position::new`] takes them.
+    pub(crate) fn half(&self, side: Side) -> [u8; 7] {
+        let [a, b, c, d, e, f] = self.row(side);
+        [a, b, c, d, e, f, self.store(side)]
+    }
+
     /// The seeds in a side's pits 1 to 6.
     pub fn row(&self, side: Side) -> [u8; 6] {
         self.board.rows[side]

@@ -1,13 +1,14 @@
 //! Hints and praise, each from a right pit set beside a wrong one.
 
-use super::fault::{capturing, waiting};
-use super::words::{amount, only};
+use super::gift::waiting;
+use super::tactics::{banking, capturing};
+use super::words::{amount, capitalised, only};
 use super::{Explanation, Voice};
 use crate::explain::fact::holding::holding;
-use crate::explain::fact::turn::{captured, most};
+use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::fact::waiting::Race;
 use crate::explain::perfect::Transfer;
-use crate::explain::reason::{Contrast, Count, Fault, Opening, Reason, Standard};
+use crate::explain::reason::{Contrast, Count, Edge, Fault, Opening, Reason, Standard};
 use crate::rules::{Pit, Position, Sowing};
 
 impl Fault {
@@ -25,9 +26,17 @@ impl Fault {
     /// What the wrong pit does, in a few words and without its subject.
     pub(super) fn in_brief(&self) -> String {
         let is_ending = self.count != Count::Stores;
+        let (given, taken) = (self.turn.given(), self.turn.taken());
         match &self.reason {
-            Reason::CaptureAllowed { threat, .. } if is_ending && self.turn.given() > 0 => {
-                format!("hands them {} and lets them take {} more", self.turn.given(), threat.turn.taken())
+            Reason::CaptureAllowed { threat, .. } if is_ending && taken > 0 => {
+                let gift = if given > 0 { format!(" hands them {given} and") } else { String::new() };
+                format!("takes {taken} but{gift} lets them take {}", threat.turn.taken())
+            }
+            Reason::CaptureAllowed { threat, .. } if taken > 0 => {
+                format!("captures {} but lets them capture {}", self.turn.captured(), threat.turn.captured())
+            }
+            Reason::CaptureAllowed { threat, .. } if is_ending && given > 0 => {
+                format!("hands them {given} and lets them take {} more", threat.turn.taken())
             }
             Reason::CaptureAllowed { threat, .. } if is_ending => {
                 format!("lets them take {} from your pit {}", threat.turn.taken(), threat.prey())
@@ -39,13 +48,32 @@ impl Fault {
                 format!("passes up taking {} from their pit {}", right.turn.taken(), right.prey())
             }
             Reason::CaptureMissed { right } => format!("passes up a capture of {}", right.turn.captured()),
-            Reason::ChainAllowed { reply, .. } if reply.taken() > 0 => {
-                format!("lets their chain end by {}", capturing(reply, "your"))
+            Reason::ChainAllowed { reply, .. } if taken > 0 && 2 * reply.captured() > reply.banked() => {
+                format!("captures {} but lets their chain end by {}", self.turn.captured(), capturing(reply, "your"))
+            }
+            Reason::ChainAllowed { reply, readied: Some(ready), .. } if taken > 0 => format!(
+                "captures {} but {} their pit {ready} ready for a chain of {}",
+                self.turn.captured(),
+                self.leaves_or_makes(*ready),
+                reply.banked()
+            ),
+            Reason::ChainAllowed { reply, .. } if taken > 0 => {
+                format!("captures {} but lets their chain bank {}", self.turn.captured(), reply.banked())
+            }
+            Reason::ChainAllowed { reply, readied: None, .. } if reply.taken() > 0 => {
+                format!("lets their chain bank {}, {}", reply.banked(), capturing(reply, "your"))
+            }
+            Reason::ChainAllowed { reply, readied: Some(ready), .. } => {
+                format!(
+                    "{} their pit {ready} ready for a chain that banks {}",
+                    self.leaves_or_makes(*ready),
+                    reply.banked()
+                )
             }
             Reason::ChainAllowed { reply, .. } => format!("lets them bank {} with a chain", reply.banked()),
             Reason::ChainMissed { .. } => format!("ends your turn with {} banked", only(self.turn.first().banked())),
             Reason::FallsShort { .. } => "ends your turn short of the goal".to_owned(),
-            Reason::WrongOrder { .. } => "spoils a later sowing of this turn".to_owned(),
+            Reason::WrongOrder { gets, .. } => format!("takes an extra move out of order and gets {}", only(*gets)),
             Reason::PoorExchange { reply, .. } => {
                 format!("banks {} and lets them bank {reply}", amount(self.turn.banked()))
             }
@@ -56,7 +84,10 @@ impl Fault {
                 format!("lets their pit {} set a trap for your pit {prey}", reply.last().pit())
             }
             Reason::TrapAllowed { .. } => "lets them set a trap".to_owned(),
-            Reason::TrapMissed { .. } => "leaves them a safe reply".to_owned(),
+            Reason::TrapMissed { .. } if taken > 0 && !is_ending => {
+                format!("captures {} but leaves them a safer reply", self.turn.captured())
+            }
+            Reason::TrapMissed { .. } => "leaves them a safer reply".to_owned(),
             Reason::NextTurn { gets, .. } => {
                 format!("leaves your next turn {} to bank", if *gets == 0 { amount(0) } else { only(*gets) })
             }
@@ -64,18 +95,29 @@ impl Fault {
             Reason::RelayMissed { right, .. } => format!("passes up a relay that takes {right}"),
             Reason::NotQuiet => "is not a quiet move".to_owned(),
             Reason::TrapEscaped { .. } => "leaves them a way to escape".to_owned(),
-            Reason::Gift { .. } if self.turn.sowings().len() > 1 => format!("leads to a gift of {}", self.turn.given()),
-            Reason::Gift { .. } => format!("hands them {} at once", self.turn.given()),
+            Reason::Gift { .. } if taken > 0 => format!("hands them {given} and takes back only {taken}"),
+            Reason::Gift { .. } if self.turn.sowings().len() > 1 => {
+                let (first, last) = (self.turn.first(), self.turn.last());
+                let has_grown = last.seeds() > first.before().seeds(first.side(), last.pit());
+                format!(
+                    "{} pit {}, which then hands them {given}",
+                    if has_grown { "grows" } else { "leads to" },
+                    last.pit()
+                )
+            }
+            Reason::Gift { .. } => format!("hands them {given} at once"),
             Reason::Feeding { .. } => "feeds them enough waiting moves to outwait you".to_owned(),
-            Reason::ForcedGift { gift, .. } if self.turn.given() > 0 && self.turn.sowings().len() > 1 => {
-                format!("leads to gifts of {} now and {} later", self.turn.given(), -gift.seeds)
+            Reason::ForcedGift { gift, is_piled: true, race: None, .. } => {
+                let gives = if given > 0 { format!("gives {given} and ") } else { String::new() };
+                format!("{gives}grows your pit {}, which later gives {}", gift.sowing.pit(), -gift.seeds)
             }
-            Reason::ForcedGift { gift, .. } if self.turn.given() > 0 => {
-                format!("hands them {} now and {} more later", self.turn.given(), -gift.seeds)
+            Reason::ForcedGift { gift, .. } if given > 0 && self.turn.sowings().len() > 1 => {
+                format!("leads to gifts of {given} now and {} later", -gift.seeds)
             }
-            Reason::ForcedGift { gift, .. } => {
-                format!("forces a later gift of {} from your pit {}", -gift.seeds, gift.sowing.pit())
+            Reason::ForcedGift { gift, .. } if given > 0 => {
+                format!("hands them {given} now and {} more later", -gift.seeds)
             }
+            Reason::ForcedGift { .. } => "soon leaves you nothing to sow but a gift".to_owned(),
             Reason::TheirGiftMissed { .. } => "fails to outwait them".to_owned(),
             Reason::TooSoon { holds, .. } => format!("lets the game end at {holds}"),
             Reason::TooLate { loss, .. } => match loss.is_gift() {
@@ -89,7 +131,7 @@ impl Fault {
 impl Standard<'_> {
     /// A hint that leads to `right`, without saying which pit that is.
     pub fn hint(&self, right: &Sowing) -> String {
-        match Contrast::plainest(self, right) {
+        match Contrast::of(self, right) {
             Some(contrast) => contrast.rival.hint(right.pit()),
             None if self.rights().len() == right.before().legal_pits().count() => "Any pit will do here.".to_owned(),
             None => "No short reason tells the pits apart here, so ask again for the pit.".to_owned(),
@@ -98,7 +140,7 @@ impl Standard<'_> {
 
     /// Why `right` works, then how its line goes, then in full why its rival fails.
     pub fn praise(&self, right: &Sowing, line: String) -> Explanation {
-        let Some(contrast) = Contrast::plainest(self, right) else {
+        let Some(contrast) = Contrast::of(self, right) else {
             let summary = format!(
                 "Pit {} is right, but there is no short reason: only a long calculation shows it.",
                 right.pit()
@@ -114,24 +156,71 @@ impl Standard<'_> {
 impl Contrast {
     /// Why the right pit works, in at most 30 words.
     fn praise(&self) -> String {
-        let (right, wrong) = (self.right.first().pit(), self.rival.turn.first().pit());
-        let chain = if self.right.first().is_extra_move() { "'s chain" } else { "" };
+        let (turn, wrong) = (self.right.first_turn(), self.rival.turn.first().pit());
+        // An ending is played on, and the learner may have finished the turn in another way.
+        let pits = if self.rival.count == Count::Stores { turn.pits() } else { Vec::new() };
+        let right = match pits[..] {
+            [first, next] => format!("pit {first}, then {next},"),
+            _ => Voice::MOVER.pit_or_chain(&turn),
+        };
+        // The rival may be a good pit to sow later in the turn.
+        let wrong = match self.rival.reason {
+            _ if pits.contains(&wrong) => format!("starting with pit {wrong}"),
+            Reason::CaptureAllowed { .. } => Voice::MOVER.pit_or_chain(&self.rival.turn),
+            _ => format!("pit {wrong}"),
+        };
         let held = |position: Position| holding(&position, self.right.side());
         let (from, to) = (held(self.right.first().before()), held(self.right.position_after(0)));
-        let needed_gain = self.gain().filter(|_| self.rival.stake().is_some_and(|it| it.spare() < 0));
-        match (&self.rival.reason, needed_gain) {
+        let needed_gain = self.gain().filter(|_| self.rival.stake().is_some());
+        let merit = self.merit();
+        let text = match (&self.rival.reason, needed_gain) {
+            (reason, _) if self.edge == Edge::Exchange => {
+                let exchange = |turn: &Turn| {
+                    let allowed = most(&turn.after(), Sowing::banked);
+                    format!("banks {} and allows {}", amount(turn.banked()), amount(allowed))
+                };
+                let how = match reason {
+                    Reason::CaptureAllowed { threat, .. } => format!(", losing your pit {}", threat.prey()),
+                    _ => String::new(),
+                };
+                let (ours, its) = (exchange(&turn), exchange(&self.rival.turn));
+                format!("{right} makes the best exchange: it {ours}, while {wrong} {its}{how}")
+            }
             (Reason::CaptureMissed { .. } | Reason::RelayMissed { .. }, _)
                 if self.rival.count != Count::Stores && from < to =>
             {
-                format!("Pit {right}{chain} {}, lifting what you hold from {from} to {to}.", self.merit())
+                format!("{right} {merit}, lifting what you hold from {from} to {to}")
             }
+            (Reason::CaptureMissed { .. }, _) => format!("{right} {merit}, a chance that {wrong} throws away"),
             // With seeds to gain, safety alone is half the story.
             (Reason::CaptureAllowed { .. } | Reason::Gift { .. } | Reason::Feeding { .. }, Some(gain)) => {
-                let later = if gain.turn > 0 { "later " } else { "" };
-                format!("Pit {right}{chain} {}, and {later}{}.", self.merit(), Voice::MOVER.forced(gain))
+                match (gain.sowing.taking().filter(|_| gain.turn == 0), self.lost_later()) {
+                    (Some(it), 0) => {
+                        format!("{right} takes {} from their pit {}, and also {merit}", it.taken, it.landing.opposite())
+                    }
+                    (Some(it), lost) if turn.sowings().len() > 1 && most(&turn.after(), captured) == 0 => format!(
+                        "{right} takes {} from their pit {} and leaves them no capture in reply, so you can afford the \
+                         {lost} that you lose later",
+                        it.taken,
+                        it.landing.opposite()
+                    ),
+                    (Some(it), lost) => format!(
+                        "{right} takes {} from their pit {} first, so you can afford the {lost} that you lose later",
+                        it.taken,
+                        it.landing.opposite()
+                    ),
+                    (None, _) if gain.turn == 0 => format!("{right} {merit}, and {}", Voice::MOVER.forced(gain)),
+                    (None, _) => format!("{right} {merit}, and later {}", Voice::MOVER.forced(gain)),
+                }
             }
-            _ => format!("Pit {right}{chain} {}, while pit {wrong} {}.", self.merit(), self.rival.in_brief()),
-        }
+            _ => format!("{right} {merit}, while {wrong} {}", self.rival.in_brief()),
+        };
+        format!("{}.", capitalised(&text))
+    }
+
+    /// What the right line gives or has taken from it after its first turn.
+    fn lost_later(&self) -> i32 {
+        self.right.transfers().filter(|it| it.turn > 0 && it.seeds < 0).map(|it| -it.seeds).sum()
     }
 
     /// The right line's biggest gain.
@@ -144,20 +233,26 @@ impl Contrast {
         let (turn, side) = (self.right.first_turn(), self.right.side());
         let (after, given) = (turn.after(), turn.given());
         let is_ending = self.rival.count != Count::Stores;
-        let price =
-            if is_ending && given > 0 && turn.taken() == 0 { format!(" for a gift of {given}") } else { String::new() };
+        let price = match turn.captured() {
+            0 if is_ending && given > 0 && turn.taken() == 0 => format!("gives {given} but "),
+            size @ 1.. if !is_ending => format!("captures {size} and "),
+            _ => String::new(),
+        };
         let gain = self.right.transfers().filter(|it| it.turn > 0 && it.seeds > 0).max_by_key(|it| it.seeds);
         let until = gain.map_or_else(String::new, |gain| format!(" until {}", Voice::MOVER.forced(gain)));
-        let losses: i32 = self.right.transfers().map(|it| (-it.seeds).max(0)).sum();
+        let net_loss = -self.right.transfers().map(|it| it.seeds).sum::<i32>();
         let gifts: i32 = self.right.transfers().filter(|it| it.is_gift()).map(|it| (-it.seeds).max(0)).sum();
+        let yet = if is_ending && self.lost_later() > 0 { " yet" } else { "" };
         match &self.rival.reason {
             Reason::CaptureAllowed { threat, opening, .. } => match (most(&after, captured), opening) {
                 (0, Opening::Ignored) if turn.first().pit() == threat.prey() => {
-                    format!("moves its seeds to safety{price}")
+                    format!("{price}moves its seeds to safety")
                 }
-                (0, Opening::Ignored) => format!("saves your pit {}{price}", threat.prey()),
-                (0, _) => format!("leaves them nothing to capture{price}"),
-                _ if is_ending => format!("loses {} in all", only(losses)),
+                (0, Opening::Ignored) if is_ending => format!("{price}saves your pit {}", threat.prey()),
+                (0, Opening::Ignored) => format!("saves your pit {} and allows no other capture", threat.prey()),
+                (0, _) => format!("{price}leaves them nothing to capture{yet}"),
+                _ if is_ending && net_loss > 0 => format!("costs you only {net_loss} in the end"),
+                _ if is_ending => "costs you nothing in the end".to_owned(),
                 (size, _) => format!("allows a capture of only {size}"),
             },
             Reason::CaptureMissed { right } => {
@@ -179,35 +274,36 @@ impl Contrast {
                 }
             }
             Reason::ChainMissed { .. } | Reason::FallsShort { .. } | Reason::WrongOrder { .. } => {
-                format!("banks {}", turn.banked())
+                banking(&turn, "their")
             }
-            Reason::RelayAllowed { right: 0, .. } => format!("leaves their relays nothing to take{price}"),
-            Reason::RelayAllowed { right, .. } => format!("lets their relays take at most {right}{price}"),
+            Reason::RelayAllowed { right: 0, .. } => format!("{price}leaves their relays nothing to take"),
+            Reason::RelayAllowed { right, .. } => format!("{price}lets their relays take at most {right}"),
             Reason::RelayMissed { .. } => format!("relays through their side and takes {}", turn.gain()),
             Reason::TrapAllowed { .. } => "stays out of the trap".to_owned(),
-            Reason::TrapMissed { prey: Some(prey), loss } if is_ending => {
+            Reason::TrapMissed { prey: Some(prey), loss, .. } if is_ending => {
                 format!("threatens their pit {prey}, which costs them {loss} whether they save it or not")
             }
-            Reason::TrapMissed { prey: Some(prey), loss } => {
-                format!("threatens their pit {prey}, and no reply stops a capture of {loss}")
+            Reason::TrapMissed { loss, .. } if !price.is_empty() && !is_ending => {
+                format!("{price}sets a trap that is sure to capture {loss} more")
+            }
+            Reason::TrapMissed { prey: Some(prey), loss, .. } => {
+                format!("threatens their pit {prey}, and every reply lets you capture at least {loss}")
             }
             Reason::TrapMissed { .. } | Reason::NotQuiet | Reason::TrapEscaped { .. } => {
                 "sets a trap that no reply escapes".to_owned()
             }
-            Reason::NextTurn { right, gets } if right.taken() > 0 && right.captured() > *gets => {
-                format!("prepares for {}", capturing(right, "their"))
-            }
             Reason::NextTurn { .. } => {
-                format!("prepares a next turn that banks {}", self.right.turn(2).map_or(0, |next| next.banked()))
+                let next = self.right.turn(2).map_or(0, |next| next.banked());
+                format!("lets you bank {next} next turn, even after their best reply")
             }
-            Reason::Gift { .. } | Reason::Feeding { .. } if given == 0 => "hands them nothing".to_owned(),
+            Reason::Gift { .. } | Reason::Feeding { .. } if given == 0 => format!("hands them nothing{yet}"),
             Reason::Gift { .. } | Reason::Feeding { .. } => format!("hands them only {given}"),
             Reason::ForcedGift { race: Some(_), .. } => {
                 format!("leaves you {}, enough to outwait them", waiting(Race::of(&after, side), Voice::MOVER))
             }
             Reason::ForcedGift { .. } if gifts == 0 => "lets you finish without a gift".to_owned(),
             Reason::ForcedGift { .. } if gifts == i32::from(given) => {
-                format!("gives early, when the gift is only {given}")
+                format!("gives {given} now and never has to give again")
             }
             Reason::ForcedGift { .. } => format!("keeps your gifts down to {gifts} in all"),
             Reason::TheirGiftMissed { race: Some(_), .. } => {

@@ -1,10 +1,11 @@
 //! A mistake in words: its one sentence, and all that is behind it.
 
 use super::sowing::doing;
+use super::tactics::banking;
 use super::words::{capitalised, score, seeds, sentences, sequence};
 use super::{Explanation, Voice, account};
 use crate::explain::fact::turn::Turn;
-use crate::explain::reason::{Cost, Count, Fault, Mistake, Reason};
+use crate::explain::reason::{Besides, Cost, Count, Fault, Mistake, Reason};
 use crate::rules::{Side, Sowing};
 
 impl Cost {
@@ -41,11 +42,26 @@ impl Mistake {
         let voice = Voice::of(self.line.side(), listener);
         let summary = match &self.fault {
             Some(fault) if self.is_bait() && voice == Voice::MOVER => format!(
-                "Pit {} banks {} this turn, but that is bait: it {}, and costs {} by the end.",
+                "Pit {} banks {}, but that is bait: their reply {}, and in all it costs {}.",
                 self.sowing().pit(),
                 fault.turn.banked(),
-                fault.in_brief(),
+                self.line.turn(1).map_or_else(String::new, |reply| banking(&reply, "your")),
                 seeds(self.cost.seeds())
+            ),
+            Some(fault) if let (Some(Besides::Missed(missed)), Voice::MOVER) = (&self.besides, voice) => {
+                format!(
+                    "Pit {} passes up {}, and {}.",
+                    self.sowing().pit(),
+                    fault.prize(missed, voice),
+                    fault.in_brief()
+                )
+            }
+            Some(fault) if let (Some(Besides::Allowed(threat)), Voice::MOVER) = (&self.besides, voice) => format!(
+                "Pit {} leaves your pit {} open to a capture of {}, and it {}.",
+                self.sowing().pit(),
+                threat.prey(),
+                threat.turn.captured(),
+                fault.in_brief()
             ),
             Some(fault) => fault.sentence(voice),
             None => capitalised(&format!(

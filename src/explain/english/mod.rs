@@ -3,11 +3,14 @@
 mod account;
 mod contrast;
 mod fault;
+mod gift;
 mod glossary;
+mod goal;
 mod mistake;
 mod question;
 pub mod relay;
 pub mod sowing;
+mod tactics;
 mod theme;
 mod voice;
 pub mod words;

@@ -39,15 +39,17 @@ pub fn capture_counted(sowing: &Sowing) -> Option<String> {
     ))
 }
 
-/// Where a capturing sowing goes, as a clause: "the 3 seeds in pit 2 end in your empty pit 5".
-pub fn journey(sowing: &Sowing) -> String {
+/// Where the sowing that ends a turn in a capture goes, as a clause: "the 3 seeds in pit 2 end in your empty pit 5".
+pub fn journey(turn: &Turn) -> String {
+    let sowing = turn.last();
     let (pit, count) = (sowing.pit(), sowing.seeds());
     let landing = sowing.capture().map_or(pit, |capture| capture.landing);
+    let now = if turn.first().before().seeds(sowing.side(), pit) == count { "" } else { " now" };
     match count {
-        1 => format!("the one seed in pit {pit} lands in your empty pit {landing}"),
-        13 => format!("the 13 seeds in pit {pit} lap back to that same pit"),
-        _ if goes_round(sowing) => format!("the {count} seeds in pit {pit} go round to your empty pit {landing}"),
-        _ => format!("the {count} seeds in pit {pit} end in your empty pit {landing}"),
+        1 => format!("the one seed{now} in pit {pit} lands in your empty pit {landing}"),
+        13 => format!("the 13 seeds{now} in pit {pit} lap back to that same pit"),
+        _ if goes_round(&sowing) => format!("the {count} seeds{now} in pit {pit} go round to your empty pit {landing}"),
+        _ => format!("the {count} seeds{now} in pit {pit} end in your empty pit {landing}"),
     }
 }
 

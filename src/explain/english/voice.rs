@@ -58,7 +58,7 @@ impl Voice {
         }
     }
 
-    /// A clause: "they take 3 from your pit 2", "you must open pit 6 and hand them 2".
+    /// A clause: "they take 3 from your pit 2", "they must open their pit 6 and hand you 2".
     pub(super) fn forced(self, transfer: Transfer) -> String {
         let Voice { you, your, to_you, they, their, them } = self;
         let (pit, seeds) = (transfer.sowing.pit(), transfer.seeds.abs());
@@ -68,7 +68,7 @@ impl Voice {
             (Some(it), true) => format!("{you} take {} from {their} pit {}", it.taken, it.landing.opposite()),
             (Some(it), false) => format!("{they} take {} from {your} pit {}", it.taken, it.landing.opposite()),
             (None, true) => format!("{they} must open {their} pit {pit} and hand {to_you} {seeds}"),
-            (None, false) => format!("{you} must open {your} pit {pit} and hand {them} {seeds}"),
+            (None, false) => format!("{you} end up handing {them} {seeds} from {your} pit {pit}"),
         }
     }
 }

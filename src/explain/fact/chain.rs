@@ -52,9 +52,11 @@ impl Spoiling {
             _ => (adds_to(planned.pit()) && !pits.contains(&wrong.pit())).then_some(Spoiling::Crowds { planned }),
         }));
         spoilings.sort_by_key(|spoiling| match spoiling {
-            Spoiling::FillsLanding(_) | Spoiling::Overfills { .. } => 0,
-            Spoiling::TooEarly { .. } => 1,
-            Spoiling::Crowds { .. } => 2,
+            // What is done to the capture itself cannot be mended by another order of extra moves.
+            Spoiling::FillsLanding(_) => 0,
+            Spoiling::Overfills { planned, .. } => u8::from(planned.taking().is_none()),
+            Spoiling::TooEarly { .. } => 2,
+            Spoiling::Crowds { planned } => 3 + u8::from(planned.taking().is_none()),
         });
         spoilings
     }

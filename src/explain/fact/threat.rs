@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::landing::Landing;
+use super::landing::{Landing, goes_round};
 use super::turn::Turn;
-use crate::rules::{Capture, Pit, Position, Side};
+use crate::rules::{BySide, Capture, Pit, Position, Side};
 
 /// A turn that ends in a capture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +89,30 @@ impl Threat {
     pub fn defence_by(&self, turn: &Turn) -> Option<Defence> {
         let taken = turn.last().taking().map(|capture| capture.landing.opposite());
         let attacker = taken.filter(|pit| self.turn.pits().contains(pit));
-        let defence = self.defence_in(&turn.after())?;
-        Some(attacker.map_or(defence, Defence::Captured))
+        let (after, first_change) = (turn.after(), self.defence_in(&turn.after())?);
+        let is_emptied = after.seeds(self.attacker().other(), self.prey()) == 0 && !goes_round(&self.turn.last());
+        let plainest = attacker.map(Defence::Captured).or(is_emptied.then_some(Defence::Emptied(self.prey())));
+        Some(plainest.or_else(|| self.decisive_change(&after)).unwrap_or(first_change))
+    }
+
+    /// Whether the same pit could be robbed in `position`, if one of the attacker's pits held so many seeds.
+    pub fn stands_with(&self, position: &Position, pit: Pit, seeds: u8) -> bool {
+        let mut halves = BySide::from_fn(|side| position.half(side));
+        halves[self.attacker()][pit.index()] = seeds;
+        Position::new(halves.south, halves.north, self.attacker()).is_ok_and(|changed| {
+            Threat::targets(self.attacker(), &changed.with_rules(position.rules())).contains(&self.prey())
+        })
+    }
+
+    /// The change to one of the attacker's pits that, if it alone were undone, would bring the capture back.
+    fn decisive_change(&self, later: &Position) -> Option<Defence> {
+        let (attacker, before, sown) = (self.attacker(), self.turn.first().before(), self.turn.pits());
+        let revives = |&pit: &Pit| self.stands_with(later, pit, before.seeds(attacker, pit));
+        let has_grown = |&pit: &Pit| later.seeds(attacker, pit) > before.seeds(attacker, pit);
+        let pit = [self.landing].into_iter().chain(sown.iter().rev().copied()).filter(has_grown).find(revives)?;
+        Some(match sown.contains(&pit) {
+            true => Defence::Recounted { pit, from: before.seeds(attacker, pit), to: later.seeds(attacker, pit) },
+            false => Defence::Filled(pit),
+        })
     }
 }

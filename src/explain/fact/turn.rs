@@ -76,6 +76,11 @@ impl Turn {
         self.0.iter().map(taken).fold(0, u8::saturating_add)
     }
 
+    /// What it banks, less the most that the reply can bank.
+    pub fn exchange(&self) -> i32 {
+        i32::from(self.banked()) - i32::from(most(&self.after(), Sowing::banked))
+    }
+
     /// What it adds to its mover's holding.
     pub fn gain(&self) -> i32 {
         self.0.iter().map(|sowing| transfer(sowing, sowing.side())).sum()

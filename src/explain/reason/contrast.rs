@@ -1,7 +1,8 @@
 //! A right pit beside the wrong one that teaches most: what hints and praise are made from.
 
 use super::{Count, Fault, Idea, Mistake, Reason, Standard};
-use crate::explain::fact::turn::greedy;
+use crate::explain::fact::trap::unstoppable;
+use crate::explain::fact::turn::{Turn, captured, greedy, most};
 use crate::explain::perfect::PerfectLine;
 use crate::rules::Sowing;
 
@@ -9,36 +10,70 @@ use crate::rules::Sowing;
 pub struct Contrast {
     pub right: PerfectLine,
     pub rival: Fault,
+    pub edge: Edge,
+}
+
+/// What sets the right turn above every wrong one, the weakest claim first. It is not sought in an ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Edge {
+    /// Nothing that one count shows.
+    None,
+    /// What it banks, less what it allows.
+    Exchange,
+    /// The very thing in which the rival fails.
+    RivalsFault,
 }
 
 impl Contrast {
     /// `None` if no wrong pit has a short reason.
     pub fn of(standard: &Standard, right: &Sowing) -> Option<Contrast> {
-        Contrast::preferring(standard, right, |_| true)
-    }
-
-    /// The same, but before the ending a rival is preferred whose fault can be counted in full after one reply.
-    pub fn plainest(standard: &Standard, right: &Sowing) -> Option<Contrast> {
-        Contrast::preferring(standard, right, |mistake| {
-            let reason = mistake.fault.as_ref().map(|fault| &fault.reason);
-            let is_far = matches!(reason, Some(Reason::NextTurn { .. } | Reason::TrapAllowed { .. }));
-            mistake.count != Count::Stores || !(is_far || mistake.is_bait())
-        })
-    }
-
-    fn preferring(standard: &Standard, right: &Sowing, is_preferred: impl Fn(&Mistake) -> bool) -> Option<Contrast> {
         let position = right.before();
-        let mistakes = position.sowings().filter_map(|sowing| standard.judge(&sowing));
-        // Anyone can see a gift, so a pit that fails in another way is the better lesson.
-        let rival = mistakes.filter(|mistake| mistake.fault.is_some()).max_by_key(|mistake| {
-            (
-                is_preferred(mistake),
-                mistake.idea() != Some(Idea::Gift),
-                Some(mistake.sowing()) == greedy(&position),
-                mistake.cost.kept,
-            )
-        });
         let right = standard.rights().iter().find(|line| line.first() == *right)?.clone();
-        Some(Contrast { right, rival: rival?.fault? })
+        let mistakes: Vec<Mistake> = position.sowings().filter_map(|sowing| standard.judge(&sowing)).collect();
+        let rivals = mistakes.iter().filter_map(|mistake| {
+            let fault = mistake.fault.as_ref()?;
+            Some((mistake, fault, edge(&right.first_turn(), fault, &mistakes)))
+        });
+        let (_, rival, edge) = rivals.max_by_key(|&(mistake, fault, edge)| {
+            let is_far = matches!(fault.reason, Reason::NextTurn { .. } | Reason::TrapAllowed { .. });
+            let shows_in_one_reply = mistake.count != Count::Stores || !(is_far || mistake.is_bait());
+            // Anyone can see a gift, so a pit that fails in another way is the better lesson.
+            let is_tempting = Some(mistake.sowing()) == greedy(&position);
+            (edge, shows_in_one_reply, fault.idea() != Idea::Gift, is_tempting, mistake.cost.kept)
+        })?;
+        Some(Contrast { right, rival: rival.clone(), edge })
     }
+}
+
+fn edge(right: &Turn, rival: &Fault, mistakes: &[Mistake]) -> Edge {
+    // With relays there are too many turns to go through.
+    if rival.count != Count::Stores || right.after().rules().has_relays() {
+        return Edge::None;
+    }
+    let is_best_at = |merit: Merit| {
+        let most = merit(right);
+        mistakes.iter().flat_map(|mistake| Turn::all_from(mistake.sowing())).all(|wrong| merit(&wrong) < most)
+    };
+    if merit_lacking(&rival.reason).is_some_and(is_best_at) {
+        Edge::RivalsFault
+    } else if is_best_at(Turn::exchange) {
+        Edge::Exchange
+    } else {
+        Edge::None
+    }
+}
+
+type Merit = fn(&Turn) -> i32;
+
+/// What a turn with this fault has too little of, where one count can tell.
+fn merit_lacking(reason: &Reason) -> Option<Merit> {
+    Some(match reason {
+        Reason::CaptureAllowed { .. } => |turn| -i32::from(most(&turn.after(), captured)),
+        Reason::CaptureMissed { .. } => |turn| turn.captured().into(),
+        Reason::ChainAllowed { .. } => |turn| -i32::from(most(&turn.after(), Sowing::banked)),
+        Reason::ChainMissed { .. } | Reason::WrongOrder { .. } => |turn| turn.banked().into(),
+        Reason::PoorExchange { .. } => Turn::exchange,
+        Reason::TrapMissed { .. } => |turn| unstoppable(&turn.after()).into(),
+        _ => return None,
+    })
 }

@@ -71,7 +71,8 @@ pub fn feeding(case: &Case) -> Option<Finding> {
     let gift = biggest(case.wrong, GIVEN_LATER)?;
     let before = Race::of(&case.wrong.first().before(), case.side());
     let after = race(case.wrong);
-    let is_fed = case.most(given_now) == 0 && after.theirs > before.theirs && after.yours >= before.theirs;
+    let only_gives = case.most(given_now) == 0 && case.wrong.first_turn().taken() == 0;
+    let is_fed = only_gives && after.theirs > before.theirs && after.yours >= before.theirs;
     (is_fed && telling_race(case).is_some() && must_give(case.wrong, case.side(), gift)).then_some(())?;
     let later = total(case.wrong, GIVEN_LATER) - case.most(|line| total(line, GIVEN_LATER));
     let reason = Reason::Feeding { from: before.theirs, to: after.theirs, gift };
@@ -86,8 +87,13 @@ pub fn forced_gift(case: &Case) -> Option<Finding> {
     // Where a right line has a capture in it, waiting is not what sets it apart.
     let only_waits = |line: &PerfectLine| line.transfers().all(|it| it.is_gift());
     (case.most(at_one_go) < -gift.seeds && case.rights.iter().all(only_waits)).then_some(())?;
+    let pile = |line: &PerfectLine| line.position_after(0).seeds(case.side(), gift.sowing.pit());
+    let size_before = case.wrong.first().before().seeds(case.side(), gift.sowing.pit());
+    let is_piled = (case.most(pile).max(size_before) + 1..=gift.sowing.seeds()).contains(&pile(case.wrong));
+    let earlier = case.wrong.transfers().find(GIVEN_LATER).filter(|first| *first != gift);
     gap(given(case.wrong), case.most(given), || {
-        must_give(case.wrong, case.side(), gift).then(|| Reason::ForcedGift { race: telling_race(case), gift })
+        let reason = || Reason::ForcedGift { race: telling_race(case), gift, is_piled, earlier };
+        must_give(case.wrong, case.side(), gift).then(reason)
     })
 }
 
@@ -105,8 +111,10 @@ pub fn too_soon(case: &Case) -> Option<Finding> {
     let right = case.with_least(|line| total(line, GAINED_LATER))?;
     let comes_later = |line: &PerfectLine| biggest(line, GAINED_LATER).is_some_and(|gain| gain.turn > turn);
     let (gain, holds) = (biggest(right, GAINED_LATER)?, case.wrong.last_holding());
+    let last = case.wrong.turn(turn)?.last();
+    let ends_by_capture = last.side() != case.side() && last.taking().is_some();
     gap(total(right, GAINED_LATER), total(case.wrong, GAINED_LATER), || {
-        case.rights.iter().all(comes_later).then_some(Reason::TooSoon { turn, holds, gain })
+        case.rights.iter().all(comes_later).then_some(Reason::TooSoon { turn, holds, gain, ends_by_capture })
     })
 }
 

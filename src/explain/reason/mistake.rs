@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::relay::MOST_SOWINGS_IN_SIGHT;
-use super::{Count, Fault, Idea, Reason};
+use super::{Besides, Count, Fault, Idea, Reason};
 use crate::explain::fact::holding::{Stake, is_ending};
 use crate::explain::perfect::{Oracle, PerfectLine};
 use crate::rules::{Position, Sowing};
@@ -89,10 +89,12 @@ impl<'a> Standard<'a> {
         let better = self.rights.iter().min_by_key(|line| line.transfers().count())?.clone();
         let (cost, line) = (Cost::of(self.oracle, sowing), self.line(*sowing));
         let shortfall = (self.margin - cost.kept + 1) / 2;
-        let finding = Case { wrong: &line, rights: &self.rights, count: self.count, cost: shortfall }.finding();
+        let case = Case { wrong: &line, rights: &self.rights, count: self.count, cost: shortfall };
+        let finding = case.finding();
+        let besides = finding.as_ref().and_then(|finding| Besides::of(&case, &finding.reason));
         let explained = finding.as_ref().map_or(0, |finding| finding.weight);
         let fault = finding.map(|it| Fault { turn: line.first_turn(), reason: it.reason, count: self.count });
-        Some(Mistake { cost, count: self.count, fault, explained, line, better })
+        Some(Mistake { cost, count: self.count, fault, besides, explained, line, better })
     }
 }
 
@@ -103,6 +105,7 @@ pub struct Mistake {
     pub count: Count,
     /// `None` where there is no short reason.
     pub fault: Option<Fault>,
+    pub besides: Option<Besides>,
     /// The seeds of difference from a right sowing that the fault accounts for.
     pub explained: i32,
     /// The sowing and what follows: in an ending, to the end of the game.

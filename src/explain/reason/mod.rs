@@ -1,5 +1,6 @@
 //! Reasons: what is true of a wrong pit and of no right one. Each belongs to an [`Idea`] that a lesson teaches.
 
+mod besides;
 mod case;
 mod contrast;
 mod ending;
@@ -10,7 +11,8 @@ mod tactics;
 #[cfg(test)]
 pub mod tests;
 
-pub use self::contrast::Contrast;
+pub use self::besides::Besides;
+pub use self::contrast::{Contrast, Edge};
 pub use self::idea::Idea;
 pub use self::mistake::{Cost, Mistake, Standard, TURNS_IN_SIGHT};
 use super::fact::chain::Spoiling;
@@ -78,20 +80,21 @@ pub enum Reason {
     CaptureAllowed { threat: Threat, opening: Opening, right: Option<u8> },
     /// A right turn makes this bigger capture.
     CaptureMissed { right: Threat },
-    /// The reply is a chain that banks more than `right`. The turn made the pit `readied` end in their store.
+    /// The reply is a chain that banks more than `right`. Only the wrong turn leaves the pit `readied` ready.
     ChainAllowed { reply: Turn, readied: Option<Pit>, right: u8 },
     /// The turn ends where a right one goes on to bank more.
-    ChainMissed { right: u8 },
-    /// The turn is over, short of the goal that was set.
-    FallsShort { aim: Aim, gets: u8, right: u8 },
-    /// The first sowing earns an extra move, but the turn can then gather no more than `gets`.
-    WrongOrder { aim: Aim, spoiling: Option<Spoiling>, gets: u8, right: u8 },
+    ChainMissed { right: Turn },
+    /// The turn is over, short of the goal that was set. It `needs_extra_move` if every right pit earns one.
+    FallsShort { aim: Aim, gets: u8, right: u8, needs_extra_move: bool },
+    /// The first sowing earns an extra move, but the turn can then gather no more than `gets`. If the right turn
+    /// captures, it lands in `landing`.
+    WrongOrder { aim: Aim, spoiling: Option<Spoiling>, landing: Option<Pit>, gets: u8, right: u8 },
     /// Neither the turn nor the reply is to blame alone. `right` is what a right turn banks, then what it allows.
     PoorExchange { reply: u8, right: (u8, u8) },
     /// After this reply, no turn keeps the loss below `loss`. `prey` is the pit that the reply threatens.
     TrapAllowed { reply: Turn, prey: Option<Pit>, loss: u8 },
-    /// After a right turn, no reply keeps their loss below `loss`.
-    TrapMissed { prey: Option<Pit>, loss: u8 },
+    /// After a right turn, no reply keeps their loss below `loss`. `needs_extra_move` is as for [`Reason::FallsShort`].
+    TrapMissed { prey: Option<Pit>, loss: u8, needs_extra_move: bool },
     /// With best play the mover's next turn banks `gets`, and after a right turn it is `right`.
     NextTurn { gets: u8, right: Turn },
     /// The reply's relays take more than `right` from the mover's side.
@@ -107,24 +110,31 @@ pub enum Reason {
     /// The turn's gift lifts their waiting moves `from` one count `to` another, and that forces a later gift.
     Feeding { from: u8, to: u8, gift: Transfer },
     /// They outwait the mover. `race` is given only if that count shows it, and is better after every right turn.
-    ForcedGift { race: Option<Race>, gift: Transfer },
+    /// The pit that must be opened `is_piled` if the turn leaves it fuller than any right turn does.
+    /// `earlier` is a smaller gift that is forced first.
+    ForcedGift { race: Option<Race>, gift: Transfer, is_piled: bool, earlier: Option<Transfer> },
     /// A right turn outwaits them and wins this gift. `race` is as for [`Reason::ForcedGift`].
     TheirGiftMissed { race: Option<Race>, gift: Transfer },
     /// The game ends in this turn of the line with the mover holding `holds`, before a right line's `gain`.
-    TooSoon { turn: usize, holds: u8, gain: Transfer },
+    TooSoon { turn: usize, holds: u8, gain: Transfer, ends_by_capture: bool },
     /// A right line ends the game in this turn with the mover holding `holds`, before `loss` can come.
     TooLate { turn: usize, holds: u8, loss: Transfer },
 }
 
 impl Reason {
-    /// A capture that follows `turn`.
-    pub fn capture_allowed(turn: &Turn, threat: Threat, right: Option<u8>) -> Reason {
+    /// A capture that follows `turn`. A change is not blamed for it if one of the `rights` makes the same change.
+    pub fn capture_allowed(turn: &Turn, threat: Threat, right: Option<u8>, rights: &[Turn]) -> Reason {
         let (before, attacker) = (turn.first().before(), threat.attacker());
-        let was_fed = |pit: &Pit| turn.after().seeds(attacker, *pit) > before.seeds(attacker, *pit);
-        let opening = match threat.turn.pits().into_iter().rev().find(was_fed) {
-            _ if Threat::targets(attacker, &before).contains(&threat.prey()) => Opening::Ignored,
+        let grows = |turn: &Turn, side, pit| turn.after().seeds(side, pit) > before.seeds(side, pit);
+        let alone_grows = |side, pit| grows(turn, side, pit) && !rights.iter().any(|right| grows(right, side, pit));
+        let was_fed = |pit: &Pit| alone_grows(attacker, *pit);
+        let (defender, prey) = (attacker.other(), threat.prey());
+        // Of the pits that were fed, one is preferred without which there would be no such capture.
+        let is_needed = |pit: &Pit| !threat.stands_with(&turn.after(), *pit, before.seeds(attacker, *pit));
+        let opening = match threat.turn.pits().into_iter().filter(was_fed).max_by_key(is_needed) {
+            _ if Threat::targets(attacker, &before).contains(&prey) => Opening::Ignored,
             Some(pit) => Opening::Fed(pit),
-            None if before.seeds(attacker.other(), threat.prey()) == 0 => Opening::Filled,
+            None if before.seeds(defender, prey) == 0 && alone_grows(defender, prey) => Opening::Filled,
             None => Opening::Other,
         };
         Reason::CaptureAllowed { threat, opening, right }
@@ -136,10 +146,9 @@ impl Fault {
         self.count.stake()
     }
 
-    /// The seeds in one of the mover's pits, before the turn and after it.
-    pub fn grown(&self, pit: Pit) -> (u8, u8) {
-        let first = self.turn.first();
-        (first.before().seeds(first.side(), pit), self.turn.after().seeds(first.side(), pit))
+    /// The seeds in one of the mover's pits after the turn.
+    pub fn seeds_left_in(&self, pit: Pit) -> u8 {
+        self.turn.after().seeds(self.turn.first().side(), pit)
     }
 
     pub fn idea(&self) -> Idea {

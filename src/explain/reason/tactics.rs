@@ -36,7 +36,9 @@ pub fn capture_allowed(case: &Case) -> Option<Finding> {
     let shared = case.rights.iter().any(leaves_it_too).then_some(right);
     // The first sowing is to blame only if no other end to its turn would have been as safe as a right one.
     (capture_left(&turn.first()) > right).then_some(())?;
-    gap(loss, case.worth(right), || Some(Reason::capture_allowed(&turn, threat, shared)))
+    // In an ending, feeding them is told as part of the gift, whatever a right turn gives.
+    let rights: Vec<Turn> = case.rights.iter().filter(|_| !case.is_ending()).map(PerfectLine::first_turn).collect();
+    gap(loss, case.worth(right), || Some(Reason::capture_allowed(&turn, threat, shared, &rights)))
 }
 
 pub fn capture_missed(case: &Case) -> Option<Finding> {
@@ -48,12 +50,18 @@ pub fn capture_missed(case: &Case) -> Option<Finding> {
 pub fn chain_allowed(case: &Case) -> Option<Finding> {
     let reply = case.wrong.turn(1).filter(|reply| reply.sowings().len() > 1)?;
     let right = case.most(|line| allows(line, Sowing::banked));
-    let was_ready = ready_pits(&case.wrong.first().before().with_mover(case.side().other()));
     let is_ready = |line: &PerfectLine, pit: &Pit| ready_pits(&line.first_turn().after()).contains(pit);
-    let readied = reply.pits().into_iter().find(|pit| {
-        is_ready(case.wrong, pit) && !was_ready.contains(pit) && !case.rights.iter().any(|line| is_ready(line, pit))
-    });
-    gap(reply.banked(), right, || Some(Reason::ChainAllowed { reply, readied, right }))
+    let is_ready_here_alone = |pit: &Pit| is_ready(case.wrong, pit) && !case.rights.iter().any(|it| is_ready(it, pit));
+    // A pit is to blame only if they could not do most of the harm without it. Relays give too many turns to tell.
+    let is_needed = |pit: &Pit| {
+        let does_without = |turn: &Turn| !turn.pits().contains(pit) && 2 * turn.banked() > reply.banked() + right;
+        let before = reply.first().before();
+        !before.rules().has_relays() && !Turn::all(&before).iter().any(does_without)
+    };
+    gap(reply.banked(), right, || {
+        let readied = reply.pits().into_iter().filter(is_ready_here_alone).find(is_needed);
+        Some(Reason::ChainAllowed { reply: reply.clone(), readied, right })
+    })
 }
 
 pub fn chain_missed(case: &Case) -> Option<Finding> {
@@ -68,7 +76,7 @@ pub fn chain_missed(case: &Case) -> Option<Finding> {
             let rights: Vec<Sowing> = case.rights.iter().map(PerfectLine::first).collect();
             Some(Reason::wrong_order(Aim::Bank, &wrong, (&plan, &rights), gets, right))
         }
-        false => Some(Reason::ChainMissed { right }),
+        false => Some(Reason::ChainMissed { right: plan.clone() }),
     })
 }
 
@@ -103,7 +111,8 @@ pub fn trap_missed(case: &Case) -> Option<Finding> {
     let gets = Turn::all_from(case.wrong.first()).iter().map(sets).max()?;
     // A small trap is no reason against a turn that banks more at once.
     let head_start = if case.is_ending() { 0 } else { case.wrong.first_turn().banked().saturating_sub(right.banked()) };
-    gap(loss, gets + head_start, || Some(Reason::TrapMissed { prey, loss }))
+    let needs_extra_move = case.rights.iter().all(|line| line.first().is_extra_move());
+    gap(loss, gets + head_start, || Some(Reason::TrapMissed { prey, loss, needs_extra_move }))
 }
 
 pub fn next_turn(case: &Case) -> Option<Finding> {
@@ -129,6 +138,7 @@ impl Reason {
         // Relays empty and refill so many pits that no one count is to blame.
         let spoilings = if wrong.rules().has_relays() { Vec::new() } else { Spoiling::all(wrong, plan) };
         let spoiling = spoilings.into_iter().find(|it| !rights.iter().any(|right| is_shared(it, right)));
-        Reason::WrongOrder { aim, spoiling, gets, right }
+        let landing = plan.last().taking().map(|capture| capture.landing);
+        Reason::WrongOrder { aim, spoiling, landing, gets, right }
     }
 }

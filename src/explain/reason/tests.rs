@@ -43,10 +43,12 @@ pub fn assert_separates(fault: &Fault, right: &Sowing, oracle: &dyn Oracle) {
         Reason::ChainAllowed { reply, right: allowed, .. } => {
             *allowed < reply.banked() && some_turn(&|turn| most(&turn.after(), Sowing::banked) <= *allowed)
         }
-        Reason::ChainMissed { right: banked } => {
-            right.is_extra_move() && (wrong.banked() + 1..=most_from(right, Sowing::banked)).contains(banked)
+        Reason::ChainMissed { right: chain } => {
+            right.is_extra_move() && (wrong.banked() + 1..=most_from(right, Sowing::banked)).contains(&chain.banked())
         }
-        Reason::FallsShort { gets, right, .. } => gets < right && !wrong.first().is_extra_move(),
+        Reason::FallsShort { gets, right: goal, needs_extra_move, .. } => {
+            gets < goal && !wrong.first().is_extra_move() && (right.is_extra_move() || !needs_extra_move)
+        }
         Reason::WrongOrder { gets, right: could, spoiling, .. } => {
             let is_spared = match *spoiling {
                 Some(Spoiling::FillsLanding(pit)) => right.after().seeds(side, pit) == 0,
@@ -85,8 +87,12 @@ pub fn assert_separates(fault: &Fault, right: &Sowing, oracle: &dyn Oracle) {
         Reason::Feeding { to, .. } => {
             line().first_turn().given() == 0 && Race::of(&line().position_after(0), side).theirs < *to
         }
-        Reason::ForcedGift { race, gift } => {
-            wins(race) && line().transfers().all(|it| it.turn == 0 || !it.is_gift() || it.seeds > gift.seeds)
+        Reason::ForcedGift { race, gift, is_piled, .. } => {
+            let is_smaller =
+                line().position_after(0).seeds(side, gift.sowing.pit()) < fault.seeds_left_in(gift.sowing.pit());
+            wins(race)
+                && (is_smaller || !is_piled)
+                && line().transfers().all(|it| it.turn == 0 || !it.is_gift() || it.seeds > gift.seeds)
         }
         Reason::TheirGiftMissed { race, .. } => wins(race) && line().transfers().any(|it| it.is_gift() && it.seeds > 0),
         Reason::TooSoon { turn, holds, .. } => {
@@ -123,9 +129,9 @@ fn each_idea_of_an_ending_is_found_and_told() {
         ("2,0,0,0,1,0,17/2,0,0,1,4,2,19", 1, Idea::TheirForcedGift, "5 waiting moves to their 6"),
         ("0,0,0,3,4,0,23/0,0,0,0,1,1,16", 5, Idea::Feeding, "feeds their pit 2, which then takes 3 from your pit 4"),
         ("0,1,3,0,1,0,19/0,0,1,1,0,0,22", 5, Idea::Escape, "leaves your pit 2 under threat"),
-        ("0,2,2,0,0,0,20/1,0,1,0,1,0,21", 3, Idea::CaptureAllowed, "puts seeds in your pit 5"),
+        ("0,2,2,0,0,0,20/1,0,1,0,1,0,21", 3, Idea::CaptureAllowed, "lets them take 1 from your pit 5"),
         ("0,1,0,0,1,1,18/4,1,1,0,1,0,20", 2, Idea::Capture, "passes up taking 4 from their pit 1"),
-        ("1,0,0,0,0,1,19/0,0,0,0,1,4,22", 6, Idea::TooSoon, "ends the game while you hold only 22"),
+        ("1,0,0,0,0,1,19/0,0,0,0,1,4,22", 6, Idea::TooSoon, "ends the game with you holding only 22"),
         ("0,0,0,0,2,2,22/0,0,0,0,0,1,21", 6, Idea::TooLate, "end the game this turn holding 24"),
     ];
     for (text, pit, idea, words) in examples {

@@ -54,8 +54,8 @@ pub fn all_positions(rules: RuleSet, seed: u64, kind: Kind, game: u64) -> Vec<Po
 pub fn with_margin(position: &Position, margin: i32, solver: &Solver) -> Option<Position> {
     let moved = (margin - solver.value(position)) / 2;
     let side = |side, gained: i32| {
-        let [a, b, c, d, e, f] = position.row(side);
-        Some([a, b, c, d, e, f, u8::try_from(i32::from(position.store(side)) + gained).ok()?])
+        let [a, b, c, d, e, f, store] = position.half(side);
+        Some([a, b, c, d, e, f, u8::try_from(i32::from(store) + gained).ok()?])
     };
     let changed = Position::new(side(Side::South, moved)?, side(Side::North, -moved)?, Side::South).ok();
     changed

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::quota::{Quota, Seam};
 use super::{Mine, other_rules, sharpen};
-use crate::puzzle::bank::file_name;
+use crate::puzzle::bank::{bank, file_name};
 use crate::puzzle::{Kind, Pack, Puzzle, Rated, daily, rate, stored};
 use crate::rules::RuleSet;
 use crate::solver::Solver;
@@ -25,7 +25,6 @@ const FOR_EACH_WEEKDAY: usize = 60;
 /// A daily puzzle is never a one-mover, unless finding its theme is the puzzle.
 const DAILY_DECISIONS: usize = 2;
 const SHARPENED_SUNDAYS: usize = 12;
-const SHARPENED_GAMES: u64 = 60_000;
 
 /// About how many times [`build`] reports a step.
 pub fn steps(rules: RuleSet) -> usize {
@@ -45,6 +44,12 @@ pub fn build(rules: RuleSet, solver: &Solver, step: &(dyn Fn() + Sync)) -> Resul
     let puzzles = kinds.collect::<Result<Vec<_>, _>>()?.concat();
     let origin = format!("The {rules} bank. Made by `kalah generate --library puzzles --rules {rules}`; do not edit.");
     Ok(vec![(file_name(rules), Pack::write(&origin, &puzzles).into_bytes())])
+}
+
+/// The stored values alone, for the puzzles that are built in.
+pub fn values(solver: &Solver) -> Result<Vec<(String, Vec<u8>)>, String> {
+    let puzzles: Vec<Puzzle> = bank().iter().chain(daily::all()).map(|rated| rated.puzzle).collect();
+    Ok(vec![(stored::FILE.to_owned(), stored::work_out(&puzzles, solver, &|| {})?)])
 }
 
 fn standard(solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<Vec<(String, Vec<u8>)>, String> {
@@ -101,7 +106,7 @@ fn daily_pool(mine: &mut Mine, kind: Kind) -> Vec<Rated> {
     if sharpen::KINDS.contains(&kind) {
         let mut sundays =
             Quota::new([(WEEKDAYS[6].clone(), SHARPENED_SUNDAYS)], DAILY_DECISIONS).in_seam(Seam::Sharpened);
-        pool.extend(mine.dig(kind, &mut sundays, DAILY_SEED, 0..SHARPENED_GAMES));
+        pool.extend(mine.dig(kind, &mut sundays, DAILY_SEED, 0..sharpen::GAMES));
     }
     pool
 }

@@ -14,6 +14,7 @@ use rayon::prelude::*;
 
 use self::quota::{HARDEST, Quota, SCARCE_IDEAS, Seam};
 pub use self::quota::{Mark, Phase};
+use self::sharpen::HardRows;
 use super::{Attempt, Kind, Pits, Puzzle, Rated, RatingRange, Wanted, fairness, rating};
 use crate::rules::{Position, RuleSet};
 use crate::solver::Solver;
@@ -65,7 +66,13 @@ struct Mine<'a> {
 
 impl Mine<'_> {
     fn bank(&mut self, kind: Kind, count: usize, seed: u64) -> Result<Vec<Rated>, String> {
-        self.fill(kind, count, None, seed)
+        let mut puzzles = Vec::new();
+        if self.rules == RuleSet::Standard && sharpen::KINDS.contains(&kind) {
+            let mut hardest = Quota::new([(HARDEST, count / ONE_SHARPENED_IN)], 1).in_seam(Seam::Sharpened);
+            puzzles = self.dig(kind, &mut hardest, seed, 0..sharpen::GAMES);
+        }
+        puzzles.extend(self.fill(kind, count - puzzles.len(), None, seed)?);
+        enough(puzzles, kind, count, false)
     }
 
     fn fill(&mut self, kind: Kind, count: usize, ratings: Option<Range<u16>>, seed: u64) -> Result<Vec<Rated>, String> {
@@ -74,12 +81,8 @@ impl Mine<'_> {
         }
         let choosy_games = CHOOSY_GAMES_A_PUZZLE * count.max(10) as u64;
         let mut puzzles = Vec::new();
-        if sharpen::KINDS.contains(&kind) && ratings.is_none() {
-            let mut hardest = Quota::new([(HARDEST, count / ONE_SHARPENED_IN)], 1).in_seam(Seam::Sharpened);
-            puzzles = self.dig(kind, &mut hardest, seed, 0..choosy_games / 20);
-        }
         let in_range = ratings.clone().map(|ratings| Quota::new([(ratings, count)], 1));
-        let mut quota = in_range.unwrap_or_else(|| Quota::for_bank(kind, count - puzzles.len()));
+        let mut quota = in_range.unwrap_or_else(|| Quota::for_bank(kind, count));
         if kind.is_ending() && ratings.is_none() {
             quota.seam = Seam::LastTurns;
             puzzles = self.dig(kind, &mut quota, seed, 0..choosy_games / 2);
@@ -98,6 +101,7 @@ impl Mine<'_> {
     /// Fills the quota, or as much of it as these games can. A game gives at most one puzzle.
     fn dig(&mut self, kind: Kind, quota: &mut Quota, seed: u64, games: Range<u64>) -> Vec<Rated> {
         let (mut puzzles, mut played, solver) = (Vec::new(), games.start, self.solver);
+        let hard_rows = (quota.seam == Seam::Sharpened).then(|| HardRows::of(kind, solver));
         while !quota.is_full() && played < games.end {
             let batch = ((played - games.start) / 8).clamp(*BATCH_GAMES.start(), *BATCH_GAMES.end());
             let search = |game: u64| {
@@ -114,9 +118,8 @@ impl Mine<'_> {
                         last.filter(is_wanted).filter_map(reopened).find_map(assay)
                     }
                     Seam::Sharpened => {
-                        let played = games::positions(seed, kind, game).into_iter().filter(is_wanted);
-                        let sharpened = played.flat_map(|position| sharpen::harder(Puzzle { kind, position }, solver));
-                        sharpened.filter_map(reopened).find_map(assay)
+                        let (rows, played) = (hard_rows.as_ref()?, *games::positions(seed, kind, game).first()?);
+                        rows.put_in(played, is_wanted, solver).into_iter().filter_map(reopened).find_map(assay)
                     }
                 }
             };

@@ -65,7 +65,7 @@ pub enum Seam {
     Games,
     /// The last turns of games, for endings with a scarce idea.
     LastTurns,
-    /// Positions from games, with a few seeds moved to make them harder.
+    /// Positions from games, with a harder row in place of the learner's.
     Sharpened,
 }
 
@@ -163,9 +163,9 @@ impl Quota {
                 Quota::new([easy, (OBVIOUS_BELOW..1600, count - 2 * third)].into_iter().chain(hard), 1)
             }
             Kind::Best => {
-                let bands = [550..OBVIOUS_BELOW, OBVIOUS_BELOW..1450, 1450..HARDEST.start, HARDEST];
-                let bands = bands.into_iter().zip(0..).map(|(ratings, at)| (ratings, (count + at) / 4));
-                Quota::of_any_ideas(bands)
+                let (bands, hardest) = ([550..OBVIOUS_BELOW, OBVIOUS_BELOW..1450, 1450..HARDEST.start], count / 15);
+                let bands = bands.into_iter().zip(0..).map(|(ratings, at)| (ratings, (count - hardest + at) / 3));
+                Quota::of_any_ideas(bands.chain([(HARDEST, hardest)]))
             }
         }
     }

@@ -106,7 +106,7 @@ impl KindRules for Avoid {
         let turn = Turn::following(*wrong, |position| position.sowings().rev().min_by_key(capture_left));
         let threat = Threat::by(attempt.learner().other(), &turn.after())?;
         let sowings = [turn.sowings(), threat.turn.sowings()].concat();
-        let reason = Reason::capture_allowed(&turn, threat, None);
+        let reason = Reason::capture_allowed(&turn, threat, None, &[attempt.plan()]);
         Some(Refutation::Counted(Fault { turn, reason, count: Count::Stores }, sowings))
     }
 
@@ -125,10 +125,10 @@ impl KindRules for Avoid {
         };
         let summary = match defence {
             Some((Defence::Emptied(_), prey)) => format!(
-                "{subject} {besides}moves the threatened seeds out of pit {prey}, and leaves them nothing else to capture."
+                "{subject} {besides}moves the threatened seeds out of pit {prey}, leaving them nothing else to capture."
             ),
             Some((defence, prey)) => format!(
-                "{subject} {besides}{}, which stops the threat to your pit {prey} and allows no other.",
+                "{subject} {besides}{}, which spoils their attack on your pit {prey} and allows no other capture.",
                 defence.clause(learner.other(), learner)
             ),
             None if solved.position().is_over() => format!("{subject} {besides}ends the game before they can capture."),

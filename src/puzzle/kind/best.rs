@@ -6,8 +6,9 @@ use crate::explain::english::words::score;
 use crate::explain::english::{Explanation, Voice, account, ending_hint};
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::holding::is_ending;
+use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::perfect::{Oracle, PerfectLine};
-use crate::explain::reason::{Contrast, Standard};
+use crate::explain::reason::{Contrast, Edge, Mistake, Reason, Standard};
 use crate::puzzle::generate::{Mark, Phase};
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
@@ -54,7 +55,8 @@ impl KindRules for Best {
         if is_ending(&attempt.position()) {
             return ending_hint(attempt.puzzle.rules());
         }
-        "For each pit, count what your whole turn banks, then subtract what their best whole turn banks in reply."
+        "For each pit, count what your whole turn banks, then subtract what their best whole turn banks in reply; if two \
+         are level, look for a trap."
     }
 
     fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
@@ -86,7 +88,8 @@ impl KindRules for Best {
         has_one_clear_turn(&start.position(), start.oracle) && {
             let standard = standard(start);
             let mut mistakes = start.position().sowings().filter_map(|sowing| standard.judge(&sowing));
-            mistakes.all(|mistake| mistake.fault.is_some() && mistake.explained >= 2)
+            let has_edge = |right| Contrast::of(&standard, &right).is_some_and(|it| it.edge != Edge::None);
+            mistakes.all(|mistake| is_plain(&mistake)) && start.suggestion().is_some_and(has_edge)
         }
     }
 
@@ -98,6 +101,37 @@ impl KindRules for Best {
             right.is_extra_move().then_some(Mark::ExtraMove),
         ];
         marks.into_iter().flatten().collect()
+    }
+}
+
+/// Whether the first hint's count rules the pit out, or leaves it level with the right one until its reason decides.
+fn is_plain(mistake: &Mistake) -> bool {
+    let Some(fault) = mistake.fault.as_ref().filter(|_| mistake.explained >= 2 && !mistake.is_bait()) else {
+        return false;
+    };
+    let right = mistake.better.first_turn();
+    let behind = Turn::all_from(mistake.sowing()).iter().map(|wrong| right.exchange() - wrong.exchange()).min();
+    // A learner looks for the biggest reply, and would be puzzled to be shown a smaller one.
+    let (after, is_clearly_behind) = (fault.turn.after(), behind >= Some(2));
+    let (biggest_capture, most_banked) = (most(&after, captured), most(&after, Sowing::banked));
+    match &fault.reason {
+        Reason::CaptureAllowed { threat, .. } => {
+            is_clearly_behind && threat.turn.captured() == biggest_capture && biggest_capture > fault.turn.captured()
+        }
+        Reason::ChainAllowed { reply, .. } => {
+            is_clearly_behind && (reply.captured(), reply.banked()) == (biggest_capture, most_banked)
+        }
+        Reason::PoorExchange { reply, .. } => is_clearly_behind && *reply == most_banked,
+        Reason::TrapAllowed { prey, loss, .. } | Reason::TrapMissed { prey, loss, .. } => {
+            behind >= Some(0) && prey.is_some() && i32::from(*loss) >= CLEAR_BY
+        }
+        // No reply, good or bad, may take away the next turn that is quoted.
+        Reason::NextTurn { right: next, .. } => {
+            let allows_it = |reply: &Turn| most(&reply.after(), Sowing::banked) >= next.banked();
+            behind >= Some(1) && Turn::all(&right.after()).iter().all(allows_it)
+        }
+        Reason::Gift { .. } => false,
+        _ => is_clearly_behind,
     }
 }
 

@@ -97,15 +97,25 @@ impl KindRules for Chain {
         if last.rules().has_relays() {
             return relay_chain::why_it_works(&turn);
         }
+        let size = last.capture().map_or(0, |capture| capture.banked());
         let because = match Preparation::of(&turn) {
             Some(step @ Preparation::Cleared(_)) => {
-                format!("its extra moves {} for the capture to land in", step.clause())
+                format!("its extra moves {} for a capture of {} to land in", step.clause(), size)
             }
             Some(step @ Preparation::Recounted { pit, .. }) if last.capture().is_some() && last.pit() == pit => {
-                format!("its extra moves {}, just what it needs to capture", step.clause())
+                format!("its extra moves {}, just what it needs to capture {}", step.clause(), size)
             }
+            _ if captured(&last) > 0 => format!(
+                "it takes {} that do not spoil pit {}'s capture of {}, and then captures",
+                count(turn.sowings().len() as i64 - 1, "extra move"),
+                last.pit(),
+                captured(&last)
+            ),
             Some(step) => format!("its early sowings {}, just what it needs to end in your store", step.clause()),
             None if last.is_empty_capture() => "its last seed lands in an empty pit of yours, and is banked".to_owned(),
+            None if !ready_pits(&turn.first().before()).iter().all(|pit| turn.pits().contains(pit)) => {
+                "it leaves out a ready pit whose seeds would spoil the others".to_owned()
+            }
             None => "you sow each ready pit before any other drops a seed in it".to_owned(),
         };
         let how = match captured(&last) {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::explain::english::words::{list, sequence};
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::Turn;
-use crate::rules::{Pit, Place, Sowing};
+use crate::rules::{Pit, Sowing};
 
 /// What is left to the trapper after the turns that begin with some pits.
 #[derive(PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Defences {
     setting: Sowing,
     /// The pits against which the setting threatens a big enough capture, the biggest first.
     threatened: Vec<Pit>,
+    /// Whether one of those threats cannot be carried out in one sowing.
+    needs_extra_moves: bool,
     /// First pits of the defender's, gathered by what they lead to.
     outcomes: Vec<(Vec<Pit>, Outcome)>,
 }
@@ -44,7 +46,10 @@ impl Defences {
                 None => outcomes.push((vec![first.pit()], outcome)),
             }
         }
-        Defences { setting, threatened, outcomes }
+        let is_direct = |prey: &Pit| {
+            threats.iter().any(|it| it.prey() == *prey && it.turn.captured() >= size && it.turn.sowings().len() == 1)
+        };
+        Defences { setting, needs_extra_moves: !threatened.iter().all(is_direct), threatened, outcomes }
     }
 
     pub fn summary(&self) -> String {
@@ -58,22 +63,18 @@ impl Defences {
         };
         if self.threatened.len() == 2 && prey.iter().all(|pit| self.threatened.contains(pit)) {
             let both = list(&self.threatened, "and");
-            return format!("Pit {pit} threatens their pits {both} at once, and no turn of theirs saves both.");
+            let how = if self.needs_extra_moves { " with the help of extra moves," } else { "" };
+            return format!("Pit {pit} threatens their pits {both} at once,{how} and no turn of theirs saves both.");
         }
         prey.remove(&main);
         let how = match Threat::by(self.setting.side(), &self.setting.after()).map(|threat| threat.turn.pits()) {
-            Some(pits) if pits.len() <= 3 => sequence(&pits),
+            Some(pits) if pits.len() <= 3 => format!("your {}", sequence(&pits)),
             _ => "a chain".to_owned(),
         };
         let threatens = format!("Pit {pit} threatens to capture their pit {main} with {how}");
-        let flight = self.setting.after().sow(main).ok().filter(|flight| !flight.is_extra_move());
-        let falls_in = |pit: Pit| flight.is_some_and(|it| it.path().any(|place| place == Place::Pit(it.side(), pit)));
-        match prey.first() {
-            None => format!("{threatens}, and no turn of theirs saves it."),
-            Some(&next) if prey.len() == 1 && falls_in(next) => {
-                format!("{threatens}; sowing it away only exposes their pit {next}, and nothing else escapes.")
-            }
-            _ => format!("{threatens}, and saving it always exposes their pit {}.", list(prey, "or")),
+        match prey.is_empty() {
+            true => format!("{threatens}, and no turn of theirs saves it."),
+            false => format!("{threatens}, and saving it always exposes their pit {}.", list(prey, "or")),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::explain::english::{Explanation, Voice, account, ending_hint, stake};
 use crate::explain::fact::holding::{Stake, is_ending, majority};
 use crate::explain::fact::turn::least_given;
 use crate::explain::fact::waiting::stays_home;
-use crate::explain::perfect::{Oracle, PerfectLine};
+use crate::explain::perfect::{Oracle, PerfectLine, Transfer};
 use crate::explain::reason::{Contrast, Mistake, Reason, Standard};
 use crate::puzzle::generate::Mark;
 use crate::puzzle::{Attempt, Refutation};
@@ -99,7 +99,10 @@ impl<E: Ending> KindRules for E {
 
     /// Short, with one right first pit, and with a reason against every wrong pit on the way.
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
-        let is_short = |line: &PerfectLine| line.transfers().count() <= MOST_TRANSFERS_IN_BANK;
+        // A later gift is told as one figure, which would hide a lap that wins some of it back.
+        let is_mixed = |it: Transfer| it.turn > 0 && it.is_gift() && it.sowing.taking().is_some();
+        let is_short =
+            |line: &PerfectLine| line.transfers().count() <= MOST_TRANSFERS_IN_BANK && !line.transfers().any(is_mixed);
         let first_is_plain = || {
             let standard = standard(start);
             let has_one_gain = |line: &PerfectLine| line.transfers().filter(|it| it.seeds > 0).count() <= 1;
@@ -172,8 +175,8 @@ fn is_plain(mistake: &Mistake) -> bool {
         Reason::TooSoon { .. } => is_too_much(0),
         // The other sentences leave out a capture in the turn itself.
         _ if taken > 0 => false,
-        Reason::ForcedGift { race, gift } => {
-            let has_grown = fault.grown(gift.sowing.pit()).0 < gift.sowing.seeds();
+        Reason::ForcedGift { race, gift, is_piled, .. } => {
+            let has_grown = *is_piled || fault.seeds_left_in(gift.sowing.pit()) < gift.sowing.seeds();
             race.map_or(has_grown, |race| is_countable(race.theirs)) && is_too_much(-gift.seeds)
         }
         Reason::TooLate { loss, .. } => -loss.seeds > spare,

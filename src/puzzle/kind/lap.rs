@@ -9,6 +9,9 @@ use crate::explain::reason::Aim;
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
 
+/// The hardest laps build pit 6 up with one extra move from each other pit, and then some.
+const MOST_SOWINGS: usize = 9;
+
 pub struct Lap;
 
 fn captured_by_lap(sowing: &Sowing) -> u8 {
@@ -64,6 +67,6 @@ impl KindRules for Lap {
 
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
         // With a bigger capture to be had the plain way, only a solver could prefer the lap.
-        start.sowings_to_go() <= 7 && start.target == most(&start.position(), captured)
+        start.sowings_to_go() <= MOST_SOWINGS && start.target == most(&start.position(), captured)
     }
 }

@@ -46,12 +46,12 @@ pub fn why_it_works(solved: &Attempt) -> Explanation {
     let turn = Turn::of(&played[begins..]);
     let (pits, last) = (turn.pits(), turn.last());
     let extra = &pits[..pits.len() - 1];
-    let strike = format!("{}, capturing {}", journey(&last), turn.captured());
+    let strike = format!("{}, capturing {}", journey(&turn), turn.captured());
     let summary = match (extra.len(), Preparation::of(&turn)) {
         (0, _) => format!("{}.", capitalised(&strike)),
-        (1, Some(step)) => format!("You {} by an extra move, and then {strike}.", step.clause()),
-        (_, Some(step)) => format!("You {} by extra moves, and then {strike}.", step.clause()),
-        (moves, None) => format!("You bank with {} first, and still {strike}.", count(moves as i64, "extra move")),
+        (1, Some(step)) => format!("You {} by an extra move, then {strike}.", step.clause()),
+        (_, Some(step)) => format!("You {} by extra moves, then {strike}.", step.clause()),
+        (moves, None) => format!("You first take {} at no cost, then {strike}.", count(moves as i64, "extra move")),
     };
     let extra_moves = match extra {
         [] => None,

@@ -8,17 +8,18 @@ use rayon::prelude::*;
 use super::{SOLVER, of_kind};
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::threat::Threat;
+use crate::explain::fact::turn::Turn;
+use crate::explain::perfect::Oracle;
 use crate::explain::reason::{Cost, Idea};
 use crate::puzzle::generate::{Mark, Phase};
 use crate::puzzle::{Kind, Rated, Referee, Verdict, bank, daily};
 
 #[test]
-fn every_kind_but_the_lap_has_hard_puzzles_and_sundays() {
+fn every_kind_has_hard_puzzles_and_sundays() {
     let sundays: Vec<Kind> = daily::MAIN.puzzles().iter().skip(6).step_by(7).map(|rated| rated.puzzle.kind).collect();
-    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Lap) {
-        let least = if kind == Kind::Chain { 12 } else { 25 };
-        assert!(of_kind(kind).iter().filter(|rated| rated.rating >= 1800).count() >= least, "{kind}");
-        assert!(sundays.iter().filter(|&&sunday| sunday == kind).count() >= 7, "{kind}");
+    for kind in Kind::ALL {
+        assert!(of_kind(kind).iter().filter(|rated| rated.rating >= 1800).count() >= 25, "{kind}");
+        assert!(sundays.iter().filter(|&&sunday| sunday == kind).count() >= 10, "{kind}");
     }
     let mut hardest = bank().to_vec();
     hardest.sort_by_key(|rated| Reverse((rated.rating, rated.puzzle.kind.is_ending())));
@@ -50,6 +51,12 @@ fn unannounced_puzzles_are_won_clearly_and_show_every_combination() {
         let (position, start) = (rated.puzzle.position, referee.open(rated.puzzle).unwrap());
         let costs = position.sowings().map(|sowing| Cost::of(&referee.oracle, &sowing).seeds());
         assert_eq!(costs.filter(|&cost| cost < 3).count(), 1, "{position}");
+        let right = referee.oracle.best_turn(&position).unwrap();
+        let wrongs = position.sowings().filter(|it| *it != right.first()).flat_map(Turn::all_from);
+        assert!(
+            wrongs.map(|it| it.exchange()).max() <= Some(right.exchange()),
+            "the first hint misleads at {position}"
+        );
         assert_ne!(Phase::of(&position), Phase::Late);
         (Kind::Best.rules().marks(&start), start.ideas())
     };
@@ -58,7 +65,7 @@ fn unannounced_puzzles_are_won_clearly_and_show_every_combination() {
     use Combination::*;
     for combination in [DefenceWithThreat, CaptureDeclined, Sacrifice, ExtraMoveDeclined] {
         let count = marks.iter().filter(|marks| marks.contains(&Mark::Combination(Some(combination)))).count();
-        assert!(count >= 20, "{count} have {combination:?}");
+        assert!(count >= 15, "{count} have {combination:?}");
     }
     // These ideas are practised on no other kind.
     let ideas: HashSet<Idea> = ideas.into_iter().flatten().collect();

@@ -196,12 +196,39 @@ fn each_defence_to_a_trap_is_answered() {
 
 #[test]
 fn no_praise_leaves_out_what_the_wrong_pit_gives_or_takes_at_once() {
-    assert!(told("E9QC-NXN4-Z270", "").summary.contains("hands them 1 now and 4 more later"));
-    assert!(told("BYTG-N2VY-TZC0", "3").summary.contains("banks 9 this turn, but that is bait"));
+    assert!(told("E9QC-NXN4-Z270", "").summary.contains("gives 1 and grows your pit"));
+    assert!(told("BYTG-N2VY-TZC0", "3").summary.contains("banks 9, but that is bait"));
 }
 
 #[test]
 fn a_sentence_blames_the_pit_and_the_sowing_that_do_the_harm() {
     assert!(told("TH6P-R6A5-8W10", "4").summary.contains("adds to pit 5"));
     assert!(told("EKAW-0J9Q-Z140", "3").summary.starts_with("Pit 3's chain hands them 2"));
+}
+
+#[test]
+fn a_defence_is_named_for_the_change_that_stops_the_capture() {
+    assert!(told("XEJT-2B68-ZAY0", "").summary.contains("moves the threatened seeds out of pit 4"));
+    assert!(told("XS0Z-B36G-3HP0", "").summary.contains("changes their pit 2 from 2 to 3"));
+}
+
+#[test]
+fn no_sentence_hides_a_capture_or_names_a_cause_that_a_right_pit_shares() {
+    assert!(told("0STB-GAR9-PM92", "").summary.contains("capture of 10"));
+    assert!(told("BVKS-53FY-E040", "2").summary.contains("captures 4, but"));
+    assert!(told("E16D-MPD8-F240", "4").summary.contains("hands them 6 and takes 1"));
+    assert!(!told("H7YM-YFMP-RM20", "3").summary.contains("grows your pit 5"));
+    assert!(told("EKJH-HYW4-VX10", "4").summary.contains("hands them 1, and then 2 more"));
+    assert!(!told("BCV1-5HMF-E250", "5").summary.contains("pit 6 ready"));
+    assert!(told("BTM6-S9Q8-5E20", "4").summary.contains("extra moves first"));
+    assert!(!told("HCY5-M0V5-R830", "").summary.contains("only 4"));
+    assert!(told("HBKF-R3WF-R110", "").summary.contains("takes 1 from their pit 1 first"));
+    assert!(told("0HG9-WNXP-MAH0", "").summary.ends_with("to capture 3."));
+    assert!(told("TA1H-SPN4-0500", "3").summary.contains("lifts pit 5 to 2"));
+    assert!(told("HWH6-3XSG-2B00", "1").summary.contains("passes up taking 2 from their pit 2, and lets them take 1"));
+    assert!(told("0Z5J-5V90-WM60", "3").summary.contains("adds to pit 4"));
+    assert!(!told("BC85-J2QM-2S10", "6").summary.contains("adds to their pit 1"));
+    assert!(told("BSJ4-CB8Z-F2C0", "2").summary.contains("pit 4 open to a capture of 12"));
+    assert!(told("BNSJ-6X2J-BFD0", "2").summary.contains("go round to your pit 3"));
+    assert!(told("B0PD-EPQE-7J70", "").summary.starts_with("Pit 6, then 1,"));
 }
