@@ -98,7 +98,9 @@ fn export(profile: &Profile, file: Option<&Path>, context: &Context) -> anyhow::
     let Some(file) = file else { return Ok(io::stdout().write_all(profile.export(&context.data_dir)?.as_bytes())?) };
     let records =
         profile.export_to(&context.data_dir, file).with_context(|| format!("cannot export to {}", file.display()))?;
-    tell(&format!("Exported {} to {}.", count(records as i64, "record"), file.display()), context)
+    let advice =
+        if records == 0 { " This profile has no progress; to export another, add --profile NAME." } else { "" };
+    tell(&format!("Exported {} to {}.{advice}", count(records as i64, "record"), file.display()), context)
 }
 
 fn import(profile: &Profile, file: &Path, context: &Context) -> anyhow::Result<()> {

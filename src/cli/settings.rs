@@ -38,11 +38,11 @@ fn speeds() -> impl TypedValueParser<Value = Speed> {
 fn ask(progress: &Progress) -> Outcome<Args> {
     let now = Speed::saved(progress.setting(Speed::SETTING));
     let now = Speed::ALL.iter().position(|&speed| speed == now).unwrap_or(0);
-    let speed = dialog::select("How fast should seeds travel?", &Speed::ALL.map(Speed::label), now)?;
+    let speed = dialog::select("The speed of the seeds", &Speed::ALL.map(Speed::label), now)?;
     let uses = ["On (click pits and choices)", "Off (select text as usual)"];
-    let mouse = dialog::select("Use the mouse?", &uses, usize::from(progress.setting(MOUSE_SETTING) == Some("off")))?;
+    let mouse = dialog::select("The mouse", &uses, usize::from(progress.setting(MOUSE_SETTING) == Some("off")))?;
     let is_exact = Style::saved(progress.setting(Style::SETTING)) == Style::Exact;
-    let coach = Style::ALL[dialog::select("Which coach?", &Style::ALL.map(Style::label), is_exact.into())?];
+    let coach = Style::ALL[dialog::select("The coach", &Style::ALL.map(Style::label), is_exact.into())?];
     Ok(Args {
         speed: Some(Speed::ALL[speed]),
         mouse: Some(["on", "off"][mouse].into()),

@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     pack: Option<PathBuf>,
 
-    /// Only these kinds: chain, avoid, capture, lap, trap, hoard, finish; several with commas
+    /// Only these kinds: chain, avoid, capture, lap, trap, hoard, finish, best; several with commas
     #[arg(long, value_delimiter = ',', num_args = 1..)]
     kind: Vec<Kind>,
 

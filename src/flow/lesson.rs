@@ -102,10 +102,11 @@ fn show_result(session: &mut Session, lesson: &Lesson, result: &LessonResult, we
         (Some(mark), _) if clean >= mark => {
             (Tone::Right, format!("Passed! {stars}  {score}. The pass mark is {mark}."))
         }
-        (Some(mark), _) => (
-            Tone::Plain,
-            format!("Not passed yet: {score}. The pass mark is {mark}, and the boards are new each time."),
-        ),
+        (Some(mark), _) => {
+            let is_drawn = lesson.steps.iter().all(|step| matches!(step.exercise(), lesson::Exercise::Draw(..)));
+            let afresh = if is_drawn { ", and the boards are new each time" } else { "" };
+            (Tone::Plain, format!("Not passed yet: {score}. The pass mark is {mark}{afresh}."))
+        }
         (None, 0) => {
             (Tone::Plain, format!("Lesson complete. {stars}  You saw every answer; try it yourself to earn stars."))
         }

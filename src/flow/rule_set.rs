@@ -33,13 +33,13 @@ pub fn run(session: &mut Session) -> Outcome {
     let named = match rules {
         RuleSet::Standard => "the standard rules, which GamePigeon calls its capture mode",
         RuleSet::EmptyCapture => "the empty capture, as many printed rule sheets give it",
-        RuleSet::Avalanche => "avalanche, as in GamePigeon's second mode",
+        RuleSet::Avalanche => "avalanche, as in GamePigeon's avalanche mode",
     };
     let found = match is_exact {
         true => format!("You play {named}."),
         false => format!("kalah does not have quite your rules. The nearest is {named}."),
     };
-    session.ui.say(Tone::Right, &found)?;
+    session.ui.say(if is_exact { Tone::Right } else { Tone::Plain }, &found)?;
     if rules != RuleSet::Standard {
         let reach = "Games, puzzles, endings, the drill and analysis now follow those rules. The main course and the \
                      daily puzzle stay standard.";

@@ -51,7 +51,7 @@ pub fn run(session: &mut Session) -> Outcome {
     let outlook = if due == 0 { String::new() } else { format!(" and {}", count(due as i64, "review")) };
     let streak = count(progress.daily_streak(today), "day");
     session.ui.say(
-        Tone::Right,
+        Tone::Plain,
         &format!("That is today's practice. Your streak: {streak}. Tomorrow brings a new puzzle{outlook}."),
     )?;
     session.ui.pause("finish")

@@ -89,6 +89,7 @@ fn a_line_is_a_word_before_an_answer_and_an_answer_before_a_key() {
     assert_eq!(["next", "hard", "S", "3."].map(meaning), [0, 1, 3, 2].map(Meaning::Answer));
     assert_eq!(meaning("har"), Meaning::Mistyped("'har' could be 2 or 3.".into()));
     assert!(matches!(meaning("undo"), Meaning::Mistyped(why) if why.starts_with("There is no 'undo' here")));
+    assert!(matches!(meaning("easier"), Meaning::Mistyped(why) if !why.contains("'answer'")));
     assert!(matches!(meaning("hnit"), Meaning::Mistyped(why) if why.ends_with("did you mean 'hint'?")));
 }
 

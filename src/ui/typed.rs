@@ -120,7 +120,9 @@ pub fn interpret<T>(line: &str, commands: &[Command], read: impl FnOnce(&str) ->
     Meaning::Mistyped(if is_reserved(word) {
         format!("There is no '{word}' here. You can type {}.", words::list(Request::listed(commands), "or"))
     } else {
-        match suggestion(word, known()) {
+        // A loose guess must not lead to a command that gives up.
+        let is_safe = |known: &&str| *known != "answer" || word.starts_with('a');
+        match suggestion(word, known().filter(is_safe)) {
             nearest if nearest.is_empty() => format!("{}.", capitalised(&why)),
             nearest => capitalised(&why) + &nearest,
         }

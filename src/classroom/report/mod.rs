@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Serialize;
 
 use crate::explain::reason::Idea;
-use crate::flow::learn::steps_done;
+use crate::flow::learn::{is_passed, steps_done};
 use crate::lesson::Lesson;
 use crate::progress::{Progress, PuzzleResult};
 use crate::puzzle::Puzzle;
@@ -47,8 +47,27 @@ pub struct Row<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Detail {
-    Puzzle { hints: u8, ever_solved: bool, idea: Option<&'static str> },
-    Lesson { steps: usize, steps_done: usize },
+    Puzzle {
+        hints: u8,
+        ever_solved: bool,
+        idea: Option<&'static str>,
+    },
+    Lesson {
+        steps: usize,
+        steps_done: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        passed: Option<bool>,
+    },
+}
+
+impl Row<'_> {
+    /// The result in one cell, which has no room to say beside it whether a test was passed.
+    fn cell(&self) -> &'static str {
+        match self.detail {
+            Some(Detail::Lesson { passed: Some(false), .. }) if self.result == "done" => "not passed",
+            _ => self.result,
+        }
+    }
 }
 
 /// What a miss is put down to: its idea or, where none was recorded, the puzzle's kind.
@@ -124,7 +143,8 @@ impl Report<'_> {
                 0 => ("none", 0),
                 done => ("started", done),
             };
-            Row { profile, item: lesson.id.clone(), result, detail: Some(Detail::Lesson { steps, steps_done }) }
+            let passed = lesson.pass_mark.map(|_| is_passed(learner.progress, lesson));
+            Row { profile, item: lesson.id.clone(), result, detail: Some(Detail::Lesson { steps, steps_done, passed }) }
         });
         puzzles.chain(lessons).collect()
     }

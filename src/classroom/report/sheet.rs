@@ -10,7 +10,7 @@ impl Report<'_> {
         let items = puzzles.iter().map(Puzzle::id).chain(self.lessons.iter().map(|lesson| lesson.id.clone()));
         let heading = ["profile".to_owned()].into_iter().chain(items).chain(["ideas missed".to_owned()]).collect();
         let rows = self.learners.iter().map(|learner| {
-            let results = self.rows_of(learner, &puzzles).into_iter().map(|row| row.result.to_owned());
+            let results = self.rows_of(learner, &puzzles).into_iter().map(|row| row.cell().to_owned());
             let ideas: Vec<&str> = learner.misses(&puzzles).iter().map(|(topic, _)| topic.idea).collect();
             [learner.name.clone()].into_iter().chain(results).chain([ideas.join(" ")]).collect()
         });

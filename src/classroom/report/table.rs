@@ -4,7 +4,7 @@ use console::{Alignment, measure_text_width, pad_str};
 
 use super::{Learner, Missed, Report, SetPack};
 use crate::explain::english::words::count;
-use crate::flow::learn::{standing, steps_done};
+use crate::flow::learn::{is_passed, standing, steps_done};
 use crate::flow::stats::{Part, Section};
 use crate::lesson::Lesson;
 use crate::progress::PuzzleResult;
@@ -93,7 +93,8 @@ impl Report<'_> {
     fn lessons(&self, canvas: Canvas) -> Vec<Part> {
         let cells = |learner: &Learner| -> Vec<String> {
             let cell = |lesson: &&Lesson| match steps_done(learner.progress, lesson) {
-                _ if learner.progress.is_lesson_done(&lesson.key()) => "done".to_owned(),
+                _ if is_passed(learner.progress, lesson) => "done".to_owned(),
+                _ if learner.progress.is_lesson_done(&lesson.key()) => "not passed".to_owned(),
                 0 => "not begun".to_owned(),
                 _ => standing(learner.progress, lesson),
             };

@@ -1,8 +1,8 @@
 //! Taking the course: which lesson is next, and what follows it.
 
 use super::celebrate::stars;
-pub use super::lesson::steps_done;
-use super::lesson::{chapters, is_passed, stars_in, take_once};
+use super::lesson::{chapters, stars_in, take_once};
+pub use super::lesson::{is_passed, steps_done};
 use super::{Session, asking, drill, openings, placement, play, train};
 use crate::explain::english::words;
 use crate::lesson::{self, Lesson, Practice};
@@ -162,7 +162,7 @@ fn practice(lesson: &Lesson) -> (String, String) {
     match lesson.practice {
         Practice::Drill => ("Practise counting in the drill".to_owned(), "drill".to_owned()),
         Practice::Openings => ("Learn the openings, line by line".to_owned(), "openings".to_owned()),
-        Practice::Puzzles(None) => ("Practise with mixed puzzles".to_owned(), "puzzle".to_owned()),
+        Practice::Puzzles(None) => ("Practise with puzzles of all kinds".to_owned(), "puzzle".to_owned()),
         Practice::Puzzles(Some(kind)) => {
             (format!("Practise with puzzles ({})", kind.title()), format!("puzzle --kind {kind}"))
         }

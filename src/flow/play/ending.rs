@@ -80,7 +80,11 @@ impl Table<'_, '_> {
                 &format!("You won {score}! {praise}"),
             );
         }
-        if *is_guided { self.session.ui.say(Tone::Right, &format!("Well played. {praise}")) } else { Ok(()) }
+        match (is_guided, game.position().lead(*you)) {
+            (false, _) => Ok(()),
+            (true, 0..) => self.session.ui.say(Tone::Right, &format!("Well played. {praise}")),
+            (true, _) => self.session.ui.say(Tone::Plain, &format!("You have played a whole game. {praise}")),
+        }
     }
 
     fn offers(&self) -> Vec<(String, Next)> {

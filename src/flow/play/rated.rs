@@ -63,7 +63,7 @@ impl Table<'_, '_> {
         self.session.record(Event::Rated { robot: robot.name().to_owned(), rating, result })?;
         Ok(self.session.store.progress().play.rating().map(|now| match before {
             Some(before) => format!("Your play rating: {now} ({:+}).", now.points() - before.points()),
-            None => format!("Your play rating starts at {now} The ? goes once it has settled."),
+            None => format!("Your play rating starts at {now} (the question mark goes once it has settled)."),
         }))
     }
 }

@@ -99,7 +99,7 @@ impl Table<'_, '_> {
         let coach = match Style::saved(self.session.store.progress().setting(Style::SETTING)) {
             _ if !self.contest.coach && self.contest.is_rated => " This game is rated, unless you take help.",
             _ if !self.contest.coach => "",
-            Style::Gentle => " The coach stops your plainest mistakes.",
+            Style::Gentle => " The coach stops mistakes that your lessons have covered.",
             Style::Exact => " The coach warns you before a costly sowing.",
         };
         format!("It takes {} to win.{coach}", seeds(goal))

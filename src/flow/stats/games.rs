@@ -23,7 +23,7 @@ pub fn losses(progress: &Progress, canvas: Canvas) -> Vec<Part> {
     let games: Vec<&Losses> = keys.iter().rev().filter_map(|key| progress.losses(key)).collect();
     let waiting = (games.len() < keys.len()).then(|| {
         let games = count((keys.len() - games.len()) as i64, "finished game");
-        Part::Prose(format!("A game counts here once it is reviewed; that leaves {games} (kalah review --list)."))
+        Part::Prose(format!("Only reviewed games count here. You have {games} still to review (kalah review --list)."))
     });
     if games.is_empty() {
         return waiting.into_iter().collect();
