@@ -9,7 +9,7 @@ use crate::rules::Sowing;
 /// Why a sowing misses the goal.
 pub enum Refutation {
     /// By counting alone. The sowings that show it begin with the wrong one.
-    Counted(Fault, Vec<Sowing>),
+    Counted(Box<Fault>, Vec<Sowing>),
     /// By perfect play.
     Mistake(Box<Mistake>),
 }
@@ -18,7 +18,7 @@ impl Refutation {
     /// The learner's turn, and the perfect reply to it.
     pub(super) fn by_reply(reason: Reason, turn: Turn, oracle: &dyn Oracle) -> Refutation {
         let sowings = PerfectLine::after_turn(&turn, 1, oracle).sowings().to_vec();
-        Refutation::Counted(Fault { turn, reason, count: Count::Stores }, sowings)
+        Refutation::Counted(Box::new(Fault { turn, reason, count: Count::Stores }), sowings)
     }
 
     /// A turn that gathers `gets`, counting what came before it, where the goal asks for more.

@@ -12,6 +12,8 @@ use crate::rules::{Position, RuleSet};
 const NODES_ALONE: u64 = 1024;
 /// A search that has come to rounds of this many nodes will take seconds, and so shows bounds meanwhile.
 const LONG_ENOUGH_TO_WATCH: u64 = 1 << 21;
+/// With more seeds than this, that is known from the first.
+const QUICK_UP_TO: i32 = 48;
 
 /// The nodes allowed for a question in each round of a search that may be cut short. A round loses little by
 /// starting again, because the cache keeps what the last one proved.
@@ -62,7 +64,9 @@ impl<'a> Narrowing<'a> {
                 return match limit.deadline {
                     // The bounds may be all the answer there is.
                     Some(_) => self.close_in_from_afar(guess, limit, budget / 8),
-                    None if budget >= LONG_ENOUGH_TO_WATCH => self.close_in_from_afar(guess, limit, budget / 32),
+                    None if budget >= LONG_ENOUGH_TO_WATCH || self.board.seeds() > QUICK_UP_TO => {
+                        self.close_in_from_afar(guess, limit, budget / 32)
+                    }
                     None => {}
                 };
             };

@@ -42,7 +42,7 @@ impl Fault {
     }
 
     pub(super) fn forced_gifts(&self, first: Transfer, second: Transfer, voice: Voice) -> String {
-        let (Voice { you, them, .. }, pit) = (voice, voice.pit_or_chain(&self.turn));
+        let (you, pit) = (voice.you, voice.pit_or_chain(&self.turn));
         let subject = match self.turn.given() {
             0 => format!("after {pit}"),
             given => format!("{pit} gives {given}, and"),

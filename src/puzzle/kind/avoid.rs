@@ -107,7 +107,7 @@ impl KindRules for Avoid {
         let threat = Threat::by(attempt.learner().other(), &turn.after())?;
         let sowings = [turn.sowings(), threat.turn.sowings()].concat();
         let reason = Reason::capture_allowed(&turn, threat, None, &[attempt.plan()]);
-        Some(Refutation::Counted(Fault { turn, reason, count: Count::Stores }, sowings))
+        Some(Refutation::Counted(Box::new(Fault { turn, reason, count: Count::Stores }), sowings))
     }
 
     fn why_it_works(&self, solved: &Attempt) -> Explanation {

@@ -127,7 +127,7 @@ impl KindRules for Trap {
         let sowings = [&[*wrong], escape.sowings()].concat();
         let reason =
             Reason::TrapEscaped { threat, left: most(&escape.after(), captured), escape, right: attempt.target };
-        Some(Refutation::Counted(Fault { turn: Turn::of(&[*wrong]), reason, count: Count::Stores }, sowings))
+        Some(Refutation::Counted(Box::new(Fault { turn: Turn::of(&[*wrong]), reason, count: Count::Stores }), sowings))
     }
 
     fn why_it_works(&self, solved: &Attempt) -> Explanation {
