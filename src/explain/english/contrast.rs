@@ -52,7 +52,7 @@ impl Fault {
                 format!("captures {} but lets their chain end by {}", self.turn.captured(), capturing(reply, "your"))
             }
             Reason::ChainAllowed { reply, readied: Some(ready), .. } if taken > 0 => format!(
-                "captures {} but {} their pit {ready} ready for a chain of {}",
+                "captures {} but {} their pit {ready} ready for a chain banking {}",
                 self.turn.captured(),
                 self.leaves_or_makes(*ready),
                 reply.banked()

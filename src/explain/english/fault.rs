@@ -79,7 +79,7 @@ impl Fault {
                 if *gets == 0 { amount(0) } else { only(*gets) },
                 match right.captured() {
                     size if size > *gets => format!("a capture of {size}"),
-                    _ => format!("a chain of {}", right.banked()),
+                    _ => format!("a chain banking {}", right.banked()),
                 }
             ),
             Reason::RelayAllowed { reply, right } => self.relay_allowed(reply, *right, voice),

@@ -63,7 +63,7 @@ impl Fault {
         let (size, opened_at, forced) = (self.seeds_left_in(opened), gift.sowing.seeds(), at_best(gift, voice));
         match race {
             _ if given > 0 && is_piled => format!(
-                "{pit} hands {them} {given} and grows {your} pit {opened} to {size}, which later hands {them} {seeds}: \
+                "{pit} hands {them} {given} and adds to {your} pit {opened}, which grows to {opened_at} and later hands {them} {seeds}: \
                  {total} in all"
             ),
             _ if given > 0 => format!(

@@ -128,17 +128,17 @@ pub(super) fn wrong_order(
     let named = |pit: Pit| voice.pit(pit);
     match spoiling {
         Some(Spoiling::FillsLanding(pit)) => {
-            format!("drops a seed in {}, which had to stay empty for the capture to land in", named(pit))
+            format!("sows into {}, which had to stay empty for the capture to land in", named(pit))
         }
         Some(Spoiling::Overfills { planned, .. }) if Some(planned.pit()) == landing && planned.is_extra_move() => {
-            format!("overfills your landing pit, pit {}, so no extra move can empty it for the capture", planned.pit())
+            format!("overfills your landing pit, pit {}, so no extra move can empty it for a capture", planned.pit())
         }
         Some(Spoiling::Crowds { planned }) if Some(planned.pit()) == landing && planned.is_extra_move() => format!(
             "adds to pit {}, where the capture must land, so that cannot be empty when the attacker is ready",
             planned.pit()
         ),
-        Some(Spoiling::Overfills { planned, .. }) if planned.last() == Place::Store(planned.side()) => {
-            format!("drops a seed in pit {}, which is then no longer ready, so {result}", planned.pit())
+        Some(Spoiling::Overfills { planned, to }) if planned.last() == Place::Store(planned.side()) => {
+            format!("lifts pit {} to {to}, too many to end in {your} store, so {result}", planned.pit())
         }
         Some(Spoiling::Overfills { planned, to }) => {
             format!(
