@@ -37,7 +37,7 @@ fn a_mistyped_answer_and_an_undo_cost_nothing() {
 fn a_wrong_answer_is_played_out_and_tried_again_but_only_the_first_try_counts() {
     let (finish, transcript, _) = play(&["5", "why", "6", "5", "6"]);
     assert_eq!(finish, Some(puzzle::Finish::Missed));
-    assert!(transcript.contains("[south sows 5]\nWrong: Pit 5 earns an extra move, but drops a seed in pit 6"));
+    assert!(transcript.contains("[south sows 5]\nWrong: Pit 5 earns an extra move, but lifts pit 6 to 2"));
     assert!(
         transcript.contains("falls from 24–24 to 23–25.\nThe idea: The order of a chain.")
             && transcript.contains("Solved!")
