@@ -59,7 +59,11 @@ impl Fault {
                     }
                 }
             }
-            Reason::TrapMissed { prey, loss, needs_extra_move } => match (prey, self.count) {
+            Reason::TrapMissed { loss, right_captures: now @ 1.., .. } if self.count == Count::Stores => format!(
+                "{} misses a trap: a better turn captures {now} now, and also makes sure of a capture of {loss} next turn",
+                self.with_its_capture(voice)
+            ),
+            Reason::TrapMissed { prey, loss, needs_extra_move, .. } => match (prey, self.count) {
                 (Some(prey), Count::Holdings(_)) => format!(
                     "{pit} misses the chance to threaten {their} pit {prey}, which would cost {them} {loss} whether \
                      {they} saved it or not"

@@ -94,7 +94,7 @@ pub enum Reason {
     /// After this reply, no turn keeps the loss below `loss`. `prey` is the pit that the reply threatens.
     TrapAllowed { reply: Turn, prey: Option<Pit>, loss: u8 },
     /// After a right turn, no reply keeps their loss below `loss`. `needs_extra_move` is as for [`Reason::FallsShort`].
-    TrapMissed { prey: Option<Pit>, loss: u8, needs_extra_move: bool },
+    TrapMissed { prey: Option<Pit>, loss: u8, needs_extra_move: bool, right_captures: u8 },
     /// With best play the mover's next turn banks `gets`, and after a right turn it is `right`.
     NextTurn { gets: u8, right: Turn },
     /// The reply's relays take more than `right` from the mover's side.

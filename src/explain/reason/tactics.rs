@@ -112,7 +112,9 @@ pub fn trap_missed(case: &Case) -> Option<Finding> {
     // A small trap is no reason against a turn that banks more at once.
     let head_start = if case.is_ending() { 0 } else { case.wrong.first_turn().banked().saturating_sub(right.banked()) };
     let needs_extra_move = case.rights.iter().all(|line| line.first().is_extra_move());
-    gap(loss, gets + head_start, || Some(Reason::TrapMissed { prey, loss, needs_extra_move }))
+    gap(loss, gets + head_start, || {
+        Some(Reason::TrapMissed { prey, loss, needs_extra_move, right_captures: right.captured() })
+    })
 }
 
 pub fn next_turn(case: &Case) -> Option<Finding> {

@@ -230,5 +230,6 @@ fn no_sentence_hides_a_capture_or_names_a_cause_that_a_right_pit_shares() {
     assert!(!told("BC85-J2QM-2S10", "6").summary.contains("adds to their pit 1"));
     assert!(told("BSJ4-CB8Z-F2C0", "2").summary.contains("pit 4 open to a capture of 12"));
     assert!(told("BNSJ-6X2J-BFD0", "2").summary.contains("go round to your pit 3"));
+    assert!(told("BGHE-3JQR-7V00", "4").summary.contains("a better turn captures 3 now"));
     assert!(told("B0PD-EPQE-7J70", "").summary.starts_with("Pit 6, then 1,"));
 }
