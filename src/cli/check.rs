@@ -80,6 +80,7 @@ struct Checker<'a> {
     solver: &'a Solver,
     /// When the built-in content is checked: the pits of its puzzles so far.
     built_in_pits: Option<HashSet<Pits>>,
+    /// The standard puzzles so far. Values are stored for no others.
     puzzles: Vec<Puzzle>,
     faults: Faults,
 }
@@ -122,7 +123,7 @@ impl Checker<'_> {
             None => pack.prove(self.solver, &|| bar.inc(1)),
         });
         let proven = proven?;
-        self.puzzles.extend(proven.iter().map(|rated| rated.puzzle));
+        self.puzzles.extend(proven.iter().map(|rated| rated.puzzle).filter(|it| it.rules() == RuleSet::Standard));
         Ok(count(proven.len() as i64, "puzzle"))
     }
 
