@@ -42,6 +42,20 @@ fn a_report_gives_each_profile_by_each_item_with_the_idea_that_was_missed() {
 }
 
 #[test]
+fn a_test_that_was_finished_below_its_pass_mark_is_not_reported_as_passed() {
+    let home = Home::new();
+    home.output(&["new", "lesson", "lesson.toml"], "");
+    let lesson = fs::read_to_string(home.path("lesson.toml")).unwrap();
+    fs::write(home.path("lesson.toml"), format!("pass_mark = 1\n{lesson}")).unwrap();
+    home.output(&["learn", "lesson.toml", "--profile", "Ana"], &"answer\n".repeat(lesson.matches("[[step").count()));
+    let [row] = &home.json(&["report", "lesson.toml"])[..] else { panic!() };
+    assert_eq!((&row["result"], &row["passed"]), (&json!("done"), &json!(false)));
+    assert!(home.output(&["report", "lesson.toml"], "").contains("not passed"));
+    assert!(home.output(&["report", "lesson.toml", "--csv"], "").contains("\nana,not passed,"));
+    assert!(home.output(&["learn", "--list", "lesson.toml", "--profile", "Ana"], "").contains("done, not passed"));
+}
+
+#[test]
 fn a_learner_sees_their_progress_in_packs_and_lessons_from_files() {
     let home = class();
     let listed = home.json(&["puzzle", "--list", "--pack", "pack.toml", "--profile", "Ana"]);
