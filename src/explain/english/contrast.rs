@@ -65,9 +65,10 @@ impl Fault {
             }
             Reason::ChainAllowed { reply, readied: Some(ready), .. } => {
                 format!(
-                    "{} their pit {ready} ready for a chain that banks {}",
+                    "{} their pit {ready} ready for a chain that banks {}{}",
                     self.leaves_or_makes(*ready),
-                    reply.banked()
+                    reply.banked(),
+                    if reply.taken() > 0 { format!(", capturing {}", reply.captured()) } else { String::new() }
                 )
             }
             Reason::ChainAllowed { reply, .. } => format!("lets them bank {} with a chain", reply.banked()),
@@ -119,6 +120,7 @@ impl Fault {
             }
             Reason::ForcedGift { .. } => "soon leaves you nothing to sow but a gift".to_owned(),
             Reason::TheirGiftMissed { .. } => "fails to outwait them".to_owned(),
+            Reason::TooSoon { ends_by_capture: true, .. } => "lets them end it first by a capture".to_owned(),
             Reason::TooSoon { holds, .. } => format!("lets the game end at {holds}"),
             Reason::TooLate { loss, .. } => match loss.is_gift() {
                 true => format!("plays on until your pit {} must give {}", loss.sowing.pit(), -loss.seeds),
@@ -181,6 +183,7 @@ impl Contrast {
                 };
                 let how = match reason {
                     Reason::CaptureAllowed { threat, .. } => format!(", losing your pit {}", threat.prey()),
+                    Reason::ChainAllowed { readied: Some(ready), .. } => format!(", with their pit {ready} ready"),
                     _ => String::new(),
                 };
                 let (ours, its) = (exchange(&turn), exchange(&self.rival.turn));
@@ -195,6 +198,10 @@ impl Contrast {
             // With seeds to gain, safety alone is half the story.
             (Reason::CaptureAllowed { .. } | Reason::Gift { .. } | Reason::Feeding { .. }, Some(gain)) => {
                 match (gain.sowing.taking().filter(|_| gain.turn == 0), self.lost_later()) {
+                    // A capture that the rival makes too is not what tells them apart.
+                    (Some(it), _) if self.rival.turn.taken() >= it.taken => {
+                        format!("{right} takes {} and {merit}, while {wrong} {}", it.taken, self.rival.in_brief())
+                    }
                     (Some(it), 0) => {
                         format!("{right} takes {} from their pit {}, and also {merit}", it.taken, it.landing.opposite())
                     }
@@ -251,6 +258,12 @@ impl Contrast {
                 (0, Opening::Ignored) if is_ending => format!("{price}saves your pit {}", threat.prey()),
                 (0, Opening::Ignored) => format!("saves your pit {} and allows no other capture", threat.prey()),
                 (0, _) => format!("{price}leaves them nothing to capture{yet}"),
+                (size, _) if is_ending && given == 0 && self.lost_later() == i32::from(size - 1) => {
+                    format!("lets them take only {}", size - 1)
+                }
+                (size, _) if is_ending && self.lost_later() == i32::from(size - 1) => {
+                    format!("gives {given} but lets them take only {}", size - 1)
+                }
                 _ if is_ending && net_loss > 0 => format!("costs you only {net_loss} in the end"),
                 _ if is_ending => "costs you nothing in the end".to_owned(),
                 (size, _) => format!("allows a capture of only {size}"),

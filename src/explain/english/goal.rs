@@ -137,6 +137,12 @@ pub(super) fn wrong_order(
             "adds to pit {}, where the capture must land, so that cannot be empty when the attacker is ready",
             planned.pit()
         ),
+        Some(Spoiling::Overfills { planned, to }) if planned.is_extra_move() && aim != Aim::Bank && gets == 0 => {
+            format!(
+                "lifts pit {} to {to}, too many to end in {your} store, and the capture needs that extra move too",
+                planned.pit()
+            )
+        }
         Some(Spoiling::Overfills { planned, to }) if planned.last() == Place::Store(planned.side()) => {
             format!("lifts pit {} to {to}, too many to end in {your} store, so {result}", planned.pit())
         }

@@ -50,19 +50,24 @@ impl Mistake {
             ),
             Some(fault) if let (Some(Besides::Missed(missed)), Voice::MOVER) = (&self.besides, voice) => {
                 format!(
-                    "Pit {} passes up {}, and {}.",
-                    self.sowing().pit(),
+                    "{} passes up {}, and {}.",
+                    capitalised(&voice.pit_or_chain(&fault.turn)),
                     fault.prize(missed, voice),
                     fault.in_brief()
                 )
             }
-            Some(fault) if let (Some(Besides::Allowed(threat)), Voice::MOVER) = (&self.besides, voice) => format!(
-                "Pit {} leaves your pit {} open to a capture of {}, and it {}.",
-                self.sowing().pit(),
-                threat.prey(),
-                threat.turn.captured(),
-                fault.in_brief()
-            ),
+            Some(fault) if let (Some(Besides::Allowed(threat)), Voice::MOVER) = (&self.besides, voice) => {
+                let open = format!("leaves your pit {} open to a capture of {}", threat.prey(), threat.turn.captured());
+                capitalised(&match &fault.reason {
+                    // Their capture and their trap are two replies, not two losses.
+                    Reason::TrapAllowed { reply, .. } => format!(
+                        "{} {open}, and they may even set a trap instead, starting with their pit {}.",
+                        fault.with_its_capture(voice),
+                        reply.first().pit()
+                    ),
+                    _ => format!("pit {} {open}, and it {}.", self.sowing().pit(), fault.in_brief()),
+                })
+            }
             Some(fault) => fault.sentence(voice),
             None => capitalised(&format!(
                 "{} is not the best, but there is no short reason: only a long calculation shows it.",

@@ -7,7 +7,7 @@ use super::holding::{holding, transfer};
 use super::landing::{Landing, goes_round, seeds_given};
 use super::threat::{Defence, Threat};
 use super::turn::{Turn, captured, greedy, most, taken};
-use super::waiting::{is_outwaited, stays_home, waiting_moves};
+use super::waiting::{extra_moves_add_waits, is_outwaited, stays_home, waiting_moves};
 use crate::explain::player::lookahead::Sight;
 use crate::rules::{Pit, Place, Position, RuleSet, Side, Sowing};
 use crate::testing::{position, positions, seeded};
@@ -33,6 +33,12 @@ fn waiting_moves_are_counted_nearest_the_store_first() {
     assert_eq!(waiting_moves([0, 0, 0, 2, 0, 0], RuleSet::Standard), 2);
     assert_eq!(waiting_moves([6, 5, 4, 3, 2, 1], RuleSet::Standard), 0);
     assert_eq!(waiting_moves([0, 0, 1, 0, 2, 0], RuleSet::Standard), 2, "a seed that joins a full pit is stuck there");
+}
+
+#[test]
+fn an_extra_move_can_open_up_more_waiting_moves() {
+    assert!(extra_moves_add_waits(&position("0,0,0,1,0,6,19/0,0,0,2,2,0,18 n")));
+    assert!(!extra_moves_add_waits(&position("0,0,0,1,0,6,19/0,0,0,2,0,0,20 n")));
 }
 
 #[test]

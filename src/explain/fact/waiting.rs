@@ -14,20 +14,33 @@ pub fn stays_home(sowing: &Sowing) -> bool {
 /// The most sowings that a row can make, one after another, with every seed dropping in its own pits. The other side
 /// is left out of the count: it neither moves nor is captured from.
 pub fn waiting_moves(row: [u8; 6], rules: RuleSet) -> u8 {
-    fn longest(row: [u8; 6], laws: Laws, known: &mut HashMap<[u8; 6], u8>) -> u8 {
-        if let Some(&moves) = known.get(&row) {
-            return moves;
-        }
-        let alone = Board { rows: BySide { south: row, north: [0; 6] }, stores: BySide::default() };
-        let falls_short = |pit: &Pit| row[pit.index()] < pit.distance_to_store();
-        let sown = Pit::ALL.into_iter().filter(falls_short).filter_map(|pit| laws.sow(alone, Side::South, pit));
-        // A relay may still reach the store.
-        let waits = sown.filter(|sown| sown.board.stores.south == u8::from(sown.capture.is_some()));
-        let moves = waits.map(|wait| 1 + longest(wait.board.rows.south, laws, known)).max().unwrap_or(0);
-        known.insert(row, moves);
-        moves
+    most_waits(row, Laws::of(rules), false, &mut HashMap::new())
+}
+
+/// Whether either side could wait longer than its count says, by taking extra moves in between.
+pub fn extra_moves_add_waits(position: &Position) -> bool {
+    let rules = position.rules();
+    let adds = |row| most_waits(row, Laws::of(rules), true, &mut HashMap::new()) > waiting_moves(row, rules);
+    Side::BOTH.into_iter().any(|side| adds(position.row(side)))
+}
+
+fn most_waits(row: [u8; 6], laws: Laws, with_extra_moves: bool, known: &mut HashMap<[u8; 6], u8>) -> u8 {
+    if let Some(&moves) = known.get(&row) {
+        return moves;
     }
-    longest(row, Laws::of(rules), &mut HashMap::new())
+    let alone = Board { rows: BySide { south: row, north: [0; 6] }, stores: BySide::default() };
+    let waits_from = |pit: Pit| {
+        let (seeds, room) = (row[pit.index()], pit.distance_to_store());
+        let is_extra_move = with_extra_moves && seeds == room;
+        let sown = (seeds < room || is_extra_move).then(|| laws.sow(alone, Side::South, pit))??;
+        // A relay may still reach the store.
+        let is_wait = sown.board.stores.south == u8::from(sown.capture.is_some());
+        (is_wait || is_extra_move)
+            .then(|| u8::from(is_wait) + most_waits(sown.board.rows.south, laws, with_extra_moves, known))
+    };
+    let moves = Pit::ALL.into_iter().filter_map(waits_from).max().unwrap_or(0);
+    known.insert(row, moves);
+    moves
 }
 
 /// Both sides' waiting moves.

@@ -1,8 +1,8 @@
 //! A right pit beside the wrong one that teaches most: what hints and praise are made from.
 
-use super::{Count, Fault, Idea, Mistake, Reason, Standard};
-use crate::explain::fact::trap::unstoppable;
-use crate::explain::fact::turn::{Turn, captured, greedy, most};
+use super::{Count, Fault, Idea, Mistake, Reason, Standard, ending};
+use crate::explain::fact::trap::{capture_left, unstoppable};
+use crate::explain::fact::turn::{Turn, captured, greedy, least_given, most, most_from};
 use crate::explain::perfect::PerfectLine;
 use crate::rules::Sowing;
 
@@ -13,7 +13,7 @@ pub struct Contrast {
     pub edge: Edge,
 }
 
-/// What sets the right turn above every wrong one, the weakest claim first. It is not sought in an ending.
+/// What sets the right turn above every wrong one, the weakest claim first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Edge {
     /// Nothing that one count shows.
@@ -32,7 +32,7 @@ impl Contrast {
         let mistakes: Vec<Mistake> = position.sowings().filter_map(|sowing| standard.judge(&sowing)).collect();
         let rivals = mistakes.iter().filter_map(|mistake| {
             let fault = mistake.fault.as_ref()?;
-            Some((mistake, fault, edge(&right.first_turn(), fault, &mistakes)))
+            Some((mistake, fault, edge(&right, fault, &mistakes)))
         });
         let (_, rival, edge) = rivals.max_by_key(|&(mistake, fault, edge)| {
             let is_far = matches!(fault.reason, Reason::NextTurn { .. } | Reason::TrapAllowed { .. });
@@ -45,10 +45,15 @@ impl Contrast {
     }
 }
 
-fn edge(right: &Turn, rival: &Fault, mistakes: &[Mistake]) -> Edge {
+fn edge(line: &PerfectLine, rival: &Fault, mistakes: &[Mistake]) -> Edge {
+    let right = &line.first_turn();
     // With relays there are too many turns to go through.
-    if rival.count != Count::Stores || right.after().rules().has_relays() {
+    if right.after().rules().has_relays() {
         return Edge::None;
+    }
+    if rival.count != Count::Stores {
+        let is_alone = mistakes.iter().all(|mistake| !shares_merit(&mistake.line, line, rival));
+        return if is_alone { Edge::RivalsFault } else { Edge::None };
     }
     let is_best_at = |merit: Merit| {
         let most = merit(right);
@@ -60,6 +65,26 @@ fn edge(right: &Turn, rival: &Fault, mistakes: &[Mistake]) -> Edge {
         Edge::Exchange
     } else {
         Edge::None
+    }
+}
+
+/// Whether a wrong line of an ending is as free of the rival's fault as the right line is.
+fn shares_merit(wrong: &PerfectLine, right: &PerfectLine, rival: &Fault) -> bool {
+    let (first, turn) = (wrong.first(), right.first_turn());
+    // The praise for safety also tells what the right line gains, if anything.
+    let gains_as_much = ending::gained(wrong) >= ending::gained(right);
+    match rival.reason {
+        // Beside a rival that takes less, the right turn is praised for its capture.
+        _ if rival.turn.taken() < turn.taken() => most_from(&first, captured) >= turn.captured(),
+        Reason::CaptureAllowed { .. } => capture_left(&first) <= most(&turn.after(), captured) && gains_as_much,
+        Reason::Gift { .. } | Reason::Feeding { .. } => least_given(&first) <= turn.given() && gains_as_much,
+        Reason::ForcedGift { race: Some(_), .. } => {
+            ending::race(wrong).lead() >= 0 && wrong.first_turn().given() <= turn.given()
+        }
+        Reason::ForcedGift { .. } => ending::given(wrong) <= ending::given(right),
+        Reason::TheirGiftMissed { .. } | Reason::TooSoon { .. } => gains_as_much,
+        Reason::TooLate { .. } => false,
+        _ => true,
     }
 }
 

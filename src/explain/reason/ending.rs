@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Reason;
 use super::case::{Case, Finding, gap};
 use crate::explain::fact::holding::holding;
-use crate::explain::fact::waiting::{Race, is_outwaited};
+use crate::explain::fact::waiting::{Race, extra_moves_add_waits, is_outwaited};
 use crate::explain::perfect::{PerfectLine, Transfer};
 use crate::rules::Side;
 
@@ -31,14 +31,25 @@ fn given_now(line: &PerfectLine) -> u8 {
     line.first_turn().given()
 }
 
-fn race(line: &PerfectLine) -> Race {
+/// All that a line hands them.
+pub fn given(line: &PerfectLine) -> i32 {
+    total(line, |it| it.seeds < 0 && it.is_gift())
+}
+
+/// All that a line takes or is handed.
+pub fn gained(line: &PerfectLine) -> i32 {
+    total(line, |it| it.seeds > 0)
+}
+
+pub fn race(line: &PerfectLine) -> Race {
     Race::of(&line.first_turn().after(), line.side())
 }
 
-/// The wrong turn's count of waiting moves, if it is lost and every right turn's is won.
+/// The wrong turn's count of waiting moves, if it is lost, every right turn's is won, and extra moves change neither.
 fn telling_race(case: &Case) -> Option<Race> {
-    let is_won = |line: &PerfectLine| race(line).lead() >= 0;
-    Some(race(case.wrong)).filter(|lost| lost.lead() < 0 && case.rights.iter().all(is_won))
+    let is_whole = |line: &PerfectLine| !extra_moves_add_waits(&line.first_turn().after());
+    let is_won = |line: &PerfectLine| race(line).lead() >= 0 && is_whole(line);
+    Some(race(case.wrong)).filter(|lost| lost.lead() < 0 && is_whole(case.wrong) && case.rights.iter().all(is_won))
 }
 
 /// Whether `side` is outwaited once a line's first turn is over, and nothing is captured before its gift.
@@ -82,7 +93,6 @@ pub fn feeding(case: &Case) -> Option<Finding> {
 pub fn forced_gift(case: &Case) -> Option<Finding> {
     let gift = biggest(case.wrong, GIVEN_LATER)?;
     // Each right line gives less in all, and never as much at one go.
-    let given = |line: &PerfectLine| total(line, |it| it.seeds < 0 && it.is_gift());
     let at_one_go = |line: &PerfectLine| biggest(line, GIVEN_LATER).map_or(0, |it| -it.seeds);
     // Where a right line has a capture in it, waiting is not what sets it apart.
     let only_waits = |line: &PerfectLine| line.transfers().all(|it| it.is_gift());

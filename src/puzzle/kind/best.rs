@@ -6,9 +6,10 @@ use crate::explain::english::words::score;
 use crate::explain::english::{Explanation, Voice, account, ending_hint};
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::holding::is_ending;
+use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::perfect::{Oracle, PerfectLine};
-use crate::explain::reason::{Contrast, Edge, Mistake, Reason, Standard};
+use crate::explain::reason::{Besides, Contrast, Edge, Mistake, Reason, Standard};
 use crate::puzzle::generate::{Mark, Phase};
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
@@ -109,14 +110,22 @@ fn is_plain(mistake: &Mistake) -> bool {
     let Some(fault) = mistake.fault.as_ref().filter(|_| mistake.explained >= 2 && !mistake.is_bait()) else {
         return false;
     };
+    // One sentence cannot do justice to both a capture that is on the board and another reason.
+    if matches!(mistake.besides, Some(Besides::Allowed(_))) {
+        return false;
+    }
     let right = mistake.better.first_turn();
     let behind = Turn::all_from(mistake.sowing()).iter().map(|wrong| right.exchange() - wrong.exchange()).min();
-    // A learner looks for the biggest reply, and would be puzzled to be shown a smaller one.
+    // A learner looks for the biggest reply, and would be puzzled by a smaller one, or by one that another end to
+    // their turn escapes.
     let (after, is_clearly_behind) = (fault.turn.after(), behind >= Some(2));
     let (biggest_capture, most_banked) = (most(&after, captured), most(&after, Sowing::banked));
     match &fault.reason {
         Reason::CaptureAllowed { threat, .. } => {
-            is_clearly_behind && threat.turn.captured() == biggest_capture && biggest_capture > fault.turn.captured()
+            is_clearly_behind
+                && threat.turn.captured() == biggest_capture
+                && biggest_capture > fault.turn.captured()
+                && capture_left(&mistake.sowing()) >= biggest_capture
         }
         Reason::ChainAllowed { reply, .. } => {
             is_clearly_behind && (reply.captured(), reply.banked()) == (biggest_capture, most_banked)

@@ -4,10 +4,11 @@ use super::KindRules;
 use crate::explain::english::words::score;
 use crate::explain::english::{Explanation, Voice, account, ending_hint, stake};
 use crate::explain::fact::holding::{Stake, is_ending, majority};
+use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::least_given;
 use crate::explain::fact::waiting::stays_home;
 use crate::explain::perfect::{Oracle, PerfectLine, Transfer};
-use crate::explain::reason::{Contrast, Mistake, Reason, Standard};
+use crate::explain::reason::{Contrast, Edge, Mistake, Reason, Standard};
 use crate::puzzle::generate::Mark;
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
@@ -97,7 +98,7 @@ impl<E: Ending> KindRules for E {
         is_ending(start) && start.sowings().any(|sowing| lets_go(&sowing) == E::LETS_GO)
     }
 
-    /// Short, with one right first pit, and with a reason against every wrong pit on the way.
+    /// Short, with one right first pit that has a merit of its own, and with a reason against every wrong pit on the way.
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
         // A later gift is told as one figure, which would hide a lap that wins some of it back.
         let is_mixed = |it: Transfer| it.turn > 0 && it.is_gift() && it.sowing.taking().is_some();
@@ -106,8 +107,11 @@ impl<E: Ending> KindRules for E {
         let first_is_plain = || {
             let standard = standard(start);
             let has_one_gain = |line: &PerfectLine| line.transfers().filter(|it| it.seeds > 0).count() <= 1;
+            let has_edge =
+                |line: &PerfectLine| Contrast::of(&standard, &line.first()).is_some_and(|it| it.edge != Edge::None);
             standard.rights().iter().all(|line| is_short(line) && has_one_gain(line))
                 && mistakes(start, &standard).all(|mistake| is_short(&mistake.line) && is_plain(&mistake))
+                && (start.puzzle.rules().has_relays() || standard.rights().iter().all(has_edge))
         };
         let has_reasons = |attempt: Attempt| {
             attempt.is_solved() || mistakes(&attempt, &standard(&attempt)).all(|mistake| is_plain(&mistake))
@@ -167,7 +171,8 @@ fn is_plain(mistake: &Mistake) -> bool {
             is_forced && taken == 0 && spare < given && spare.max(0) >= i32::from(*right)
         }
         Reason::CaptureAllowed { threat, right, .. } => {
-            right.is_none() && threat.turn.given() == 0 && is_too_much(threat.turn.taken().into())
+            let is_sure = capture_left(&fault.turn.first()) >= threat.turn.captured();
+            is_sure && right.is_none() && threat.turn.given() == 0 && is_too_much(threat.turn.taken().into())
         }
         Reason::RelayAllowed { reply, right } => *right == 0 && reply.sowings().len() <= 2 && is_too_much(reply.gain()),
         Reason::RelayMissed { gets, .. } => spare + gets < 0,

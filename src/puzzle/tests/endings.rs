@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::{SOLVER, of_kind};
 use crate::explain::perfect::PerfectLine;
-use crate::explain::reason::Idea;
+use crate::explain::reason::{Contrast, Edge, Idea, Standard};
 use crate::puzzle::generate::Mark;
-use crate::puzzle::{Kind, Referee};
+use crate::puzzle::{Kind, Puzzle, Referee};
 
 const KINDS: [Kind; 2] = [Kind::Hoard, Kind::Finish];
 
@@ -16,6 +16,19 @@ fn every_first_pit_leads_to_three_transfers_at_most() {
         for sowing in rated.puzzle.position.sowings() {
             assert!(PerfectLine::to_the_end(&[sowing], &*SOLVER).transfers().count() <= 3, "{}", rated.puzzle.id());
         }
+    }
+}
+
+#[test]
+fn the_right_pit_is_praised_for_what_no_wrong_pit_does() {
+    let has_edge = |puzzle: Puzzle| {
+        let standard = Standard::of_ending(&puzzle.position, SOLVER.value(&puzzle.position), &*SOLVER);
+        Contrast::of(&standard, &standard.rights()[0].first()).is_some_and(|it| it.edge != Edge::None)
+    };
+    // Pit 3 leaves them nothing to capture, but so does the wrong pit 4.
+    assert!(!has_edge(Puzzle::from_id("HWQK-6327-D450").unwrap()));
+    for rated in KINDS.into_iter().flat_map(of_kind) {
+        assert!(has_edge(rated.puzzle), "{}", rated.puzzle.id());
     }
 }
 

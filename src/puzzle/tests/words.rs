@@ -187,6 +187,27 @@ fn a_waiting_count_that_favours_the_wrong_pit_is_not_quoted() {
 }
 
 #[test]
+fn a_waiting_count_that_extra_moves_would_stretch_is_not_quoted() {
+    for pits in ["", "4"] {
+        assert!(!told("HPAY-MQZ8-C010", pits).summary.contains("waiting move"));
+    }
+}
+
+#[test]
+fn a_capture_that_a_wrong_pit_makes_too_is_not_the_praise() {
+    assert_eq!(
+        told("HBX4-0A5K-MW20", "").summary,
+        "Pit 1 takes 1 and lets them take only 4, while pit 3 takes 1 but lets them take 5."
+    );
+}
+
+#[test]
+fn a_capture_and_a_trap_are_told_as_two_replies() {
+    let summary = told("BMK1-RCTT-XQP0", "6").summary;
+    assert!(summary.starts_with("Pit 6 captures 3, but") && summary.contains("a trap instead"), "{summary}");
+}
+
+#[test]
 fn each_defence_to_a_trap_is_answered() {
     let praise = told("M1H0-3TFC-JW20", "");
     let answered: String =
