@@ -3,11 +3,11 @@
 use super::gift::waiting;
 use super::tactics::{banking, capturing};
 use super::words::{amount, capitalised, only};
-use super::{Explanation, Voice};
+use super::{Explanation, Voice, account};
 use crate::explain::fact::holding::holding;
 use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::fact::waiting::Race;
-use crate::explain::perfect::Transfer;
+use crate::explain::perfect::{PerfectLine, Transfer};
 use crate::explain::reason::{Contrast, Count, Edge, Fault, Opening, Reason, Standard};
 use crate::rules::{Pit, Position, Sowing};
 
@@ -149,13 +149,32 @@ impl Standard<'_> {
             );
             return Explanation { idea: None, summary, detail: line };
         };
-        let rival = &contrast.rival;
-        let why_not = format!("Why not pit {}? {}", rival.turn.first().pit(), rival.sentence(Voice::MOVER));
-        Explanation { idea: Some(rival.idea()), summary: contrast.praise(), detail: format!("{line}\n{why_not}") }
+        contrast.explanation(contrast.praise(), &line)
+    }
+
+    /// The same for an ending that was played out. It may have gone another way than the simplest, and the praise must
+    /// fit what the learner saw.
+    pub fn praise_played(&self, played: &PerfectLine) -> Explanation {
+        let (right, line) = (played.first(), account(played, Voice::MOVER));
+        let Some(simplest) = Contrast::of(self, &right) else { return self.praise(&right, line) };
+        match Contrast::of(&self.along(played), &right).filter(|own| own.edge >= simplest.edge) {
+            Some(own) => own.explanation(own.praise(), &line),
+            None => {
+                let (wrong, fault) = (simplest.rival.turn.first().pit(), simplest.rival.in_brief());
+                simplest
+                    .explanation(format!("Pit {} is the right start, since pit {wrong} {fault}.", right.pit()), &line)
+            }
+        }
     }
 }
 
 impl Contrast {
+    fn explanation(&self, summary: String, line: &str) -> Explanation {
+        let rival = &self.rival;
+        let why_not = format!("Why not pit {}? {}", rival.turn.first().pit(), rival.sentence(Voice::MOVER));
+        Explanation { idea: Some(rival.idea()), summary, detail: format!("{line}\n{why_not}") }
+    }
+
     /// Why the right pit works, in at most 30 words.
     fn praise(&self) -> String {
         let (turn, wrong) = (self.right.first_turn(), self.rival.turn.first().pit());
@@ -216,6 +235,10 @@ impl Contrast {
                         it.taken,
                         it.landing.opposite()
                     ),
+                    // The net figure has the gain in it already.
+                    (None, _) if self.is_told_net() => {
+                        format!("{right} {merit}, while {wrong} {}", self.rival.in_brief())
+                    }
                     (None, _) if gain.turn == 0 => format!("{right} {merit}, and {}", Voice::MOVER.forced(gain)),
                     (None, _) => format!("{right} {merit}, and later {}", Voice::MOVER.forced(gain)),
                 }
@@ -228,6 +251,13 @@ impl Contrast {
     /// What the right line gives or has taken from it after its first turn.
     fn lost_later(&self) -> i32 {
         self.right.transfers().filter(|it| it.turn > 0 && it.seeds < 0).map(|it| -it.seeds).sum()
+    }
+
+    /// Whether the right line of an ending allows a capture too, and that is not all that it loses.
+    fn is_told_net(&self) -> bool {
+        let allowed = i32::from(most(&self.right.first_turn().after(), captured));
+        let is_capture = matches!(self.rival.reason, Reason::CaptureAllowed { .. });
+        is_capture && self.rival.count != Count::Stores && allowed > 0 && self.lost_later() != allowed - 1
     }
 
     /// The right line's biggest gain.
@@ -258,14 +288,10 @@ impl Contrast {
                 (0, Opening::Ignored) if is_ending => format!("{price}saves your pit {}", threat.prey()),
                 (0, Opening::Ignored) => format!("saves your pit {} and allows no other capture", threat.prey()),
                 (0, _) => format!("{price}leaves them nothing to capture{yet}"),
-                (size, _) if is_ending && given == 0 && self.lost_later() == i32::from(size - 1) => {
-                    format!("lets them take only {}", size - 1)
-                }
-                (size, _) if is_ending && self.lost_later() == i32::from(size - 1) => {
-                    format!("gives {given} but lets them take only {}", size - 1)
-                }
-                _ if is_ending && net_loss > 0 => format!("costs you only {net_loss} in the end"),
-                _ if is_ending => "costs you nothing in the end".to_owned(),
+                _ if self.is_told_net() && net_loss > 0 => format!("costs you only {net_loss} in the end"),
+                _ if self.is_told_net() => "costs you nothing in the end".to_owned(),
+                (size, _) if is_ending && given == 0 => format!("lets them take only {}", size - 1),
+                (size, _) if is_ending => format!("gives {given} but lets them take only {}", size - 1),
                 (size, _) => format!("allows a capture of only {size}"),
             },
             Reason::CaptureMissed { right } => {

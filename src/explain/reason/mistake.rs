@@ -81,6 +81,12 @@ impl<'a> Standard<'a> {
         &self.rights
     }
 
+    /// The same, with `played` in place of the line that follows its first sowing.
+    pub fn along(&self, played: &PerfectLine) -> Standard<'a> {
+        let rights = self.rights.iter().map(|line| if line.first() == played.first() { played } else { line });
+        Standard { rights: rights.cloned().collect(), ..*self }
+    }
+
     /// `None` if the sowing is right, or if none is.
     pub fn judge(&self, sowing: &Sowing) -> Option<Mistake> {
         if self.rights.iter().any(|right| right.first() == *sowing) {

@@ -2,7 +2,7 @@
 
 use super::KindRules;
 use crate::explain::english::words::score;
-use crate::explain::english::{Explanation, Voice, account, ending_hint, stake};
+use crate::explain::english::{Explanation, ending_hint, stake};
 use crate::explain::fact::holding::{Stake, is_ending, majority};
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::least_given;
@@ -90,8 +90,7 @@ impl<E: Ending> KindRules for E {
     }
 
     fn why_it_works(&self, solved: &Attempt) -> Explanation {
-        let line = PerfectLine::to_the_end(solved.played(), solved.oracle);
-        standard(&solved.start()).praise(&line.first(), account(&line, Voice::MOVER))
+        standard(&solved.start()).praise_played(&PerfectLine::to_the_end(solved.played(), solved.oracle))
     }
 
     fn is_promising(&self, start: &Position) -> bool {

@@ -202,6 +202,21 @@ fn a_capture_that_a_wrong_pit_makes_too_is_not_the_praise() {
 }
 
 #[test]
+fn an_ending_is_praised_as_the_learner_played_it() {
+    let rival = "while pit 5 lets them take 3 from your pit 4.";
+    assert_eq!(told("E0HZ-GFMZ-B120", "4 2 3").summary, format!("Pit 4's chain lets them take only 1, {rival}"));
+    // This way of finishing makes a gift, so it cannot be praised for making none.
+    let start = "Pit 6 is the right start, since pit 5 grows your pit 6, which later gives 1.";
+    assert_eq!(told("E712-G52Q-CF20", "6 5 6").summary, start);
+}
+
+#[test]
+fn a_gain_is_not_told_again_after_a_net_figure() {
+    let net = "Pit 3 costs you only 6 in the end, while pit 6 hands them 3 and lets them take 6 more.";
+    assert_eq!(told("E9FQ-4N78-2K50", "3 5 1 6").summary, net);
+}
+
+#[test]
 fn a_capture_and_a_trap_are_told_as_two_replies() {
     let summary = told("BMK1-RCTT-XQP0", "6").summary;
     assert!(summary.starts_with("Pit 6 captures 3, but") && summary.contains("a trap instead"), "{summary}");
