@@ -192,9 +192,8 @@ impl Contrast {
         };
         let held = |position: Position| holding(&position, self.right.side());
         let (from, to) = (held(self.right.first().before()), held(self.right.position_after(0)));
-        let needed_gain = self.gain().filter(|_| self.rival.stake().is_some());
         let merit = self.merit();
-        let text = match (&self.rival.reason, needed_gain) {
+        let text = match (&self.rival.reason, self.needed_gain()) {
             (reason, _) if self.edge == Edge::Exchange => {
                 let exchange = |turn: &Turn| {
                     let allowed = most(&turn.after(), Sowing::banked);
@@ -260,9 +259,12 @@ impl Contrast {
         is_capture && self.rival.count != Count::Stores && allowed > 0 && self.lost_later() != allowed - 1
     }
 
-    /// The right line's biggest gain.
-    fn gain(&self) -> Option<Transfer> {
-        self.right.transfers().filter(|it| it.seeds > 0).max_by_key(|it| it.seeds)
+    /// The first turn's gain, or else the biggest later one if the goal is out of reach without it.
+    fn needed_gain(&self) -> Option<Transfer> {
+        let needs = self.rival.stake()?.needs;
+        let is_short = holding(&self.right.position_after(0), self.right.side()) < needs;
+        let gains = self.right.transfers().filter(|it| it.seeds > 0 && (it.turn == 0 || is_short));
+        gains.max_by_key(|it| (it.turn == 0, it.seeds))
     }
 
     /// What the right pit does that its rival does not, without its subject.

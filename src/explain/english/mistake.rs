@@ -68,6 +68,13 @@ impl Mistake {
                     _ => format!("pit {} {open}, and it {}.", self.sowing().pit(), fault.in_brief()),
                 })
             }
+            Some(fault) if let (Some(Besides::AsGood(threat)), Voice::MOVER) = (&self.besides, voice) => format!(
+                "{} lets them take {} from your pit {}; even if they do not, it {}.",
+                capitalised(&voice.pit_or_chain(&fault.turn)),
+                threat.turn.taken(),
+                threat.prey(),
+                fault.in_brief()
+            ),
             Some(fault) => fault.sentence(voice),
             None => capitalised(&format!(
                 "{} is not the best, but there is no short reason: only a long calculation shows it.",

@@ -97,7 +97,7 @@ impl<'a> Standard<'a> {
         let shortfall = (self.margin - cost.kept + 1) / 2;
         let case = Case { wrong: &line, rights: &self.rights, count: self.count, cost: shortfall };
         let finding = case.finding();
-        let besides = finding.as_ref().and_then(|finding| Besides::of(&case, &finding.reason));
+        let besides = finding.as_ref().and_then(|finding| Besides::of(&case, &finding.reason, self.oracle));
         let explained = finding.as_ref().map_or(0, |finding| finding.weight);
         let fault = finding.map(|it| Fault { turn: line.first_turn(), reason: it.reason, count: self.count });
         Some(Mistake { cost, count: self.count, fault, besides, explained, line, better })

@@ -217,6 +217,19 @@ fn a_gain_is_not_told_again_after_a_net_figure() {
 }
 
 #[test]
+fn a_capture_made_at_once_is_told_before_a_later_one() {
+    assert!(told("HVR4-DNC1-5320", "1 2 3 5 4").summary.starts_with("Pit 1 takes 2 "));
+}
+
+#[test]
+fn a_capture_that_serves_them_as_well_as_waiting_is_told_too() {
+    assert_eq!(
+        told("HA60-VG20-Q830", "4").summary,
+        "Pit 4 lets them take 2 from your pit 3; even if they do not, it soon leaves you nothing to sow but a gift."
+    );
+}
+
+#[test]
 fn a_capture_and_a_trap_are_told_as_two_replies() {
     let summary = told("BMK1-RCTT-XQP0", "6").summary;
     assert!(summary.starts_with("Pit 6 captures 3, but") && summary.contains("a trap instead"), "{summary}");
