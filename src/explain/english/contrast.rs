@@ -16,11 +16,31 @@ impl Fault {
     pub fn hint(&self, right: Pit) -> String {
         let wrong = self.turn.first().pit();
         format!(
-            "Compare pits {} and {}, and rule out the one that {}.",
+            "Compare pits {} and {}, and rule out the one {} {}.",
             right.min(wrong),
             right.max(wrong),
+            if self.is_brief_of_a_chain() { "whose chain" } else { "that" },
             self.in_brief()
         )
+    }
+
+    /// Whether [`Fault::in_brief`] tells what several sowings do, and so would be false of the first alone.
+    fn is_brief_of_a_chain(&self) -> bool {
+        match self.reason {
+            Reason::ChainMissed { .. } | Reason::FallsShort { .. } | Reason::WrongOrder { .. } | Reason::NotQuiet => {
+                false
+            }
+            Reason::Gift { .. } if self.turn.taken() == 0 => false,
+            _ => self.turn.sowings().len() > 1,
+        }
+    }
+
+    /// The subject of [`Fault::in_brief`].
+    pub(super) fn subject(&self) -> String {
+        match self.is_brief_of_a_chain() {
+            true => Voice::MOVER.pit_or_chain(&self.turn),
+            false => format!("pit {}", self.turn.first().pit()),
+        }
     }
 
     /// What the wrong pit does, in a few words and without its subject.
@@ -112,9 +132,6 @@ impl Fault {
                 let gives = if given > 0 { format!("gives {given} and ") } else { String::new() };
                 format!("{gives}grows your pit {}, which later gives {}", gift.sowing.pit(), -gift.seeds)
             }
-            Reason::ForcedGift { gift, .. } if given > 0 && self.turn.sowings().len() > 1 => {
-                format!("leads to gifts of {given} now and {} later", -gift.seeds)
-            }
             Reason::ForcedGift { gift, .. } if given > 0 => {
                 format!("hands them {given} now and {} more later", -gift.seeds)
             }
@@ -160,9 +177,8 @@ impl Standard<'_> {
         match Contrast::of(&self.along(played), &right).filter(|own| own.edge >= simplest.edge) {
             Some(own) => own.explanation(own.praise(), &line),
             None => {
-                let (wrong, fault) = (simplest.rival.turn.first().pit(), simplest.rival.in_brief());
-                simplest
-                    .explanation(format!("Pit {} is the right start, since pit {wrong} {fault}.", right.pit()), &line)
+                let (wrong, fault) = (simplest.rival.subject(), simplest.rival.in_brief());
+                simplest.explanation(format!("Pit {} is the right start, since {wrong} {fault}.", right.pit()), &line)
             }
         }
     }
@@ -178,18 +194,14 @@ impl Contrast {
     /// Why the right pit works, in at most 30 words.
     fn praise(&self) -> String {
         let (turn, wrong) = (self.right.first_turn(), self.rival.turn.first().pit());
-        // An ending is played on, and the learner may have finished the turn in another way.
+        // An ending has more to tell than the order of the sowings.
         let pits = if self.rival.count == Count::Stores { turn.pits() } else { Vec::new() };
         let right = match pits[..] {
             [first, next] => format!("pit {first}, then {next},"),
             _ => Voice::MOVER.pit_or_chain(&turn),
         };
         // The rival may be a good pit to sow later in the turn.
-        let wrong = match self.rival.reason {
-            _ if pits.contains(&wrong) => format!("starting with pit {wrong}"),
-            Reason::CaptureAllowed { .. } => Voice::MOVER.pit_or_chain(&self.rival.turn),
-            _ => format!("pit {wrong}"),
-        };
+        let wrong = if pits.contains(&wrong) { format!("starting with pit {wrong}") } else { self.rival.subject() };
         let held = |position: Position| holding(&position, self.right.side());
         let (from, to) = (held(self.right.first().before()), held(self.right.position_after(0)));
         let merit = self.merit();

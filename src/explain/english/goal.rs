@@ -81,6 +81,10 @@ impl Fault {
             _ if size < right => {
                 format!("{threatens}, but that would capture only {size} of the {right} you need")
             }
+            Some(Defence::Emptied(_)) if escape.sowings().len() > 1 => format!(
+                "{threatens}, but they sow it away in a chain that starts with their pit {}, leaving you {left}",
+                escape.first().pit()
+            ),
             Some(Defence::Emptied(_)) => format!("{threatens}, but they simply sow it away, which leaves you {left}"),
             Some(Defence::Filled(landing)) => {
                 format!(

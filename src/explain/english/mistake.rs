@@ -42,8 +42,8 @@ impl Mistake {
         let voice = Voice::of(self.line.side(), listener);
         let summary = match &self.fault {
             Some(fault) if self.is_bait() && voice == Voice::MOVER => format!(
-                "Pit {} banks {}, but that is bait: their reply {}, and in all it costs {}.",
-                self.sowing().pit(),
+                "{} banks {}, but that is bait: their reply {}, and in all it costs {}.",
+                capitalised(&voice.pit_or_chain(&fault.turn)),
                 fault.turn.banked(),
                 self.line.turn(1).map_or_else(String::new, |reply| banking(&reply, "your")),
                 seeds(self.cost.seeds())
@@ -65,7 +65,7 @@ impl Mistake {
                         fault.with_its_capture(voice),
                         reply.first().pit()
                     ),
-                    _ => format!("pit {} {open}, and it {}.", self.sowing().pit(), fault.in_brief()),
+                    _ => format!("{} {open}, and it {}.", fault.subject(), fault.in_brief()),
                 })
             }
             Some(fault) if let (Some(Besides::AsGood(threat)), Voice::MOVER) = (&self.besides, voice) => format!(

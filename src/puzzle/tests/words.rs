@@ -230,6 +230,13 @@ fn a_capture_that_serves_them_as_well_as_waiting_is_told_too() {
 }
 
 #[test]
+fn what_takes_a_chain_is_not_told_of_one_sowing() {
+    let (escape, gift) = (told("M53V-YWWS-02Y0", "4").summary, told("EVE0-YBD6-SP20", "").summary);
+    assert!(escape.contains("sow it away in a chain that starts with their pit"), "{escape}");
+    assert!(gift.contains("while pit 3's chain gives 3"), "{gift}");
+}
+
+#[test]
 fn a_capture_and_a_trap_are_told_as_two_replies() {
     let summary = told("BMK1-RCTT-XQP0", "6").summary;
     assert!(summary.starts_with("Pit 6 captures 3, but") && summary.contains("a trap instead"), "{summary}");
