@@ -1,7 +1,8 @@
-//! What the course is held to beyond being true: no feedback uses a word before it is taught, no first hint is the
-//! move itself, and no step turns down a perfect move for missing its count.
+//! What the course is held to beyond being true: no text or feedback uses a word before it is taught, no first hint
+//! is the move itself, and no step turns down a perfect move for missing its count.
 
-use super::{Exercise, Flaw, LEARNER, Lesson, Line, Seek, Step, Value, built_in, load, prose};
+use super::prove::early_words;
+use super::{Exercise, Flaw, LEARNER, Lesson, Line, Seek, Step, Value, built_in, course_under, load, prose};
 use crate::content::{Faults, Source};
 use crate::explain::english::GLOSSARY;
 use crate::explain::english::words::sequence;
@@ -14,7 +15,9 @@ pub fn audit(lesson: &Lesson, source: &Source, solver: &Solver) -> Faults {
     let earlier = built_in().iter().filter(|other| other.order < lesson.order && other.id != lesson.id);
     let mut taught: Vec<&str> =
         earlier.flat_map(|other| &other.steps).flat_map(|step| &step.teaches).map(String::as_str).collect();
-    let mut flaws = Vec::new();
+    // The course changes between releases, so what it teaches later is no part of a file's proof.
+    let later = course_under(lesson.rules).iter().filter(|other| lesson.order.is_some() && other.order > lesson.order);
+    let mut flaws = early_words(lesson, later.flat_map(|other| &other.steps).map(|step| (usize::MAX, step)));
     for step in lesson.steps.iter().filter(|_| lesson.order.is_some()) {
         taught.extend(step.teaches.iter().map(String::as_str));
         let untaught = GLOSSARY.iter().map(|&(term, _)| term).filter(|term| !taught.contains(term));

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Flaw, Lesson, NODES_FOR_A_FILE, Step, built_in, course, course_under, find, load, prose};
+use super::{Flaw, Lesson, NODES_FOR_A_FILE, Step, built_in, course, find, load, prose};
 use crate::content::{Faults, Source, suggestion};
 use crate::explain::perfect::{BoundedOracle, Oracle};
 use crate::rules::RuleSet;
@@ -30,7 +30,8 @@ pub(super) fn check_within(source: &Source, rules: RuleSet, solver: &Solver, nod
 }
 
 fn prove(source: &Source, lesson: Lesson, solver: &Solver, limit: &Limit) -> Result<Lesson, Faults> {
-    let (mut flaws, oracle) = (early_words(&lesson), BoundedOracle::new(solver, None));
+    let mut flaws = early_words(&lesson, lesson.steps.iter().enumerate());
+    let oracle = BoundedOracle::new(solver, None);
     for step in &lesson.steps {
         match oracle.within(limit.clone(), || step_flaws(step, &oracle)) {
             Ok(found) if !limit.is_reached() => flaws.extend(found),
@@ -54,13 +55,10 @@ fn step_flaws(step: &Step, judge: &dyn Oracle) -> Vec<Flaw> {
     false_claims.chain(unknown_lesson).chain(step.task.value.prove(step, judge).err()).collect()
 }
 
-/// Uses of a word that a later step teaches or, for a lesson with a place in the course, a later lesson.
-fn early_words(lesson: &Lesson) -> Vec<Flaw> {
-    let later_lessons =
-        course_under(lesson.rules).iter().filter(|other| lesson.order.is_some() && other.order > lesson.order);
-    let elsewhere = later_lessons.flat_map(|other| &other.steps).map(|step| (usize::MAX, step));
+/// Uses of a word before one of `teachers` teaches it. Each comes with its place among the lesson's steps.
+pub(super) fn early_words<'a>(lesson: &Lesson, teachers: impl Iterator<Item = (usize, &'a Step)>) -> Vec<Flaw> {
     let mut flaws = Vec::new();
-    for (taught_at, step) in lesson.steps.iter().enumerate().chain(elsewhere) {
+    for (taught_at, step) in teachers {
         for word in &step.teaches {
             let early = lesson.prose.iter().find(|(index, text)| *index < taught_at && prose::uses(&text.value, word));
             let message = || format!("'{word}' is used here, before the step '{}' teaches it", step.id);

@@ -110,7 +110,20 @@ fn a_word_may_not_be_used_before_it_is_taught() {
     let teaching = format!("{first}[[step]]\nid = 'b'\nkind = 'sow'\n{CAPTURE}\ntext = 'Go.'\nteaches = ['sweep']");
     assert_eq!(report(&first), "");
     assert_refused(&teaching, "'sweep' is used here, before the step 'b'");
-    assert_refused(&format!("order = 1\n{first}"), "'sweep' is used here");
+}
+
+#[test]
+fn a_word_that_the_course_teaches_later_is_audited_and_never_refuses_a_file() {
+    let solver = Solver::new();
+    let words = course().iter().flat_map(|lesson| &lesson.steps).flat_map(|step| &step.teaches);
+    for word in words {
+        let step = one_step(&["kind = 'sow'", CAPTURE, &format!("success = 'Now for {word}.'")]);
+        for (order, is_early) in [("order = 1\n", true), ("order = 9999\n", false), ("", false)] {
+            let source = Source::new("x.toml", format!("{order}{step}"));
+            let found = audit(&check(&source, &solver).unwrap(), &source, &solver).to_string();
+            assert_eq!(found.contains(&format!("'{word}' is used here")), is_early, "{order}{found}");
+        }
+    }
 }
 
 #[test]
