@@ -11,14 +11,17 @@ use crate::solver::Solver;
 
 /// For a proven lesson that has a place in the course; any other has nothing to answer for.
 pub fn audit(lesson: &Lesson, source: &Source, solver: &Solver) -> Faults {
+    if lesson.order.is_none() {
+        return Faults(Vec::new());
+    }
     let oracle = BoundedOracle::new(solver, None);
     let earlier = built_in().iter().filter(|other| other.order < lesson.order && other.id != lesson.id);
     let mut taught: Vec<&str> =
         earlier.flat_map(|other| &other.steps).flat_map(|step| &step.teaches).map(String::as_str).collect();
     // The course changes between releases, so what it teaches later is no part of a file's proof.
-    let later = course_under(lesson.rules).iter().filter(|other| lesson.order.is_some() && other.order > lesson.order);
+    let later = course_under(lesson.rules).iter().filter(|other| other.order > lesson.order);
     let mut flaws = early_words(lesson, later.flat_map(|other| &other.steps).map(|step| (usize::MAX, step)));
-    for step in lesson.steps.iter().filter(|_| lesson.order.is_some()) {
+    for step in &lesson.steps {
         taught.extend(step.teaches.iter().map(String::as_str));
         let untaught = GLOSSARY.iter().map(|&(term, _)| term).filter(|term| !taught.contains(term));
         let (feedback, found) = oracle.within(lesson.limit(), || rehearse(step, &oracle)).unwrap_or_default();
