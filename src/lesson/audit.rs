@@ -18,9 +18,12 @@ pub fn audit(lesson: &Lesson, source: &Source, solver: &Solver) -> Faults {
     let earlier = built_in().iter().filter(|other| other.order < lesson.order && other.id != lesson.id);
     let mut taught: Vec<&str> =
         earlier.flat_map(|other| &other.steps).flat_map(|step| &step.teaches).map(String::as_str).collect();
+    let mut flaws = Vec::new();
     // The course changes between releases, so what it teaches later is no part of a file's proof.
-    let later = course_under(lesson.rules).iter().filter(|other| other.order > lesson.order);
-    let mut flaws = early_words(lesson, later.flat_map(|other| &other.steps).map(|step| (usize::MAX, step)));
+    for later in course_under(lesson.rules).iter().filter(|other| other.order > lesson.order) {
+        let teacher = format!("the course's lesson '{}'", later.id);
+        flaws.extend(later.steps.iter().flat_map(|step| early_words(lesson, usize::MAX, step, &teacher)));
+    }
     for step in &lesson.steps {
         taught.extend(step.teaches.iter().map(String::as_str));
         let untaught = GLOSSARY.iter().map(|&(term, _)| term).filter(|term| !taught.contains(term));

@@ -30,7 +30,10 @@ pub(super) fn check_within(source: &Source, rules: RuleSet, solver: &Solver, nod
 }
 
 fn prove(source: &Source, lesson: Lesson, solver: &Solver, limit: &Limit) -> Result<Lesson, Faults> {
-    let mut flaws = early_words(&lesson, lesson.steps.iter().enumerate());
+    let mut flaws = Vec::new();
+    for (taught_at, step) in lesson.steps.iter().enumerate() {
+        flaws.extend(early_words(&lesson, taught_at, step, &format!("the step '{}'", step.id)));
+    }
     let oracle = BoundedOracle::new(solver, None);
     for step in &lesson.steps {
         match oracle.within(limit.clone(), || step_flaws(step, &oracle)) {
@@ -55,15 +58,12 @@ fn step_flaws(step: &Step, judge: &dyn Oracle) -> Vec<Flaw> {
     false_claims.chain(unknown_lesson).chain(step.task.value.prove(step, judge).err()).collect()
 }
 
-/// Uses of a word before one of `teachers` teaches it. Each comes with its place among the lesson's steps.
-pub(super) fn early_words<'a>(lesson: &Lesson, teachers: impl Iterator<Item = (usize, &'a Step)>) -> Vec<Flaw> {
-    let mut flaws = Vec::new();
-    for (taught_at, step) in teachers {
-        for word in &step.teaches {
-            let early = lesson.prose.iter().find(|(index, text)| *index < taught_at && prose::uses(&text.value, word));
-            let message = || format!("'{word}' is used here, before the step '{}' teaches it", step.id);
-            flaws.extend(early.map(|(_, text)| text.flaw(message())));
-        }
-    }
-    flaws
+/// Uses, before the step at `taught_at`, of the words that `step` teaches. `teacher` is what the message calls it.
+pub(super) fn early_words(lesson: &Lesson, taught_at: usize, step: &Step, teacher: &str) -> Vec<Flaw> {
+    let first_use = |word: &String| {
+        let (_, text) =
+            lesson.prose.iter().find(|(index, text)| *index < taught_at && prose::uses(&text.value, word))?;
+        Some(text.flaw(format!("'{word}' is used here, before {teacher} teaches it")))
+    };
+    step.teaches.iter().filter_map(first_use).collect()
 }

@@ -122,6 +122,7 @@ fn a_word_that_the_course_teaches_later_is_audited_and_never_refuses_a_file() {
             let source = Source::new("x.toml", format!("{order}{step}"));
             let found = audit(&check(&source, &solver).unwrap(), &source, &solver).to_string();
             assert_eq!(found.contains(&format!("'{word}' is used here")), is_early, "{order}{found}");
+            assert_eq!(found.contains("before the course's lesson '"), is_early, "{order}{found}");
         }
     }
 }
