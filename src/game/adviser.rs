@@ -10,8 +10,8 @@ use crate::solver::{Analysis, Bounds, Detail, Limit, News, Solver};
 
 /// With no more seeds than this in the pits, solving takes a moment, with or without the endgame table.
 const SMALL: u8 = 24;
-/// With more than this, solving takes minutes, and only a forced line can be proven at a glance.
-const HOPELESS: u8 = 56;
+const REACH: Reach = Reach { whole_game: 60, any_board: 52, hopeless: 60 };
+const REACH_WITH_RELAYS: Reach = Reach { whole_game: 48, any_board: 40, hopeless: 56 };
 /// Each board under avalanche takes several handfuls to reach, so fewer are searched for the same wait.
 const COST_OF_RELAYS: u64 = 4;
 const GLANCE: u64 = 300_000;
@@ -19,23 +19,41 @@ const GLANCE: u64 = 300_000;
 const PONDERING: Patience = Patience { usual: 600, deep: 100 };
 const ONE_VALUE: Patience = Patience { usual: 300, deep: 20 };
 
+/// How many seeds the solver can cope with.
+struct Reach {
+    /// It is expected to solve every position of a game with this many.
+    whole_game: u8,
+    /// And those of a larger game, whose pits are more uneven, with this many in the pits.
+    any_board: u8,
+    /// With more than this in the pits, solving takes minutes, and only a forced line can be proven at a glance.
+    hopeless: u8,
+}
+
+impl Reach {
+    fn at(position: &Position) -> Reach {
+        if position.rules().has_relays() { REACH_WITH_RELAYS } else { REACH }
+    }
+}
+
 /// How many million boards to search for an exact answer before settling for an estimate.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Patience {
     /// Where the solver is expected to succeed.
     pub usual: u64,
-    /// Where it may well not: the first half of a five- or six-seed game.
+    /// Where it may well not: the first part of a game that is beyond its reach.
     pub deep: u64,
 }
 
 impl Patience {
     /// For one position. Nobody is kept waiting for what would take minutes.
     pub fn at(self, position: &Position) -> Limit {
-        if position.seeds_in_play() > HOPELESS { Limit::of_nodes(GLANCE) } else { self.for_game_from(position) }
+        let is_hopeless = position.seeds_in_play() > Reach::at(position).hopeless;
+        if is_hopeless { Limit::of_nodes(GLANCE) } else { self.for_game_from(position) }
     }
 
     pub fn for_game_from(self, position: &Position) -> Limit {
-        let is_usual = position.total_seeds() <= 48 || position.seeds_in_play() <= 40;
+        let reach = Reach::at(position);
+        let is_usual = position.total_seeds() <= reach.whole_game || position.seeds_in_play() <= reach.any_board;
         let nodes = 1_000_000 * if is_usual { self.usual } else { self.deep };
         Limit::of_nodes(if position.rules().has_relays() { nodes / COST_OF_RELAYS } else { nodes })
     }

@@ -146,7 +146,7 @@ impl<'a> Work<'a> {
     /// Returns whether it is finished. The pits take turns, so that each has bounds if the limit comes first.
     fn run(&mut self, limit: &Limit, report: &mut dyn FnMut(Analysis)) -> bool {
         report(self.analysis());
-        for budget in budgets() {
+        for budget in budgets(&self.position, limit) {
             if self.pits.is_empty() {
                 self.whole.advance(limit, budget);
                 report(self.analysis());

@@ -34,28 +34,38 @@ impl Cache {
         let len = self.memory.len() / size_of::<Bucket>();
         // SAFETY: the mapping is writable, aligned to a page, of this length and outlives the view. Zero is a
         // valid atomic, and nothing else reads or writes it. A `Vec` could be neither lazy nor in huge pages.
-        View { buckets: unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), len) }, salt: 0 }
+        View { buckets: unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), len) } }
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
     buckets: &'a [Bucket],
-    salt: u64,
 }
 
 impl<'a> View<'a> {
-    /// A view to which the entries made so far are as good as invisible. It is no longer free of clashes, so it is
-    /// for training alone.
-    pub fn salted(self, salt: u64) -> View<'a> {
-        View { salt, ..self }
-    }
-
     /// Where a board's entry belongs.
     #[inline(always)]
     pub fn slot(&self, board: Board) -> Slot<'a> {
         let Some(key) = board.key() else { return Slot::NONE };
-        let hash = (key ^ key >> 29 ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        self.slot_of_hash((key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15))
+    }
+
+    /// Copies what a smaller cache knows.
+    pub fn take_over_from(&self, smaller: View) {
+        for (bucket, at) in smaller.buckets.iter().zip(0u128..) {
+            let first_hash = (at << 64).div_ceil(smaller.buckets.len() as u128) as u64;
+            for entry in bucket.iter().map(|entry| entry.load(Relaxed)).filter(|&entry| entry != 0) {
+                // Only one of the bucket's hashes ends in the entry's tag.
+                let offset = (entry >> DATA_BITS).wrapping_sub(first_hash) & (u64::MAX >> DATA_BITS);
+                let (low, high) = decode(entry);
+                self.slot_of_hash(first_hash.wrapping_add(offset)).store(low, high, 1 << (entry >> 14 & MOST_WORK));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn slot_of_hash(&self, hash: u64) -> Slot<'a> {
         let bucket = &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize];
         Slot { bucket, tag: hash << DATA_BITS }
     }

@@ -4,13 +4,14 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::cache::{self, Cache};
+use super::claim::Claim;
 use super::net::{self, Nets};
 use super::table::{self, Table};
 use super::{Allowance, Limit, memory};
 use crate::rules::RuleSet;
 
 /// The caches that take over from the first, small one: the effort in nodes that calls for each, and its most bytes.
-const LARGER_CACHES: [(u64, usize); 2] = [(500_000, Allowance::USUAL.cache_bytes), (20_000_000, usize::MAX)];
+const LARGER_CACHES: [(u64, usize); 2] = [(3_000_000, Allowance::USUAL.cache_bytes), (60_000_000, usize::MAX)];
 
 /// What a search works with, as it was at some moment.
 #[derive(Clone, Copy)]
@@ -19,6 +20,14 @@ pub(super) struct Tools<'a> {
     pub table: table::View<'a>,
     pub cache: cache::View<'a>,
     pub nets: &'a Nets,
+}
+
+impl Tools<'_> {
+    /// See [`Nets::ease`].
+    #[inline(always)]
+    pub fn ease(&self, claim: Claim) -> i32 {
+        self.nets.ease(claim, self.table.distance(claim.seeds))
+    }
 }
 
 /// What is known under one rule set.
@@ -57,7 +66,11 @@ impl Knowledge {
         for (cache, (due, most)) in self.larger_caches.iter().zip(LARGER_CACHES) {
             let bytes = most.min(self.allowance.cache_bytes);
             if nodes >= due && bytes >= 2 * smaller {
-                cache.get_or_init(|| memory::has_room_for(bytes).then(|| Cache::new(bytes).ok())?);
+                cache.get_or_init(|| {
+                    let larger = memory::has_room_for(bytes).then(|| Cache::new(bytes).ok())??;
+                    larger.view().take_over_from(self.tools().cache);
+                    Some(larger)
+                });
             }
             smaller = bytes;
         }

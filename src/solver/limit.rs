@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 pub(crate) struct Limit {
     pub deadline: Option<Instant>,
     pub cancel: Option<Arc<AtomicBool>>,
+    /// Whether someone has set a time, and will take what is proven by then.
+    pub wants_bounds: bool,
     budget: Option<u64>,
     spent: Arc<AtomicU64>,
 }
@@ -21,7 +23,8 @@ impl Limit {
 
     /// Only for a time that the user has set.
     pub fn of_time(time: Option<Duration>) -> Limit {
-        Limit::default().until(time.and_then(|time| Instant::now().checked_add(time)))
+        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+        Limit { deadline, wants_bounds: deadline.is_some(), ..Limit::default() }
     }
 
     #[must_use]

@@ -13,13 +13,16 @@ mod analysis;
 mod board;
 pub(crate) mod book;
 mod cache;
+mod claim;
 mod foresight;
 mod knowledge;
 mod limit;
 mod memory;
 mod narrow;
 mod net;
+mod outlook;
 mod search;
+mod sketch;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
@@ -65,7 +68,7 @@ impl Bounds {
 /// Finds exact values, under each position's own rules. It may be shared between threads, which then share what it has learned.
 ///
 /// It starts with next to no memory and takes more as its searches add up, to about 320 MB. Positions of a
-/// standard game take seconds at most; one with far more than 48 seeds in the pits can take hours.
+/// standard game take seconds at most; one with far more than 60 seeds in the pits can take hours.
 pub struct Solver {
     by_rules: [Knowledge; RuleSet::ALL.len()],
     threads: usize,
@@ -178,7 +181,7 @@ impl Solver {
     /// What can be proven of the position's value before the limit is reached.
     pub(crate) fn value_within(&self, position: &Position, limit: &Limit) -> Bounds {
         let mut narrowing = Narrowing::new(self, position);
-        for budget in budgets() {
+        for budget in budgets(position, limit) {
             narrowing.advance(limit, budget);
             if narrowing.bounds().exact().is_some() || limit.is_reached() {
                 break;

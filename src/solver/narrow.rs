@@ -11,14 +11,16 @@ use crate::rules::{Position, RuleSet};
 /// A question that one thread answers within this many nodes is not worth starting others for.
 const NODES_ALONE: u64 = 1024;
 /// A search that has come to rounds of this many nodes will take seconds, and so shows bounds meanwhile.
-const LONG_ENOUGH_TO_WATCH: u64 = 1 << 21;
+const LONG_ENOUGH_TO_WATCH: u64 = 1 << 22;
 /// With more seeds than this, that is known from the first.
-const QUICK_UP_TO: i32 = 48;
+const QUICK_UP_TO: u8 = 48;
 
 /// The nodes allowed for a question in each round of a search that may be cut short. A round loses little by
 /// starting again, because the cache keeps what the last one proved.
-pub(super) fn budgets() -> impl Iterator<Item = u64> {
-    std::iter::successors(Some(1 << 16), |&budget: &u64| Some(budget.saturating_mul(2)))
+pub(super) fn budgets(position: &Position, limit: &Limit) -> impl Iterator<Item = u64> + use<> {
+    let is_urgent = limit.wants_bounds || position.seeds_in_play() > QUICK_UP_TO;
+    let first = if is_urgent { 1 << 16 } else { LONG_ENOUGH_TO_WATCH };
+    std::iter::successors(Some(first), |&budget: &u64| Some(budget.saturating_mul(2)))
 }
 
 /// What is proven so far of the mover's gain in one position.
@@ -61,14 +63,8 @@ impl<'a> Narrowing<'a> {
         while self.low < self.high {
             let guess = *self.guess.get_or_insert_with(|| first_guess(self.board, self.rules));
             let Some(gain) = self.ask(guess.clamp(self.low + 1, self.high), limit, budget) else {
-                return match limit.deadline {
-                    // The bounds may be all the answer there is.
-                    Some(_) => self.close_in_from_afar(guess, limit, budget / 8),
-                    None if budget >= LONG_ENOUGH_TO_WATCH || self.board.seeds() > QUICK_UP_TO => {
-                        self.close_in_from_afar(guess, limit, budget / 32)
-                    }
-                    None => {}
-                };
+                // Bounds deserve more work where they may be all the answer there is.
+                return self.close_in_from_afar(guess, limit, budget / if limit.wants_bounds { 8 } else { 32 });
             };
             self.guess = Some(gain);
         }
@@ -99,8 +95,7 @@ fn first_guess(board: Board, rules: RuleSet) -> i32 {
     let gain = match rules {
         RuleSet::Avalanche => return turns::guess(board) + 1,
         _ if depth <= 0 || board.is_over() => guess(board, rules),
-        RuleSet::Standard => Foresight::<{ RuleSet::Standard as usize }> { nets, nodes: 0 }.gain(board, depth),
-        RuleSet::EmptyCapture => Foresight::<{ RuleSet::EmptyCapture as usize }> { nets, nodes: 0 }.gain(board, depth),
+        _ => Foresight { rules, nets }.gain(board, depth),
     };
     (gain + net::ONE / 2) / net::ONE
 }

@@ -1,11 +1,12 @@
-//! Two small learned guesses. They only order moves, so they can cost time but never change a value.
+//! Two small learned guesses. They only choose what is searched first, so they can cost time but never change a value.
 //!
 //! Both have one shape. Each input picks a vector of weights, and the vectors are added up. The first half of the
 //! sum, cut off at zero, is multiplied by the second half, and the products add up to the output.
 
 use std::sync::LazyLock;
 
-use super::board::{Board, Move};
+use super::board::Board;
+use super::claim::Claim;
 
 /// A weight of 1 as stored.
 pub(super) const UNIT: i32 = 1024;
@@ -18,13 +19,15 @@ pub(super) const GAIN_VECTORS: usize = 12 * GAIN_COUNTS;
 const GAIN_COUNTS: usize = 20;
 
 pub(super) const EASE_WIDTH: usize = 64;
-/// One set for extra moves and one for the others.
+/// One set for the prover's turns and one for the other side's.
 pub(super) const EASE_VECTORS: usize = 2 * EASE_SET;
-const EASE_SET: usize = 12 * 16 + 2 * 32;
+const EASE_SET: usize = 12 * 16 + 2 * EASE_COUNTS;
+/// The ease net tells this many needs apart, and as many distances.
+const EASE_COUNTS: usize = 48;
 
 /// The ease net is read two inputs at a time, from sums that are made beforehand: six pairs of pits, then the need
 /// with the distance.
-const PAIRED_SET: usize = 6 * 16 * 16 + 32 * 32;
+const PAIRED_SET: usize = 6 * 16 * 16 + EASE_COUNTS * EASE_COUNTS;
 
 pub(super) static TRAINED: LazyLock<Nets> = LazyLock::new(|| Nets::from_bytes(include_bytes!("net.bin")));
 
@@ -64,13 +67,12 @@ impl Nets {
         (output(&*self.gain, gain_inputs(board)) + seeds * ONE) / 2
     }
 
-    /// How quickly a move will prove what its mover needs, to be compared with the other moves'. The arguments are
-    /// those of [`ease_inputs`].
+    /// Minus the logarithm of the nodes that it takes to prove a claim, on a board at this `distance` from the table.
     #[inline(always)]
-    pub fn ease(&self, sowing: &Move, need: i32, distance: i32) -> i32 {
-        let set = usize::from(sowing.is_extra) * PAIRED_SET;
-        let mut inputs = [set + 6 * 256 + (need as usize).min(31) + 32 * (distance as usize).min(31); 7];
-        let (mine, theirs) = (sowing.after.mine.pairs(), sowing.after.theirs.pairs());
+    pub fn ease(&self, claim: Claim, distance: i32) -> i32 {
+        let set = usize::from(claim.is_provers_turn) * PAIRED_SET;
+        let mut inputs = [set + 6 * 256 + capped(claim.need) + EASE_COUNTS * capped(distance); 7];
+        let (mine, theirs) = (claim.board.mine.pairs(), claim.board.theirs.pairs());
         for pair in 0..3 {
             inputs[pair] = set + pair * 256 + usize::from(mine[pair]);
             inputs[pair + 3] = set + (pair + 3) * 256 + usize::from(theirs[pair]);
@@ -94,18 +96,22 @@ pub(super) fn gain_inputs(board: Board) -> [usize; 12] {
     inputs
 }
 
-/// The board after a move, the `need` of whoever sows next, and the board's `distance` from the table.
-pub(super) fn ease_inputs(sowing: &Move, need: i32, distance: i32) -> [usize; 14] {
-    let set = usize::from(sowing.is_extra) * EASE_SET;
+pub(super) fn ease_inputs(claim: Claim, distance: i32) -> [usize; 14] {
+    let set = usize::from(claim.is_provers_turn) * EASE_SET;
     let mut inputs = [0; 14];
     for pit in 0..6 {
         // Fuller pits are too rare to be worth a slower sum.
-        inputs[pit] = set + pit * 16 + sowing.after.mine.pit(pit) % 16;
-        inputs[pit + 6] = set + (pit + 6) * 16 + sowing.after.theirs.pit(pit) % 16;
+        inputs[pit] = set + pit * 16 + claim.board.mine.pit(pit) % 16;
+        inputs[pit + 6] = set + (pit + 6) * 16 + claim.board.theirs.pit(pit) % 16;
     }
-    inputs[12] = set + 12 * 16 + (need as usize).min(31);
-    inputs[13] = set + 12 * 16 + 32 + (distance as usize).min(31);
+    inputs[12] = set + 12 * 16 + capped(claim.need);
+    inputs[13] = set + 12 * 16 + EASE_COUNTS + capped(distance);
     inputs
+}
+
+#[inline(always)]
+fn capped(count: i32) -> usize {
+    (count as usize).min(EASE_COUNTS - 1)
 }
 
 /// Written in lanes, which the compiler turns into whatever vector instructions the caller may use.
@@ -133,7 +139,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::RuleSet;
     use crate::testing::{positions, seeded};
 
     proptest! {
@@ -142,12 +147,13 @@ mod tests {
         #[test]
         fn the_ease_net_reads_pairs_as_it_was_taught_single_inputs(
             position in positions(48),
-            need in 0..40,
-            distance in 0..40,
+            need in 0..60,
+            distance in 0..60,
         ) {
             let taught = vectors::<EASE_WIDTH>(&include_bytes!("net.bin")[2 * GAIN_WIDTH * GAIN_VECTORS..]);
-            for sowing in Board::of(&position).moves(RuleSet::Standard) {
-                prop_assert_eq!(TRAINED.ease(&sowing, need, distance), output(&taught, ease_inputs(&sowing, need, distance)));
+            let claim = Claim::of_mover(Board::of(&position), position.seeds_in_play().into(), need);
+            for claim in [claim, claim.denied()] {
+                prop_assert_eq!(TRAINED.ease(claim, distance), output(&taught, ease_inputs(claim, distance)));
             }
         }
     }

@@ -4,25 +4,29 @@
 //! one if it is the need or more, and otherwise an upper one. Threads on the same question share the work by putting
 //! off any move that another is already busy with.
 
+mod order;
 pub(super) mod turns;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use self::order::Queue;
 use super::Limit;
 use super::board::{Board, Move};
 use super::cache::Slot;
-use super::foresight::{self, Foresight};
+use super::claim::Claim;
 use super::knowledge::{Knowledge, Tools};
+use super::net::ONE;
+use super::sketch::Sketch;
 use crate::rules::RuleSet;
 
 /// Nodes between looks at the clock and at the other threads.
 const STRIDE: u64 = 256;
 /// Boards nearer to the table than this many seeds are too quick to be worth sharing between threads.
 const SHARED_FROM: i32 = 5;
-/// And these are quicker to search again than to fetch from the cache.
-const CACHED_FROM: i32 = 3;
-/// From here on it pays to look every move up in the cache before trying any. Nearer in, the first nearly always does.
-const LOOKED_UP_FROM: i32 = 8;
+/// A claim is sketched if it is easier than this, which is a proof of about 55 nodes.
+const EASY: i32 = -4 * ONE;
+/// And it must be this much easier than its denial, or it may well be false.
+const CLEARLY_EASIER: i32 = 3 * ONE / 2;
 
 /// Does the mover gain at least `need` seeds? That is from 1 to the seeds in play.
 #[derive(Clone, Copy)]
@@ -78,6 +82,9 @@ pub(super) struct Search<'a> {
     path: Vec<(Slot<'a>, i32)>,
     /// While unwinding: the place on the path that another thread has answered, and the answer.
     answered: Option<(usize, i32)>,
+    sketch: Option<Box<Sketch<'a>>>,
+    /// The nodes of the sketches that failed.
+    wasted: u64,
 }
 
 impl<'a> Search<'a> {
@@ -91,15 +98,28 @@ impl<'a> Search<'a> {
         gain
     }
 
-    /// The answer with these tools alone, and the nodes spent.
-    pub fn measure(tools: Tools<'a>, probe: Probe<'a>) -> (Option<i32>, u64) {
+    /// The nodes that the answer takes with these tools alone; none if that is more than the budget.
+    #[cfg(test)]
+    pub fn measure(tools: Tools<'a>, probe: Probe<'a>) -> Option<u64> {
         let mut search = Search::new(tools, probe);
-        (search.answer(), search.nodes)
+        search.answer().map(|_| search.nodes)
     }
 
     fn new(tools: Tools<'a>, probe: Probe<'a>) -> Search<'a> {
         let (next_look, path) = (STRIDE.min(probe.budget), Vec::new());
-        Search { probe, tools, knowledge: None, team: None, nodes: 0, counted: 0, next_look, path, answered: None }
+        Search {
+            probe,
+            tools,
+            knowledge: None,
+            team: None,
+            nodes: 0,
+            counted: 0,
+            next_look,
+            path,
+            answered: None,
+            sketch: None,
+            wasted: 0,
+        }
     }
 
     fn answer(&mut self) -> Option<i32> {
@@ -178,11 +198,20 @@ impl<'a> Search<'a> {
         team: Option<&Team>,
         descend: impl Fn(&mut Self, &Node<'a>) -> Option<i32>,
     ) -> Option<i32> {
+        let (rules, claim) = (RuleSet::ALL[RULES], Claim::of_mover(board, seeds, need));
+        let (ease, ease_of_denial) = (self.tools.ease(claim), self.tools.ease(claim.denied()));
+        if ease.max(ease_of_denial) > EASY && (ease - ease_of_denial).abs() >= CLEARLY_EASIER {
+            let (likelier, bound) = if ease > ease_of_denial { (claim, need) } else { (claim.denied(), need - 1) };
+            if self.sketch(rules, likelier) {
+                return Some(bound);
+            }
+        }
+
         let mut best = 0;
         let (mut endings, mut ending_count) = ([Move::default(); 6], 0);
         let (mut open, mut open_count) = ([Move::default(); 6], 0);
         for pit in board.mine.filled_pits() {
-            let sowing = board.sow(pit, RuleSet::ALL[RULES]);
+            let sowing = board.sow(pit, rules);
             if sowing.after.is_over() {
                 best = best.max(sowing.gain(seeds, sowing.after.mine.seeds() as i32));
             } else if sowing.banked >= need {
@@ -202,32 +231,22 @@ impl<'a> Search<'a> {
             return Some(best);
         }
 
-        let (open, distance, cache) = (&open[..open_count], self.tools.table.distance(seeds), self.tools.cache);
-        // Moves that bank nothing can go on for long and in any order, so they are always cached.
-        let slot_of = |sowing: &Move| match sowing.banked == 0 || distance - sowing.banked >= CACHED_FROM {
-            true => cache.slot(sowing.after),
-            false => Slot::NONE,
-        };
-        let fetch_all = || {
-            for sowing in open {
-                slot_of(sowing).prefetch();
-            }
-        };
-        let is_looked_up = distance >= LOOKED_UP_FROM;
-        if is_looked_up {
-            fetch_all();
-        }
-        let mut queue = Queue::default();
+        let (open, cache, mut queue) = (&open[..open_count], self.tools.cache, Queue::default());
+        let mut slots = [Slot::NONE; 6];
         for (at, sowing) in open.iter().enumerate() {
-            queue.add(at, if open_count > 1 { self.promise::<RULES>(sowing, seeds, need) } else { 0 });
+            slots[at] = cache.slot(sowing.after);
+            slots[at].prefetch();
+            queue.add(at, self.tools.ease(claim.after(sowing)));
         }
-        if is_looked_up {
-            for (at, sowing) in open.iter().enumerate() {
-                if let Some(next) = slot_of(sowing).answer(sowing.next_need(seeds, need)) {
-                    best = best.max(sowing.gain(seeds, next));
-                    queue.remove(at);
-                }
+        for (at, sowing) in open.iter().enumerate() {
+            if let Some(next) = slots[at].answer(sowing.next_need(seeds, need)) {
+                best = best.max(sowing.gain(seeds, next));
+                queue.remove(at);
             }
+        }
+        // Where the mover is expected to fail, every move will be searched, in whatever order.
+        if best < need && ease_of_denial - ease < CLEARLY_EASIER && ease.max(ease_of_denial) <= EASY {
+            self.nodes += queue.think_again(rules, &self.tools, claim, open, ease.max(ease_of_denial));
         }
 
         // The first move usually settles the matter, so all threads help with it.
@@ -235,7 +254,7 @@ impl<'a> Search<'a> {
         while best < need
             && let Some(at) = queue.first()
         {
-            let (sowing, slot) = (open[at], slot_of(&open[at]));
+            let (sowing, slot) = (open[at], slots[at]);
             let child =
                 Node { board: sowing.after, seeds: seeds - sowing.banked, need: sowing.next_need(seeds, need), slot };
             if !is_first && team.is_some_and(|team| team.is_busy_with(&child)) && queue.put_off(at) {
@@ -243,25 +262,23 @@ impl<'a> Search<'a> {
             }
             queue.remove(at);
             best = best.max(sowing.gain(seeds, descend(self, &child)?));
-            if std::mem::take(&mut is_first) && best < need {
-                fetch_all();
-            }
+            is_first = false;
         }
         Some(best)
     }
 
-    /// How early a move should be tried.
+    /// Whether a sketch proves the claim.
     #[inline(always)]
-    fn promise<const RULES: usize>(&mut self, sowing: &Move, seeds: i32, need: i32) -> i32 {
-        let (nets, distance) = (self.tools.nets, self.tools.table.distance(seeds));
-        let ease = nets.ease(sowing, sowing.next_need(seeds, need), distance - sowing.banked);
-        if distance < foresight::FROM {
-            return ease;
+    fn sketch(&mut self, rules: RuleSet, claim: Claim) -> bool {
+        // On boards that the net misjudges, sketches must not take up most of the search.
+        if self.wasted > self.nodes / 2 + STRIDE {
+            return false;
         }
-        let mut foresight = Foresight::<RULES> { nets, nodes: 0 };
-        let bonus = foresight.bonus(sowing, seeds, need, distance);
-        self.nodes += foresight.nodes;
-        ease + bonus
+        let sketch = self.sketch.get_or_insert_with(Sketch::new);
+        let is_proven = sketch.proves(rules, &self.tools, claim);
+        self.nodes += sketch.nodes;
+        self.wasted += if is_proven { 0 } else { sketch.nodes };
+        is_proven
     }
 
     /// Takes up a larger table or cache. Returns nothing if what this thread is doing is no longer wanted.
@@ -281,38 +298,5 @@ impl<'a> Search<'a> {
         }
         self.answered = self.path.iter().enumerate().find_map(|(at, &(slot, need))| Some((at, slot.answer(need)?)));
         self.answered.is_none().then_some(())
-    }
-}
-
-/// A node's untried moves. Each is a number whose high bits are its promise and whose low bits are its place.
-#[derive(Default)]
-struct Queue([i32; 6]);
-
-impl Queue {
-    const PUT_OFF: i32 = 1 << 3;
-    /// Lifts any promise above that.
-    const LIFT: i32 = 1 << 26;
-
-    #[inline(always)]
-    fn add(&mut self, at: usize, promise: i32) {
-        self.0[at] = (promise + Queue::LIFT) << 3 | at as i32;
-    }
-
-    #[inline(always)]
-    fn remove(&mut self, at: usize) {
-        self.0[at] = 0;
-    }
-
-    /// Sends a move to the back, unless that has been done before.
-    #[inline(always)]
-    fn put_off(&mut self, at: usize) -> bool {
-        let last = Queue::PUT_OFF | at as i32;
-        std::mem::replace(&mut self.0[at], last) != last
-    }
-
-    #[inline(always)]
-    fn first(&self) -> Option<usize> {
-        let first = self.0.into_iter().fold(0, i32::max);
-        (first != 0).then_some(first as usize & 7)
     }
 }

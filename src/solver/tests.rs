@@ -7,10 +7,15 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use rayon::prelude::*;
 
 use super::board::Row;
 use super::cache::{Cache, FEWEST_BYTES};
+use super::claim::Claim;
+use super::knowledge::Tools;
+use super::sketch::Sketch;
 use super::train::{Course, train};
 use super::*;
 use crate::rules::Side;
@@ -25,6 +30,11 @@ static OTHERS_TABLED: LazyLock<[(RuleSet, Solver); 2]> = LazyLock::new(|| {
 
 /// Worth −2, after some hundred thousand nodes with a small table.
 const DEEP: &str = "0,2,3,8,0,1,4/1,7,3,4,9,2,4 n";
+
+fn tools_with_a_table_of(seeds: i32) -> Tools<'static> {
+    let tools = TABLED.knowledge(RuleSet::Standard).tools();
+    Tools { table: tools.table.shrunk_by(17 - seeds), ..tools }
+}
 
 /// Up to `most` seeds in the pits, with any number of them in one pit.
 fn heaped(most: u8) -> impl Strategy<Value = Position> {
@@ -87,6 +97,28 @@ proptest! {
 }
 
 #[test]
+fn a_sketch_proves_most_true_claims_and_no_false_one() {
+    let (mut runner, mut sketch) = (TestRunner::deterministic(), Sketch::new());
+    let (mut true_claims, mut proven) = (0, 0);
+    for table_seeds in [0, 8, 12] {
+        let tools = tools_with_a_table_of(table_seeds);
+        let deeper = prop_oneof![heaped(17), positions(17)];
+        let deeper = std::iter::repeat_with(|| Board::of(&deeper.new_tree(&mut runner).unwrap().current()));
+        for board in deeper.filter(|board| board.seeds() > table_seeds).take(1000) {
+            let gain = tools_with_a_table_of(17).table.gain(board, board.seeds());
+            for need in 1..=board.seeds() {
+                let claim = Claim::of_mover(board, board.seeds(), need);
+                let (holding, failing) = if gain >= need { (claim, claim.denied()) } else { (claim.denied(), claim) };
+                assert!(!sketch.proves(RuleSet::Standard, &tools, failing), "{failing:?}");
+                proven += u32::from(sketch.proves(RuleSet::Standard, &tools, holding));
+                true_claims += 1;
+            }
+        }
+    }
+    assert!(2 * proven > true_claims, "{proven} of {true_claims}");
+}
+
+#[test]
 fn no_two_boards_share_a_key_however_full_their_pits() {
     let mut seen = HashMap::new();
     let sizes = [0, 1, 2, 31, 32, 33, 63, 64, 65];
@@ -103,17 +135,20 @@ fn no_two_boards_share_a_key_however_full_their_pits() {
 }
 
 #[test]
-fn an_overfull_cache_forgets_but_never_mistakes_one_board_for_another() {
-    let cache = Cache::new(FEWEST_BYTES).unwrap();
+fn an_overfull_cache_and_its_successor_forget_but_never_mistake_one_board_for_another() {
+    let [cache, larger] = [48, 1000].map(|extra| Cache::new(FEWEST_BYTES + extra * 4096).unwrap());
     let board = |n: u32| {
         let pit = |at: usize| (n >> (2 * at) & 3) as u8;
         Board { mine: Row::new(std::array::from_fn(pit)), theirs: Row::new(std::array::from_fn(|at| pit(at + 6))) }
     };
     let gain = |n: u32| (n % 71) as i32 + 1;
     (0..2_000_000).for_each(|n| cache.view().slot(board(n)).store(gain(n), gain(n), u64::from(n % 99)));
-    let found = (0..4_000_000).filter_map(|n| Some((n, cache.view().slot(board(n)).answer(1)?)));
-    let kept = found.inspect(|&(n, found)| assert!(n < 2_000_000 && found == gain(n))).count();
-    assert!(kept > 400_000, "{kept}");
+    larger.view().take_over_from(cache.view());
+    for cache in [cache, larger] {
+        let found = (0..4_000_000).filter_map(|n| Some((n, cache.view().slot(board(n)).answer(1)?)));
+        let kept = found.inspect(|&(n, found)| assert!(n < 2_000_000 && found == gain(n))).count();
+        assert!(kept > 400_000, "{kept}");
+    }
 }
 
 #[test]
@@ -159,42 +194,32 @@ fn a_limit_stops_a_search_that_would_take_hours() {
 }
 
 #[test]
-fn the_book_answers_for_the_first_three_turns_without_searching() {
+fn the_book_answers_for_the_first_three_turns_and_the_best_line_without_searching() {
     let solver = Solver::new();
-    let mut level = vec![(Position::start(), 1)];
-    while let Some((position, turn)) = level.pop() {
-        let best = position.sowings().map(|sowing| solver.value_of(&sowing)).max();
-        assert_eq!(Some(solver.value(&position)), best, "{position}");
-        let next = position.sowings().map(|sowing| (sowing.after(), turn + u8::from(!sowing.is_extra_move())));
-        level.extend(next.filter(|&(_, turn)| turn <= 3));
+    for (start, value) in [(Position::start(), 8), (Position::opening(5), 10)] {
+        let line = solver.best_line(&start);
+        assert_eq!(line.last().unwrap().after().lead(Side::South), value);
+        let mut level: Vec<_> = line.iter().map(|sowing| (sowing.before(), 4)).chain([(start, 1)]).collect();
+        while let Some((position, turn)) = level.pop() {
+            let best = position.sowings().map(|sowing| solver.value_of(&sowing)).max();
+            assert_eq!(solver.booked(&position), best, "{position}");
+            let next = position.sowings().map(|sowing| (sowing.after(), turn + u8::from(!sowing.is_extra_move())));
+            level.extend(next.filter(|&(_, turn)| turn <= 3));
+        }
     }
-    assert_eq!(solver.best_line(&Position::start()).last().unwrap().after().lead(Side::South), 8);
     assert_eq!((solver.nodes(), solver.knowledge(RuleSet::Standard).table.ready()), (0, 0));
     assert!(include_bytes!("book.bin").len() < 1_000_000);
 }
 
 #[test]
-fn the_five_seed_book_agrees_with_itself_and_with_the_search() {
-    let (solver, start) = (Solver::new(), Position::opening(5));
-    let line = solver.best_line(&start);
-    let first_turn = start.sowings().filter(Sowing::is_extra_move).map(|sowing| sowing.after());
-    for position in first_turn.chain(line.iter().map(Sowing::before)) {
-        let best = position.sowings().map(|sowing| solver.value_of(&sowing)).max();
-        assert_eq!(solver.booked(&position), best, "{position}");
-    }
-    assert_eq!((line.last().unwrap().after().lead(Side::South), solver.nodes()), (10, 0));
-    for sowing in line.iter().filter(|sowing| sowing.before().seeds_in_play() <= 32) {
-        assert_eq!(solver.value_of(sowing), TABLED.value_of(sowing));
-    }
-}
-
-#[test]
 fn entries_of_the_book_are_found_again_without_it() {
     let booked = Solver::new();
-    let mut entries = book::following(Position::start(), 3);
-    entries.sort_by_key(Position::seeds_in_play);
-    let sample = entries[..200].iter().step_by(25);
-    sample.for_each(|position| assert_eq!(booked.value(position), TABLED.value(position), "{position}"));
+    for (start, count) in [(Position::start(), 8), (Position::opening(5), 2)] {
+        let mut entries = book::following(start, 3);
+        entries.sort_by_key(Position::seeds_in_play);
+        let sample = entries.iter().step_by(25).take(count);
+        sample.for_each(|position| assert_eq!(booked.value(position), TABLED.value(position), "{position}"));
+    }
     assert_eq!(booked.nodes(), 0);
 }
 
@@ -215,20 +240,15 @@ fn the_estimate_is_near_the_value() {
 
 #[test]
 fn training_is_repeatable_and_makes_proofs_smaller() {
-    let course = Course { seed: 3, table_seeds: 10, games: 2000, nodes: 1_500_000 };
+    let course = Course { seed: 3, table_seeds: 10, gain_games: 2000, ease_games: 4000 };
     let trained = train(course, 1, &mut |_| {}).unwrap();
     assert!(trained == train(course, 2, &mut |_| {}).unwrap());
-    let nodes = |weights: Vec<u8>| {
+    let nodes = |weights: Vec<u8>, budget| {
         let (nets, cache) = (net::Nets::from_bytes(&weights), Cache::new(FEWEST_BYTES).unwrap());
-        let tools = knowledge::Tools {
-            rules: RuleSet::Standard,
-            table: TABLED.knowledge(RuleSet::Standard).table.view().shrunk_by(7),
-            cache: cache.view(),
-            nets: &nets,
-        };
+        let tools = Tools { cache: cache.view(), nets: &nets, ..tools_with_a_table_of(10) };
         let board = Board::of(&Position::opening(2));
-        search::Search::measure(tools, search::Probe { board, need: 15, limit: &Limit::default(), budget: u64::MAX }).1
+        search::Search::measure(tools, search::Probe { board, need: 15, limit: &Limit::default(), budget })
     };
-    let untrained = train(Course { games: 0, nodes: 0, ..course }, 1, &mut |_| {}).unwrap();
-    assert!(2 * nodes(trained) < nodes(untrained));
+    let untrained = train(Course { gain_games: 0, ease_games: 0, ..course }, 1, &mut |_| {}).unwrap();
+    assert_eq!(nodes(untrained, 2 * nodes(trained, u64::MAX).expect("it has no limit")), None);
 }

@@ -10,10 +10,10 @@ use crate::cli::Context;
 use crate::explain::reason::Idea;
 use crate::game::coach::{Pupil, gentle_warning, lesson_needed};
 use crate::game::effort::Effort;
-use crate::game::{Adviser, Review, Robot, Tally};
+use crate::game::{Adviser, Game, Review, Robot, Tally};
 use crate::lesson;
 use crate::rules::Side;
-use crate::solver::Solver;
+use crate::solver::{Options, Solver};
 
 const GAMES: u32 = 1000;
 const PERFECT_GAMES: u32 = 100;
@@ -81,7 +81,8 @@ pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result
         strength::ratings(games, perfect_games, &solver, out)?;
     }
     count_stops(coached_games, &solver, out)?;
-    time_reviews(reviews, context, out)
+    time_reviews(reviews, context, out)?;
+    time_first_reviews(reviews, context, out)
 }
 
 /// The novice plays on after every stop, so the games are the same whatever the coach knows.
@@ -115,6 +116,28 @@ fn count_stops(games: u32, solver: &Solver, out: &mut dyn Write) -> anyhow::Resu
     Ok(())
 }
 
+fn game_to_review(number: u32, solver: &Solver) -> Game {
+    let (greedy, careless) = (Player::Robot(Robot::Greedy), Player::Robot(Robot::Careless));
+    seeded_game(greedy, careless, Starts::Alternating, number, solver).0
+}
+
+/// A learner's first review, which also builds the table and writes it.
+fn time_first_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
+    let mut times = Vec::new();
+    for number in 0..reviews {
+        let folder = tempfile::tempdir()?;
+        let solver = Solver::with(Options { cache_dir: Some(folder.path().into()), ..context.solver_options() });
+        let (game, began) = (game_to_review(number, &solver), Instant::now());
+        Review::of(game, &Adviser::new(&solver), None, &Effort::default());
+        times.push(began.elapsed().as_secs_f64());
+    }
+    times.sort_by(f64::total_cmp);
+    if let (Some(median), Some(slowest)) = (times.get(times.len() / 2), times.last()) {
+        writeln!(out, "\nThe same reviews from an empty cache folder: median {median:.2} s, slowest {slowest:.2} s")?;
+    }
+    Ok(())
+}
+
 /// Each review has a solver of its own, as it would in `kalah review`.
 fn time_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
     let (mut times, mut sowings, mut mistakes) = (Vec::new(), 0, 0);
@@ -122,14 +145,7 @@ fn time_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow:
     let mut ideas: BTreeMap<Option<Idea>, usize> = BTreeMap::new();
     for number in 0..reviews {
         let solver = Solver::with(context.solver_options());
-        let (game, _) = seeded_game(
-            Player::Robot(Robot::Greedy),
-            Player::Robot(Robot::Careless),
-            Starts::Alternating,
-            number,
-            &solver,
-        );
-        let began = Instant::now();
+        let (game, began) = (game_to_review(number, &solver), Instant::now());
         let review = Review::of(game, &Adviser::new(&solver), None, &Effort::default());
         times.push(began.elapsed().as_secs_f64());
         let is_whole = review.ledger.is_exact() && review.ledger.mistakes().all(|at| review.mistake(at).is_some());

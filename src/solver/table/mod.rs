@@ -29,7 +29,7 @@ const CHECKED_PER_NODE: usize = 2048;
 
 /// And how many can be computed. Relays have to be followed for each entry on its own.
 fn built_per_node(rules: RuleSet) -> usize {
-    if rules == RuleSet::Avalanche { 1 } else { 64 }
+    if rules == RuleSet::Avalanche { 1 } else { 16 }
 }
 
 /// The table that may be written unasked: the largest that is under 100 MB, and takes no more than a moment.
@@ -235,7 +235,22 @@ impl<'a> View<'a> {
     /// The mover's gain on a covered board of `seeds` seeds.
     #[inline(always)]
     pub fn gain(&self, board: Board, seeds: i32) -> i32 {
-        self.levels[seeds as usize % (MOST_SEEDS + 1)][rank::index(board)].into()
+        (*self.entry(board, seeds)).into()
+    }
+
+    /// The mover's gain, if the game is over or the board is covered.
+    #[inline(always)]
+    pub fn exact_gain(&self, board: Board, seeds: i32) -> Option<i32> {
+        match self.covers(seeds) {
+            true => Some(self.gain(board, seeds)),
+            false => board.is_over().then(|| board.mine.seeds() as i32),
+        }
+    }
+
+    /// Where the gain on a covered board is kept.
+    #[inline(always)]
+    pub fn entry(&self, board: Board, seeds: i32) -> &'a u8 {
+        &self.levels[seeds as usize % (MOST_SEEDS + 1)][rank::index(board)]
     }
 }
 

@@ -1,158 +1,72 @@
-//! Teaches the ease net which move has the smallest proof, by searching each move of many nodes and counting.
+//! Teaches the ease net the size of proofs by walking down imagined ones. Each claim learns from those that follow
+//! it, and the table anchors it all.
 
-use std::cmp::Reverse;
-
-use rand::seq::SliceRandom;
+use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::model::Model;
-use super::{RULES, exact_gain, opening};
-use crate::solver::Limit;
+use super::{RULES, opening};
 use crate::solver::board::{Board, Move};
+use crate::solver::claim::Claim;
 use crate::solver::foresight::Foresight;
-use crate::solver::knowledge::Tools;
-use crate::solver::net::{EASE_WIDTH, ONE, ease_inputs};
-use crate::solver::search::{Probe, Search};
+use crate::solver::net::{EASE_VECTORS, EASE_WIDTH, Nets, ONE, ease_inputs};
+use crate::solver::outlook::Step;
+use crate::solver::table;
 
-const RATE: f32 = 0.01;
-const EPOCHS: usize = 2;
-/// No proof larger than this is waited for.
-const MOST_NODES: u64 = 100_000;
+const RATE: f32 = 0.004;
+const RANDOM_MOVES: f64 = 0.4;
+const SEEDS_A_PIT: [u8; 12] = [4, 4, 4, 5, 4, 4, 4, 5, 4, 4, 4, 6];
+/// Searches have tables of many sizes, so each walk goes without this many levels.
+const LEVELS_LEFT_OUT: [i32; 8] = [0, 0, 0, 2, 2, 2, 4, 8];
 
-/// The moves of one node, each with the share of the net's favour that it deserves.
-pub(super) struct Sample {
-    moves: Vec<([u16; 14], f32)>,
-    /// Nodes far from the table are dear to measure and so few, but matter as much. They are shown more often.
-    repeats: usize,
-}
-
-/// Takes samples from imagined proofs, until their searches add up to `nodes`.
-pub(super) fn gather(tools: Tools, nodes: u64, random: &mut impl Rng) -> Vec<Sample> {
-    let mut walker = Walker { tools, random, nodes: 0, samples: Vec::new() };
-    while walker.nodes < nodes {
-        let fewer = [0, 0, 0, 2, 2, 6][walker.random.random_range(0..6)];
-        walker.tools.table = tools.table.shrunk_by(fewer);
-        let board = walker.play_towards(6..=26);
-        walker.walk_down_a_proof(board);
-    }
-    walker.samples
-}
-
-pub(super) fn fit(model: &mut Model<EASE_WIDTH>, samples: &[Sample], random: &mut impl Rng) {
-    let mut order: Vec<&Sample> =
-        samples.iter().flat_map(|sample| std::iter::repeat_n(sample, sample.repeats)).collect();
-    for epoch in 0..EPOCHS {
-        order.shuffle(random);
-        for (at, sample) in order.iter().enumerate() {
-            let rate = RATE * (1.0 - (epoch as f32 + at as f32 / order.len() as f32) / EPOCHS as f32);
-            let readings: Vec<_> =
-                sample.moves.iter().map(|(inputs, _)| model.read(&inputs.map(usize::from))).collect();
-            let top = readings.iter().map(|reading| reading.output).fold(f32::MIN, f32::max);
-            let total: f32 = readings.iter().map(|reading| (reading.output - top).exp()).sum();
-            for ((inputs, share), reading) in sample.moves.iter().zip(&readings) {
-                model.learn(&inputs.map(usize::from), reading, rate * (share - (reading.output - top).exp() / total));
+/// The walks begin from the positions of loosely played games.
+pub(super) fn train(
+    table: &table::View,
+    nets: &Nets,
+    games: u64,
+    random: &mut impl Rng,
+    progress: &mut dyn FnMut(f64),
+) -> Model<EASE_WIDTH> {
+    let mut model = Model::new(EASE_VECTORS, random);
+    for game in 0..games {
+        let done = game as f64 / games as f64;
+        let mut board = opening(SEEDS_A_PIT[game as usize % SEEDS_A_PIT.len()]);
+        while !board.is_over() && table.distance(board.seeds()) > 6 {
+            let seeds = board.seeds();
+            let guess = |sowing: &Move| Foresight { rules: RULES, nets }.glance(sowing, seeds);
+            let moves: Vec<(i32, Board)> = board.moves(RULES).map(|sowing| (guess(&sowing), sowing.after)).collect();
+            let best = moves.iter().fold(moves[0], |best, &other| if other.0 > best.0 { other } else { best });
+            // Every walk ends near the table, so fewer need to begin there.
+            if table.distance(seeds) > 15 || random.random_bool(0.3) {
+                // A search asks about gains near the true one.
+                let claim = Claim::of_mover(board, seeds, (best.0 / ONE + random.random_range(-1..=2)).clamp(1, seeds));
+                let claim = if best.0 >= claim.need * ONE - ONE / 2 { claim } else { claim.denied() };
+                let table = table.shrunk_by(LEVELS_LEFT_OUT[random.random_range(0..LEVELS_LEFT_OUT.len())]);
+                walk(&mut model, &table, claim, RATE * (1.0 - done as f32), random);
             }
-        }
-    }
-}
-
-struct Walker<'a, R> {
-    tools: Tools<'a>,
-    random: &'a mut R,
-    nodes: u64,
-    samples: Vec<Sample>,
-}
-
-impl<R: Rng> Walker<'_, R> {
-    /// Plays loosely from the start to about such a distance from the table.
-    fn play_towards(&mut self, distances: std::ops::RangeInclusive<i32>) -> Board {
-        let (mut board, distance) = (opening(4), self.random.random_range(distances));
-        while !board.is_over() && self.tools.table.distance(board.seeds()) >= distance {
-            let mut moves: Vec<Move> = board.moves(RULES).collect();
-            moves.sort_by_key(|sowing| Reverse(self.guess(sowing)));
             board =
-                moves[if self.random.random_bool(0.4) { self.random.random_range(0..moves.len()) } else { 0 }].after;
+                if random.random_bool(RANDOM_MOVES) { moves[random.random_range(0..moves.len())].1 } else { best.1 };
         }
-        board
-    }
-
-    /// One side has something to prove, and plays its easiest move; the other plays any, as a proof must allow.
-    fn walk_down_a_proof(&mut self, mut board: Board) {
-        let guess = self.tools.nets.gain(board, board.seeds());
-        let mut need = (guess / ONE + self.random.random_range(-1..=3)).min(board.seeds()).max(1);
-        let mut is_proving = guess >= need * ONE - ONE / 2;
-        while let Some(moves) = self.open_moves(board, need) {
-            let chance = 0.64f64.powi((self.tools.table.distance(board.seeds()) - 3).max(0));
-            let proof = match is_proving {
-                true if moves.len() > 1 && self.random.random_bool(chance) => self.measure(board.seeds(), need, &moves),
-                _ => is_proving.then_some(moves[0]),
-            };
-            let sowing = proof.unwrap_or_else(|| self.any_of(&moves));
-            (need, board) = (sowing.next_need(board.seeds(), need), sowing.after);
-            is_proving = proof.is_some() == sowing.is_extra;
+        if game % 1024 == 0 {
+            progress(done);
         }
     }
+    model
+}
 
-    /// The moves that a search would have to choose between, easiest first; none if it would need no choice.
-    fn open_moves(&self, board: Board, need: i32) -> Option<Vec<Move>> {
-        let (table, seeds) = (&self.tools.table, board.seeds());
-        let known = |sowing: &Move| exact_gain(table, sowing.after).map(|next| sowing.gain(seeds, next));
-        let is_settled =
-            board.is_over() || board.moves(RULES).any(|sowing| known(&sowing).unwrap_or(sowing.banked) >= need);
-        let mut moves: Vec<Move> = board.moves(RULES).filter(|sowing| !is_settled && known(sowing).is_none()).collect();
-        let ease = |it: &Move| self.tools.nets.ease(it, it.next_need(seeds, need), table.distance(seeds - it.banked));
-        moves.sort_by_cached_key(|sowing| Reverse(ease(sowing)));
-        (!moves.is_empty()).then_some(moves)
-    }
+/// Goes from a claim down to the table, learning each claim on the way.
+fn walk(model: &mut Model<EASE_WIDTH>, table: &table::View, mut claim: Claim, rate: f32, random: &mut impl Rng) {
+    let inputs = |claim: Claim| ease_inputs(claim, table.distance(claim.seeds));
+    loop {
+        let step = Step::of(RULES, table, claim, |after| model.read(&inputs(after)).output);
+        let reading = model.read(&inputs(claim));
+        // To take a hard claim for an easy one is the dearer mistake, so it is corrected more.
+        let error = (-step.nodes().ln() - reading.output).clamp(-4.0, 1.0);
+        model.learn(&inputs(claim), &reading, rate * error);
 
-    /// Searches each move with nothing cached, and keeps a sample. Returns the move with the smallest proof.
-    fn measure(&mut self, seeds: i32, need: i32, moves: &[Move]) -> Option<Move> {
-        let (mut easiest, mut least, mut costs) = (None, MOST_NODES, Vec::new());
-        for sowing in moves {
-            let tools = Tools { cache: self.tools.cache.salted(self.random.random()), ..self.tools };
-            let (board, budget) = (sowing.after, least * 5 / 2 + 2);
-            let probe = Probe { board, need: sowing.next_need(seeds, need), limit: &Limit::default(), budget };
-            let (next, nodes) = Search::measure(tools, probe);
-            let is_proof = next.is_some_and(|next| sowing.gain(seeds, next) >= need);
-            if is_proof && nodes < least {
-                (easiest, least) = (Some(*sowing), nodes);
-            }
-            self.nodes += nodes;
-            costs.push((nodes as f32, is_proof));
-        }
-        easiest?;
-        // A move that fails costs its own search, and then another's.
-        let merit = |&(nodes, is_proof): &(f32, bool)| {
-            let cost = nodes / least as f32;
-            (if is_proof { cost } else { 1.6 * (cost + 1.5) }).powi(-3)
-        };
-        let total: f32 = costs.iter().map(merit).sum();
-        let inputs = moves.iter().map(|sowing| self.inputs(sowing, seeds, need).map(|input| input as u16));
-        self.samples.push(Sample {
-            moves: inputs.zip(costs.iter().map(|cost| merit(cost) / total)).collect(),
-            repeats: (self.tools.table.distance(seeds) - 2).clamp(1, 9) as usize,
-        });
-        easiest
-    }
-
-    /// A move at random, but more often a strong, quiet one: those make up most of a proof.
-    fn any_of(&mut self, moves: &[Move]) -> Move {
-        let weight = |sowing: &Move| (0.3 * (self.guess(sowing) - sowing.banked * ONE) as f32 / ONE as f32).exp();
-        let weights: Vec<f32> = moves.iter().map(weight).collect();
-        let mut left = self.random.random::<f32>() * weights.iter().sum::<f32>();
-        let is_chosen = |weight: &f32| {
-            left -= weight;
-            left <= 0.0
-        };
-        moves[weights.iter().position(is_chosen).unwrap_or(0)]
-    }
-
-    fn guess(&self, sowing: &Move) -> i32 {
-        Foresight::<{ RULES as usize }> { nets: self.tools.nets, nodes: 0 }
-            .glance(sowing, sowing.after.seeds() + sowing.banked)
-    }
-
-    fn inputs(&self, sowing: &Move, seeds: i32, need: i32) -> [usize; 14] {
-        ease_inputs(sowing, sowing.next_need(seeds, need), self.tools.table.distance(seeds - sowing.banked))
+        // Claims are learned about as often as proofs meet them, and the prover's second choices sometimes too.
+        let chance = |&(_, nodes): &(Claim, f32)| if claim.is_provers_turn { 1.0 / (nodes * nodes) } else { nodes };
+        let Ok(&(next, _)) = step.open().choose_weighted(random, chance) else { return };
+        claim = next;
     }
 }

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::model::Model;
-use super::{RULES, exact_gain, opening};
+use super::{RULES, opening};
 use crate::solver::board::{Board, Move};
 use crate::solver::net::{GAIN_VECTORS, GAIN_WIDTH, gain_inputs};
 use crate::solver::table;
@@ -26,7 +26,7 @@ pub(super) fn train(
             let seeds = board.seeds() as f32;
             let worth = |sowing: Move| {
                 let guess = || (model.read(&gain_inputs(sowing.after)).output + sowing.after.seeds() as f32) / 2.0;
-                let next = exact_gain(table, sowing.after).map_or_else(guess, |gain| gain as f32);
+                let next = table.exact_gain(sowing.after, sowing.after.seeds()).map_or_else(guess, |gain| gain as f32);
                 (if sowing.is_extra { sowing.banked as f32 + next } else { seeds - next }, sowing.after)
             };
             let moves: Vec<(f32, Board)> = board.moves(RULES).map(worth).collect();
