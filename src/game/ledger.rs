@@ -13,6 +13,8 @@ use crate::solver::Limit;
 
 const SOLVING: Patience = Patience { usual: 3000, deep: 200 };
 const EXPLAINING: Patience = Patience { usual: 1200, deep: 100 };
+/// The reason for one early mistake in a larger game can take longer than all of the ledger.
+const EXPLAINING_A_LARGE_GAME: Patience = Patience { usual: 200, deep: 100 };
 
 /// What a sowing cost, in its mover's final margin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,7 +164,8 @@ impl Review {
         let start = game.start();
         let limit = |patience: Patience| effort.limit(timed.clone().unwrap_or_else(|| patience.for_game_from(&start)));
         let ledger = Ledger::of(game, adviser, &limit(SOLVING), effort);
-        let limit = limit(EXPLAINING);
+        let is_large = start.total_seeds() > Position::start().total_seeds();
+        let limit = limit(if is_large { EXPLAINING_A_LARGE_GAME } else { EXPLAINING });
         // A reason looks three turns on, which is further than the book goes.
         let mistakes: Vec<usize> = ledger.mistakes().rev().filter(|&at| at >= ledger.estimated().end).collect();
         let positions: Vec<Position> = mistakes.iter().map(|&at| ledger.game.position_at(at)).collect();

@@ -83,12 +83,6 @@ impl Slot<'_> {
     /// The slot of a board that is not cached.
     pub const NONE: Slot<'static> = Slot { bucket: &NEVER_WRITTEN, tag: 0 };
 
-    /// Starts the entry on its way from memory.
-    #[inline(always)]
-    pub fn prefetch(self) {
-        memory::prefetch(self.bucket);
-    }
-
     /// A bound on the mover's gain that tells whether it is at least `need`.
     #[inline(always)]
     pub fn answer(self, need: i32) -> Option<i32> {

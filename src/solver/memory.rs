@@ -1,4 +1,4 @@
-//! Large zeroed blocks of memory, and hints about how they will be used.
+//! Large zeroed blocks of memory.
 
 use std::io;
 
@@ -19,21 +19,4 @@ pub(super) fn zeroed(bytes: usize) -> io::Result<MmapMut> {
     #[cfg(target_os = "linux")]
     let _only_a_hint = memory.advise(memmap2::Advice::HugePage);
     Ok(memory)
-}
-
-/// Starts fetching a value from main memory, so that other work can be done while it comes.
-#[inline(always)]
-pub(super) fn prefetch<T>(value: &T) {
-    let address: *const T = value;
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch has no effect but on timing, and SSE is part of x86-64.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
-    }
-    #[cfg(target_arch = "aarch64")]
-    // SAFETY: a prefetch has no effect but on timing.
-    unsafe {
-        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
-    }
-    let _unused_elsewhere = address;
 }

@@ -200,7 +200,8 @@ impl<'a> Search<'a> {
     ) -> Option<i32> {
         let (rules, claim) = (RuleSet::ALL[RULES], Claim::of_mover(board, seeds, need));
         let (ease, ease_of_denial) = (self.tools.ease(claim), self.tools.ease(claim.denied()));
-        if ease.max(ease_of_denial) > EASY && (ease - ease_of_denial).abs() >= CLEARLY_EASIER {
+        let easier = ease.max(ease_of_denial);
+        if easier > EASY && (ease - ease_of_denial).abs() >= CLEARLY_EASIER {
             let (likelier, bound) = if ease > ease_of_denial { (claim, need) } else { (claim.denied(), need - 1) };
             if self.sketch(rules, likelier) {
                 return Some(bound);
@@ -235,7 +236,6 @@ impl<'a> Search<'a> {
         let mut slots = [Slot::NONE; 6];
         for (at, sowing) in open.iter().enumerate() {
             slots[at] = cache.slot(sowing.after);
-            slots[at].prefetch();
             queue.add(at, self.tools.ease(claim.after(sowing)));
         }
         for (at, sowing) in open.iter().enumerate() {
@@ -245,8 +245,8 @@ impl<'a> Search<'a> {
             }
         }
         // Where the mover is expected to fail, every move will be searched, in whatever order.
-        if best < need && ease_of_denial - ease < CLEARLY_EASIER && ease.max(ease_of_denial) <= EASY {
-            self.nodes += queue.think_again(rules, &self.tools, claim, open, ease.max(ease_of_denial));
+        if best < need && ease_of_denial - ease < CLEARLY_EASIER && easier <= EASY {
+            self.nodes += queue.think_again(rules, &self.tools, claim, open, easier);
         }
 
         // The first move usually settles the matter, so all threads help with it.

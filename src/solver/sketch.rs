@@ -7,7 +7,6 @@ use std::hint::select_unpredictable;
 
 use super::claim::Claim;
 use super::knowledge::Tools;
-use super::memory;
 use crate::rules::RuleSet;
 
 /// The most claims in a list.
@@ -131,9 +130,9 @@ impl<'a> Sketch<'a> {
     /// The first `forced` endings follow replies, and must all hold. Any other that holds proves its choice.
     #[inline(always)]
     fn judge_endings(&mut self, tools: &Tools<'a>, forced: usize) -> Option<()> {
+        // All are found before any is read, so that the reads come close together.
         for (claim, entry) in self.endings.claims().iter().zip(&mut self.entries) {
             *entry = tools.table.entry(claim.board, claim.seeds);
-            memory::prefetch(*entry);
         }
         let holds = |at: usize| self.endings.claims[at % ROOM].holds_with((*self.entries[at % ROOM]).into());
         (0..forced).all(holds).then_some(())?;

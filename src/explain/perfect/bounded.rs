@@ -72,12 +72,22 @@ impl Oracle for BoundedOracle<'_> {
             let (low, high) = if sowing.after().mover() == sowing.side() { (low, high) } else { (-high, -low) };
             (low >= margin || high < margin).then_some(low >= margin)
         });
-        remembered.unwrap_or_else(|| self.solve(|limit| self.solver.achieves_within(sowing, margin, limit)))
+        let is_achieved =
+            remembered.unwrap_or_else(|| self.solve(|limit| self.solver.achieves_within(sowing, margin, limit)));
+        // A perfect sowing keeps the value, so the next position of a perfect line needs no proof of its own.
+        if let Some(memory) = self.memory.filter(|_| is_achieved)
+            && memory.bounds(&sowing.before()).and_then(Bounds::exact) == Some(margin)
+        {
+            memory.learn(&sowing.after(), if sowing.after().mover() == sowing.side() { margin } else { -margin });
+        }
+        is_achieved
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
     use crate::testing::position;
 
@@ -90,6 +100,32 @@ mod tests {
         assert_eq!(oracle.within(Limit::of_nodes(200_000), work), Err(TooDeep));
         assert_eq!(seen, [2]);
         assert_eq!(oracle.within(Limit::of_nodes(200_000), || oracle.value(&ending)), Ok(2));
+    }
+
+    #[test]
+    fn a_perfect_sowing_hands_its_value_on_and_no_other_does() {
+        #[derive(Default)]
+        struct Notes(Mutex<HashMap<Position, i32>>);
+        impl Memory for Notes {
+            fn bounds(&self, position: &Position) -> Option<Bounds> {
+                self.0.lock().unwrap().get(position).map(|&value| Bounds { low: value, high: value })
+            }
+
+            fn learn(&self, position: &Position, value: i32) {
+                self.0.lock().unwrap().insert(*position, value);
+            }
+        }
+        let (solver, notes, start) = (Solver::new(), Notes::default(), Position::start());
+        let oracle = BoundedOracle::new(&solver, Some(&notes));
+        let line = solver.best_line(&start);
+        for position in line[..4].iter().map(Sowing::before) {
+            let value = oracle.value(&position);
+            for sowing in position.sowings() {
+                assert!(oracle.achieves(&sowing, -48));
+                let after = oracle.achieves(&sowing, value).then(|| solver.value(&sowing.after()));
+                assert_eq!(notes.bounds(&sowing.after()).and_then(Bounds::exact), after);
+            }
+        }
     }
 
     #[test]
