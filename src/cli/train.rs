@@ -5,7 +5,7 @@ use anyhow::Context as _;
 use super::Context;
 use crate::solver::train::{Course, train};
 
-/// Train the solver's value and move-ordering nets again (for developers)
+/// Train the solver's two nets again (for developers)
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  kalah train src/solver/net.bin")]
 pub struct Args {

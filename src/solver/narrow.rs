@@ -10,7 +10,7 @@ use crate::rules::{Position, RuleSet};
 
 /// A question that one thread answers within this many nodes is not worth starting others for.
 const NODES_ALONE: u64 = 1024;
-/// A search that has come to rounds of this many nodes will take seconds, and so shows bounds meanwhile.
+/// A search that has come to rounds of this many nodes will take a while, and so shows bounds meanwhile.
 const LONG_ENOUGH_TO_WATCH: u64 = 1 << 22;
 /// With more seeds than this, that is known from the first.
 const QUICK_UP_TO: u8 = 48;
