@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use memmap2::MmapRaw;
 
 use super::board::Board;
-use super::memory;
+use super::{Limit, memory};
 
 /// The low bits of an entry: 7 for each bound, then 4 for the logarithm of the work.
 const DATA_BITS: u32 = 18;
@@ -51,9 +51,9 @@ impl<'a> View<'a> {
         self.slot_of_hash((key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15))
     }
 
-    /// Copies what a smaller cache knows.
-    pub fn take_over_from(&self, smaller: View) {
-        for (bucket, at) in smaller.buckets.iter().zip(0u128..) {
+    /// Copies what a smaller cache knows, unless that is called off: a huge cache takes seconds to touch.
+    pub fn take_over_from(&self, smaller: View, limit: &Limit) {
+        for (bucket, at) in smaller.buckets.iter().zip(0u128..).take_while(|_| !limit.is_cancelled()) {
             let first_hash = (at << 64).div_ceil(smaller.buckets.len() as u128) as u64;
             for entry in bucket.iter().map(|entry| entry.load(Relaxed)).filter(|&entry| entry != 0) {
                 // Only one of the bucket's hashes ends in the entry's tag.

@@ -68,7 +68,7 @@ impl Knowledge {
             if nodes >= due && bytes >= 2 * smaller {
                 cache.get_or_init(|| {
                     let larger = memory::has_room_for(bytes).then(|| Cache::new(bytes).ok())??;
-                    larger.view().take_over_from(self.tools().cache);
+                    larger.view().take_over_from(self.tools().cache, limit);
                     Some(larger)
                 });
             }

@@ -143,7 +143,7 @@ fn an_overfull_cache_and_its_successor_forget_but_never_mistake_one_board_for_an
     };
     let gain = |n: u32| (n % 71) as i32 + 1;
     (0..2_000_000).for_each(|n| cache.view().slot(board(n)).store(gain(n), gain(n), u64::from(n % 99)));
-    larger.view().take_over_from(cache.view());
+    larger.view().take_over_from(cache.view(), &Limit::default());
     for cache in [cache, larger] {
         let found = (0..4_000_000).filter_map(|n| Some((n, cache.view().slot(board(n)).answer(1)?)));
         let kept = found.inspect(|&(n, found)| assert!(n < 2_000_000 && found == gain(n))).count();
