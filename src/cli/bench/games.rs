@@ -10,7 +10,7 @@ use crate::cli::Context;
 use crate::explain::reason::Idea;
 use crate::game::coach::{Pupil, gentle_warning, lesson_needed};
 use crate::game::effort::Effort;
-use crate::game::{Adviser, Game, Review, Robot, Tally};
+use crate::game::{Adviser, Review, Robot, Tally};
 use crate::lesson;
 use crate::rules::Side;
 use crate::solver::{Options, Solver};
@@ -116,9 +116,22 @@ fn count_stops(games: u32, solver: &Solver, out: &mut dyn Write) -> anyhow::Resu
     Ok(())
 }
 
-fn game_to_review(number: u32, solver: &Solver) -> Game {
+/// A seeded game's whole review and its seconds. It has a solver of its own, as it would in `kalah review`.
+fn timed_review(number: u32, options: Options) -> anyhow::Result<(Review, f64)> {
+    let solver = Solver::with(options);
     let (greedy, careless) = (Player::Robot(Robot::Greedy), Player::Robot(Robot::Careless));
-    seeded_game(greedy, careless, Starts::Alternating, number, solver).0
+    let (game, _) = seeded_game(greedy, careless, Starts::Alternating, number, &solver);
+    let began = Instant::now();
+    let review = Review::of(game, &Adviser::new(&solver), None, &Effort::default());
+    let seconds = began.elapsed().as_secs_f64();
+    let is_whole = review.ledger.is_exact() && review.ledger.mistakes().all(|at| review.mistake(at).is_some());
+    ensure!(is_whole, "game {number} was not reviewed exactly");
+    Ok((review, seconds))
+}
+
+fn median_and_slowest(mut seconds: Vec<f64>) -> Option<String> {
+    seconds.sort_by(f64::total_cmp);
+    Some(format!("median {:.2} s, slowest {:.2} s", seconds.get(seconds.len() / 2)?, seconds.last()?))
 }
 
 /// A learner's first review, which also builds the table and writes it.
@@ -126,42 +139,34 @@ fn time_first_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> a
     let mut times = Vec::new();
     for number in 0..reviews {
         let folder = tempfile::tempdir()?;
-        let solver = Solver::with(Options { cache_dir: Some(folder.path().into()), ..context.solver_options() });
-        let (game, began) = (game_to_review(number, &solver), Instant::now());
-        Review::of(game, &Adviser::new(&solver), None, &Effort::default());
-        times.push(began.elapsed().as_secs_f64());
+        times.push(
+            timed_review(number, Options { cache_dir: Some(folder.path().into()), ..context.solver_options() })?.1,
+        );
     }
-    times.sort_by(f64::total_cmp);
-    if let (Some(median), Some(slowest)) = (times.get(times.len() / 2), times.last()) {
-        writeln!(out, "\nThe same reviews from an empty cache folder: median {median:.2} s, slowest {slowest:.2} s")?;
+    if let Some(times) = median_and_slowest(times) {
+        writeln!(out, "\nThe same reviews from an empty cache folder: {times}")?;
     }
     Ok(())
 }
 
-/// Each review has a solver of its own, as it would in `kalah review`.
 fn time_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
     let (mut times, mut sowings, mut mistakes) = (Vec::new(), 0, 0);
     // How many mistakes of three seeds or more have each idea.
     let mut ideas: BTreeMap<Option<Idea>, usize> = BTreeMap::new();
     for number in 0..reviews {
-        let solver = Solver::with(context.solver_options());
-        let (game, began) = (game_to_review(number, &solver), Instant::now());
-        let review = Review::of(game, &Adviser::new(&solver), None, &Effort::default());
-        times.push(began.elapsed().as_secs_f64());
-        let is_whole = review.ledger.is_exact() && review.ledger.mistakes().all(|at| review.mistake(at).is_some());
-        ensure!(is_whole, "game {number} was not reviewed exactly");
+        let (review, seconds) = timed_review(number, context.solver_options())?;
+        times.push(seconds);
         sowings += review.ledger.game().sowings().len();
         mistakes += review.ledger.mistakes().count();
         let explained = review.ledger.mistakes().filter_map(|at| review.mistake(at));
         explained.filter(|it| it.cost.seeds() >= 3).for_each(|it| *ideas.entry(it.idea()).or_default() += 1);
     }
-    times.sort_by(f64::total_cmp);
-    if let (Some(median), Some(slowest)) = (times.get(times.len() / 2), times.last()) {
+    if let Some(times) = median_and_slowest(times) {
         writeln!(
             out,
             "\nReview: {reviews} games of greedy against careless, {sowings} sowings, {mistakes} mistakes explained"
         )?;
-        writeln!(out, "exact, with the table on disk: median {median:.2} s, slowest {slowest:.2} s")?;
+        writeln!(out, "exact, with the table on disk: {times}")?;
         let costly: usize = ideas.values().sum();
         let reasoned = costly - ideas.get(&None).unwrap_or(&0);
         let share = 100.0 * reasoned as f64 / costly.max(1) as f64;
