@@ -235,7 +235,7 @@ mod tests {
             let game = game_of(Position::opening(5), &[first, 3, 1, 4, 1, 5, 2, 0]);
             let ledger = Review::of(game, &Adviser::new(&solver), Some(Duration::ZERO), &Effort::default()).ledger;
             assert_eq!(ledger.value(0, Side::South), Value { margin: 10, exact: true });
-            assert!(ledger.loss(2).exact && ledger.estimated().end == 9);
+            assert!((0..3).all(|at| ledger.loss(at).exact) && ledger.estimated().end == 9);
             assert_adds_up(&ledger);
         }
     }

@@ -136,7 +136,7 @@ fn no_two_boards_share_a_key_however_full_their_pits() {
 
 #[test]
 fn an_overfull_cache_and_its_successor_forget_but_never_mistake_one_board_for_another() {
-    let [cache, larger] = [48, 1000].map(|extra| Cache::new(FEWEST_BYTES + extra * 4096).unwrap());
+    let [cache, larger, largest] = [0, 48, 1000].map(|extra| Cache::new(FEWEST_BYTES + extra * 4096).unwrap());
     let board = |n: u32| {
         let pit = |at: usize| (n >> (2 * at) & 3) as u8;
         Board { mine: Row::new(std::array::from_fn(pit)), theirs: Row::new(std::array::from_fn(|at| pit(at + 6))) }
@@ -144,7 +144,8 @@ fn an_overfull_cache_and_its_successor_forget_but_never_mistake_one_board_for_an
     let gain = |n: u32| (n % 71) as i32 + 1;
     (0..2_000_000).for_each(|n| cache.view().slot(board(n)).store(gain(n), gain(n), u64::from(n % 99)));
     larger.view().take_over_from(cache.view(), &Limit::default());
-    for cache in [cache, larger] {
+    largest.view().take_over_from(larger.view(), &Limit::default());
+    for cache in [cache, larger, largest] {
         let found = (0..4_000_000).filter_map(|n| Some((n, cache.view().slot(board(n)).answer(1)?)));
         let kept = found.inspect(|&(n, found)| assert!(n < 2_000_000 && found == gain(n))).count();
         assert!(kept > 400_000, "{kept}");
@@ -219,6 +220,10 @@ fn entries_of_the_book_are_found_again_without_it() {
         entries.sort_by_key(Position::seeds_in_play);
         let sample = entries.iter().step_by(25).take(count);
         sample.for_each(|position| assert_eq!(booked.value(position), TABLED.value(position), "{position}"));
+    }
+    let line = booked.best_line(&Position::opening(5));
+    for sowing in line.iter().filter(|sowing| sowing.before().seeds_in_play() <= 32) {
+        assert_eq!(booked.value_of(sowing), TABLED.value_of(sowing));
     }
     assert_eq!(booked.nodes(), 0);
 }
