@@ -17,6 +17,7 @@ mod explain;
 mod flow;
 mod game;
 mod lesson;
+mod notation;
 mod progress;
 mod puzzle;
 pub mod rules;

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
 use crate::content::read_indented_line;
-use crate::game::record::line;
-use crate::rules::{MOST_BOARD_LINES, Position, is_our_drawing};
+use crate::notation::record::line;
+use crate::notation::{MOST_BOARD_LINES, is_our_drawing};
+use crate::rules::Position;
 
 /// Lines that should be one position.
 #[derive(Debug, Default)]

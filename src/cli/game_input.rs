@@ -10,8 +10,9 @@ use super::Context;
 use super::rule_set::Rules;
 use crate::content::{Faults, Source, printable};
 use crate::flow::review::elsewhere_whole;
-use crate::game::record::{self, Notation, Numbering, Otherwise, Record, RecordError};
-use crate::rules::{Layout, Position, Reading, Side, read_position_under};
+use crate::notation::record::{self, Notation, Numbering, Otherwise, Record, RecordError};
+use crate::notation::{Layout, Reading, read_position_under};
+use crate::rules::{Position, Side};
 use crate::ui::BoardView;
 
 /// Where a game begins.

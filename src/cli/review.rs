@@ -16,8 +16,8 @@ use crate::flow::review::report::{Part, Report};
 use crate::flow::review::{self, Request};
 use crate::flow::saved::Saved;
 use crate::game::effort::{self, Effort};
-use crate::game::record::{self, Notation, Record, line};
 use crate::game::{Adviser, Contest, Review};
+use crate::notation::record::{self, Notation, Record, line};
 use crate::rules::Side;
 use crate::solver::Solver;
 

@@ -5,7 +5,7 @@ use super::{Context, print_json};
 use crate::content::Source;
 use crate::explain::english::words::ordinal;
 use crate::game::Game;
-use crate::game::record::{self, Notation};
+use crate::notation::record::{self, Notation};
 use crate::rules::{Position, RuleSet, Side, parse_pits};
 use crate::ui::BoardView;
 

@@ -3,6 +3,7 @@
 mod fault;
 mod source;
 mod text;
+pub mod words;
 
 pub use fault::{Fault, Faults};
 pub use source::{Source, read_indented_line, read_line};

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::record::{self, line};
 use super::{Game, Robot};
+use crate::notation::record::{self, line};
 use crate::rules::{Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

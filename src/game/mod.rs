@@ -1,4 +1,4 @@
-//! Whole games: their records, the robots and the coach, and the ledger of what each sowing cost.
+//! Whole games: the robots and the coach, and the ledger of what each sowing cost.
 
 mod adviser;
 pub mod coach;
@@ -8,10 +8,8 @@ pub mod effort;
 pub mod estimate;
 pub mod fair;
 pub mod guide;
-mod history;
 mod ledger;
 mod rating;
-pub mod record;
 pub mod repertoire;
 mod robot;
 pub mod tournament;
@@ -19,6 +17,7 @@ pub mod tournament;
 pub use adviser::{Adviser, Value};
 pub use contest::{Contest, Opponent, Tally};
 pub use deal::Deal;
-pub use history::Game;
 pub use ledger::{Ledger, Loss, Review};
 pub use robot::Robot;
+
+pub(crate) use crate::rules::Game;

@@ -8,8 +8,9 @@ use super::format::{Field, Header, MAX_ITEMS, MAX_NAME_CHARS, MAX_STEPS, RawLess
 use super::{At, Flaw, LEARNER, Lesson, Practice, Step, kinds, prose};
 use crate::content::{Faults, Source, printable};
 use crate::explain::fact::turn::has_countless_turns;
+use crate::notation::read_position_under;
 use crate::puzzle::Kind;
-use crate::rules::{Position, RuleSet, excerpt, read_position_under};
+use crate::rules::{Position, RuleSet, excerpt};
 
 pub const TOO_MUCH: &str = "checking reached its limit for a lesson here: use positions with fewer seeds in the pits";
 

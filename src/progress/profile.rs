@@ -7,7 +7,7 @@ use anyhow::ensure;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::explain::english::words::capitalised;
+use crate::content::words::capitalised;
 
 const DEFAULT: &str = "default";
 const MOST_CHARACTERS: usize = 40;

@@ -9,7 +9,7 @@ use super::log::{Log, Unusable};
 use super::log_file::LogFile;
 use super::record::{Id, Record};
 use super::{Event, Profile, Progress, Stray};
-use crate::explain::english::words::count;
+use crate::content::words::count;
 
 /// One profile's progress, kept on disk.
 #[derive(Debug, Default)]

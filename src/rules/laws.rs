@@ -1,7 +1,7 @@
 //! Sowing, written once. Each rule set, and each way of mistaking one, is a choice of [`Laws`].
 
 use super::position::Board;
-use super::{Capture, Pit, Place, RuleSet, Side};
+use super::{Pit, Place, RuleSet, Side};
 
 /// Where a last seed sets something off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,23 @@ pub(crate) struct Laws {
     pub needs_seeds_opposite: bool,
     pub takes_same_number: bool,
     pub banks_capturing_seed: bool,
+}
+
+/// What a sowing captured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Capture {
+    /// The mover's empty pit in which the last seed landed.
+    pub landing: Pit,
+    /// The seeds taken from the pit opposite, which under the empty capture may be none.
+    pub taken: u8,
+}
+
+impl Capture {
+    /// All that goes to the store: the seeds taken and the capturing seed.
+    pub fn banked(self) -> u8 {
+        self.taken + 1
+    }
 }
 
 /// A sowing's result, before any sweep.

@@ -1,7 +1,18 @@
-use super::{BySide, Pit, Place, PositionError, RuleSet, Side};
+use super::{BySide, Pit, Place, RuleSet, Side};
 
 /// The most seeds a position may hold: six a pit.
 pub const MAX_SEEDS: u8 = 72;
+
+/// Why some text or some seed counts are not a position. Its message names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct PositionError(pub(crate) String);
+
+impl PositionError {
+    pub(crate) fn too_many_seeds(total: impl std::fmt::Display) -> Self {
+        PositionError(format!("{total} seeds are too many: a position holds at most {MAX_SEEDS}"))
+    }
+}
 
 /// A valid position: every seed's place, who is to move, and the rules. A finished game is always swept.
 ///

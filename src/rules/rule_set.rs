@@ -45,14 +45,8 @@ impl RuleSet {
         self == RuleSet::Avalanche
     }
 
-    /// The rule set that some text in lower case mentions, as a caption under a board may.
-    pub(super) fn named_in(text: &str) -> Option<RuleSet> {
-        let text = text.replace(' ', "-");
-        RuleSet::ALL.into_iter().find(|rules| text.contains(rules.name()))
-    }
-
     /// Takes a rule set's name off the end of some text in lower case.
-    pub(super) fn split_off(text: &str) -> (&str, Option<RuleSet>) {
+    pub(crate) fn split_off(text: &str) -> (&str, Option<RuleSet>) {
         let is_gap = |character: char| !character.is_alphanumeric();
         let split = |rules: RuleSet| {
             let rest = rules

@@ -1,4 +1,4 @@
-use super::laws::{Laws, Leg, Sown};
+use super::laws::{Capture, Laws, Leg, Sown};
 use super::position::Board;
 use super::{BySide, Pit, Place, Position, RuleSet, Side};
 
@@ -12,23 +12,6 @@ pub enum IllegalMove {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
-}
-
-/// What a sowing captured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Capture {
-    /// The mover's empty pit in which the last seed landed.
-    pub landing: Pit,
-    /// The seeds taken from the pit opposite, which under the empty capture may be none.
-    pub taken: u8,
-}
-
-impl Capture {
-    /// All that goes to the store: the seeds taken and the capturing seed.
-    pub fn banked(self) -> u8 {
-        self.taken + 1
-    }
 }
 
 /// One pit sown, with all that came of it.

@@ -1,26 +1,10 @@
 //! The small phrases that every part of the tutor shares, so that one thing has one name.
 
-use std::fmt::Display;
-
+pub use crate::content::words::{capitalised, count, list, ordinal, sentences, uncapitalised};
 use crate::rules::{Pit, Place, Position, RuleSet, Side};
-
-/// "1 seed", "3 seeds".
-pub fn count(number: impl Into<i64>, noun: &str) -> String {
-    match number.into() {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
-}
 
 pub fn seeds(number: impl Into<i64>) -> String {
     count(number, "seed")
-}
-
-/// "a", "a and b", "a, b and c".
-pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
 /// Pits sown one after another: "pit 3", "pit 3, then 6", "pits 6, 5, 6, then 2".
@@ -59,22 +43,6 @@ pub fn titled(title: &str, in_force: RuleSet) -> String {
     if in_force == RuleSet::Standard { title.to_owned() } else { format!("{title} ({})", rules(in_force)) }
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().map_or_else(String::new, |first| first.to_uppercase().chain(characters).collect())
-}
-
-/// A sentence made fit to follow a colon or a comma.
-pub fn uncapitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().map_or_else(String::new, |first| first.to_lowercase().chain(characters).collect())
-}
-
-/// Sentences one after another, leaving out any that are empty.
-pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
-    sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
 /// "3", or "nothing".
 pub fn amount(number: u8) -> String {
     if number == 0 { "nothing".to_owned() } else { number.to_string() }
@@ -86,16 +54,4 @@ pub fn only(number: impl Into<i64>) -> String {
         0 => "none".to_owned(),
         number => format!("only {number}"),
     }
-}
-
-/// "1st", "12th", "23rd".
-pub fn ordinal(number: usize) -> String {
-    let ending = match (number % 100, number % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{number}{ending}")
 }

@@ -1,8 +1,9 @@
 //! What a line typed at the board does to it.
 
 use crate::explain::english::words::ordinal;
-use crate::game::record::{self, Notation};
-use crate::rules::{Position, Sowing, parse_pits, read_position_under};
+use crate::notation::read_position_under;
+use crate::notation::record::{self, Notation};
+use crate::rules::{Position, Sowing, parse_pits};
 use crate::variation::Tree;
 
 pub enum Change {

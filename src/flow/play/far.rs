@@ -3,8 +3,8 @@
 use super::table::Table;
 use crate::flow::review::tell_doubts;
 use crate::flow::saved::Saved;
-use crate::game::record::{self, Notation, Record, line};
 use crate::game::{Contest, Game, Opponent};
+use crate::notation::record::{self, Notation, Record, line};
 use crate::rules::Sowing;
 use crate::ui::{Command, Outcome, Reply, Tone};
 

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::flow::scripted;
-use crate::game::{Robot, record};
+use crate::game::Robot;
+use crate::notation::record;
 use crate::progress::Store;
 use crate::testing::{position, seeded};
 

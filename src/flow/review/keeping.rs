@@ -3,7 +3,8 @@
 use super::Request;
 use crate::flow::Session;
 use crate::flow::saved::{Saved, review_key};
-use crate::game::{Review, record};
+use crate::game::Review;
+use crate::notation::record;
 use crate::progress::{Event, Losses};
 use crate::rules::Side;
 use crate::ui::Outcome;

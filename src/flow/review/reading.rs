@@ -4,7 +4,7 @@ use super::{Request, TITLE};
 use crate::explain::english::words::{self, list};
 use crate::flow::Session;
 use crate::flow::asking::pick;
-use crate::game::record::{self, Notation, Record};
+use crate::notation::record::{self, Notation, Record};
 use crate::rules::{RuleSet, Side};
 use crate::ui::{BoardView, Outcome, Reply, Tone, Ui};
 

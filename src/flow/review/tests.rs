@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::flow::play::DOORS;
 use crate::flow::scripted;
-use crate::game::record;
+use crate::notation::record;
 use crate::progress::Store;
 use crate::puzzle::Puzzle;
 use crate::testing::seeded;

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::game::record;
+use crate::notation::record;
 use crate::solver::Solver;
 
 fn usual(seat: Seat) -> Vec<Card> {

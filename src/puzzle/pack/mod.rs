@@ -13,7 +13,8 @@ use toml::{Spanned, Value};
 
 use super::{Puzzle, Rated};
 use crate::content::{Fault, Faults, Source, printable, suggestion};
-use crate::rules::{Reading, RuleSet, excerpt, read_position_under};
+use crate::notation::{Reading, read_position_under};
+use crate::rules::{RuleSet, excerpt};
 
 const FORMAT: i64 = 1;
 const MAX_PUZZLES: usize = 50_000;

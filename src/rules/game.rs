@@ -1,4 +1,4 @@
-use crate::rules::{IllegalMove, Pit, Position, Side, Sowing};
+use super::{IllegalMove, Pit, Position, Side, Sowing};
 
 /// A starting position and the sowings made from it. It need not be finished.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{line, read};
-use crate::game::Game;
+use crate::rules::Game;
 use crate::rules::{Position, Side};
 use crate::testing::{position, positions, seeded};
 

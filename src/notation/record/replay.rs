@@ -2,8 +2,8 @@
 
 use super::tokens::{Entry, Item, entries};
 use super::{Numbering, RecordError, score};
-use crate::explain::english::words::ordinal;
-use crate::game::Game;
+use crate::content::words::ordinal;
+use crate::rules::Game;
 use crate::rules::{IllegalMove, Pit, Position, Side, excerpt};
 use crate::variation::Tree;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Notation, RecordError};
-use crate::rules::{Reading, read_position_under};
+use crate::notation::{Reading, read_position_under};
 
 const LABELS: [&str; 2] = ["from", "position"];
 

@@ -1,7 +1,7 @@
 //! The lines of a pasted board: which numbers count seeds, and which are captions and labels.
 
-use super::notation::{count, split_side};
-use super::{PositionError, Side};
+use super::{count, split_side};
+use crate::rules::{PositionError, Side};
 
 /// A line that holds counts of seeds.
 pub(super) struct Row<'a> {

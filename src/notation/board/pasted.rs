@@ -1,12 +1,12 @@
 //! A board pasted as it is drawn: the far row on top and running right to left, its store on the left. Or upright, as
 //! on a phone, with the far store on top and the near pits running down the left.
 
-use super::notation::{Half, Reading, Seeds, read_position_under};
 use super::rows::{Row, is_name, tells_the_turn, turn_told};
-use super::{Layout, Position, PositionError, RuleSet, Side, drawing, excerpt, layout};
+use super::{Half, Layout, Reading, Seeds, drawing, layout, read_position_under};
+use crate::rules::{Position, PositionError, RuleSet, Side, excerpt};
 
 /// More than any drawing of a board takes, with its frame and captions.
-pub(crate) const MOST_BOARD_LINES: usize = 40;
+pub const MOST_BOARD_LINES: usize = 40;
 
 pub(super) fn board(text: &str, side: Option<Side>, layout: Option<Layout>) -> Result<Reading, PositionError> {
     let (remarks, lines): (Vec<&str>, Vec<&str>) = text.lines().partition(|line| tells_the_turn(line));
@@ -37,7 +37,7 @@ fn open_spiels_mover(text: &str) -> Option<Side> {
 }
 
 /// The board that a longer text opens with, and how many bytes it takes.
-pub(crate) fn leading_board(text: &str, layout: Option<Layout>, rules: RuleSet) -> Option<(Reading, usize)> {
+pub fn leading_board(text: &str, layout: Option<Layout>, rules: RuleSet) -> Option<(Reading, usize)> {
     let (mut found, mut end): (Option<(Reading, usize)>, _) = (None, 0);
     for line in text.split_inclusive('\n').take(MOST_BOARD_LINES) {
         end += line.len();

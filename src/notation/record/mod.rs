@@ -20,9 +20,10 @@ use std::ops::Range;
 pub use self::numbering::Numbering;
 pub use self::otherwise::{Otherwise, otherwise, whole_under_other_rules};
 pub use self::write::write_tree;
-use super::Game;
-use crate::explain::english::words::capitalised;
-use crate::rules::{Layout, Position, Reading, RuleSet, leading_board};
+use crate::content::words::capitalised;
+use crate::notation::{Layout, Reading, leading_board};
+use crate::rules::Game;
+use crate::rules::{Position, RuleSet};
 use crate::variation::Tree;
 
 /// Why some text is not a game.

@@ -1,11 +1,11 @@
 //! A position as a list of fourteen numbers, in the orders that programs keep them.
 
-use super::notation::{Half, Seeds, counts};
-use super::{Position, PositionError, Side};
+use super::{Half, Seeds, counts};
+use crate::rules::{Position, PositionError, Side};
 
 /// Where the stores stand in a list of fourteen numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
+pub enum Layout {
     StoreLast,
     StoreFirst,
     PitsFirst,

@@ -7,8 +7,9 @@
 use std::ops::Range;
 
 use super::RecordError;
-use crate::game::Game;
-use crate::rules::{MAX_SEEDS, Position, RuleSet, Side, excerpt, read_position_under};
+use crate::notation::read_position_under;
+use crate::rules::Game;
+use crate::rules::{MAX_SEEDS, Position, RuleSet, Side, excerpt};
 
 const NAME: &str = "kalah";
 const VERSION: &str = "1";

@@ -1,11 +1,11 @@
 //! A board as this program shows it: wide, compact or upright, with the marks of a sowing, or in sentences.
 
-use super::notation::{Reading, Seeds};
 use super::rows::{Row, side_named, turn_told};
-use super::{Position, PositionError, RuleSet, Side, pasted};
+use super::{Reading, Seeds, pasted};
+use crate::rules::{Position, PositionError, RuleSet, Side};
 
 /// Whether the text holds a whole board of ours. Our commands print its position on a later line.
-pub(crate) fn is_our_drawing(text: &str) -> bool {
+pub fn is_our_drawing(text: &str) -> bool {
     edges(&text.to_lowercase().replace('\'', "").lines().collect::<Vec<_>>()).is_some()
 }
 
@@ -58,9 +58,14 @@ pub(super) fn read(text: &str, rules: RuleSet) -> Option<Result<Reading, Positio
     }
     // A sentence under the board may speak of an empty capture that is not its rules' name.
     let is_caption = |line: &&&str| is_score_bar(line) || line.split_whitespace().count() <= 5 || line.contains('/');
-    let rules = after.iter().filter(is_caption).find_map(|line| RuleSet::named_in(line)).unwrap_or(rules);
+    let rules = after.iter().filter(is_caption).find_map(|line| rules_named_in(line)).unwrap_or(rules);
     let reading = seeds(shape, &lines[first..=last]).and_then(|seeds| with_mover(seeds, after));
     Some(reading.map(|reading| Reading { position: reading.position.with_rules(rules), ..reading }))
+}
+
+fn rules_named_in(caption: &str) -> Option<RuleSet> {
+    let caption = caption.replace(' ', "-");
+    RuleSet::ALL.into_iter().find(|rules| caption.contains(rules.name()))
 }
 
 fn seeds(shape: Shape, lines: &[&str]) -> Result<Seeds, PositionError> {
