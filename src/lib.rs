@@ -25,6 +25,7 @@ pub mod solver;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod tools;
 mod ui;
 mod variation;
 

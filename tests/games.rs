@@ -129,6 +129,7 @@ fn the_line_for_a_far_away_friend_is_a_command_that_goes_on_with_the_game() {
 #[test]
 fn each_weaker_robot_outscores_the_one_below() {
     let args = ["bench", "games", "--games", "400", "--opening-games", "4", "--perfect-games", "0", "--reviews", "0"];
+    let args = [&args[..], &["--coached-games", "0"]].concat();
     let report = Home::new().output(&args, "");
     assert!(report.contains("\nexpert     second") && report.contains("over below"), "{report}");
     let scores: Vec<f64> = report.split_whitespace().filter_map(|word| word.strip_suffix('%')?.parse().ok()).collect();

@@ -61,9 +61,9 @@ pub enum Command {
     #[command(hide = true)]
     Book(book::Args),
     #[command(hide = true)]
-    Train(train::Args),
+    Train(tools::Train),
     #[command(hide = true)]
-    Repertoire(repertoire::Args),
+    Repertoire(tools::Repertoire),
 }
 
 impl Command {
@@ -94,8 +94,8 @@ impl Command {
             Command::Completions(args) => completions::run(args, context),
             Command::Man(args) => man::run(args, context),
             Command::Book(args) => book::run(args, context),
-            Command::Train(args) => train::run(args, context),
-            Command::Repertoire(args) => repertoire::run(args, context),
+            Command::Train(args) => tools::train(args, context),
+            Command::Repertoire(args) => tools::repertoire(args, context),
         }
     }
 }

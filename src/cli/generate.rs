@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, anyhow};
 
 use super::rule_set::Rules;
-use super::{Context, usage_error};
-use crate::puzzle::generate::{generate, library};
+use super::{Context, tools, usage_error};
+use crate::puzzle::generate::generate;
 use crate::puzzle::{Kind, Pack, RatingRange, Wanted};
 use crate::rules::RuleSet;
 use crate::solver::Solver;
+use crate::tools::library;
 
 /// Find new puzzles in simulated games, and print them as a pack
 #[derive(Debug, clap::Args)]
@@ -75,8 +76,7 @@ fn write_library(
             .counting("Making the puzzles", library::steps(rules), |bar| library::build(rules, solver, &|| bar.inc(1))),
     };
     for (name, contents) in files.map_err(|why| anyhow!(why))? {
-        let path = folder.join(name);
-        std::fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
+        tools::write(&folder.join(name), contents)?;
     }
     Ok(())
 }

@@ -23,7 +23,6 @@ mod openings;
 mod play;
 mod profile;
 mod puzzle;
-mod repertoire;
 mod report;
 mod review;
 mod rule_set;
@@ -32,8 +31,8 @@ mod sow;
 mod stats;
 mod table;
 mod today;
+mod tools;
 mod tournament;
-mod train;
 mod worksheet;
 
 use std::io::{self, Write};

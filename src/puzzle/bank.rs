@@ -21,7 +21,7 @@ fn packs() -> impl Iterator<Item = &'static File<'static>> {
 }
 
 /// The one file that holds the bank of rules other than the standard ones.
-pub(super) fn file_name(rules: RuleSet) -> String {
+pub fn file_name(rules: RuleSet) -> String {
     format!("{rules}.toml")
 }
 

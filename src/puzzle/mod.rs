@@ -21,7 +21,7 @@ mod teaching;
 mod tests;
 mod twin;
 
-pub use bank::{bank, bank_under, built_in_sources};
+pub use bank::{bank, bank_under, built_in_sources, file_name};
 pub use defender::defend;
 pub use judge::{Attempt, Verdict};
 pub use kind::{Kind, Plans, ending_goal};

@@ -25,9 +25,9 @@ pub struct Entry {
     /// From the start to here.
     pub game: Game,
     /// In the middle of a turn, and at the start, it is 1,000.
-    pub(super) per_mille: u16,
+    pub per_mille: u16,
     /// For each legal pit: its value to the mover, and the line that it begins.
-    pub(super) pits: Vec<(i32, Game)>,
+    pub pits: Vec<(i32, Game)>,
 }
 
 impl Entry {

@@ -1,7 +1,6 @@
 //! The opening repertoire: every perfect turn for either player, through the opponent's first two turns.
 
 mod book;
-pub mod make;
 mod teaching;
 #[cfg(test)]
 mod tests;
@@ -10,6 +9,9 @@ pub use self::book::Entry;
 use super::Game;
 use crate::explain::fact::turn::Turn;
 use crate::rules::{Position, Side};
+
+/// How many of the opponent's turns the built-in book answers.
+pub const TURNS: usize = 2;
 
 /// Who begins. In the book that is always south.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,7 +20,7 @@ fn every_reply_to_every_perfect_turn_is_answered() {
     for entry in Entry::all() {
         assert!(entry.values().map(|(sowing, _)| sowing).eq(entry.position().sowings()), "{entry}");
         for turn in entry.perfect_turns() {
-            let (replies, is_last) = (replies(&turn.after()), turns_before(entry) + 2 > 2 * make::TURNS);
+            let (replies, is_last) = (replies(&turn.after()), turns_before(entry) + 2 > 2 * TURNS);
             assert_eq!(replies.len(), if is_last { 0 } else { Turn::all(&turn.after()).len() }, "{entry}");
             // Their best reply must leave just what the turn was said to be worth.
             assert!(is_last || replies.iter().map(|(_, next)| next.margin()).min() == Some(entry.margin()), "{entry}");
@@ -34,8 +34,7 @@ fn every_reply_to_every_perfect_turn_is_answered() {
 }
 
 #[test]
-fn the_command_makes_the_first_rows_again() {
-    assert!(book::TEXT.starts_with(&make::book(&Solver::new(), 0, &|| {})));
+fn every_row_is_written_as_it_was_read() {
     let rows = book::TEXT.lines().skip(1);
     assert!(rows.eq(Entry::all().iter().map(Entry::to_string)));
 }

@@ -1,8 +1,8 @@
 //! Mining puzzles from seeded games. The result depends on the seed alone: not on the platform, the number of cores
 //! or how the solver searches.
 
+mod dailies;
 mod games;
-pub mod library;
 mod other_rules;
 mod quota;
 mod sharpen;
@@ -12,7 +12,10 @@ use std::ops::{Range, RangeInclusive};
 
 use rayon::prelude::*;
 
-use self::quota::{HARDEST, Quota, SCARCE_IDEAS, Seam};
+#[cfg(test)]
+pub use self::dailies::WEEKDAYS;
+pub use self::other_rules::shares;
+use self::quota::{HARDEST, Quota, SCARCE_IDEAS, Supply};
 pub use self::quota::{Mark, Phase};
 use self::sharpen::HardRows;
 use super::{Attempt, Kind, Pits, Puzzle, Rated, RatingRange, Wanted, fairness, rating};
@@ -45,18 +48,19 @@ pub fn generate(
     if ratings.as_ref().is_some_and(|ratings| ratings.end <= *ESTIMATES.start() || ratings.start > *ESTIMATES.end()) {
         return Err(format!("no puzzle is rated below {} or above {}", ESTIMATES.start(), ESTIMATES.end()));
     }
-    let (mut mine, mut puzzles) = (Mine { rules, solver, found_one, taken: HashSet::new() }, Vec::new());
+    let (mut miner, mut puzzles) = (Miner::new(rules, solver, found_one), Vec::new());
     let kinds = wanted.kinds();
     kinds.iter().try_for_each(|kind| kind.require_under(rules))?;
     for (index, &kind) in kinds.iter().enumerate() {
         let share = (count - puzzles.len()).div_ceil(kinds.len() - index);
-        puzzles.extend(mine.fill(kind, share, ratings.clone(), seed)?);
+        puzzles.extend(miner.fill(kind, share, ratings.clone(), seed)?);
     }
     puzzles.sort_by_key(|rated| rated.rating);
     Ok(puzzles)
 }
 
-struct Mine<'a> {
+/// Searches games for puzzles, and never gives the same pits twice.
+pub struct Miner<'a> {
     rules: RuleSet,
     solver: &'a Solver,
     found_one: &'a dyn Fn(),
@@ -64,12 +68,21 @@ struct Mine<'a> {
     taken: HashSet<Pits>,
 }
 
-impl Mine<'_> {
-    fn bank(&mut self, kind: Kind, count: usize, seed: u64) -> Result<Vec<Rated>, String> {
+impl<'a> Miner<'a> {
+    pub fn new(rules: RuleSet, solver: &'a Solver, found_one: &'a dyn Fn()) -> Miner<'a> {
+        Miner { rules, solver, found_one, taken: HashSet::new() }
+    }
+
+    pub fn leave_out(&mut self, puzzles: &[Rated]) {
+        self.taken.extend(puzzles.iter().map(|rated| rated.puzzle.pits()));
+    }
+
+    /// One kind's part of a practice bank.
+    pub fn bank(&mut self, kind: Kind, count: usize, seed: u64) -> Result<Vec<Rated>, String> {
         let mut puzzles = Vec::new();
         if self.rules == RuleSet::Standard && sharpen::KINDS.contains(&kind) {
-            let mut hardest = Quota::new([(HARDEST, count / ONE_SHARPENED_IN)], 1).in_seam(Seam::Sharpened);
-            puzzles = self.dig(kind, &mut hardest, seed, 0..sharpen::GAMES);
+            let mut hardest = Quota::new([(HARDEST, count / ONE_SHARPENED_IN)], 1).drawn_from(Supply::Sharpened);
+            puzzles = self.fill_quota(kind, &mut hardest, seed, 0..sharpen::GAMES);
         }
         puzzles.extend(self.fill(kind, count - puzzles.len(), None, seed)?);
         enough(puzzles, kind, count, false)
@@ -84,12 +97,17 @@ impl Mine<'_> {
         let in_range = ratings.clone().map(|ratings| Quota::new([(ratings, count)], 1));
         let mut quota = in_range.unwrap_or_else(|| Quota::for_bank(kind, count));
         if kind.is_ending() && ratings.is_none() {
-            quota.seam = Seam::LastTurns;
-            puzzles = self.dig(kind, &mut quota, seed, 0..choosy_games / 2);
-            quota.seam = Seam::Games;
+            quota.supply = Supply::LastTurns;
+            puzzles = self.fill_quota(kind, &mut quota, seed, 0..choosy_games / 2);
+            quota.supply = Supply::Games;
         }
         for games in [0..1, 1..2, 2..3, 3..10] {
-            puzzles.extend(self.dig(kind, &mut quota, seed, games.start * choosy_games..games.end * choosy_games));
+            puzzles.extend(self.fill_quota(
+                kind,
+                &mut quota,
+                seed,
+                games.start * choosy_games..games.end * choosy_games,
+            ));
             // For the other kinds, what is relaxed is the ratings.
             if ratings.is_none() || kind.is_ending() {
                 quota.relax(kind);
@@ -99,27 +117,28 @@ impl Mine<'_> {
     }
 
     /// Fills the quota, or as much of it as these games can. A game gives at most one puzzle.
-    fn dig(&mut self, kind: Kind, quota: &mut Quota, seed: u64, games: Range<u64>) -> Vec<Rated> {
+    fn fill_quota(&mut self, kind: Kind, quota: &mut Quota, seed: u64, games: Range<u64>) -> Vec<Rated> {
         let (mut puzzles, mut played, solver) = (Vec::new(), games.start, self.solver);
-        let hard_rows = (quota.seam == Seam::Sharpened).then(|| HardRows::of(kind, solver));
+        let hard_rows = (quota.supply == Supply::Sharpened).then(|| HardRows::of(kind, solver));
         while !quota.is_full() && played < games.end {
             let batch = ((played - games.start) / 8).clamp(*BATCH_GAMES.start(), *BATCH_GAMES.end());
             let search = |game: u64| {
-                let assay = |position| assay(Puzzle { kind, position }, quota, &self.taken, solver);
+                let try_position = |position| candidate(Puzzle { kind, position }, quota, &self.taken, solver);
                 if self.rules != RuleSet::Standard {
-                    return other_rules::positions(self.rules, (seed, kind, game), quota, solver).find_map(assay);
+                    return other_rules::positions(self.rules, (seed, kind, game), quota, solver)
+                        .find_map(try_position);
                 }
                 let is_wanted = |position: &Position| quota.wants_position(position);
                 let reopened = |position| games::with_margin(&position, MARGINS[game as usize % MARGINS.len()], solver);
-                match quota.seam {
-                    Seam::Games => games::positions(seed, kind, game).into_iter().find_map(assay),
-                    Seam::LastTurns => {
+                match quota.supply {
+                    Supply::Games => games::positions(seed, kind, game).into_iter().find_map(try_position),
+                    Supply::LastTurns => {
                         let last = games::last_positions(seed, kind, game).into_iter();
-                        last.filter(is_wanted).filter_map(reopened).find_map(assay)
+                        last.filter(is_wanted).filter_map(reopened).find_map(try_position)
                     }
-                    Seam::Sharpened => {
+                    Supply::Sharpened => {
                         let (rows, played) = (hard_rows.as_ref()?, *games::positions(seed, kind, game).first()?);
-                        rows.put_in(played, is_wanted, solver).into_iter().filter_map(reopened).find_map(assay)
+                        rows.put_in(played, is_wanted, solver).into_iter().filter_map(reopened).find_map(try_position)
                     }
                 }
             };
@@ -147,8 +166,8 @@ fn enough(mut puzzles: Vec<Rated>, kind: Kind, count: usize, in_a_range: bool) -
     Ok(puzzles)
 }
 
-/// Whether a position makes a puzzle that the quota wants, the cheapest tests first.
-fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<Pits>, solver: &Solver) -> Option<(Rated, Vec<Mark>)> {
+/// The puzzle rated and marked, if it is fair and the quota wants it. The cheapest tests come first.
+fn candidate(puzzle: Puzzle, quota: &Quota, taken: &HashSet<Pits>, solver: &Solver) -> Option<(Rated, Vec<Mark>)> {
     let (rules, position) = (puzzle.kind.rules(), &puzzle.position);
     if !quota.wants_position(position) || !rules.is_promising(position) || taken.contains(&puzzle.pits()) {
         return None;
@@ -157,7 +176,7 @@ fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<Pits>, solver: &Solver) 
     let is_sound =
         || fairness::vet(&start).is_ok() && is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
     // A long line, or one that needs the defender or exact values, costs more to follow than to prove.
-    let prove_first = rules.goal_is_final_score() || puzzle.kind == Kind::Trap || quota.seam == Seam::Sharpened;
+    let prove_first = rules.goal_is_final_score() || puzzle.kind == Kind::Trap || quota.supply == Supply::Sharpened;
     // Most puzzles that are played for the final score fail on their reasons, and most others on their line.
     let is_wanted = || match rules.goal_is_final_score() {
         true => rules.is_worth_keeping(&start) && quota.wants_line(&start),
@@ -167,7 +186,7 @@ fn assay(puzzle: Puzzle, quota: &Quota, taken: &HashSet<Pits>, solver: &Solver) 
         return None;
     }
     let mut marks = rules.marks(&start);
-    if quota.seam == Seam::LastTurns {
+    if quota.supply == Supply::LastTurns {
         // It counts under the scarce idea, whichever wrong pit shows it.
         let scarce = start.ideas().into_iter().find(|idea| SCARCE_IDEAS.contains(idea))?;
         marks.retain(|mark| !matches!(mark, Mark::Idea(_)));

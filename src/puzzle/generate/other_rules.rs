@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::quota::Quota;
-use super::{MARGINS, Mine, enough, games};
+use super::{MARGINS, Miner, enough, games};
 use crate::explain::fact::turn::most;
 use crate::puzzle::{Attempt, Kind, Rated, fairness};
 use crate::rules::{Position, RuleSet, Sowing};
@@ -77,7 +77,7 @@ pub fn needs_its_rules(start: &Attempt) -> bool {
     }
 }
 
-impl Mine<'_> {
+impl Miner<'_> {
     /// A third each of easy, middling and hard for as long as games give them, and then whatever they give.
     pub(super) fn fill_under_other_rules(
         &mut self,
@@ -90,9 +90,9 @@ impl Mine<'_> {
         let thirds =
             [400..1000, 1000..1450, 1450..2500].into_iter().zip(0..).map(|(band, at)| (band, (count + at) / 3));
         let choosy = ratings.clone().map_or_else(|| thirds.collect(), |ratings| vec![(ratings, count)]);
-        let mut puzzles = self.dig(kind, &mut Quota::of_any_ideas(choosy), seed, 0..games);
+        let mut puzzles = self.fill_quota(kind, &mut Quota::of_any_ideas(choosy), seed, 0..games);
         let rest = (ratings.clone().unwrap_or(400..2500), count - puzzles.len());
-        puzzles.extend(self.dig(kind, &mut Quota::of_any_ideas([rest]), seed, games..all_games));
+        puzzles.extend(self.fill_quota(kind, &mut Quota::of_any_ideas([rest]), seed, games..all_games));
         enough(puzzles, kind, count, ratings.is_some())
     }
 }

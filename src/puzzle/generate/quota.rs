@@ -61,7 +61,7 @@ pub enum Mark {
 
 /// Where positions are looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seam {
+pub enum Supply {
     Games,
     /// The last turns of games, for endings with a scarce idea.
     LastTurns,
@@ -118,7 +118,7 @@ pub struct Quota {
     idea_percent: usize,
     /// How often each row of each side has been used. Small rows recur, and would make puzzles look alike.
     rows: HashMap<(Side, [u8; 6]), usize>,
-    pub seam: Seam,
+    pub supply: Supply,
 }
 
 impl Quota {
@@ -135,7 +135,7 @@ impl Quota {
             decisions,
             idea_percent: USUAL_IDEA_PERCENT,
             rows: HashMap::new(),
-            seam: Seam::Games,
+            supply: Supply::Games,
         }
     }
 
@@ -187,8 +187,8 @@ impl Quota {
     }
 
     #[must_use]
-    pub fn in_seam(self, seam: Seam) -> Quota {
-        Quota { seam, ..self }
+    pub fn drawn_from(self, supply: Supply) -> Quota {
+        Quota { supply, ..self }
     }
 
     pub fn is_full(&self) -> bool {
@@ -202,7 +202,7 @@ impl Quota {
 
     pub fn wants_position(&self, position: &Position) -> bool {
         let used = |side| self.rows.get(&(side, position.row(side))).copied().unwrap_or(0);
-        let most_uses = if self.seam == Seam::LastTurns { MOST_USES_FOR_A_SCARCE_IDEA } else { MOST_USES_OF_A_ROW };
+        let most_uses = if self.supply == Supply::LastTurns { MOST_USES_FOR_A_SCARCE_IDEA } else { MOST_USES_OF_A_ROW };
         self.open_bands(position).next().is_some() && Side::BOTH.into_iter().all(|side| used(side) < most_uses)
     }
 

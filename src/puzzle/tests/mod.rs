@@ -13,8 +13,7 @@ use jiff::civil::{Date, date};
 use proptest::prelude::*;
 use rand::SeedableRng;
 
-use super::generate::library::WEEKDAYS;
-use super::generate::{Phase, generate};
+use super::generate::{Phase, WEEKDAYS, generate};
 use super::*;
 use crate::content::Source;
 use crate::explain::fact::threat::{Defence, Threat};

@@ -1,25 +1,23 @@
-//! Works `book.txt` out from nothing.
+//! Works the opening repertoire's `book.txt` out from nothing.
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-use super::{Entry, Seat};
 use crate::explain::fact::turn::Turn;
 use crate::explain::perfect::PerfectLine;
 use crate::explain::reason::TURNS_IN_SIGHT;
 use crate::game::effort::Effort;
+use crate::game::repertoire::{Entry, Seat};
 use crate::game::{Adviser, Game, Robot};
 use crate::rules::{Position, Sowing};
 use crate::solver::Solver;
 
-/// How many of the opponent's turns the built-in book answers.
-pub const TURNS: usize = 2;
 /// The turns that each robot is asked for in each position.
 const SAMPLES: usize = 200;
 
-/// The text of a book that answers so many of the opponent's turns. `tick` is called for each row.
-pub fn book(solver: &Solver, turns: usize, tick: &dyn Fn()) -> String {
-    let mut maker = Maker { solver, tick, text: "# Made by `kalah repertoire`: see docs/openings.md.\n".to_owned() };
+/// The text of a book that answers so many of the opponent's turns.
+pub fn book(solver: &Solver, turns: usize) -> String {
+    let mut maker = Maker { solver, text: "# Made by `kalah repertoire`: see docs/openings.md.\n".to_owned() };
     for seat in Seat::BOTH {
         match seat {
             Seat::First => maker.learner_sows(Game::new(Position::start()), 1000, turns),
@@ -31,7 +29,6 @@ pub fn book(solver: &Solver, turns: usize, tick: &dyn Fn()) -> String {
 
 struct Maker<'a> {
     solver: &'a Solver,
-    tick: &'a dyn Fn(),
     text: String,
 }
 
@@ -47,7 +44,6 @@ impl Maker<'_> {
         };
         let entry = Entry { pits: position.sowings().map(pit).collect(), game, per_mille };
         self.text += &format!("{entry}\n");
-        (self.tick)();
         for sowing in position.sowings().filter(|sowing| entry.best().contains(&sowing.pit())) {
             let game = entry.game.followed_by(&[sowing]);
             if sowing.is_extra_move() { self.learner_sows(game, 1000, turns) } else { self.opponent_sows(&game, turns) }
@@ -71,5 +67,17 @@ impl Maker<'_> {
             Some(Turn::following(sow(position)?, sow))
         };
         Robot::ALL.repeat(SAMPLES).into_iter().filter_map(turn).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_rows_are_made_again() {
+        let made = book(&Solver::new(), 0);
+        let rows: Vec<&str> = made.lines().skip(1).collect();
+        assert_eq!(rows, Entry::all()[..2].iter().map(Entry::to_string).collect::<Vec<_>>());
     }
 }

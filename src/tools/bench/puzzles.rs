@@ -8,46 +8,35 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, ensure};
 
-use crate::cli::Context;
+use super::Scale;
 use crate::explain::reason::Idea;
 use crate::puzzle::generate::Phase;
 use crate::puzzle::{Kind, Rated, Referee, bank, daily};
 use crate::rules::Sowing;
 use crate::solver::Solver;
 
-const FIRST_SCREEN_RUNS: usize = 21;
 const BANDS: [Range<u16>; 5] = [500..900, 900..1200, 1200..1500, 1500..1800, 1800..2500];
 
-/// Time the first puzzle and the verdicts, and count the bank
-#[derive(Debug, Default, clap::Args)]
-#[command(after_help = "Example:\n  kalah bench puzzles --all")]
-pub struct Args {
-    /// Time every built-in puzzle, not one in ten
-    #[arg(long)]
-    all: bool,
-}
-
-pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
+/// Times one built-in puzzle in `one_in`. `progress` is told the share of them that is done.
+pub fn run(scale: Scale, one_in: usize, progress: &mut dyn FnMut(f64), out: &mut dyn Write) -> anyhow::Result<()> {
     write_census(out)?;
-    write_ideas(out)?;
-    let screens = (0..FIRST_SCREEN_RUNS).map(first_screen).collect::<anyhow::Result<_>>()?;
+    write_ideas(scale, out)?;
+    let screens = (0..scale.pick(1, 21)).map(first_screen).collect::<anyhow::Result<_>>()?;
     writeln!(out, "\nFrom process start, with an empty cache folder")?;
     write_times(out, "first puzzle on screen", screens)?;
 
-    let puzzles: Vec<&Rated> = bank().iter().chain(daily::all()).step_by(if args.all { 1 } else { 10 }).collect();
+    let puzzles: Vec<&Rated> = bank().iter().chain(daily::all()).step_by(one_in).collect();
     let solver = Solver::new();
     let referee = Referee::new(&solver);
-    let bar = context.display.progress_bar("Timing verdicts", Some(puzzles.len() as u64));
     let mut verdicts = Vec::new();
-    for Rated { puzzle, .. } in puzzles {
+    for (done, Rated { puzzle, .. }) in puzzles.iter().enumerate() {
         let solution = referee.open(*puzzle)?.solution();
         let solution: String = solution.own_sowings().map(Sowing::pit).map(|pit| pit.to_string()).collect();
         for answer in puzzle.position.legal_pits().map(|pit| pit.to_string()).chain([solution]) {
             verdicts.push(verdict(&puzzle.id(), &answer)?);
         }
-        bar.inc(1);
+        progress(done as f64 / puzzles.len() as f64);
     }
-    bar.finish_and_clear();
     write_times(out, "verdict with explanation", verdicts)
 }
 
@@ -71,11 +60,11 @@ fn write_census(out: &mut dyn Write) -> anyhow::Result<()> {
 }
 
 /// How many endings have each idea as the reason against some wrong first pit.
-fn write_ideas(out: &mut dyn Write) -> anyhow::Result<()> {
+fn write_ideas(scale: Scale, out: &mut dyn Write) -> anyhow::Result<()> {
     let solver = Solver::new();
     let referee = Referee::new(&solver);
     let mut counts: BTreeMap<Idea, [usize; BANDS.len()]> = BTreeMap::new();
-    for rated in bank().iter().filter(|rated| rated.puzzle.kind.is_ending()) {
+    for rated in bank().iter().filter(|rated| rated.puzzle.kind.is_ending()).step_by(scale.pick(100, 1)) {
         let band = BANDS.iter().position(|band| band.contains(&rated.rating)).unwrap_or(0);
         for idea in referee.open(rated.puzzle)?.ideas() {
             counts.entry(idea).or_default()[band] += 1;

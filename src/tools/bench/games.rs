@@ -6,7 +6,6 @@ use anyhow::ensure;
 
 use super::matches::{Match, Player, Starts, seeded_game};
 use super::strength;
-use crate::cli::Context;
 use crate::explain::reason::Idea;
 use crate::game::coach::{Pupil, gentle_warning, lesson_needed};
 use crate::game::effort::Effort;
@@ -15,42 +14,18 @@ use crate::lesson;
 use crate::rules::Side;
 use crate::solver::{Options, Solver};
 
-const GAMES: u32 = 1000;
-const PERFECT_GAMES: u32 = 100;
-const REVIEWS: u32 = 60;
-const COACHED_GAMES: u32 = 40;
-
-/// Play each robot against the one below it, measure the opening repertoire, and time the review of whole games
-#[derive(Debug, Default, clap::Args)]
-#[command(after_help = "Examples:\n  kalah bench games\n  kalah bench games --games 200 --perfect-games 0 --reviews 0")]
-pub struct Args {
-    /// Games for each pair of robots [default: 1000]
-    #[arg(long, value_name = "N")]
-    games: Option<u32>,
-
-    /// Games for the perfect robot, which is slower [default: 100]
-    #[arg(long, value_name = "N")]
-    perfect_games: Option<u32>,
-
-    /// Games for each figure on the opening repertoire and the robots' ratings [default: as --games]
-    #[arg(long, value_name = "N")]
-    opening_games: Option<u32>,
-
-    /// Games of a novice, against each of the two weakest robots, in which to count the coach's stops [default: 40]
-    #[arg(long, value_name = "N")]
-    coached_games: Option<u32>,
-
-    /// Games to review [default: 60]
-    #[arg(long, value_name = "N")]
-    reviews: Option<u32>,
+/// How many games each measurement takes.
+pub struct Counts {
+    pub games: u32,
+    pub perfect_games: u32,
+    pub opening_games: u32,
+    pub coached_games: u32,
+    pub reviews: u32,
 }
 
-pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
-    let solver = Solver::with(context.solver_options());
-    let (games, perfect_games) = (args.games.unwrap_or(GAMES), args.perfect_games.unwrap_or(PERFECT_GAMES));
-    let reviews = args.reviews.unwrap_or(REVIEWS);
-    // A script that asks for no solving at all does not get it from the coach either.
-    let coached_games = args.coached_games.unwrap_or(if perfect_games + reviews > 0 { COACHED_GAMES } else { 0 });
+pub fn run(counts: Counts, options: &Options, out: &mut dyn Write) -> anyhow::Result<()> {
+    let Counts { games, perfect_games, opening_games, coached_games, reviews } = counts;
+    let solver = Solver::with(options.clone());
     if perfect_games > 0 || reviews > 0 || coached_games > 0 {
         solver.prepare_table(&mut |_| {});
     }
@@ -76,13 +51,13 @@ pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result
             writeln!(out, "Moving first, the perfect robot never had fewer than {fewest_seeds} seeds.")?;
         }
     }
-    if let games @ 1.. = args.opening_games.unwrap_or(games) {
-        strength::repertoire(games, &solver, out)?;
-        strength::ratings(games, perfect_games, &solver, out)?;
+    if opening_games > 0 {
+        strength::repertoire(opening_games, &solver, out)?;
+        strength::ratings(opening_games, perfect_games, &solver, out)?;
     }
     count_stops(coached_games, &solver, out)?;
-    time_reviews(reviews, context, out)?;
-    time_first_reviews(reviews, context, out)
+    time_reviews(reviews, options, out)?;
+    time_first_reviews(reviews, options, out)
 }
 
 /// The novice plays on after every stop, so the games are the same whatever the coach knows.
@@ -135,13 +110,11 @@ fn median_and_slowest(mut seconds: Vec<f64>) -> Option<String> {
 }
 
 /// A learner's first review, which also builds the table and writes it.
-fn time_first_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
+fn time_first_reviews(reviews: u32, options: &Options, out: &mut dyn Write) -> anyhow::Result<()> {
     let mut times = Vec::new();
     for number in 0..reviews {
         let folder = tempfile::tempdir()?;
-        times.push(
-            timed_review(number, Options { cache_dir: Some(folder.path().into()), ..context.solver_options() })?.1,
-        );
+        times.push(timed_review(number, Options { cache_dir: Some(folder.path().into()), ..options.clone() })?.1);
     }
     if let Some(times) = median_and_slowest(times) {
         writeln!(out, "\nThe same reviews from an empty cache folder: {times}")?;
@@ -149,12 +122,12 @@ fn time_first_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> a
     Ok(())
 }
 
-fn time_reviews(reviews: u32, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
+fn time_reviews(reviews: u32, options: &Options, out: &mut dyn Write) -> anyhow::Result<()> {
     let (mut times, mut sowings, mut mistakes) = (Vec::new(), 0, 0);
     // How many mistakes of three seeds or more have each idea.
     let mut ideas: BTreeMap<Option<Idea>, usize> = BTreeMap::new();
     for number in 0..reviews {
-        let (review, seconds) = timed_review(number, context.solver_options())?;
+        let (review, seconds) = timed_review(number, options.clone())?;
         times.push(seconds);
         sowings += review.ledger.game().sowings().len();
         mistakes += review.ledger.mistakes().count();

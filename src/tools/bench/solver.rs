@@ -6,22 +6,9 @@ use anyhow::Context as _;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::cli::Context;
-use crate::cli::analyze::Threads;
+use super::Scale;
 use crate::rules::{Position, RuleSet, Sowing};
 use crate::solver::Solver;
-
-/// Time the endgame table's build, and exact values in each phase of the game with the book off
-#[derive(Debug, Default, clap::Args)]
-#[command(after_help = "Examples:\n  kalah bench solver\n  kalah bench solver --seeds 18 --threads 1")]
-pub struct Args {
-    /// The size of the table, which is built in memory; 20 by default
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(12..=26))]
-    seeds: Option<u8>,
-
-    #[command(flatten)]
-    threads: Threads,
-}
 
 struct Set {
     phase: &'static str,
@@ -41,14 +28,13 @@ const SETS: [Set; 7] = [
     Set { phase: "start", seeds: 48..=48, count: 1, checksum: 0xDCD9_67BF },
 ];
 
-pub fn run(args: Args, context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
-    let (seeds, threads) = (usize::from(args.seeds.unwrap_or(20)), args.threads.count(context));
+pub fn run(scale: Scale, seeds: usize, threads: usize, out: &mut dyn Write) -> anyhow::Result<()> {
     let began = Instant::now();
     let solver = Solver::with_fixed_table(RuleSet::Standard, seeds, threads).context("cannot build the table")?;
     writeln!(out, "Solver, book off, threads: {threads}")?;
     writeln!(out, "The {seeds}-seed table was built in {:.2?}.", began.elapsed())?;
     writeln!(out, "phase    seeds  positions      total     median    slowest       nodes  peak memory")?;
-    for set in &SETS {
+    for set in scale.pick(&SETS[..1], &SETS) {
         let (nodes, mut times, mut values) = (solver.nodes(), Vec::new(), Vec::new());
         for position in set.positions() {
             let began = Instant::now();

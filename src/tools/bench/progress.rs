@@ -10,26 +10,18 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::cli::Context;
+use super::Scale;
 use crate::progress::{Attempt, Event, Occasion, Store};
 use crate::puzzle::{Kind, Puzzle};
 use crate::rules::Position;
 
-const ATTEMPTS: usize = 50_000;
-const STARTS: usize = 11;
-const SAVES: usize = 101;
-
-/// Opening the menu and saving an answer, with one attempt stored and with 50,000
-#[derive(Debug, Default, clap::Args)]
-#[command(after_help = "Example:\n  kalah bench progress")]
-pub struct Args {}
-
-pub fn run(_args: Args, _context: &Context, out: &mut dyn Write) -> anyhow::Result<()> {
+pub fn run(scale: Scale, out: &mut dyn Write) -> anyhow::Result<()> {
+    let (stored, start_count, save_count) = scale.pick((100, 1, 3), (50_000, 11, 101));
     let scratch = tempfile::tempdir()?;
-    let sizes = [1, ATTEMPTS];
+    let sizes = [1, stored];
     let folders = sizes.map(|size| scratch.path().join(size.to_string()));
-    let attempts = attempts(ATTEMPTS + SAVES);
-    let (history, fresh) = attempts.split_at(ATTEMPTS);
+    let attempts = attempts(stored + save_count);
+    let (history, fresh) = attempts.split_at(stored);
     let mut stores = Vec::new();
     for (size, folder) in sizes.iter().zip(&folders) {
         let mut store = Store::open(folder, None)?;
@@ -39,7 +31,7 @@ pub fn run(_args: Args, _context: &Context, out: &mut dyn Write) -> anyhow::Resu
 
     // The two sizes take turns, so that a busy moment falls on both.
     let (mut starts, mut saves) = ([vec![], vec![]], [vec![], vec![]]);
-    for turn in 0..2 * STARTS {
+    for turn in 0..2 * start_count {
         starts[turn % 2].push(open_menu(&folders[turn % 2])?);
     }
     for (time, event) in fresh {
@@ -52,7 +44,7 @@ pub fn run(_args: Args, _context: &Context, out: &mut dyn Write) -> anyhow::Resu
         }
     }
 
-    writeln!(out, "Progress: medians of {STARTS} starts of the whole program and {SAVES} saves to disk")?;
+    writeln!(out, "Progress: medians of {start_count} starts of the whole program and {save_count} saves to disk")?;
     writeln!(out, "{:>8}  {:>10}  {:>10}", "attempts", "menu", "save")?;
     for ((size, starts), saves) in sizes.iter().zip(starts).zip(saves) {
         writeln!(out, "{size:>8}  {:>7.1} ms  {:>7.2} ms", median_ms(starts), median_ms(saves))?;
