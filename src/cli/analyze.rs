@@ -210,26 +210,20 @@ enum Worth {
 }
 
 impl Worth {
-    fn of(bounds: Bounds, is_exact: bool) -> Worth {
-        if is_exact {
-            Worth::Exact { value: bounds.low }
-        } else {
-            Worth::Between { low: bounds.low, high: bounds.high }
-        }
+    fn of(bounds: Bounds) -> Worth {
+        bounds.exact().map_or(Worth::Between { low: bounds.low, high: bounds.high }, |value| Worth::Exact { value })
     }
 }
 
 impl Answer {
     fn of(analysis: &Analysis, detail: Detail) -> Answer {
-        let moves = analysis.pits.iter().map(|(sowing, bounds)| Move {
-            pit: sowing.pit().number(),
-            worth: Worth::of(*bounds, bounds.exact().is_some()),
-        });
+        let moves =
+            analysis.pits.iter().map(|(sowing, bounds)| Move { pit: sowing.pit().number(), worth: Worth::of(*bounds) });
         let has_pits = detail >= Detail::Pits;
         Answer {
             position: analysis.position.to_string(),
             exact: analysis.is_exact(),
-            worth: Worth::of(analysis.value, analysis.is_exact()),
+            worth: Worth::of(analysis.value),
             best: has_pits.then(|| analysis.best_pits().iter().map(|pit| pit.number()).collect()),
             moves: has_pits.then(|| moves.collect()),
             ranking: report::estimates(analysis)

@@ -10,13 +10,13 @@ pub(crate) struct Allowance {
     /// The most seeds in a level of the table that a search computes for itself.
     pub built_seeds: usize,
     /// And in a level that is taken from a file.
-    pub mapped_seeds: usize,
+    pub read_seeds: usize,
     pub cache_bytes: usize,
 }
 
 impl Allowance {
     /// About 320 MB, but for a larger table on disk, which is there because someone asked for it.
-    pub const USUAL: Allowance = Allowance { built_seeds: 20, mapped_seeds: table::MOST_SEEDS, cache_bytes: 64 << 20 };
+    pub const USUAL: Allowance = Allowance { built_seeds: 20, read_seeds: table::MOST_SEEDS, cache_bytes: 64 << 20 };
     pub const FEWEST_MEGABYTES: u32 = 8;
 
     /// The table gets the larger share, since each level of it saves about a third of a search.
@@ -27,7 +27,7 @@ impl Allowance {
         let left = usize::try_from(bytes.saturating_sub(table::size_while_built(seeds))).unwrap_or(usize::MAX);
         // A large cache takes over from smaller ones, which stay.
         let outgrown = if left >= 4 * Allowance::USUAL.cache_bytes { 3 * Allowance::USUAL.cache_bytes / 2 } else { 0 };
-        Allowance { built_seeds: seeds, mapped_seeds: seeds, cache_bytes: (left - outgrown).max(cache::FEWEST_BYTES) }
+        Allowance { built_seeds: seeds, read_seeds: seeds, cache_bytes: (left - outgrown).max(cache::FEWEST_BYTES) }
     }
 }
 

@@ -65,12 +65,22 @@ fn a_finished_game_has_souths_margin_and_no_pits() {
 #[test]
 fn out_of_time_there_are_bounds_and_no_value() {
     let home = Home::new();
-    for limit in ["0", "0.05"] {
-        let answer = &home.json(&["analyze", "start", "--no-book", "--time-limit", limit])[0];
-        assert_eq!((&answer["exact"], answer.get("value"), &answer["best"]), (&json!(false), None, &json!([])));
-        assert!(answer["low"].as_i64().unwrap() <= 8 && 8 <= answer["high"].as_i64().unwrap());
-    }
-    assert!(home.output(&["analyze", "6,6,6,6,6,6,0/6,6,6,6,6,6,0", "--time-limit", "0.05"], "").contains("Not exact"));
+    // A time that is up at once, so that the machine's speed does not matter.
+    let answer = &home.json(&["analyze", "start", "--no-book", "--time-limit", "0"])[0];
+    assert_eq!((&answer["exact"], answer.get("value"), &answer["best"]), (&json!(false), None, &json!([])));
+    assert!(answer["low"].as_i64().unwrap() <= 8 && 8 <= answer["high"].as_i64().unwrap());
+    assert!(home.output(&["analyze", "start", "--no-book", "--time-limit", "0"], "").contains("Not exact"));
+}
+
+#[test]
+fn a_proven_value_is_given_though_time_runs_out_on_the_pits() {
+    // The book has the value after three turns, but not that of each pit.
+    let (home, game) = (Home::new(), ["analyze", "1 1 2"]);
+    let value = &home.json(&[&game[..], &["--value-only"]].concat())[0]["value"];
+    let hurried = [&game[..], &["--time-limit", "0"]].concat();
+    let answer = &home.json(&hurried)[0];
+    assert_eq!((&answer["value"], answer.get("low"), &answer["exact"]), (value, None, &json!(false)));
+    assert!(home.output(&hurried, "").contains("With perfect play"));
 }
 
 #[test]

@@ -4,17 +4,20 @@
 //! rules alone, so it does not matter which of two processes writes it last.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use memmap2::{Mmap, MmapOptions};
+use memmap2::Mmap;
 
 use super::MOST_SEEDS;
 use super::rank::level_len;
 use crate::rules::RuleSet;
+use crate::solver::{Limit, memory};
 
 const UNFINISHED: &str = "unfinished-";
+/// A file is read in pieces so small that each is checked while the processor still has it in its cache.
+const PIECE: usize = 256 << 10;
 
 /// The folder of one rule set's table, inside the cache folder.
 #[derive(Clone, Debug)]
@@ -60,17 +63,24 @@ impl Folder {
         self.path(seeds).is_file()
     }
 
-    /// The level, if its file is whole, undamaged and of this version.
-    pub(super) fn load(&self, seeds: usize) -> Option<Mmap> {
+    /// The level, if its file is whole, undamaged and of this version. It is read and not mapped, so that whatever
+    /// happens to the file later, the bytes in use are those that were checked.
+    pub(super) fn load(&self, seeds: usize, limit: &Limit) -> Option<Mmap> {
         let mut file = self.has(seeds).then(|| File::open(self.path(seeds)).ok())??;
         if file.metadata().ok()?.len() != (level_len(seeds) + self.signature.len() + size_of::<u32>()) as u64 {
             return None;
         }
-        // SAFETY: these files are replaced by renaming and never changed in place, so the bytes stay as checked.
-        let level = unsafe { MmapOptions::new().len(level_len(seeds)).populate().map(&file) }.ok()?;
+        let (mut level, mut checksum) = (memory::zeroed(level_len(seeds)).ok()?, crc32fast::Hasher::new());
+        for piece in level.chunks_mut(PIECE) {
+            if limit.is_cancelled() {
+                return None;
+            }
+            file.read_exact(piece).ok()?;
+            checksum.update(piece);
+        }
         let mut trailer = Vec::new();
-        file.seek(SeekFrom::Start(level.len() as u64)).and_then(|_| file.read_to_end(&mut trailer)).ok()?;
-        (trailer == self.trailer_of(&level)).then_some(level)
+        file.read_to_end(&mut trailer).ok()?;
+        (trailer == self.trailer(checksum.finalize())).then_some(level)?.make_read_only().ok()
     }
 
     /// Writes the level in one step. It is not synced, since a file torn by a power cut fails its check.
@@ -81,7 +91,7 @@ impl Folder {
         let mut file =
             tempfile::Builder::new().prefix(UNFINISHED).make_in(&self.location, |path| File::create_new(path))?;
         file.write_all(level)?;
-        file.write_all(&self.trailer_of(level))?;
+        file.write_all(&self.trailer(crc32fast::hash(level)))?;
         file.persist(self.path(seeds))?;
         Ok(())
     }
@@ -101,7 +111,7 @@ impl Folder {
         entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(UNFINISHED)).map(|entry| entry.path())
     }
 
-    fn trailer_of(&self, level: &[u8]) -> Vec<u8> {
-        [self.signature.as_bytes(), &crc32fast::hash(level).to_le_bytes()].concat()
+    fn trailer(&self, checksum: u32) -> Vec<u8> {
+        [self.signature.as_bytes(), &checksum.to_le_bytes()].concat()
     }
 }

@@ -24,8 +24,8 @@ use crate::rules::RuleSet;
 /// The largest table there can be.
 pub(super) const MOST_SEEDS: usize = 31;
 
-/// About how many entries can be checked in the time that the search takes for a node.
-const CHECKED_PER_NODE: usize = 2048;
+/// About how many entries can be read in the time that the search takes for a node.
+const READ_PER_NODE: usize = 512;
 
 /// And how many can be computed. Relays have to be followed for each entry on its own.
 fn built_per_node(rules: RuleSet) -> usize {
@@ -122,7 +122,7 @@ impl Table {
     /// Adds levels of up to `seeds`, as far as each costs less than the `effort` that searches have spent already.
     /// So a short search never waits long, and a long one is soon helped.
     pub fn keep_up_with(&self, effort: u64, seeds: usize, limit: &Limit) {
-        let seeds = seeds.min(self.allowance.mapped_seeds);
+        let seeds = seeds.min(self.allowance.read_seeds);
         if effort < self.next_review.load(Ordering::Relaxed) || self.ready() > seeds {
             return;
         }
@@ -130,11 +130,11 @@ impl Table {
         for level in self.ready()..=seeds {
             let price = |entries_per_node| (level_len(level) / entries_per_node) as u64;
             let has_file = self.folder.as_ref().is_some_and(|folder| folder.has(level));
-            let due = price(if has_file { CHECKED_PER_NODE } else { built_per_node(self.rules) });
+            let due = price(if has_file { READ_PER_NODE } else { built_per_node(self.rules) });
             if effort < due {
                 return self.next_review.store(due, Ordering::Relaxed);
             }
-            if has_file && self.load(level) {
+            if has_file && self.load(level, limit) {
                 continue;
             }
             let due = if level <= self.allowance.built_seeds { price(built_per_node(self.rules)) } else { u64::MAX };
@@ -166,7 +166,7 @@ impl Table {
         for level in self.ready()..=seeds {
             let mut report =
                 |share| progress((size(level) as f64 - (1.0 - share) * level_len(level) as f64) / size(seeds) as f64);
-            if limit.is_reached() || !(self.load(level) || self.build(level, &mut growth, limit, &mut report)?) {
+            if limit.is_reached() || !(self.load(level, limit) || self.build(level, &mut growth, limit, &mut report)?) {
                 break;
             }
             saved = saved.and_then(|()| self.save(&mut growth, |level| level <= seeds));
@@ -175,9 +175,9 @@ impl Table {
         saved
     }
 
-    fn load(&self, seeds: usize) -> bool {
+    fn load(&self, seeds: usize, limit: &Limit) -> bool {
         let folder = self.folder.as_ref().filter(|_| memory::has_room_for(level_len(seeds)));
-        folder.and_then(|folder| folder.load(seeds)).map(|level| self.add(seeds, level)).is_some()
+        folder.and_then(|folder| folder.load(seeds, limit)).map(|level| self.add(seeds, level)).is_some()
     }
 
     /// Computes the next level. Returns false if the limit came first.
@@ -302,12 +302,26 @@ mod tests {
     }
 
     #[test]
+    fn a_file_that_is_overwritten_or_cut_short_while_in_use_changes_nothing() {
+        let cache = tempfile::tempdir().unwrap();
+        let [built, loaded] = [(); 2].map(|()| standard(cache.path(), 1));
+        for table in [&built, &loaded] {
+            table.prepare(10, &Limit::default(), &mut |_| {}).unwrap();
+        }
+        let path = cache.path().join("endgames/09-seeds.bin");
+        for spoiled in [vec![1; level_len(9)], Vec::new()] {
+            fs::write(&path, spoiled).unwrap();
+            assert!(contents(&loaded) == contents(&built));
+        }
+    }
+
+    #[test]
     fn the_file_of_one_rule_set_is_never_taken_for_that_of_another() {
         let cache = tempfile::tempdir().unwrap();
         standard(cache.path(), 1).prepare(6, &Limit::default(), &mut |_| {}).unwrap();
         let folder = Folder::inside(cache.path(), RuleSet::Avalanche);
         fs::rename(cache.path().join("endgames"), folder.location()).unwrap();
-        assert!(folder.has(6) && folder.load(6).is_none());
+        assert!(folder.has(6) && folder.load(6, &Limit::default()).is_none());
     }
 
     #[test]
