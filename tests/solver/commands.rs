@@ -75,7 +75,7 @@ fn out_of_time_there_are_bounds_and_no_value() {
 #[test]
 fn a_proven_value_is_given_though_time_runs_out_on_the_pits() {
     // The book has the value after three turns, but not that of each pit.
-    let (home, game) = (Home::new(), ["analyze", "1 1 2"]);
+    let (home, game) = (Home::new(), ["analyze", "start 1 1 3"]);
     let value = &home.json(&[&game[..], &["--value-only"]].concat())[0]["value"];
     let hurried = [&game[..], &["--time-limit", "0"]].concat();
     let answer = &home.json(&hurried)[0];
