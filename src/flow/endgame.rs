@@ -10,11 +10,12 @@ use super::teach::words;
 use super::train::tell_rating;
 use crate::explain::english::words::score;
 use crate::explain::english::{Voice, account, ending_hint};
-use crate::explain::perfect::{Oracle, PerfectLine};
+use crate::explain::perfect::PerfectLine;
 use crate::explain::reason::Standard;
 use crate::progress::Occasion;
 use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank_under, defend, ending_goal};
 use crate::rules::{Position, Sowing};
+use crate::solver::Oracle;
 use crate::ui::{BoardView, Command, Outcome, Reply, Stop, Tone};
 use crate::variation::Tree;
 

@@ -4,9 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::effort::{Effort, WorkDone};
-use crate::explain::perfect::{BoundedOracle, Memory, Oracle};
 use crate::rules::{Position, Side};
-use crate::solver::{Analysis, Bounds, Detail, Limit, News, Solver};
+use crate::solver::{Analysis, BoundedOracle, Bounds, Detail, Limit, Memory, News, Oracle, Solver};
 
 /// With no more seeds than this in the pits, solving takes a moment, with or without the endgame table.
 const SMALL: u8 = 24;

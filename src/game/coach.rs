@@ -11,10 +11,11 @@ use crate::explain::english::{Explanation, Voice};
 use crate::explain::fact::holding::is_ending;
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::{Turn, captured, most};
-use crate::explain::perfect::Oracle;
+use crate::explain::perfect::best_turn;
 use crate::explain::reason::{Cost, Idea, Mistake, Standard};
 use crate::puzzle::defend;
 use crate::rules::{Position, Side, Sowing};
+use crate::solver::Oracle;
 
 /// The coach speaks up for a sowing that costs this many seeds, even if the result stays the same.
 const COSTLY: i32 = 4;
@@ -160,7 +161,7 @@ impl Advice {
         let limit = effort.limit(HINTING.at(position));
         let guess = |position: &Position| estimate::best_sowing(position).map(|(sowing, _)| sowing);
         let proven = adviser.exactly(&limit, |oracle| {
-            let turn = oracle.best_turn(position)?;
+            let turn = best_turn(position, oracle)?;
             let clue = is_ending(position).then(|| Standard::of_perfect_play(position, oracle).hint(&turn.first()));
             Some(Advice { turn, value: Some(oracle.value(position)), clue })
         });

@@ -6,8 +6,7 @@ use super::{Exercise, Flaw, LEARNER, Lesson, Line, Seek, Step, Value, built_in, 
 use crate::content::{Faults, Source};
 use crate::explain::english::GLOSSARY;
 use crate::explain::english::words::sequence;
-use crate::explain::perfect::{BoundedOracle, Oracle};
-use crate::solver::Solver;
+use crate::solver::{BoundedOracle, Oracle, Solver};
 
 /// For a proven lesson that has a place in the course; any other has nothing to answer for.
 pub fn audit(lesson: &Lesson, source: &Source, solver: &Solver) -> Faults {
@@ -68,7 +67,7 @@ fn rehearse_sowings(step: &Step, seek: &Seek, oracle: &BoundedOracle) -> (Vec<St
             feedback.extend((!has_own_words).then_some(refutation.text).into_iter().chain(refutation.aim));
             feedback.push(refutation.detail);
             let mut own = next.sowings().iter().filter(|sowing| sowing.side() == LEARNER);
-            if seek.asks_for_a_count() && own.all(|it| oracle.achieves(it, oracle.value(&it.before()))) {
+            if seek.asks_for_a_count() && own.all(|it| oracle.is_perfect(it)) {
                 let pits = sequence(&next.pits());
                 flaws.push(step.task.flaw(format!("{pits} is perfect play, but misses this step's count")));
             }

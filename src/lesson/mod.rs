@@ -22,10 +22,9 @@ pub use fact::{Line, Shape, Value};
 pub use kinds::{Choice, Exercise, Question, Refutation, Seek, Topic, Worth};
 pub use prove::{check, check_under};
 
-use crate::explain::perfect::Oracle;
 use crate::puzzle::Kind;
 use crate::rules::{Place, RuleSet, Side};
-use crate::solver::Limit;
+use crate::solver::{Limit, Oracle};
 use fact::Claim;
 
 /// A commented lesson for an author to start from.

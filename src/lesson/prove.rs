@@ -4,9 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::{Flaw, Lesson, NODES_FOR_A_FILE, Step, built_in, course, find, load, prose};
 use crate::content::{Faults, Source, suggestion};
-use crate::explain::perfect::{BoundedOracle, Oracle};
 use crate::rules::RuleSet;
-use crate::solver::{Limit, Solver};
+use crate::solver::{BoundedOracle, Limit, Oracle, Solver};
 
 /// Counting along very long chains asks nothing of the solver, so only a clock can bound it.
 const TIME_TO_COUNT: Duration = Duration::from_secs(20);

@@ -2,8 +2,8 @@
 //! tie-breaks go into the choice, so it is the same every time.
 
 use crate::explain::fact::turn::greedy;
-use crate::explain::perfect::Oracle;
 use crate::rules::{Position, Sowing};
+use crate::solver::Oracle;
 
 /// The whole turn of the side to move; empty if the game is over.
 pub fn defend(position: &Position, oracle: &dyn Oracle) -> Vec<Sowing> {

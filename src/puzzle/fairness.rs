@@ -2,9 +2,9 @@
 
 use super::{Attempt, Puzzle};
 use crate::explain::english::words::{score, sequence};
-use crate::explain::perfect::Oracle;
 use crate::explain::reason::Cost;
 use crate::rules::Sowing;
+use crate::solver::Oracle;
 
 /// What can be told without proving anything: there is a choice, and it is of the puzzle's kind.
 pub fn vet(start: &Attempt) -> Result<(), String> {

@@ -5,8 +5,8 @@ use super::defender::defend;
 use super::kind::KindRules;
 use super::{Puzzle, Refutation};
 use crate::explain::fact::turn::{Turn, greedy};
-use crate::explain::perfect::Oracle;
 use crate::rules::{Position, Side, Sowing};
+use crate::solver::Oracle;
 
 /// A puzzle and the right sowings made in it so far, the defender's among them.
 #[derive(Clone)]

@@ -2,8 +2,7 @@
 
 use super::stored::BuiltIn;
 use super::{Attempt, Puzzle, fairness};
-use crate::explain::perfect::{BoundedOracle, TooDeep};
-use crate::solver::{Limit, Solver};
+use crate::solver::{BoundedOracle, Limit, Solver, TooDeep};
 
 /// For one proof or one verdict.
 const NODES: u64 = 400_000_000;

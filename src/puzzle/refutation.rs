@@ -2,9 +2,10 @@
 
 use super::Attempt;
 use crate::explain::fact::turn::Turn;
-use crate::explain::perfect::{Oracle, PerfectLine};
+use crate::explain::perfect::PerfectLine;
 use crate::explain::reason::{Aim, Count, Fault, Mistake, Reason, Standard};
 use crate::rules::Sowing;
+use crate::solver::Oracle;
 
 /// Why a sowing misses the goal.
 pub enum Refutation {

@@ -11,9 +11,8 @@ use rayon::prelude::*;
 
 use super::rank::{pits, rank};
 use super::{Puzzle, bank, fairness};
-use crate::explain::perfect::{Memory, Oracle};
 use crate::rules::{Position, RuleSet, Sowing};
-use crate::solver::{Bounds, Solver};
+use crate::solver::{Bounds, Memory, Oracle, Solver};
 
 pub const FILE: &str = "values.bin";
 

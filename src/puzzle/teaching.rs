@@ -7,6 +7,7 @@ use crate::explain::english::words::{list, sentences};
 use crate::explain::english::{Explanation, Voice, sequel, theme};
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::turn::{greedy, most_from};
+use crate::explain::perfect::best_turn_from;
 use crate::explain::reason::{Cost, Fault, Idea};
 use crate::rules::{Pit, RuleSet, Sowing};
 
@@ -46,7 +47,7 @@ impl Attempt<'_> {
     /// What a solved puzzle was about, for someone who was not told beforehand.
     pub fn theme(&self, idea: Option<Idea>) -> String {
         let turn = self.played().first().filter(|_| !self.puzzle.kind.is_ending());
-        theme(idea, turn.and_then(|&first| Combination::of(&self.oracle.best_turn_from(first))))
+        theme(idea, turn.and_then(|&first| Combination::of(&best_turn_from(first, self.oracle))))
     }
 
     /// The ideas that refute the wrong pits of the decision in hand.

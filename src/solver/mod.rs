@@ -20,6 +20,7 @@ mod limit;
 mod memory;
 mod narrow;
 mod net;
+mod oracle;
 mod outlook;
 mod search;
 mod sketch;
@@ -38,6 +39,7 @@ use self::board::Board;
 use self::knowledge::Knowledge;
 pub(crate) use self::limit::Limit;
 use self::narrow::{Narrowing, budgets};
+pub(crate) use self::oracle::{BoundedOracle, Memory, Oracle, TooDeep};
 use self::table::Table;
 use crate::rules::{Position, RuleSet, Sowing};
 

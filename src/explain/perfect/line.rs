@@ -1,9 +1,20 @@
 //! A sowing, and the perfect play that follows it.
 
-use super::{Oracle, simplest};
+use super::simplest;
 use crate::explain::fact::holding::{holding, transfer};
 use crate::explain::fact::turn::Turn;
 use crate::rules::{Position, Side, Sowing};
+use crate::solver::Oracle;
+
+/// The turn that begins with `first` and goes on perfectly.
+pub fn best_turn_from(first: Sowing, oracle: &dyn Oracle) -> Turn {
+    Turn::following(first, |position| oracle.best_sowing(position))
+}
+
+/// A perfect turn; `None` once the game is over.
+pub fn best_turn(position: &Position, oracle: &dyn Oracle) -> Option<Turn> {
+    Some(best_turn_from(oracle.best_sowing(position)?, oracle))
+}
 
 /// A sowing that changes the holdings, as the side that began the line sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,14 +48,14 @@ impl PerfectLine {
 
     /// For so many whole turns, the first sowing's among them.
     pub fn for_turns(first: Sowing, turns: usize, oracle: &dyn Oracle) -> PerfectLine {
-        PerfectLine::after_turn(&oracle.best_turn_from(first), turns - 1, oracle)
+        PerfectLine::after_turn(&best_turn_from(first, oracle), turns - 1, oracle)
     }
 
     /// A whole turn of any worth, and so many perfect turns after it.
     pub fn after_turn(turn: &Turn, turns: usize, oracle: &dyn Oracle) -> PerfectLine {
         let mut line = PerfectLine(turn.sowings().to_vec());
         for _ in 0..turns {
-            line.0.extend(oracle.best_turn(&line.end()).iter().flat_map(Turn::sowings));
+            line.0.extend(best_turn(&line.end(), oracle).iter().flat_map(Turn::sowings));
         }
         line
     }

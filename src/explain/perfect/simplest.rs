@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::Oracle;
 use crate::explain::fact::holding::{holding, transfer};
 use crate::rules::{Pit, Position, Side, Sowing};
+use crate::solver::Oracle;
 
 /// The perfect line with the fewest transfers, then the earliest, then the pits nearest the store.
 pub fn line(position: &Position, oracle: &dyn Oracle) -> Vec<Sowing> {

@@ -5,7 +5,7 @@ use super::{Reason, tactics};
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::{Turn, captured, most};
-use crate::explain::perfect::Oracle;
+use crate::solver::Oracle;
 
 /// A smaller difference is not worth a longer sentence.
 const STRIKING: u8 = 3;

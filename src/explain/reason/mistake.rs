@@ -4,8 +4,9 @@ use super::case::Case;
 use super::relay::MOST_SOWINGS_IN_SIGHT;
 use super::{Besides, Count, Fault, Idea, Reason};
 use crate::explain::fact::holding::{Stake, is_ending};
-use crate::explain::perfect::{Oracle, PerfectLine};
+use crate::explain::perfect::PerfectLine;
 use crate::rules::{Position, Sowing};
+use crate::solver::Oracle;
 
 /// Before the ending, a reason must show within this many turns: the mover's, the reply and the mover's next.
 pub const TURNS_IN_SIGHT: usize = 3;

@@ -9,9 +9,9 @@ use crate::explain::english::Voice;
 use crate::explain::fact::holding::{is_ending, transfer};
 use crate::explain::fact::trap::{capture_left, unavoidable_loss, unstoppable};
 use crate::explain::fact::turn::{captured, most, most_from};
-use crate::explain::perfect::{Oracle, PerfectLine};
+use crate::explain::perfect::PerfectLine;
 use crate::rules::{Position, RuleSet, Side, Sowing};
-use crate::solver::Solver;
+use crate::solver::{Oracle, Solver};
 use crate::testing::{assert_one_sentence, position, positions, seeded};
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);

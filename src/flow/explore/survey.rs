@@ -6,11 +6,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::report;
 use crate::explain::english::Explanation;
 use crate::explain::english::words::{score, seeds, sentences};
-use crate::explain::perfect::{BoundedOracle, Memory};
 use crate::explain::reason::Standard;
 use crate::game::{Adviser, estimate};
 use crate::rules::{Pit, Position, Side, Sowing};
-use crate::solver::{Analysis, Bounds, Detail, Limit, News, Solver};
+use crate::solver::{Analysis, BoundedOracle, Bounds, Detail, Limit, Memory, News, Solver};
 use crate::ui::{BoardView, Finding, Findings, PitResult};
 
 #[derive(Clone, Debug, Default)]

@@ -2,10 +2,10 @@
 
 use super::{COMMANDS, Ended, Finish, Sitting, skipped};
 use crate::explain::english::words::sequence;
-use crate::explain::perfect::{BoundedOracle, TooDeep};
 use crate::flow::replay::{Words, play_out_miss};
 use crate::lesson::{LEARNER, Line, Refutation, Seek, Value, Worth};
 use crate::rules::{Pit, Sowing};
+use crate::solver::{BoundedOracle, TooDeep};
 use crate::ui::{Command, Outcome, Reply, Tone};
 use crate::variation::Tree;
 

@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 
 use super::Seat;
 use crate::explain::fact::turn::Turn;
-use crate::explain::perfect::Oracle;
 use crate::game::Game;
 use crate::rules::{Pit, Position, Side, Sowing};
+use crate::solver::Oracle;
 
 pub(super) const TEXT: &str = include_str!("book.txt");
 

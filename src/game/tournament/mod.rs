@@ -13,10 +13,9 @@ use rand_pcg::Pcg64Mcg;
 
 use super::{Contest, Game, Opponent, Robot, Tally};
 use crate::explain::fact::turn::greedy;
-use crate::explain::perfect::Oracle;
 use crate::explain::player::lookahead::Sight;
 use crate::rules::{Pit, Position, Side, Sowing};
-use crate::solver::Solver;
+use crate::solver::{Oracle, Solver};
 
 /// The learner's side, which begins every game.
 pub const YOU: Side = Side::South;

@@ -1,9 +1,9 @@
 //! Measures put to use: as questions, goals and claims.
 
 use super::{Line, Measure, Shape, Value};
-use crate::explain::perfect::Oracle;
 use crate::lesson::LEARNER;
 use crate::rules::{Place, Position, excerpt};
+use crate::solver::Oracle;
 
 /// A measure after a line, with its value left open: `2: captures`.
 #[derive(Clone, Debug)]

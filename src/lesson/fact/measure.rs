@@ -9,9 +9,9 @@ use crate::explain::fact::holding::{holding, majority};
 use crate::explain::fact::landing::seeds_given;
 use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::fact::waiting::waiting_moves;
-use crate::explain::perfect::Oracle;
 use crate::lesson::LEARNER;
 use crate::rules::{Capture, Pit, Place, Position, Side, Sowing, excerpt};
+use crate::solver::Oracle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
@@ -131,7 +131,7 @@ impl Measure {
     pub fn of(self, line: &Line, oracle: &dyn Oracle) -> Option<Value> {
         let margin = || oracle.value_for(&line.end(), LEARNER);
         let are_best = |sowings: &[Sowing]| {
-            let keeps_value = |sowing: &Sowing| oracle.achieves(sowing, oracle.value(&sowing.before()));
+            let keeps_value = |sowing: &Sowing| oracle.is_perfect(sowing);
             (!sowings.is_empty()).then(|| Value::Truth(sowings.iter().all(keeps_value)))
         };
         match self {

@@ -1,12 +1,12 @@
 //! `ask`: a question with a typed answer, which the engine counts: a place, a number, a score, some pits, yes or no.
 
 use super::{Exercise, Kind, Task};
-use crate::explain::perfect::Oracle;
 use crate::explain::player::misconception::Misconception;
 use crate::lesson::fact::{Query, Shape, Value};
 use crate::lesson::load::{read, required};
 use crate::lesson::{Flaw, Step};
 use crate::rules::{Pit, Side, Sowing};
+use crate::solver::Oracle;
 
 pub const KIND: Kind = Kind {
     name: "ask",

@@ -1,12 +1,12 @@
 //! `choice`: pick a true statement from several.
 
 use super::{Exercise, Kind, Task};
-use crate::explain::perfect::Oracle;
 use crate::lesson::fact::Claim;
 use crate::lesson::format::RawOption;
 use crate::lesson::load::{Draft, required};
 use crate::lesson::{At, Flaw, Step};
 use crate::rules::Sowing;
+use crate::solver::Oracle;
 
 pub const KIND: Kind = Kind {
     name: "choice",

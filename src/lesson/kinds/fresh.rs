@@ -7,12 +7,12 @@ use super::{Exercise, Kind, Task};
 use crate::content::{Source, suggestion};
 use crate::explain::english::words::list;
 use crate::explain::fact::turn::{captured, most};
-use crate::explain::perfect::Oracle;
 use crate::lesson::fact::Measure;
 use crate::lesson::load::{self, read, required};
 use crate::lesson::{Flaw, Step, drill};
 use crate::puzzle::{self, bank};
 use crate::rules::{Position, RuleSet, Sowing, excerpt};
+use crate::solver::Oracle;
 
 pub const KIND: Kind = Kind {
     name: "fresh",

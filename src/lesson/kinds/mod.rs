@@ -23,8 +23,8 @@ use super::load::{Draft, read};
 use super::{At, Flaw, Step};
 use crate::content::suggestion;
 use crate::explain::english::words;
-use crate::explain::perfect::Oracle;
 use crate::rules::{RuleSet, excerpt};
+use crate::solver::Oracle;
 
 const KINDS: &[Kind] = &[sow::KIND, turn::KIND, play::KIND, script::KIND, ask::KIND, choice::KIND, fresh::KIND];
 

@@ -2,11 +2,11 @@
 
 use super::Kind;
 use super::seek::{self, Rules};
-use crate::explain::perfect::Oracle;
 use crate::lesson::fact::{Condition, Line};
 use crate::lesson::load::required;
 use crate::lesson::{At, LEARNER};
 use crate::rules::Sowing;
+use crate::solver::Oracle;
 
 pub const KIND: Kind = Kind {
     name: "play",

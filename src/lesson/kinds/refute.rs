@@ -1,13 +1,12 @@
 //! Why a sowing misses a goal.
 
 use crate::explain::english::{Explanation, Voice};
-use crate::explain::perfect::{BoundedOracle, Oracle};
 use crate::explain::player::misconception::Misconception;
 use crate::explain::reason::{Cost, Standard};
 use crate::lesson::LEARNER;
 use crate::lesson::fact::{Condition, Line, Measure};
 use crate::rules::Sowing;
-use crate::solver::Limit;
+use crate::solver::{BoundedOracle, Limit, Oracle};
 
 /// What `ask` finds, if that takes so little search that a learner need not wait for it.
 fn at_a_glance<T>(oracle: &BoundedOracle, ask: impl FnOnce(&dyn Oracle) -> T) -> Option<T> {
@@ -39,8 +38,7 @@ pub enum Worth {
 impl Worth {
     /// For the last sowing of a line that misses a counted goal, where only being perfect is worth a remark.
     pub fn beside_a_count(line: &Line, oracle: &BoundedOracle) -> Worth {
-        let is_perfect =
-            |oracle: &dyn Oracle| line.last().is_some_and(|it| oracle.achieves(it, oracle.value(&it.before())));
+        let is_perfect = |oracle: &dyn Oracle| line.last().is_some_and(|it| oracle.is_perfect(it));
         if at_a_glance(oracle, is_perfect) == Some(true) { Worth::Perfect } else { Worth::Unsaid }
     }
 }

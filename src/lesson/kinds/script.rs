@@ -4,11 +4,11 @@
 use super::Kind;
 use super::refute::Refutation;
 use super::seek::{self, Rules};
-use crate::explain::perfect::{BoundedOracle, Oracle};
 use crate::lesson::fact::{Condition, Line};
 use crate::lesson::load::{read, required};
 use crate::lesson::{At, Flaw, LEARNER};
 use crate::rules::{Pit, Sowing};
+use crate::solver::{BoundedOracle, Oracle};
 
 pub const KIND: Kind = Kind {
     name: "script",

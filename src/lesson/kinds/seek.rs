@@ -5,12 +5,12 @@ use std::fmt::Debug;
 use super::refute::Refutation;
 use super::{Exercise, Task};
 use crate::explain::english::words;
-use crate::explain::perfect::{BoundedOracle, Oracle};
 use crate::lesson::fact::{Condition, Line, Measure, Value};
 use crate::lesson::format::RawStep;
 use crate::lesson::load::{Draft, read, required};
 use crate::lesson::{At, Flaw, LEARNER, Step, prose};
 use crate::rules::{Pit, Position, Sowing};
+use crate::solver::{BoundedOracle, Oracle};
 
 /// What differs between those kinds. A line is every sowing made since the step's position.
 pub trait Rules: Debug + Send + Sync {

@@ -2,9 +2,9 @@
 
 use super::Kind;
 use super::seek::{self, Rules};
-use crate::explain::perfect::Oracle;
 use crate::lesson::At;
 use crate::lesson::fact::{Condition, Line};
+use crate::solver::Oracle;
 
 pub const KIND: Kind = Kind {
     name: "sow",

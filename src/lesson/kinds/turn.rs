@@ -4,10 +4,10 @@ use super::Kind;
 use super::refute::{Refutation, Worth};
 use super::seek::{self, Rules};
 use crate::explain::fact::chain::spoiled_pits;
-use crate::explain::perfect::{BoundedOracle, Oracle};
 use crate::lesson::At;
 use crate::lesson::fact::{Condition, Line, Value};
 use crate::lesson::load::required;
+use crate::solver::{BoundedOracle, Oracle};
 
 pub const KIND: Kind = Kind {
     name: "turn",

@@ -7,12 +7,12 @@ use crate::explain::english::words::{capitalised, sequence};
 use crate::explain::fact::threat::{Defence, Threat};
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::{Turn, captured, most};
-use crate::explain::perfect::Oracle;
 use crate::explain::player::lookahead::Sight;
 use crate::explain::reason::{Count, Fault, Idea, Reason};
 use crate::puzzle::generate::Mark;
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, RuleSet, Sowing};
+use crate::solver::Oracle;
 
 pub struct Avoid;
 

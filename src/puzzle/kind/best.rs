@@ -8,11 +8,12 @@ use crate::explain::fact::combination::Combination;
 use crate::explain::fact::holding::is_ending;
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::{Turn, captured, most};
-use crate::explain::perfect::{Oracle, PerfectLine};
+use crate::explain::perfect::{PerfectLine, best_turn_from};
 use crate::explain::reason::{Besides, Contrast, Edge, Mistake, Reason, Standard};
 use crate::puzzle::generate::{Mark, Phase};
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
+use crate::solver::Oracle;
 
 /// In the bank, every other turn costs at least this many seeds, and a wrong pit's reason accounts for two or more.
 const CLEAR_BY: i32 = 3;
@@ -97,7 +98,7 @@ impl KindRules for Best {
     fn marks(&self, start: &Attempt) -> Vec<Mark> {
         let Some(right) = start.suggestion() else { return Vec::new() };
         let marks = [
-            Some(Mark::Combination(Combination::of(&start.oracle.best_turn_from(right)))),
+            Some(Mark::Combination(Combination::of(&best_turn_from(right, start.oracle)))),
             Contrast::of(&standard(start), &right).map(|contrast| Mark::Idea(contrast.rival.idea())),
             right.is_extra_move().then_some(Mark::ExtraMove),
         ];

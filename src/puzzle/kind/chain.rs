@@ -5,10 +5,10 @@ use crate::explain::english::Explanation;
 use crate::explain::english::words::{capitalised, count, list, seeds, sequence};
 use crate::explain::fact::chain::{Preparation, ready_pits};
 use crate::explain::fact::turn::{Turn, captured, has_countless_turns, most, most_from};
-use crate::explain::perfect::Oracle;
 use crate::explain::reason::{Aim, Idea};
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Place, Position, Sowing};
+use crate::solver::Oracle;
 
 /// Two sowings of relays take as much counting as three without.
 fn fewest_sowings(position: &Position) -> (usize, &'static str) {

@@ -7,11 +7,12 @@ use crate::explain::fact::holding::{Stake, is_ending, majority};
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::least_given;
 use crate::explain::fact::waiting::stays_home;
-use crate::explain::perfect::{Oracle, PerfectLine, Transfer};
+use crate::explain::perfect::{PerfectLine, Transfer};
 use crate::explain::reason::{Contrast, Edge, Mistake, Reason, Standard};
 use crate::puzzle::generate::Mark;
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
+use crate::solver::Oracle;
 
 /// With more seeds in the pits than this, nobody can count to the end.
 const MOST_SEEDS: u8 = 30;

@@ -4,10 +4,10 @@ use super::{KindRules, taking};
 use crate::explain::english::Explanation;
 use crate::explain::fact::landing::goes_round;
 use crate::explain::fact::turn::{captured, most, most_from};
-use crate::explain::perfect::Oracle;
 use crate::explain::reason::Aim;
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
+use crate::solver::Oracle;
 
 /// The hardest laps build pit 6 up with one extra move from each other pit, and then some.
 const MOST_SOWINGS: usize = 9;

@@ -15,10 +15,10 @@ use super::{Attempt, Refutation};
 use crate::content::suggestion;
 use crate::explain::english::Explanation;
 use crate::explain::english::words::list;
-use crate::explain::perfect::Oracle;
 use crate::explain::player::lookahead::Sight;
 use crate::explain::reason::Idea;
 use crate::rules::{Position, RuleSet, Sowing, excerpt};
+use crate::solver::Oracle;
 
 mod avoid;
 mod best;

@@ -6,12 +6,13 @@ use crate::explain::fact::landing::is_quiet;
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::trap::{capture_left, unstoppable};
 use crate::explain::fact::turn::{Turn, captured, most, most_from};
-use crate::explain::perfect::Oracle;
+use crate::explain::perfect::best_turn_from;
 use crate::explain::player::lookahead::Sight;
 use crate::explain::reason::{Aim, Count, Fault, Idea, Reason};
 use crate::puzzle::generate::Mark;
 use crate::puzzle::{Attempt, Refutation};
 use crate::rules::{Position, Sowing};
+use crate::solver::Oracle;
 
 const SMALLEST_IN_BANK: u8 = 3;
 
@@ -120,7 +121,11 @@ impl KindRules for Trap {
             return Some(taking::refute(attempt, wrong, captured, Aim::Capture));
         }
         let Some(escape) = wrong.after().sowings().rev().min_by_key(capture_left).filter(|_| is_quiet(wrong)) else {
-            return Some(Refutation::by_reply(Reason::NotQuiet, attempt.oracle.best_turn_from(*wrong), attempt.oracle));
+            return Some(Refutation::by_reply(
+                Reason::NotQuiet,
+                best_turn_from(*wrong, attempt.oracle),
+                attempt.oracle,
+            ));
         };
         let escape = Turn::following(escape, |position| position.sowings().rev().min_by_key(capture_left));
         let threat = Threat::by(attempt.learner(), &wrong.after());

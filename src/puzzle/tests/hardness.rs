@@ -9,7 +9,7 @@ use super::{SOLVER, of_kind};
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::Turn;
-use crate::explain::perfect::Oracle;
+use crate::explain::perfect::best_turn;
 use crate::explain::reason::{Cost, Idea};
 use crate::puzzle::generate::{Mark, Phase};
 use crate::puzzle::{Kind, Rated, Referee, Verdict, bank, daily};
@@ -51,7 +51,7 @@ fn unannounced_puzzles_are_won_clearly_and_show_every_combination() {
         let (position, start) = (rated.puzzle.position, referee.open(rated.puzzle).unwrap());
         let costs = position.sowings().map(|sowing| Cost::of(&referee.oracle, &sowing).seeds());
         assert_eq!(costs.filter(|&cost| cost < 3).count(), 1, "{position}");
-        let right = referee.oracle.best_turn(&position).unwrap();
+        let right = best_turn(&position, &referee.oracle).unwrap();
         let wrongs = position.sowings().filter(|it| *it != right.first()).flat_map(Turn::all_from);
         assert!(
             wrongs.map(|it| it.exchange()).max() <= Some(right.exchange()),

@@ -17,8 +17,8 @@ use super::generate::{Phase, WEEKDAYS, generate};
 use super::*;
 use crate::content::Source;
 use crate::explain::fact::threat::{Defence, Threat};
-use crate::explain::perfect::TooDeep;
 use crate::rules::{Pit, RuleSet};
+use crate::solver::TooDeep;
 use crate::testing::{position, seeded};
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);

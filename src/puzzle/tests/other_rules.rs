@@ -9,10 +9,10 @@ use super::SOLVER;
 use super::words::examine;
 use crate::content::Source;
 use crate::explain::fact::turn::most;
-use crate::explain::perfect::Oracle;
 use crate::puzzle::{Kind, Pack, Puzzle, Referee, bank_under, rate};
 use crate::rules::RuleSet::{self, Avalanche, EmptyCapture, Standard};
 use crate::rules::{Pit, Position, Sowing};
+use crate::solver::Oracle;
 use crate::testing::{position, positions, seeded};
 
 #[test]

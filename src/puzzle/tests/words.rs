@@ -12,11 +12,11 @@ use crate::explain::fact::chain::ready_pits;
 use crate::explain::fact::landing::{goes_round, is_quiet};
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::{Turn, captured, most};
-use crate::explain::perfect::Oracle;
 use crate::explain::reason::Idea;
 use crate::explain::reason::tests::assert_separates;
 use crate::puzzle::{Attempt, Kind, Puzzle, Referee, Verdict, bank, daily};
 use crate::rules::{Pit, Sowing, parse_pits};
+use crate::solver::Oracle;
 use crate::testing::{assert_one_sentence, positions, seeded};
 
 /// The numbers that follow a phrase.

@@ -1,18 +1,14 @@
 //! The one oracle for positions that may be too deep: it answers exactly, or the whole piece of work fails.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::Oracle;
+use super::{Oracle, TooDeep};
 use crate::rules::{Position, Sowing};
 use crate::solver::{Bounds, Limit, Solver};
 
 /// What a question costs even when a table answers it, so that endless easy questions also reach a limit.
 const NODES_A_QUESTION: u64 = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it is too deep for the solver")]
-pub struct TooDeep;
 
 /// Results that are kept outside the solver.
 pub trait Memory: Sync {
@@ -33,13 +29,8 @@ impl<'a> BoundedOracle<'a> {
         BoundedOracle { solver, memory, limit: Mutex::default() }
     }
 
-    /// Does work that asks this oracle. A question that the limit leaves unanswered ends the work there and then, by
-    /// unwinding, so no code ever sees a value that was not proven. The work must change nothing but its result.
     pub fn within<T>(&self, limit: Limit, work: impl FnOnce() -> T) -> Result<T, TooDeep> {
-        let outer = std::mem::replace(&mut *self.limit(), limit);
-        let result = panic::catch_unwind(AssertUnwindSafe(work));
-        *self.limit() = outer;
-        result.map_err(|cause| cause.downcast().map_or_else(|other| panic::resume_unwind(other), |too_deep| *too_deep))
+        <dyn Oracle>::within(self, limit, work)
     }
 
     fn limit(&self) -> MutexGuard<'_, Limit> {
@@ -59,6 +50,10 @@ impl<'a> BoundedOracle<'a> {
 }
 
 impl Oracle for BoundedOracle<'_> {
+    fn replace_limit(&self, limit: Limit) -> Limit {
+        std::mem::replace(&mut *self.limit(), limit)
+    }
+
     fn value(&self, position: &Position) -> i32 {
         self.remembered(position).and_then(Bounds::exact).unwrap_or_else(|| {
             let value = self.solve(|limit| self.solver.value_within(position, limit).exact());
