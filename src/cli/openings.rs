@@ -68,7 +68,7 @@ fn list(seats: &[Seat], context: &Context) -> anyhow::Result<()> {
         }
         for card in standing::cards(progress, seat) {
             let (entry, turn, met) = (card.entry, standing::written(&card.turn), standing::percent(card.share));
-            let way = if entry.game.sowings().is_empty() { "the start".to_owned() } else { entry.game.pits("-", " ") };
+            let way = if entry.game.sowings().is_empty() { "the start".to_owned() } else { entry.game.to_string() };
             let finish = score(&entry.position(), entry.margin());
             let known = if standing::is_known(progress, entry) { "known" } else { "" };
             let row = match canvas.plain {

@@ -83,7 +83,7 @@ fn sown(start: Position, args: &Args, context: &Context) -> anyhow::Result<Game>
         (Some(Err(why)), Err(_)) if is_plain => anyhow::bail!("{why}{}", way_out(&text, notation)),
         // What would be ambiguous in a record is a plain list of pits here, as scripts expect.
         (Some(Ok(game)), Err(error)) if error.is_doubt && notation.numbering.is_none() => {
-            warn(&[format!("each digit was read as a pit, {}, but {}", game.pits("-", " "), error.message)])?;
+            warn(&[format!("each digit was read as a pit, {game}, but {}", error.message)])?;
             Ok(game)
         }
         _ => Ok(read_game(&Source::new("the pits", text), notation, context)?.game),

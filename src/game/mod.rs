@@ -20,4 +20,5 @@ pub use deal::Deal;
 pub use ledger::{Ledger, Loss, Review};
 pub use robot::Robot;
 
-pub(crate) use crate::rules::Game;
+/// A game is the line that was played in it. It need not be finished.
+pub type Game = crate::rules::Line;

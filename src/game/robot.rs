@@ -149,7 +149,7 @@ mod tests {
     fn the_weaker_robots_vary_their_games() {
         let (solver, rng) = (Solver::new(), &mut Pcg64Mcg::seed_from_u64(1));
         for robot in Robot::ALL.into_iter().filter(|&robot| robot != Robot::Perfect) {
-            let game = |_| Game::played(Position::start(), |at| choice(robot, at, &solver, rng)).pits("", "");
+            let game = |_| Game::played(Position::start(), |at| choice(robot, at, &solver, rng)).written("", "");
             assert!((0..10).map(game).collect::<HashSet<_>>().len() >= 8, "{robot:?}");
         }
     }

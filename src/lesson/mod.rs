@@ -18,7 +18,8 @@ use rand_pcg::Pcg64Mcg;
 
 pub use audit::audit;
 pub use course::{built_in, built_in_sources, course, course_under, find};
-pub use fact::{Line, Shape, Value};
+pub(crate) use fact::Line;
+pub use fact::{Shape, Value};
 pub use kinds::{Choice, Exercise, Question, Refutation, Seek, Topic, Worth};
 pub use prove::{check, check_under};
 

@@ -10,8 +10,8 @@
 //! ```
 
 mod excerpt;
-mod game;
 mod laws;
+mod line;
 mod notation;
 mod pit;
 mod pit_list;
@@ -21,11 +21,12 @@ mod side;
 mod sowing;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 pub(crate) use excerpt::excerpt;
-pub(crate) use game::Game;
 pub use laws::Capture;
 pub(crate) use laws::{Laws, Leg, Reach};
+pub(crate) use line::Line;
 pub use pit::{Pit, Place};
 pub use pit_list::{PitError, parse_pits};
 pub(crate) use position::Board;
@@ -34,3 +35,4 @@ pub use rule_set::{RuleSet, UnknownRules};
 pub(crate) use side::BySide;
 pub use side::Side;
 pub use sowing::{IllegalMove, Sowing};
+pub(crate) use turn::Turn;

@@ -1,69 +1,19 @@
-//! Whole turns: chains of sowings by one side.
+//! What a whole turn banks, takes and gives.
 
 use super::holding::transfer;
 use super::landing::seeds_given;
-use crate::rules::{Pit, Position, Sowing};
-
-/// One or more sowings in a row by the same side.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn(Vec<Sowing>);
+pub(crate) use crate::rules::Turn;
+use crate::rules::{Position, Sowing};
 
 impl Turn {
-    /// The turn that begins with `first` and goes on, after each extra move, with the sowing that `next` picks.
-    pub fn following(first: Sowing, mut next: impl FnMut(&Position) -> Option<Sowing>) -> Turn {
-        let chain = std::iter::successors(Some(first), |last| last.is_extra_move().then(|| next(&last.after()))?);
-        Turn(chain.collect())
-    }
-
-    /// Sowings that were made in a row by one side. There is at least one.
-    pub fn of(sowings: &[Sowing]) -> Turn {
-        assert!(!sowings.is_empty());
-        Turn(sowings.to_vec())
-    }
-
     /// The turn that begins with `first` and gathers the most of `gain`, nearest the store on a tie.
     pub fn with_most(first: Sowing, gain: fn(&Sowing) -> u8) -> Turn {
         Turn::following(first, |position| position.sowings().max_by_key(|sowing| most_from(sowing, gain)))
     }
 
-    /// Every whole turn open to the side to move.
-    pub fn all(position: &Position) -> Vec<Turn> {
-        position.sowings().flat_map(Turn::all_from).collect()
-    }
-
-    /// Every whole turn that begins with this sowing.
-    pub fn all_from(first: Sowing) -> Vec<Turn> {
-        if !first.is_extra_move() {
-            return vec![Turn(vec![first])];
-        }
-        let mut turns = Turn::all(&first.after());
-        turns.iter_mut().for_each(|turn| turn.0.insert(0, first));
-        turns
-    }
-
-    pub fn sowings(&self) -> &[Sowing] {
-        &self.0
-    }
-
-    pub fn pits(&self) -> Vec<Pit> {
-        self.0.iter().map(Sowing::pit).collect()
-    }
-
-    pub fn first(&self) -> Sowing {
-        self.0[0]
-    }
-
-    pub fn last(&self) -> Sowing {
-        self.0[self.0.len() - 1]
-    }
-
-    pub fn after(&self) -> Position {
-        self.last().after()
-    }
-
     /// What the store gained, the sweep apart.
     pub fn banked(&self) -> u8 {
-        self.0.iter().map(Sowing::banked).sum()
+        self.sowings().iter().map(Sowing::banked).sum()
     }
 
     /// The size of the capture that ends the turn, the capturing seed included; 0 with none.
@@ -73,7 +23,7 @@ impl Turn {
 
     /// The seeds that its capture, or its relays, take from the other side.
     pub fn taken(&self) -> u8 {
-        self.0.iter().map(taken).fold(0, u8::saturating_add)
+        self.sowings().iter().map(taken).fold(0, u8::saturating_add)
     }
 
     /// What it banks, less the most that the reply can bank.
@@ -83,17 +33,17 @@ impl Turn {
 
     /// What it adds to its mover's holding.
     pub fn gain(&self) -> i32 {
-        self.0.iter().map(|sowing| transfer(sowing, sowing.side())).sum()
+        self.sowings().iter().map(|sowing| transfer(sowing, sowing.side())).sum()
     }
 
     /// How many pits it lifts in relays.
     pub fn relays(&self) -> usize {
-        self.0.iter().map(Sowing::relays).sum()
+        self.sowings().iter().map(Sowing::relays).sum()
     }
 
     /// The seeds that it drops on the other side.
     pub fn given(&self) -> u8 {
-        self.0.iter().map(seeds_given).fold(0, u8::saturating_add)
+        self.sowings().iter().map(seeds_given).fold(0, u8::saturating_add)
     }
 }
 

@@ -24,7 +24,7 @@ fn main_line(origin: Step) -> Game {
 /// "3-6 2-1".
 fn pits(sowings: &[Sowing]) -> String {
     let mut rest = sowings.iter().copied();
-    sowings.first().map_or_else(String::new, |first| Game::played(first.before(), |_| rest.next()).pits("-", " "))
+    sowings.first().map_or_else(String::new, |first| Game::played(first.before(), |_| rest.next()).to_string())
 }
 
 /// Every variation after `way`, each as its label and the way to its first sowing.

@@ -77,7 +77,7 @@ impl Question<'_, '_> {
         let story = match (theirs, before.sowings()) {
             ([], _) => "You go first.".to_owned(),
             (_, []) => format!("They open {}, {how_often}.", written(&Turn::of(theirs))),
-            _ => format!("After {} they sow {}, {how_often}.", before.pits("-", " "), written(&Turn::of(theirs))),
+            _ => format!("After {before} they sow {}, {how_often}.", written(&Turn::of(theirs))),
         };
         ui.page(&title(self.entry.seat()), status)?;
         ui.text(&format!("{story} Find a perfect turn."))?;

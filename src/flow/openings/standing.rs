@@ -29,7 +29,7 @@ pub fn is_known(progress: &Progress, entry: &Entry) -> bool {
 /// The missed positions that have come back, in the book's order.
 pub fn due(progress: &Progress, today: Date) -> Vec<&'static Entry> {
     let mut due: Vec<&Entry> = progress.openings.due(today).filter_map(|key| Entry::at(&key.parse().ok()?)).collect();
-    due.sort_by_cached_key(|entry| entry.game.pits("", ","));
+    due.sort_by_cached_key(|entry| entry.game.written("", ","));
     due
 }
 

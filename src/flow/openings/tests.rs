@@ -62,7 +62,7 @@ fn any_perfect_turn_is_right_and_the_tree_follows_it() {
         let store = &mut Store::in_memory();
         let said = ask_after(store, "3-6 2-1", &[turn]);
         assert!(said.contains("you learn the one you play") && !said.contains("Wrong"), "{said}");
-        let lines = cards(store.progress(), Seat::First).into_iter().map(|card| card.entry.game.pits("-", " "));
+        let lines = cards(store.progress(), Seat::First).into_iter().map(|card| card.entry.game.to_string());
         let next: Vec<String> = lines.filter(|line| line.starts_with("3-6 2-1 ")).collect();
         assert!(!next.is_empty() && next.iter().all(|line| line.starts_with(&format!("3-6 2-1 {turn} "))), "{next:?}");
     }
@@ -76,7 +76,7 @@ fn the_explorer_gives_every_pit_and_a_line_is_played_on_unrated() {
         assert!(said.contains(words), "{said}");
     }
     let contest = Saved::all(store.progress()).next().unwrap().contest;
-    assert!(contest.game.pits("-", " ").starts_with("3-6 2-1 ") && contest.you == Side::North && !contest.is_rated);
+    assert!(contest.game.to_string().starts_with("3-6 2-1 ") && contest.you == Side::North && !contest.is_rated);
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn play(store: &mut Store, opponent: Opponent, from: &str, answers: &[&str]) -> 
 }
 
 fn games(store: &Store) -> Vec<String> {
-    Saved::all(store.progress()).map(|saved| saved.contest.game.pits("-", " ")).collect()
+    Saved::all(store.progress()).map(|saved| saved.contest.game.to_string()).collect()
 }
 
 fn best_and_worst() -> [String; 2] {

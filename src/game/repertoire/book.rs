@@ -80,7 +80,8 @@ impl Entry {
     /// Every perfect way to finish the turn.
     pub fn perfect_turns(&self) -> Vec<Turn> {
         let is_perfect = |it: &Sowing| Entry::at(&it.before()).is_some_and(|entry| entry.best().contains(&it.pit()));
-        Turn::all(&self.position()).into_iter().filter(|turn| turn.sowings().iter().all(is_perfect)).collect()
+        let turns = Turn::all_by(&self.position(), |position, _| position.sowings().filter(is_perfect));
+        turns.filter(|turn| !turn.last().is_extra_move()).collect()
     }
 
     fn read(row: &str) -> Option<Entry> {
@@ -100,9 +101,9 @@ impl Entry {
 
 impl fmt::Display for Entry {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let way = if self.game.sowings().is_empty() { "start".to_owned() } else { self.game.pits("", ",") };
+        let way = if self.game.sowings().is_empty() { "start".to_owned() } else { self.game.written("", ",") };
         write!(formatter, "{way} {}", self.per_mille)?;
-        self.pits.iter().try_for_each(|(value, line)| write!(formatter, " {value}:{}", line.pits("", ",")))
+        self.pits.iter().try_for_each(|(value, line)| write!(formatter, " {value}:{}", line.written("", ",")))
     }
 }
 

@@ -69,14 +69,14 @@ fn every_pit_has_its_verdict_from_the_book_alone() {
 fn a_tree_runs_from_the_commonest_position_and_follows_the_chosen_turn() {
     let (first, second) = (usual(Seat::First), usual(Seat::Second));
     assert_eq!((first.len(), second.len()), (1 + 10 + 57, 10 + 76));
-    assert_eq!(first[0].entry.game.followed_by(first[0].turn.sowings()).pits("-", " "), "3-6");
+    assert_eq!(first[0].entry.game.followed_by(first[0].turn.sowings()).to_string(), "3-6");
     for cards in [&first, &second] {
         assert!(cards.is_sorted_by(|a, b| a.share >= b.share));
         for (at, card) in cards.iter().enumerate() {
             assert!(cards[at + 1..].iter().all(|later| card.entry.game.since(&later.entry.game).is_none()));
         }
     }
-    let has = |cards: &[Card], way: &str| cards.iter().any(|card| card.entry.game.pits("-", " ").starts_with(way));
+    let has = |cards: &[Card], way: &str| cards.iter().any(|card| card.entry.game.to_string().starts_with(way));
     let chosen = tree(Seat::First, &|_, turn| turn.first().pit().number() == 2);
     assert!(has(&first, "3-6 2-1 5 ") && !has(&first, "3-6 2-1 2 "));
     assert!(has(&chosen, "3-6 2-1 2 ") && !has(&chosen, "3-6 2-1 5 "));
@@ -85,7 +85,7 @@ fn a_tree_runs_from_the_commonest_position_and_follows_the_chosen_turn() {
 #[test]
 fn a_game_leaves_the_repertoire_at_its_first_imperfect_sowing_whoever_began() {
     let left = |record: &str, side| match adherence(&record::read(record, None).unwrap(), side)? {
-        Adherence::Left { at, turn, .. } => Some(format!("{at} after '{}'", turn.game.pits("-", " "))),
+        Adherence::Left { at, turn, .. } => Some(format!("{at} after '{}'", turn.game)),
         Adherence::Kept => Some("kept".to_owned()),
     };
     assert_eq!(left("kalah1:4s:36,24,1", Side::South).unwrap(), "4 after '3-6 2-4'");

@@ -11,6 +11,6 @@ mod value;
 mod working;
 
 pub use claim::{Claim, Condition, Query};
-pub use line::Line;
+pub(crate) use line::Line;
 pub use measure::Measure;
 pub use value::{Shape, Value, read_number, read_place};

@@ -8,19 +8,19 @@ use std::ops::Range;
 
 use super::RecordError;
 use crate::notation::read_position_under;
-use crate::rules::Game;
+use crate::rules::Line;
 use crate::rules::{MAX_SEEDS, Position, RuleSet, Side, excerpt};
 
 const NAME: &str = "kalah";
 const VERSION: &str = "1";
 const VERSION_WITH_RULES: &str = "2";
 
-pub fn write(game: &Game) -> String {
+pub fn write(game: &Line) -> String {
     let (seeds, rules) = (game.start().with_rules(RuleSet::Standard), game.start().rules());
     let start = openings().find(|(_, opening)| *opening == seeds);
     let start = start.map_or_else(|| seeds.to_string().replace(' ', ""), |(name, _)| name);
     let version = if rules == RuleSet::Standard { VERSION.into() } else { format!("{VERSION_WITH_RULES}:{rules}") };
-    format!("{NAME}{version}:{start}:{}", game.pits("", ","))
+    format!("{NAME}{version}:{start}:{}", game.written("", ","))
 }
 
 /// Whether the text holds a line, of whatever version.

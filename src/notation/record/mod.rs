@@ -22,7 +22,7 @@ pub use self::otherwise::{Otherwise, otherwise, whole_under_other_rules};
 pub use self::write::write_tree;
 use crate::content::words::capitalised;
 use crate::notation::{Layout, Reading, leading_board};
-use crate::rules::Game;
+use crate::rules::Line;
 use crate::rules::{Position, RuleSet};
 use crate::variation::Tree;
 
@@ -89,7 +89,7 @@ const SEEDS_A_PIT: [u8; 4] = [3, 4, 5, 6];
 #[derive(Clone, Debug)]
 pub struct Record {
     /// The main line.
-    pub game: Game,
+    pub game: Line,
     /// The main line and its variations, standing at the end of the former.
     pub tree: Tree,
     /// Whether the text gave its own starting position.
@@ -99,7 +99,7 @@ pub struct Record {
 }
 
 /// Reads a game's main line. One that names no starting position begins at `from`, or else at the usual opening.
-pub fn read(text: &str, from: Option<Position>) -> Result<Game, RecordError> {
+pub fn read(text: &str, from: Option<Position>) -> Result<Line, RecordError> {
     read_whole(text, Notation { from, ..Notation::default() }).map(|record| record.game)
 }
 

@@ -3,7 +3,7 @@
 use super::tokens::{Entry, Item, entries};
 use super::{Numbering, RecordError, score};
 use crate::content::words::ordinal;
-use crate::rules::Game;
+use crate::rules::Line;
 use crate::rules::{IllegalMove, Pit, Position, Side, excerpt};
 use crate::variation::Tree;
 
@@ -12,7 +12,7 @@ const HOW_IT_ENDS: &str = "Some programs end the game only when the mover's side
 
 pub struct Played {
     /// The main line.
-    pub game: Game,
+    pub game: Line,
     /// In the order that they open.
     variations: Vec<Variation>,
     /// For each entry of the main line, how many sowings came before it.
@@ -22,7 +22,7 @@ pub struct Played {
 
 struct Variation {
     /// From the start of the game.
-    game: Game,
+    game: Line,
     /// How many of those sowings come before its own.
     shared: usize,
     name: String,
@@ -66,8 +66,8 @@ pub fn play(text: &str, start: Position, items: &[Item], numbering: Option<Numbe
                  you mean: {} or {}",
                 doubtful.word,
                 doubtful.norths_pit().map_or(0, Pit::number),
-                own.game.pits("-", " "),
-                round.game.pits("-", " "),
+                own.game,
+                round.game,
             );
             Err(RecordError::at(doubtful.span.clone(), message).doubtful())
         }
@@ -77,7 +77,7 @@ pub fn play(text: &str, start: Position, items: &[Item], numbering: Option<Numbe
 }
 
 /// Whether the writer runs other pits together and also numbers some of north's from 1, which settles what `12` is.
-fn runs_turns_together(items: &[Item], round: &Game) -> bool {
+fn runs_turns_together(items: &[Item], round: &Line) -> bool {
     let numbered_from_eight = entries(items).filter_map(Entry::norths_pit).count();
     let norths = round.sowings().iter().filter(|sowing| sowing.side() == Side::North).count();
     norths > numbered_from_eight && entries(items).any(|entry| entry.word.len() > 1 && entry.norths_pit().is_none())
@@ -85,7 +85,7 @@ fn runs_turns_together(items: &[Item], round: &Game) -> bool {
 
 fn play_in(text: &str, start: Position, items: &[Item], numbering: Numbering) -> Result<Played, RecordError> {
     // The main line is the first, and `open` holds those that are being read, the innermost last.
-    let mut lines = vec![Variation { game: Game::new(start), shared: 0, name: String::new() }];
+    let mut lines = vec![Variation { game: Line::new(start), shared: 0, name: String::new() }];
     let (mut open, mut places) = (Vec::new(), Vec::new());
     let (mut has_high_north, mut low_north) = (false, None);
     for (at, item) in items.iter().enumerate() {
@@ -130,7 +130,7 @@ fn play_in(text: &str, start: Position, items: &[Item], numbering: Numbering) ->
     Ok(Played { game: lines.remove(0).game, variations: lines, places, warnings: out_of_step.into_iter().collect() })
 }
 
-fn sow(game: &mut Game, entry: &Entry, numbering: Numbering) -> Result<(), RecordError> {
+fn sow(game: &mut Line, entry: &Entry, numbering: Numbering) -> Result<(), RecordError> {
     let pits = numbering.pits(entry).ok_or_else(|| not_pits(entry, numbering))?;
     let is_run = pits.len() > 1;
     for (place, (pit, side)) in pits.into_iter().enumerate() {

@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 
 use super::{line, read};
-use crate::rules::Game;
+use crate::rules::Line;
 use crate::rules::{Position, Side};
 use crate::testing::{position, positions, seeded};
 
 const ENDING: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s";
 
 fn pits(text: &str) -> String {
-    read(text, None).unwrap_or_else(|error| panic!("{text:?}: {}", error.message)).pits("-", " ")
+    read(text, None).unwrap_or_else(|error| panic!("{text:?}: {}", error.message)).to_string()
 }
 
 /// The message, and the text that it points at.
@@ -114,11 +114,11 @@ fn a_start_given_twice_must_agree() {
     assert!(read("kalah1:4s:3", from).unwrap_err().message.contains("starts from"));
 }
 
-fn games() -> impl Strategy<Value = Game> {
+fn games() -> impl Strategy<Value = Line> {
     let opening = (3..=6u8, 0..2usize).prop_map(|(seeds, side)| Position::opening(seeds).with_mover(Side::BOTH[side]));
     (prop_oneof![opening, positions(30)], prop::collection::vec(0..6usize, 0..80)).prop_map(|(start, picks)| {
         let mut picks = picks.into_iter();
-        Game::played(start, |position| position.sowings().cycle().nth(picks.next()?))
+        Line::played(start, |position| position.sowings().cycle().nth(picks.next()?))
     })
 }
 
@@ -134,7 +134,7 @@ proptest! {
     fn either_numbering_gives_the_game_or_is_called_ambiguous(game in games()) {
         let number = |s: &crate::rules::Sowing| (s.pit().number() + if s.side() == Side::North { 7 } else { 0 }).to_string();
         let round_the_board = game.sowings().iter().map(number).collect::<Vec<_>>().join(" ");
-        for pits in [round_the_board, game.pits("", " ")] {
+        for pits in [round_the_board, game.written("", " ")] {
             match read(&format!("{}\n{pits}", game.start()), None) {
                 Ok(read) => prop_assert_eq!(&read, &game),
                 Err(error) => prop_assert!(error.message.contains("ambiguous"), "{}", error.message),

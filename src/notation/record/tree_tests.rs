@@ -24,7 +24,7 @@ fn a_variation_replaces_the_sowing_before_it() {
         ("3 (3 1) 6", "3-6", "3-6 ({} 1)"),
     ] {
         let read = record(text);
-        assert_eq!((read.game.pits("-", " ").as_str(), write_tree(&read.tree).as_str()), (main, written));
+        assert_eq!((read.game.to_string().as_str(), write_tree(&read.tree).as_str()), (main, written));
         assert_eq!((read.tree.position(), read.warnings), (read.game.position(), vec![]));
     }
 }

@@ -57,7 +57,7 @@ fn recalled(position: &Position, knows_repertoire: bool) -> Option<Sowing> {
     static CARDS: LazyLock<Vec<Card>> =
         LazyLock::new(|| Seat::BOTH.into_iter().flat_map(|seat| repertoire::tree(seat, &|_, _| false)).collect());
     let entry = Entry::at(position).or_else(|| Entry::at(&position.mirrored()))?;
-    let is_taught = |card: &&Card| knows_repertoire || ["", "36"].contains(&&*card.entry.game.pits("", ","));
+    let is_taught = |card: &&Card| knows_repertoire || ["", "36"].contains(&&*card.entry.game.written("", ","));
     let mut known = CARDS.iter().filter(is_taught).flat_map(|card| card.turn.sowings());
     position.sow(known.find(|sowing| sowing.before() == entry.position())?.pit()).ok()
 }
