@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::progress::Progress;
 use crate::rules::Sowing;
-use crate::terminal::{self, Lines, Look, Screen};
+use crate::terminal::{self, Keyboard, Lines, Look, Screen};
 use crate::ui::board::Scene;
 use crate::ui::styled::Ink;
 use crate::ui::{BoardView, Canvas, MOUSE_SETTING, Speed, Ui};
@@ -49,14 +49,22 @@ fn colour(asked: ColorChoice, plain: bool) -> ColorChoice {
     if asked == ColorChoice::Auto && plain { ColorChoice::Never } else { asked }
 }
 
-/// Whether a locale is named, and is not UTF-8.
+/// Whether the locale has a character set other than UTF-8. A name such as `en_IN` does not say, so the system is asked.
 fn locale_is_narrow() -> bool {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(env::var_os).find(|name| !name.is_empty());
-    locale.is_some_and(|name| !name.to_string_lossy().to_lowercase().replace('-', "").contains("utf8"))
+    let charset = locale.and_then(|name| match name.to_str()? {
+        "C" | "POSIX" => Some("ASCII".to_owned()),
+        name => name.split_once('.').map(|(_, charset)| charset.to_owned()).or_else(|| terminal::charset_of(name)),
+    });
+    charset.is_some_and(|charset| !charset.to_lowercase().replace('-', "").starts_with("utf8"))
 }
 
-fn is_at_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
+fn keyboard() -> Keyboard {
+    match io::stdin().is_terminal() && io::stdout().is_terminal() {
+        true if terminal::can_read_keys() => Keyboard::Keys,
+        true => Keyboard::WholeLines,
+        false => Keyboard::None,
+    }
 }
 
 /// The resolved choices.
@@ -89,13 +97,13 @@ impl Display {
 
     /// Whether the learner is at a terminal that can take the full screen, or a dialog.
     pub fn is_capable(&self) -> bool {
-        self.redraws && is_at_terminal()
+        self.redraws && keyboard() == Keyboard::Keys
     }
 
     /// The `Ui` for a sitting. Dropping it leaves the terminal as it was.
     pub fn open(&self, progress: &Progress) -> io::Result<Box<dyn Ui>> {
         if !self.is_capable() {
-            return Ok(Box::new(Lines::new(self.look, is_at_terminal())?));
+            return Ok(Box::new(Lines::new(self.look, keyboard())?));
         }
         let mouse = !self.no_mouse && progress.setting(MOUSE_SETTING) != Some("off");
         Ok(Box::new(Screen::new(self.look, Speed::saved(progress.setting(Speed::SETTING)), mouse)?))

@@ -69,16 +69,19 @@ impl Puzzle {
 
 /// Proves that a puzzle is fair, and rates it.
 pub fn rate(puzzle: &Puzzle, solver: &Solver) -> Result<Rated, Unfit> {
-    let referee = Referee::new(solver);
+    rate_by(puzzle, &Referee::new(solver))
+}
+
+fn rate_by(puzzle: &Puzzle, referee: &Referee) -> Result<Rated, Unfit> {
     let attempt = referee.open(*puzzle)?;
     Ok(Rated { puzzle: *puzzle, rating: referee.within_limit(|| rating::rating(&attempt))? })
 }
 
 /// The position in which a mistake was made, as a puzzle of the most telling kind that it fits.
-pub fn from_mistake(mistake: &Sowing, solver: &Solver) -> Option<Rated> {
+pub fn from_mistake(mistake: &Sowing, referee: &Referee) -> Option<Rated> {
     use Kind::*;
     for kind in [Lap, Capture, Chain, Avoid, Trap, Finish, Hoard, Best] {
-        match rate(&Puzzle { kind, position: mistake.before() }, solver) {
+        match rate_by(&Puzzle { kind, position: mistake.before() }, referee) {
             Ok(rated) => return Some(rated),
             Err(Unfit::TooDeep(_)) => return None,
             Err(Unfit::Unfair(_)) => {}

@@ -1,5 +1,8 @@
 //! Opening a puzzle that may come from a stranger, and so may be too deep to solve.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use super::stored::BuiltIn;
 use super::{Attempt, Puzzle, fairness};
 use crate::solver::{BoundedOracle, Limit, Solver, TooDeep};
@@ -19,6 +22,7 @@ pub enum Unfit {
 pub struct Referee<'a> {
     pub(super) oracle: BoundedOracle<'a>,
     nodes: u64,
+    cancel: Arc<AtomicBool>,
 }
 
 impl<'a> Referee<'a> {
@@ -27,7 +31,12 @@ impl<'a> Referee<'a> {
     }
 
     pub(super) fn with_nodes(solver: &'a Solver, nodes: u64) -> Referee<'a> {
-        Referee { oracle: BoundedOracle::new(solver, Some(&BuiltIn)), nodes }
+        Referee { oracle: BoundedOracle::new(solver, Some(&BuiltIn)), nodes, cancel: Arc::default() }
+    }
+
+    /// The same, but it gives up as soon as `cancel` is set.
+    pub fn cancelled_by(self, cancel: &Arc<AtomicBool>) -> Referee<'a> {
+        Referee { cancel: cancel.clone(), ..self }
     }
 
     /// Proves a puzzle fair, and starts an attempt at it.
@@ -42,6 +51,6 @@ impl<'a> Referee<'a> {
 
     /// Does work on an attempt that this referee opened.
     pub fn within_limit<T>(&self, work: impl FnOnce() -> T) -> Result<T, Unfit> {
-        Ok(self.oracle.within(Limit::of_nodes(self.nodes), work)?)
+        Ok(self.oracle.within(Limit::of_nodes(self.nodes).cancelled_by(&self.cancel), work)?)
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 use console::Term;
 use dialoguer::{Input, Select};
 
-use super::guard;
+use super::guard::{self, Cursor};
 use crate::ui::{Outcome, Stop, typed};
 
 /// The index of an option. Esc and `q` quit.
@@ -28,7 +28,7 @@ pub fn confirm(prompt: &str) -> Outcome<bool> {
 }
 
 fn ask<T>(question: impl FnOnce(&Term) -> dialoguer::Result<T>) -> Outcome<T> {
-    guard::lend("\x1b[?25h", || question(&Term::stdout()))?.map_err(|error| match io::Error::from(error) {
+    guard::lend(Cursor::MayBeHidden, || question(&Term::stdout()))?.map_err(|error| match io::Error::from(error) {
         error if error.kind() == io::ErrorKind::Interrupted => Stop::Interrupted,
         error => error.into(),
     })

@@ -1,13 +1,11 @@
-//! The one queue that the full screen waits on. A thread fills it from crossterm, and any other thread may add to it.
+//! The one queue that the full screen waits on. A thread fills it from the keyboard, and any other thread may add to it.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use crossterm::event;
-
-use super::input::{Decoder, Key};
-use super::{guard, platform};
+use super::input::Key;
+use super::{interrupt, platform};
 
 pub struct Events {
     sender: Sender<Key>,
@@ -19,12 +17,12 @@ impl Events {
     pub fn from_terminal() -> io::Result<Events> {
         let (sender, receiver) = channel();
         let events = Events { sender, receiver, next: None };
-        // crossterm hears of resizes only once it has been asked for something.
-        event::poll(Duration::ZERO)?;
+        let sender = events.sender();
+        platform::watch_size(move || drop(sender.send(Key::Redraw)))?;
         let sender = events.sender();
         std::thread::Builder::new().spawn(move || {
             // However the reading ends, no more keys will come.
-            let _ = read_terminal(&sender);
+            let _ = platform::read_keys(|key| deliver(key, &sender));
             sender.send(Key::Quit)
         })?;
         Ok(events)
@@ -47,20 +45,11 @@ impl Events {
 }
 
 /// Ctrl-C and Ctrl-Z are seen to here, so that they work however busy the program is.
-fn read_terminal(sender: &Sender<Key>) -> io::Result<()> {
-    // crossterm does not report that a terminal has closed, so that is looked at between waits.
-    const WAIT: Duration = Duration::from_millis(250);
-    let mut decoder = Decoder::default();
-    while io::stdin().is_terminal() {
-        if event::poll(WAIT)? {
-            for key in decoder.decode(event::read()?) {
-                match key {
-                    Key::Control('c') => guard::interrupt(),
-                    Key::Control('z') => platform::suspend_job(),
-                    key => sender.send(key).map_err(io::Error::other)?,
-                }
-            }
-        }
+fn deliver(key: Key, sender: &Sender<Key>) -> io::Result<()> {
+    match key {
+        Key::Control('c') => interrupt::ctrl_c(),
+        Key::Control('z') => platform::suspend_job(),
+        key => sender.send(key).map_err(io::Error::other)?,
     }
     Ok(())
 }

@@ -1,28 +1,29 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::{execute, terminal};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, style};
 
 use super::platform::Modes;
-use crate::ui::{Outcome, Stop};
-
-/// To the terminal's other screen, with pastes in brackets.
-const ENTER: &str = "\x1b[?1049h\x1b[?2004h";
-const LEAVE: &str = "\x1b[0m\x1b[?2004l\x1b[?1049l\x1b[?25h";
+use crate::content::printable;
 
 /// What has been done to the terminal, and so must be undone.
 struct State {
     is_full_screen: bool,
     wants_mouse: bool,
-    /// While a library has the terminal: the modes it found, and codes that undo what it may have written.
-    lent: Option<(Modes, &'static str)>,
+    /// While a library has the terminal: the modes that it found, and what it does to the cursor.
+    lent: Option<(Modes, Cursor)>,
     /// To print once the terminal is back.
     kept_text: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cursor {
+    Untouched,
+    MayBeHidden,
 }
 
 /// Shared with the threads that hear keys and signals. Drawing holds the lock, so nothing is drawn after the end.
@@ -33,9 +34,9 @@ fn state() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn print(text: &str) -> io::Result<()> {
+fn print(text: impl AsRef<[u8]>) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes())?;
+    out.write_all(text.as_ref())?;
     out.flush()
 }
 
@@ -45,7 +46,7 @@ impl State {
         if !self.is_full_screen {
             terminal::enable_raw_mode()?;
             self.is_full_screen = true;
-            print(ENTER)?;
+            execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste)?;
             self.capture_mouse(self.wants_mouse);
         }
         Ok(())
@@ -59,11 +60,15 @@ impl State {
     fn give_back(&mut self) {
         if std::mem::take(&mut self.is_full_screen) {
             self.capture_mouse(false);
-            let _ = print(LEAVE);
+            let _ =
+                execute!(io::stdout(), style::ResetColor, DisableBracketedPaste, LeaveAlternateScreen, cursor::Show);
             let _ = terminal::disable_raw_mode();
         }
-        if let Some((modes, codes)) = &self.lent {
-            let _ = modes.apply().and_then(|()| print(codes));
+        if let Some((modes, cursor)) = &self.lent {
+            let _ = modes.apply();
+            if *cursor == Cursor::MayBeHidden {
+                let _ = execute!(io::stdout(), cursor::Show);
+            }
         }
     }
 
@@ -77,7 +82,7 @@ impl State {
 }
 
 /// Writes to the full screen, taking the terminal first if need be.
-pub fn draw(text: &str) -> io::Result<()> {
+pub fn draw(text: &[u8]) -> io::Result<()> {
     static PANIC_HOOK: Once = Once::new();
     PANIC_HOOK.call_once(|| {
         let report = std::panic::take_hook();
@@ -103,9 +108,9 @@ pub fn set_mouse(on: bool) {
     }
 }
 
-/// Lets a library have the terminal. However that ends, the modes are put back and `codes` are written.
-pub fn lend<T>(codes: &'static str, borrow: impl FnOnce() -> T) -> io::Result<T> {
-    state().lent = Some((Modes::current()?, codes));
+/// Lets a library have the terminal. However that ends, the modes and the cursor are put back.
+pub fn lend<T>(cursor: Cursor, borrow: impl FnOnce() -> T) -> io::Result<T> {
+    state().lent = Some((Modes::current()?, cursor));
     let result = borrow();
     let mut state = state();
     state.give_back();
@@ -123,12 +128,26 @@ pub fn end(parting: &str) {
     state().end(parting);
 }
 
+static BEFORE_EXIT: OnceLock<fn() -> Option<String>> = OnceLock::new();
+
+/// Sets what must be done when Ctrl-C, a signal or a closed window ends the process, for then no destructor runs. It
+/// is called from another thread, perhaps more than once, and any warning that it gives goes to standard error.
+#[allow(dead_code)]
+pub fn before_exit(hook: fn() -> Option<String>) {
+    BEFORE_EXIT.get_or_init(|| hook);
+}
+
 /// Ends the process from any thread.
 pub fn exit(status: i32) -> ! {
+    // This comes first, because drawing may be stuck on a terminal that has gone.
+    let warning = BEFORE_EXIT.get().and_then(|hook| hook());
     let mut state = state();
     // The library is kept from writing, and then from changing the modes again.
     let _out = io::stdout().lock();
     state.end("");
+    if let Some(warning) = warning {
+        let _ = writeln!(io::stderr(), "warning: {}", printable(&warning));
+    }
     if let Some((modes, _)) = &state.lent {
         modes.apply_and_exit(status);
     }
@@ -138,40 +157,14 @@ pub fn exit(status: i32) -> ! {
 /// Gives the terminal to the shell for as long as `stop` takes, and tells `stop` whether it will be wanted again.
 #[cfg(unix)]
 pub fn suspend(stop: impl FnOnce(bool)) {
+    // A stopped job that is killed runs no more code.
+    BEFORE_EXIT.get().and_then(|hook| hook());
     let mut state = state();
     let (was_full_screen, borrowers) = (state.is_full_screen, state.lent.as_ref().and_then(|_| Modes::current().ok()));
     state.give_back();
     stop(was_full_screen || borrowers.is_some());
     // If this fails, so will the next drawing or reading, which reports it.
     let _ = if was_full_screen { state.take() } else { borrowers.map_or(Ok(()), |modes| modes.apply()) };
-}
-
-static IS_WORKING: AtomicBool = AtomicBool::new(false);
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Ctrl-C. Work that reports its progress gets a moment to stop by itself; otherwise the program ends.
-pub fn interrupt() {
-    if IS_WORKING.load(SeqCst) {
-        IS_INTERRUPTED.store(true, SeqCst);
-        for _ in 0..50 {
-            std::thread::sleep(Duration::from_millis(20));
-            if !IS_INTERRUPTED.load(SeqCst) {
-                return;
-            }
-        }
-    }
-    exit(130)
-}
-
-/// Notes that long work goes on. Fails if Ctrl-C was pressed since it last did.
-pub fn keep_working() -> Outcome {
-    let is_interrupted = IS_INTERRUPTED.swap(false, SeqCst);
-    IS_WORKING.store(!is_interrupted, SeqCst);
-    if is_interrupted { Err(Stop::Interrupted) } else { Ok(()) }
-}
-
-pub fn stop_working() {
-    IS_WORKING.store(false, SeqCst);
 }
 
 #[cfg(all(test, unix))]
@@ -185,7 +178,7 @@ mod tests {
     fn a_panic_gives_the_terminal_back_and_can_be_read() {
         const IN_TERMINAL: &str = "KALAH_TEST_PANIC";
         if std::env::var_os(IN_TERMINAL).is_some() {
-            super::draw("\x1b[?25la page").unwrap();
+            super::draw(b"\x1b[?25la page").unwrap();
             panic!("out of seeds");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

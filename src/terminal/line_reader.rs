@@ -7,7 +7,7 @@ use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{Config, Context, Editor};
 
-use super::guard;
+use super::guard::{self, Cursor};
 use crate::ui::typed::Request;
 use crate::ui::{Command, Outcome, Stop};
 
@@ -22,7 +22,7 @@ impl LineReader {
 
     pub fn read(&mut self, prompt: &str, commands: &[Command]) -> Outcome<String> {
         self.0.set_helper(Some(Words(Request::open(commands))));
-        match guard::lend("", || self.0.readline(prompt))? {
+        match guard::lend(Cursor::Untouched, || self.0.readline(prompt))? {
             Ok(line) => Ok(line.trim().to_owned()),
             Err(ReadlineError::Eof) => Err(Stop::Quit),
             Err(ReadlineError::Interrupted) => Err(Stop::Interrupted),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::line_reader::LineReader;
-use super::{Look, guard};
+use super::{Look, interrupt};
 use crate::content::read_line;
 use crate::explain::english::words::{self, capitalised};
 use crate::rules::{Pit, Position, Side, Sowing};
@@ -12,8 +12,19 @@ use crate::ui::styled::{Ink, Line};
 use crate::ui::typed::{self, Meaning, PitQueue, Request};
 use crate::ui::{BoardView, Canvas, Command, Glossary, Outcome, Reply, Sower, Stop, Study, Tone, Ui, help};
 
+/// Where the answers come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keyboard {
+    /// A terminal that gives each key, so that lines can be edited here.
+    Keys,
+    /// A terminal that edits and shows each line itself.
+    WholeLines,
+    /// A pipe or a file. Each answer is printed after its prompt, since no terminal shows it.
+    None,
+}
+
 pub struct Lines {
-    /// There is one on a terminal. Elsewhere, answers are printed after their prompts, as no terminal does it.
+    keyboard: Keyboard,
     reader: Option<LineReader>,
     look: Look,
     glossary: Glossary,
@@ -31,9 +42,10 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(look: Look, on_terminal: bool) -> io::Result<Lines> {
+    pub fn new(look: Look, keyboard: Keyboard) -> io::Result<Lines> {
         Ok(Lines {
-            reader: on_terminal.then(LineReader::new).transpose()?,
+            keyboard,
+            reader: (keyboard == Keyboard::Keys).then(LineReader::new).transpose()?,
             look,
             glossary: &[],
             scene: None,
@@ -48,7 +60,7 @@ impl Lines {
 
     fn write(&mut self, lines: &[Line]) -> Outcome {
         if std::mem::take(&mut self.is_working) {
-            guard::stop_working();
+            interrupt::stop_working();
         }
         Ok(io::stdout().write_all(self.look.paint_all(lines).as_bytes())?)
     }
@@ -77,8 +89,10 @@ impl Lines {
         write!(io::stdout(), "{} > ", self.look.paint(&last))?;
         io::stdout().flush()?;
         let line = read_line(&mut io::stdin().lock());
-        let echo = line.as_ref().ok().and_then(Option::as_deref).unwrap_or_default();
-        writeln!(io::stdout(), "{}", canvas.clean(echo))?;
+        if self.keyboard == Keyboard::None {
+            let echo = line.as_ref().ok().and_then(Option::as_deref).unwrap_or_default();
+            writeln!(io::stdout(), "{}", canvas.clean(echo))?;
+        }
         line?.ok_or(Stop::Quit)
     }
 
@@ -248,7 +262,7 @@ impl Ui for Lines {
             self.print(&self.look.canvas.wrap(Ink::Faint, label))?;
             self.is_working = true;
         }
-        guard::keep_working()
+        interrupt::keep_working()
     }
 
     fn set_glossary(&mut self, glossary: Glossary) {

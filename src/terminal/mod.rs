@@ -4,15 +4,18 @@ pub mod dialog;
 mod events;
 mod guard;
 mod input;
+mod interrupt;
 mod line_reader;
 mod lines;
 mod look;
-#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod screen;
 
-pub use lines::Lines;
+#[allow(unused_imports)]
+pub use guard::before_exit;
+pub use lines::{Keyboard, Lines};
 pub use look::Look;
-pub use platform::{understands_escapes, watch_signals};
+pub use platform::{can_read_keys, charset_of, understands_escapes, watch_signals};
 pub use screen::Screen;

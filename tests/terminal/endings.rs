@@ -72,6 +72,14 @@ fn sigterm_while_the_solver_is_busy_behind_a_page() {
 }
 
 #[test]
+fn ctrl_c_or_ctrl_d_while_a_deep_position_is_made_a_puzzle() {
+    for (key, status) in [("\x03", 130), ("\x04", 0)] {
+        let mut terminal = Terminal::run(80, "off", &["analyze", "--seeds", "6"], &[]);
+        assert_eq!(terminal.until("q quit").send("keep\r").until("Making a puzzle").send(key).ends(), status);
+    }
+}
+
+#[test]
 fn text_to_copy_outlasts_ctrl_c() {
     let mut terminal = Terminal::run(80, "off", &["play", "--far", "--no-coach"], &[]);
     terminal.until("q quit").send("1").until("kalah play ");

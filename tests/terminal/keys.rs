@@ -64,6 +64,21 @@ fn esc_swallows_no_key() {
 }
 
 #[test]
+fn text_after_esc_or_alt_is_kept_and_so_are_enter_and_ctrl_c() {
+    let mut terminal = Terminal::at_step(80, 2);
+    for text in ["OA", "[3~"] {
+        terminal
+            .send("\x15x")
+            .until("> x")
+            .send("\x1b")
+            .until_screen("an empty line", |screen| screen.contains(" >\n"));
+        terminal.send(text).until(&format!("> {text}"));
+    }
+    terminal.send("\x1b[3\r").until_screen("an empty line", |screen| screen.contains(" >\n"));
+    assert_eq!(terminal.send("\x1b[3\x03").ends(), 130);
+}
+
+#[test]
 fn a_step_starts_with_its_own_cursor() {
     let mut terminal = Terminal::at_step(80, 1);
     terminal.send(LEFT).until("[pit 6]").send("s\rs\r").until("step 3 of").until("[pit 2]");

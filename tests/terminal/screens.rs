@@ -84,10 +84,21 @@ fn colour_follows_the_flag_then_the_environment() {
 
 #[test]
 fn ascii_is_all_that_is_written_when_asked_for_or_the_locale_is_not_utf8() {
-    for (args, locale) in [(&["learn", LESSON, "--ascii"][..], "C.UTF-8"), (&["learn", LESSON], "en_US.ISO-8859-1")] {
+    for (args, locale) in [
+        (&["learn", LESSON, "--ascii"][..], "C.UTF-8"),
+        (&["learn", LESSON], "en_US.ISO-8859-1"),
+        (&["learn", LESSON], "C"),
+    ] {
         let mut terminal = Terminal::run(80, "off", args, &[("LC_ALL", locale)]);
         terminal.until("q quit").send("36").until("The opening is done.").send("?").until("glossary");
         assert!(terminal.written.is_ascii());
+    }
+}
+
+#[test]
+fn a_locale_need_not_say_that_it_is_utf8() {
+    for locale in ["en_IN", "UTF-8", "sr_RS.utf8@latin"] {
+        assert!(Terminal::run(80, "off", &["learn", LESSON], &[("LC_ALL", locale)]).until("q quit").has_written("╭"));
     }
 }
 

@@ -195,7 +195,9 @@ impl Board<'_, '_> {
 
     fn keep(&mut self) -> Outcome {
         let (solver, first) = (self.session.solver, self.tree.position().sowings().next());
-        let made = waiting(self.session.ui, "Making a puzzle", |_| puzzle::from_mistake(&first?, solver))?;
+        let made = waiting(self.session.ui, "Making a puzzle", |effort| {
+            puzzle::from_mistake(&first?, &puzzle::Referee::new(solver).cancelled_by(&effort.cancel))
+        })?;
         let Some(id) = made.map(|rated| rated.puzzle.id()) else {
             self.note("This position makes no fair puzzle: it needs one clear answer that can be proven.");
             return Ok(());

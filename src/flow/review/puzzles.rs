@@ -19,7 +19,9 @@ pub fn keep(session: &mut Session, review: &Review, side: Side) -> Outcome<Vec<R
     let solver = session.solver;
     let mut kept = Vec::new();
     for (at, mistake) in review.lessons(Some(side)).into_iter().filter(|(_, mistake)| mistake.is_in_sight()) {
-        let made = waiting(session.ui, "Making puzzles", |_| puzzle::from_mistake(&mistake.sowing(), solver))?;
+        let made = waiting(session.ui, "Making puzzles", |effort| {
+            puzzle::from_mistake(&mistake.sowing(), &puzzle::Referee::new(solver).cancelled_by(&effort.cancel))
+        })?;
         kept.extend(made.map(|rated| (at, rated)));
         if kept.len() == MOST_KEPT {
             break;

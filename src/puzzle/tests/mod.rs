@@ -201,7 +201,7 @@ fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pits() {
 fn a_mistake_becomes_the_most_telling_kind() {
     let blunder = position("0,1,0,0,1,0,13/0,3,0,11,0,0,19").sow(Pit::ALL[4]).unwrap();
     assert_eq!(
-        from_mistake(&blunder, &SOLVER).unwrap().puzzle,
+        from_mistake(&blunder, &Referee::new(&SOLVER)).unwrap().puzzle,
         Puzzle { kind: Kind::Capture, position: blunder.before() }
     );
 }

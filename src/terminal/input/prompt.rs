@@ -25,23 +25,19 @@ pub struct Prompt<P> {
     /// Whether the answer was a digit that acted at once.
     pub took_digit: bool,
     draft: Draft,
-    /// What the last Esc cleared.
-    cleared: Draft,
     /// How far back in the history the line is from.
     recalled: usize,
 }
 
 impl<P: Picker> Prompt<P> {
     pub fn new(picker: P, commands: Vec<Command>) -> Prompt<P> {
-        let (draft, cleared) = Default::default();
         Prompt {
             picker,
             commands,
             history: Vec::new(),
             complaint: None,
             took_digit: false,
-            draft,
-            cleared,
+            draft: Draft::default(),
             recalled: 0,
         }
     }
@@ -55,8 +51,7 @@ impl<P: Picker> Prompt<P> {
         let is_empty = self.draft.is_empty();
         match key {
             _ if is_empty && self.picker.take(&key) => {}
-            Key::Escape => self.cleared = std::mem::take(&mut self.draft),
-            Key::NotEscape => self.draft = std::mem::take(&mut self.cleared),
+            Key::Escape => self.draft = Draft::default(),
             Key::Enter if is_empty => return self.picker.accept().map(Intent::Answer),
             Key::Enter => return self.send(),
             Key::Char('?') if is_empty => return Some(Intent::Request(Request::Help)),

@@ -1,4 +1,3 @@
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use proptest::prelude::*;
 
 use super::*;
@@ -27,19 +26,10 @@ fn pits(is_hidden: bool) -> Prompt<Pits<'static>> {
     Prompt::new(Pits { prompt: "Your move", view: view(), preview: true, near: pit(1), is_hidden }, COMMANDS.into())
 }
 
-/// What comes of bytes that arrive one at a time, so that crossterm sees each ESC as the Esc key.
-fn typing<P: Picker>(prompt: &mut Prompt<P>, bytes: &str) -> Vec<Intent<P::Answer>> {
-    let mut decoder = Decoder::default();
-    let event = |byte| match byte {
-        '\x1b' => KeyCode::Esc.into(),
-        '\r' => KeyCode::Enter.into(),
-        '\t' => KeyCode::Tab.into(),
-        '\x7f' => KeyCode::Backspace.into(),
-        '\x01'..='\x1a' => KeyEvent::new(KeyCode::Char((byte as u8 + 96).into()), KeyModifiers::CONTROL),
-        _ => KeyCode::Char(byte).into(),
-    };
-    let keys = bytes.chars().flat_map(|byte| decoder.decode(Event::Key(event(byte))));
-    keys.filter_map(|key| prompt.press(key, CANVAS)).collect()
+fn typing<P: Picker>(prompt: &mut Prompt<P>, text: &str) -> Vec<Intent<P::Answer>> {
+    let mut decoder = bytes::Decoder::default();
+    let keys = [decoder.feed(text.as_bytes()), decoder.pause()].concat();
+    keys.into_iter().filter_map(|key| prompt.press(key, CANVAS)).collect()
 }
 
 fn sown(prompt: &mut Prompt<Pits>, bytes: &str) -> Vec<u8> {
@@ -59,7 +49,7 @@ fn asks<T>(command: Command) -> Intent<T> {
 }
 
 #[test]
-fn a_code_in_pieces_is_its_key_or_nothing() {
+fn a_code_is_its_key_or_nothing() {
     for (code, under_cursor) in
         [(RIGHT, 2), ("\x1bOC", 2), (UP, 6), ("\x1b[5~", 1), ("\x1b[23;3~", 1), ("\x1b[[A", 1), ("\x1b[<35;4;5M", 1)]
     {

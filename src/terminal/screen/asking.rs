@@ -105,7 +105,7 @@ impl Screen {
                 Key::PageDown if frame.hides_choices => prompt.press(Key::End, self.canvas()),
                 Key::Wheel(_) if prompt.picker.take(&key) => continue,
                 Key::Hover(..) | Key::Wheel(_) | Key::News => continue,
-                Key::Escape | Key::NotEscape if reading.is_paging => continue,
+                Key::Escape if reading.is_paging => continue,
                 Key::Click(column, row) => match self.painter.target_at(column, row) {
                     Some(target) => prompt.click(target, self.canvas()),
                     None => continue,

@@ -11,7 +11,7 @@ use painter::Painter;
 
 use super::events::Events;
 use super::input::{Editor, Key, Options, Pause, Picker, Pits, Pointer, Prompt, Studying, Text};
-use super::{Look, guard};
+use super::{Look, guard, interrupt};
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::ui::board::Scene;
 use crate::ui::controls::{Choices, Controls, footer_key};
@@ -90,7 +90,7 @@ impl Screen {
 
     /// The page, ready for something new.
     fn fresh(&mut self) -> &mut Page {
-        guard::stop_working();
+        interrupt::stop_working();
         if std::mem::replace(&mut self.state, PageState::Unread) != PageState::Unread {
             self.page.feedback.clear();
         }
@@ -290,7 +290,7 @@ impl Ui for Screen {
             self.key_within(Duration::ZERO).inspect_err(|_| self.state = PageState::Left)?;
             self.show(&Controls { prompt, choices: None, keys: vec![footer_key("Ctrl-C", "stop")] })?;
         }
-        guard::keep_working()
+        interrupt::keep_working()
     }
 
     fn text_to_copy(&mut self, text: &str) -> Outcome {

@@ -1,9 +1,11 @@
 //! Puts rows on the full screen, rewriting only those that changed.
 
-use std::fmt::Write;
 use std::io;
 
 use console::Term;
+use crossterm::style::Print;
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::{cursor, queue};
 
 use crate::terminal::{Look, guard};
 use crate::ui::Canvas;
@@ -53,21 +55,19 @@ impl Painter {
         if rows == self.shown {
             return Ok(());
         }
-        // Between these marks, a terminal that knows them shows no half-drawn page.
-        let mut codes = String::from("\x1b[?2026h\x1b[?25l");
+        // A terminal that knows synchronized updates shows no half-drawn page.
+        let mut codes = Vec::new();
+        queue!(codes, BeginSynchronizedUpdate, cursor::Hide)?;
         for (index, row) in rows.iter().enumerate().filter(|&(index, row)| self.shown.get(index) != Some(row)) {
             let painted = self.look.paint(row);
-            let _ = write!(
-                codes,
-                "\x1b[{};1H\x1b[2K{}",
-                index + 1,
-                console::truncate_str(&painted, self.columns, "").trim_end()
-            );
+            let text = console::truncate_str(&painted, self.columns, "");
+            queue!(codes, cursor::MoveTo(0, index as u16), Clear(ClearType::CurrentLine), Print(text.trim_end()))?;
         }
         if let Some((row, column)) = rows.iter().enumerate().find_map(|(index, row)| Some((index, row.caret()?))) {
-            let _ = write!(codes, "\x1b[{};{}H\x1b[?25h", row + 1, column + 1);
+            queue!(codes, cursor::MoveTo(column as u16, row as u16), cursor::Show)?;
         }
+        queue!(codes, EndSynchronizedUpdate)?;
         self.shown = rows;
-        guard::draw(&(codes + "\x1b[?2026l"))
+        guard::draw(&codes)
     }
 }

@@ -1,12 +1,16 @@
 //! What crossterm leaves out, on Unix: signals, job control, and the modes that other libraries change.
 
+mod keyboard;
+
+use std::ffi::{CStr, CString};
 use std::sync::OnceLock;
 use std::time::Duration;
 use std::{io, mem, ptr};
 
 use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, STDIN_FILENO, c_int};
 
-use super::guard;
+pub use self::keyboard::{read_keys, watch_size};
+use super::{guard, interrupt};
 
 const HEARD: [c_int; 5] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP];
 
@@ -16,6 +20,27 @@ fn checked(result: c_int) -> io::Result<c_int> {
 
 pub fn understands_escapes() -> bool {
     true
+}
+
+pub fn can_read_keys() -> bool {
+    true
+}
+
+/// The character set of a locale, if the system has that locale.
+pub fn charset_of(locale: &str) -> Option<String> {
+    let name = CString::new(locale).ok()?;
+    // SAFETY: the locale is this thread's alone, and the name of its character set is copied before it is freed.
+    unsafe {
+        let locale = libc::newlocale(libc::LC_CTYPE_MASK, name.as_ptr(), ptr::null_mut());
+        if locale.is_null() {
+            return None;
+        }
+        let previous = libc::uselocale(locale);
+        let charset = CStr::from_ptr(libc::nl_langinfo(libc::CODESET)).to_string_lossy().into_owned();
+        libc::uselocale(previous);
+        libc::freelocale(locale);
+        Some(charset)
+    }
 }
 
 /// The terminal's settings, and the thread that read them.
@@ -44,18 +69,18 @@ impl Modes {
     /// Has the thread that read the modes put them back and end the process. Were any other thread to do it, that
     /// one could change them again in between. Returns only if it cannot be reached.
     pub fn apply_and_exit(&self, status: i32) {
-        static LAST_WISH: OnceLock<(Modes, i32)> = OnceLock::new();
-        extern "C" fn carry_out(_: c_int) {
-            if let Some((modes, status)) = LAST_WISH.get() {
+        static PENDING_EXIT: OnceLock<(Modes, i32)> = OnceLock::new();
+        extern "C" fn handler(_: c_int) {
+            if let Some((modes, status)) = PENDING_EXIT.get() {
                 let _ = modes.apply();
                 // SAFETY: like tcsetattr, _exit may be called from a signal handler.
                 unsafe { libc::_exit(*status) }
             }
         }
-        LAST_WISH.get_or_init(|| (*self, status));
+        PENDING_EXIT.get_or_init(|| (*self, status));
         // SAFETY: the handler takes no lock and allocates nothing, and the thread lives as long as its loan does.
         unsafe {
-            libc::signal(libc::SIGUSR1, carry_out as extern "C" fn(c_int) as libc::sighandler_t);
+            libc::signal(libc::SIGUSR1, handler as extern "C" fn(c_int) as libc::sighandler_t);
             libc::pthread_kill(self.thread as libc::pthread_t, libc::SIGUSR1);
         }
         std::thread::sleep(Duration::from_secs(1));
@@ -69,17 +94,20 @@ pub fn watch_signals() {
     let signals = set_of(HEARD.into_iter().filter(|&signal| !is_ignored(signal)));
     mask(libc::SIG_BLOCK, &signals);
     let listener = std::thread::Builder::new().spawn(move || {
-        let mut signal = 0;
-        // SAFETY: both pointers are to live values.
-        while unsafe { libc::sigwait(&signals, &mut signal) } == 0 {
+        loop {
+            let mut signal = 0;
+            // SAFETY: both pointers are to live values.
+            unsafe { libc::sigwait(&signals, &mut signal) };
             match signal {
-                SIGINT => guard::interrupt(),
+                SIGINT => interrupt::ctrl_c(),
                 SIGTSTP => {
                     guard::suspend(|wants_terminal| stop(&signals, wants_terminal));
                     // SAFETY: neither call takes a pointer. News of a resize has the screen drawn afresh.
                     unsafe { libc::kill(libc::getpid(), SIGWINCH) };
                 }
-                _ => guard::exit(128 + signal),
+                SIGTERM | SIGHUP | SIGQUIT => guard::exit(128 + signal),
+                // On macOS, `sigwait` can return without a signal.
+                _ => {}
             }
         }
     });
