@@ -13,6 +13,7 @@
 mod classroom;
 mod cli;
 mod content;
+mod exercise;
 mod explain;
 mod flow;
 mod game;

@@ -6,11 +6,12 @@ use anyhow::anyhow;
 use serde::Serialize;
 
 use super::{Context, print_json};
+use crate::exercise::{Attempt, Cause, Refutation, Verdict};
 use crate::explain::english::Explanation;
 use crate::explain::english::words::ordinal;
 use crate::explain::fact::holding::holding;
 use crate::explain::reason::Idea;
-use crate::puzzle::{Attempt, Puzzle, Referee, Refutation, Unfit, Verdict};
+use crate::puzzle::{Puzzle, Unfit, oracle};
 use crate::rules::{Pit, Position};
 use crate::solver::Solver;
 use crate::ui::BoardView;
@@ -58,8 +59,9 @@ pub fn unplayable(puzzle: Puzzle, unfit: Unfit) -> anyhow::Error {
 }
 
 pub fn judge(puzzle: Puzzle, pits: &[Pit], solver: &Solver, json: bool, context: &Context) -> anyhow::Result<()> {
-    let referee = Referee::new(solver);
-    let judged = referee.open(puzzle).and_then(|start| referee.within_limit(|| follow(puzzle, start, pits)));
+    let oracle = oracle(solver);
+    let judged =
+        puzzle.open(&oracle).and_then(|start| Ok(start.within_budget(|| follow(puzzle, start.clone(), pits))?));
     let (position, judgement) = judged.map_err(|unfit| unplayable(puzzle, unfit))??;
     if json {
         return print_json(&judgement);
@@ -102,9 +104,9 @@ fn follow(puzzle: Puzzle, mut attempt: Attempt, pits: &[Pit]) -> anyhow::Result<
 }
 
 fn wrong(puzzle: Puzzle, attempt: &Attempt, refutation: &Refutation) -> Judgement {
-    let explanation = attempt.why_wrong(refutation);
-    let account = match refutation {
-        Refutation::Mistake(mistake) if puzzle.kind.is_ending() => Some(AccountJson {
+    let explanation = refutation.explanation(attempt.oracle);
+    let account = match &refutation.cause {
+        Cause::Mistake(mistake) if puzzle.kind.is_ending() => Some(AccountJson {
             holding: holding(&attempt.position(), attempt.learner()),
             transfers: mistake.line.transfers().map(|it| TransferJson { at: it.at + 1, seeds: it.seeds }).collect(),
         }),
@@ -112,10 +114,10 @@ fn wrong(puzzle: Puzzle, attempt: &Attempt, refutation: &Refutation) -> Judgemen
     };
     Judgement {
         verdict: "wrong",
-        position: refutation.line()[0].after().to_string(),
+        position: refutation.wrong().after().to_string(),
         explanation: explanation.in_full(),
         reason: Some(explanation.into()),
-        line: Some(refutation.line().iter().map(|sowing| sowing.pit().number()).collect()),
+        line: Some(refutation.line.iter().map(|sowing| sowing.pit().number()).collect()),
         account,
     }
 }

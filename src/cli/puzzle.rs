@@ -14,7 +14,7 @@ use crate::flow::puzzle::Finish;
 use crate::flow::train::{self, Level};
 use crate::flow::{self, Session, outside};
 use crate::progress::{Occasion, PuzzleResult};
-use crate::puzzle::{self, Kind, Noted, Pack, Puzzle, PuzzleSet, Rated, Referee, Wanted, bank_under, daily};
+use crate::puzzle::{self, Kind, Noted, Pack, Puzzle, PuzzleSet, Rated, Wanted, bank_under, daily};
 use crate::rules::parse_pits;
 use crate::solver::Solver;
 
@@ -179,7 +179,7 @@ pub struct Listing {
 
 impl Listing {
     pub fn of(Rated { puzzle, rating }: Rated, date: Option<Date>, solver: &Solver) -> anyhow::Result<Listing> {
-        let goal = Referee::new(solver).goal(puzzle).map_err(|unfit| unplayable(puzzle, unfit))?;
+        let goal = puzzle.goal(solver).map_err(|unfit| unplayable(puzzle, unfit))?;
         Ok(Listing {
             id: puzzle.id(),
             kind: puzzle.kind.name(),

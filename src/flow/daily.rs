@@ -91,11 +91,11 @@ pub fn play(session: &mut Session, date: Option<Date>) -> Outcome {
     let again = if session.store.progress().daily_result(date).is_some() { ", again" } else { "" };
     let before = session.store.progress().rating();
     let replay = play_with(session, &mut first_try, &format!("daily, {}{again}", date.strftime("%a %Y-%m-%d")))?;
-    if first_try.finish == Finish::Skipped {
+    if first_try.finish() == Finish::Skipped {
         return Ok(());
     }
     tell_rating(session, RuleSet::Standard, before)?;
-    if !is_fair && first_try.finish == Finish::Missed {
+    if !is_fair && first_try.finish() == Finish::Missed {
         session.ui.say(Tone::Plain, "That one was beyond what you have learned so far, so it is not rated.")?;
     }
     replay.pause(session, "see your result")?;
@@ -104,7 +104,7 @@ pub fn play(session: &mut Session, date: Option<Date>) -> Outcome {
     // The first try is the one that counts, however a second went.
     let (solved, hints) = progress
         .daily_result(date)
-        .map_or((first_try.finish == Finish::Solved, first_try.hints), |first| (first.solved, first.hints));
+        .map_or((first_try.finish() == Finish::Solved, first_try.hints), |first| (first.solved, first.hints));
     let streak = (date == today).then(|| progress.daily_streak(today)).filter(|&days| days > 0);
     let note = match date.cmp(&today) {
         std::cmp::Ordering::Less => "A past day's puzzle does not change your streak.",

@@ -4,20 +4,20 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Session;
-use super::puzzle::{COMMANDS, Finish, FirstTry, NOTHING_TO_UNDO, view};
-use super::replay::{DEMONSTRATE, Replay, SOW};
+use super::exercise::{self, Activity, Advance, COMMANDS, End, Miss};
+use super::puzzle::{FirstTry, view};
+use super::replay::{Replay, Words};
 use super::teach::words;
 use super::train::tell_rating;
+use crate::exercise::{Attempt, Condition, Exercise, Goal, Opponent, PlayOut};
 use crate::explain::english::words::score;
-use crate::explain::english::{Voice, account, ending_hint};
+use crate::explain::english::{Voice, account};
 use crate::explain::perfect::PerfectLine;
 use crate::explain::reason::Standard;
 use crate::progress::Occasion;
-use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank_under, defend, ending_goal};
-use crate::rules::{Position, Sowing};
-use crate::solver::Oracle;
-use crate::ui::{BoardView, Command, Outcome, Reply, Stop, Tone};
-use crate::variation::Tree;
+use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank_under};
+use crate::rules::{Pit, Position, Sowing};
+use crate::ui::{BoardView, Outcome, Reply, Stop, Tone};
 
 const TITLE: &str = "Hoard or finish?";
 /// An ending is drawn from this many of those nearest the learner's rating.
@@ -57,68 +57,61 @@ fn next_ending(session: &mut Session) -> Option<Rated> {
 /// Both sides' sowings to the end of the game, or `None` if the ending is skipped.
 fn play_out(session: &mut Session, rated: Rated) -> Outcome<Option<Vec<Sowing>>> {
     let (start, solver) = (rated.puzzle.position, session.solver);
-    let value = solver.value(&start);
+    let goal = Goal::Game(Condition::finishes(&start, solver.value(&start)));
+    let start = Exercise { start, goal, opponent: Opponent::Hardest }.begin(solver);
+    let mut ending = Ending { first_try: FirstTry::new(rated, Some(Occasion::Practice)), goal: String::new() };
     session.ui.page(TITLE, "")?;
-    let goal = |position: &Position| format!("{}\nPlay it out; they will not slip.", ending_goal(position, value));
-    session.ui.text(&goal(&start))?;
+    ending.update_goal(session, &start)?;
     session.ui.board(view(rated.puzzle))?;
-    let mut goal_shown = goal(&start);
-    let mut first_try = FirstTry::new(rated, Some(Occasion::Practice));
-    let mut tree = Tree::new(start);
-    loop {
-        let position = tree.position();
-        let Some(best) = solver.best_sowing(&position) else { break };
-        if goal(&position) != goal_shown {
-            goal_shown = goal(&position);
-            session.ui.text(&goal_shown)?;
-        }
-        let (sowings, show) = match session.ui.ask_pit("Your move", true, &COMMANDS)? {
-            Reply::Given(pit) => {
-                let sowing = position.sow(pit).expect("the Ui asks until a pit is legal");
-                if first_try.finish == Finish::Skipped && !solver.achieves(&sowing, value) {
-                    let slip = Standard::of_ending(&position, value, solver).judge(&sowing);
-                    first_try.miss(session, slip.and_then(|slip| slip.idea()))?;
-                }
-                let reply = if sowing.is_extra_move() { Vec::new() } else { defend(&sowing.after(), solver) };
-                ([vec![sowing], reply].concat(), SOW)
-            }
-            Reply::Command(Command::Answer) => {
-                first_try.miss(session, None)?;
-                (PerfectLine::to_the_end(&[best], solver).sowings().to_vec(), DEMONSTRATE)
-            }
-            Reply::Command(Command::Skip) => return Ok(None),
-            Reply::Command(Command::Undo) => {
-                match tree.undo() {
-                    true => session.ui.board(BoardView { position: tree.position(), ..view(rated.puzzle) })?,
-                    false => session.ui.say(Tone::Plain, NOTHING_TO_UNDO)?,
-                }
-                continue;
-            }
-            Reply::Command(_) => {
-                let stage = first_try.next_hint(session)?;
-                session.ui.say(Tone::Hint, &hint(stage, &best, value, solver))?;
-                continue;
-            }
-        };
-        if first_try.finish == Finish::Skipped && sowings.last().is_some_and(|last| last.after().is_over()) {
-            let first = tree.line().first().copied().unwrap_or(sowings[0]);
-            first_try.solve(session, Standard::of_ending(&start, value, solver).praise(&first, String::new()).idea)?;
-        }
-        sowings.iter().try_for_each(|sowing| show(session.ui, sowing))?;
-        tree.play(&sowings);
-        first_try.new_decision();
-    }
-    Ok(Some(tree.line()))
+    Ok(match exercise::play(session, start, &PlayOut, &mut ending)? {
+        End::Reached(last) => Some(last.to.played().to_vec()),
+        End::Skipped | End::TooDeep => None,
+    })
 }
 
-fn hint(stage: u8, best: &Sowing, margin: i32, oracle: &dyn Oracle) -> String {
-    match stage {
-        _ if !oracle.achieves(best, margin) => {
-            format!("The goal has slipped away, so undo to go back; from here, pit {} does best.", best.pit())
+struct Ending {
+    first_try: FirstTry,
+    /// As it was last shown.
+    goal: String,
+}
+
+impl Ending {
+    fn update_goal(&mut self, session: &mut Session, attempt: &Attempt) -> Outcome {
+        if std::mem::replace(&mut self.goal, attempt.goal()) == self.goal {
+            return Ok(());
         }
-        1 => ending_hint(best.rules()).to_owned(),
-        2 => Standard::of_ending(&best.before(), margin, oracle).hint(best),
-        _ => format!("Sow pit {}.", best.pit()),
+        session.ui.text(&format!("{}\nPlay it out; they will not slip.", self.goal))
+    }
+}
+
+impl Activity for Ending {
+    fn view(&self, position: Position) -> BoardView {
+        BoardView { position, ..view(self.first_try.puzzle()) }
+    }
+
+    fn ask(&mut self, session: &mut Session, attempt: &Attempt) -> Outcome<Reply<Pit>> {
+        self.update_goal(session, attempt)?;
+        session.ui.ask_pit("Your move", true, &COMMANDS)
+    }
+
+    fn hint(&mut self, session: &mut Session, _: &Attempt, hint: &str, is_new: bool) -> Outcome {
+        if is_new {
+            self.first_try.count_hint(session)?;
+        }
+        session.ui.say(Tone::Hint, hint)
+    }
+
+    /// A slip stands, and is spoken of only once the game is over.
+    fn miss(&mut self, session: &mut Session, miss: &Miss) -> Outcome<Option<Words>> {
+        self.first_try.decide(session, false, miss.why.idea).map(|()| None)
+    }
+
+    fn advance(&mut self, session: &mut Session, advance: &Advance) -> Outcome {
+        if advance.to.is_solved() {
+            let idea = advance.praise.as_ref().filter(|_| !advance.is_answer).and_then(|praise| praise.idea);
+            self.first_try.decide(session, !advance.is_answer, idea)?;
+        }
+        advance.show(session.ui)
     }
 }
 

@@ -103,7 +103,7 @@ fn show_result(session: &mut Session, lesson: &Lesson, result: &LessonResult, we
             (Tone::Right, format!("Passed! {stars}  {score}. The pass mark is {mark}."))
         }
         (Some(mark), _) => {
-            let is_drawn = lesson.steps.iter().all(|step| matches!(step.exercise(), lesson::Exercise::Draw(..)));
+            let is_drawn = lesson.steps.iter().all(|step| matches!(step.task(), lesson::Task::Draw(..)));
             let afresh = if is_drawn { ", and the boards are new each time" } else { "" };
             (Tone::Plain, format!("Not passed yet: {score}. The pass mark is {mark}{afresh}."))
         }

@@ -5,6 +5,7 @@ mod celebrate;
 pub mod daily;
 pub mod drill;
 pub mod endgame;
+mod exercise;
 pub mod explore;
 pub mod learn;
 mod lesson;

@@ -25,11 +25,6 @@ impl Words {
     }
 }
 
-/// How a sowing is put on the board: as its mover's own doing, or as the program's.
-pub type Show = fn(&mut dyn Ui, &Sowing) -> Outcome;
-pub const SOW: Show = |ui, sowing| ui.sow(sowing);
-pub const DEMONSTRATE: Show = |ui, sowing| ui.demonstrate(sowing);
-
 /// The commands of a question that also work at its "Try again".
 pub const RETRY: [Command; 3] = [Command::Hint, Command::Answer, Command::Skip];
 

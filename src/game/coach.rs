@@ -3,6 +3,7 @@
 use super::adviser::Patience;
 use super::effort::Effort;
 use super::{Adviser, Loss, estimate};
+use crate::exercise::defend;
 use crate::explain::english::relay::after_relays;
 use crate::explain::english::sowing::doing;
 use crate::explain::english::words::{capitalised, sentences};
@@ -13,7 +14,6 @@ use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::perfect::best_turn;
 use crate::explain::reason::{Cost, Idea, Mistake, Standard};
-use crate::puzzle::defend;
 use crate::rules::{Position, Side, Sowing};
 use crate::solver::Oracle;
 

@@ -13,8 +13,7 @@ const NEWS_EVERY: Duration = Duration::from_millis(50);
 /// The link between some work and whoever waits for it.
 #[derive(Debug, Default)]
 pub struct Effort {
-    /// Set when the work is called off.
-    pub cancel: Arc<AtomicBool>,
+    cancel: Arc<AtomicBool>,
     work_done: Mutex<Option<WorkDone>>,
 }
 

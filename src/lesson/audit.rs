@@ -1,9 +1,15 @@
 //! What the course is held to beyond being true: no text or feedback uses a word before it is taught, no first hint
 //! is the move itself, and no step turns down a perfect move for missing its count.
 
+use super::course::{built_in, course_under};
+use super::draft::TOO_MUCH;
+use super::format::Flaw;
+use super::kinds::{Seek, Task};
 use super::prove::early_words;
-use super::{Exercise, Flaw, LEARNER, Lesson, Line, Seek, Step, Value, built_in, course_under, load, prose};
+use super::step::Step;
+use super::{Lesson, load, prose};
 use crate::content::{Faults, Source};
+use crate::exercise::{Measure, Teacher, Value, budget};
 use crate::explain::english::GLOSSARY;
 use crate::explain::english::words::sequence;
 use crate::solver::{BoundedOracle, Oracle, Solver};
@@ -26,7 +32,9 @@ pub fn audit(lesson: &Lesson, source: &Source, solver: &Solver) -> Faults {
     for step in &lesson.steps {
         taught.extend(step.teaches.iter().map(String::as_str));
         let untaught = GLOSSARY.iter().map(|&(term, _)| term).filter(|term| !taught.contains(term));
-        let (feedback, found) = oracle.within(lesson.limit(), || rehearse(step, &oracle)).unwrap_or_default();
+        let (feedback, found) = oracle
+            .within(budget(), || rehearse(step, &oracle))
+            .unwrap_or_else(|_| (Vec::new(), vec![step.task.flaw(TOO_MUCH)]));
         flaws.extend(found);
         flaws.extend(untaught.filter_map(|term| {
             let text = feedback.iter().find(|text| prose::uses(text, term))?;
@@ -37,38 +45,40 @@ pub fn audit(lesson: &Lesson, source: &Source, solver: &Solver) -> Faults {
 }
 
 /// All that the engine can say in a step, and what is wrong with the step.
-fn rehearse(step: &Step, oracle: &BoundedOracle) -> (Vec<String>, Vec<Flaw>) {
-    match step.exercise() {
-        Exercise::Sow(seek) => rehearse_sowings(step, seek, oracle),
-        Exercise::Answer(question) => (vec![question.advice().to_owned(), question.working()], Vec::new()),
-        Exercise::Choose(_) | Exercise::Draw(..) => Default::default(),
+fn rehearse(step: &Step, oracle: &dyn Oracle) -> (Vec<String>, Vec<Flaw>) {
+    match step.task() {
+        Task::Sow(seek) => rehearse_sowings(step, seek, oracle),
+        Task::Answer(question) => (vec![question.advice().to_owned(), question.working()], Vec::new()),
+        Task::Choose(_) | Task::Draw(..) => Default::default(),
     }
 }
 
-fn rehearse_sowings(step: &Step, seek: &Seek, oracle: &BoundedOracle) -> (Vec<String>, Vec<Flaw>) {
+fn rehearse_sowings(step: &Step, seek: &Seek, oracle: &dyn Oracle) -> (Vec<String>, Vec<Flaw>) {
+    use Measure::*;
     let (mut feedback, mut flaws) = (Vec::from_iter(seek.advice().map(str::to_owned)), Vec::new());
-    let gives_the_move = step.hint.iter().filter(|hint| seek.has_goal() && prose::advised_pits(&hint.value).is_some());
+    let measure = seek.goal.as_ref().map(|goal| goal.value.measure);
+    let gives_the_move =
+        step.hint.iter().filter(|hint| measure.is_some() && prose::advised_pits(&hint.value).is_some());
     flaws.extend(gives_the_move.map(|hint| hint.flaw("this first hint is the move itself: give the idea")));
-    let mut waiting = vec![Line::at(seek.start)];
-    while let Some(line) = waiting.pop() {
-        if seek.is_over(&line) {
-            feedback.extend(step.success.is_none().then(|| seek.working(&line)));
+    let asks_for_a_count = matches!(measure, Some(Banks | Captures | Nets | Forces(_) | Threatens(_)));
+    let mut waiting = vec![seek.begin(oracle)];
+    while let Some(attempt) = waiting.pop() {
+        if attempt.is_solved() {
+            feedback.extend(step.success.is_none().then(|| seek.working(attempt.line())));
             continue;
         }
-        for next in line.branches().filter(|next| seek.told(&line).is_none_or(|pit| next.pits().ends_with(&[pit]))) {
-            let refutation = match seek.judge(next.clone(), oracle) {
-                Ok(right) => {
-                    waiting.push(right);
-                    continue;
-                }
-                Err(refutation) => *refutation,
-            };
-            let has_own_words = line.last().is_none() && step.reply_to(&Value::Pits(next.pits())).is_some();
-            feedback.extend((!has_own_words).then_some(refutation.text).into_iter().chain(refutation.aim));
-            feedback.push(refutation.detail);
-            let mut own = next.sowings().iter().filter(|sowing| sowing.side() == LEARNER);
-            if seek.asks_for_a_count() && own.all(|it| oracle.is_perfect(it)) {
-                let pits = sequence(&next.pits());
+        for sowing in attempt.position().sowings().rev() {
+            if attempt.is_right(&sowing) {
+                waiting.push(attempt.after(&sowing));
+                continue;
+            }
+            let Some(refutation) = seek.refute(&attempt, &sowing) else { continue };
+            let (why, pits) = (refutation.explanation(oracle), attempt.line().with(sowing).pits());
+            let has_own_words = pits.len() == 1 && step.reply_to(&Value::Pits(pits.clone())).is_some();
+            feedback.extend((!has_own_words).then_some(why.summary).into_iter().chain(refutation.reminder));
+            feedback.push(why.detail);
+            if asks_for_a_count && attempt.own_sowings().chain([&sowing]).all(|it| oracle.is_perfect(it)) {
+                let pits = sequence(&pits);
                 flaws.push(step.task.flaw(format!("{pits} is perfect play, but misses this step's count")));
             }
         }

@@ -4,12 +4,15 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
-use super::fact::{Line, Measure, Query, Value};
-use super::{At, LEARNER, Question, Step};
+use super::fact::Query;
+use super::format::LEARNER;
+use super::kinds::{Question, Task};
+use super::step::Step;
+use crate::exercise::{Measure, Value};
 use crate::explain::english::words;
 use crate::explain::fact::holding::{is_ending, majority, transfer};
 use crate::explain::fact::turn::captured;
-use crate::rules::{Place, Position, RuleSet, Side, Sowing};
+use crate::rules::{Line, Place, Position, RuleSet, Side, Sowing};
 
 pub const TOP_LEVEL: u8 = 6;
 
@@ -35,9 +38,9 @@ pub fn question(level: u8, rules: RuleSet, rng: &mut Pcg64Mcg) -> Step {
         Measure::Lands,
         Measure::ReadyPits,
         if rules.has_captures() { Measure::Captures } else { Measure::Banks },
-        Measure::Ends,
+        Measure::Ends(LEARNER),
         Measure::Holding(LEARNER),
-        Measure::CanSpare,
+        Measure::CanSpare(LEARNER),
     ];
     let measure = measures[rng.random_range(0..measures.len().min(usize::from(level) + 1))];
     // Left to chance, nearly every answer would be "none".
@@ -56,8 +59,8 @@ fn draw(measure: Measure, side: Side, level: u8, wants_none: bool, rules: RuleSe
     loop {
         let game = random_game(rules, rng);
         let lines = game.iter().filter(|position| position.to_move() == Some(side)).flat_map(|&position| {
-            let start = Line::at(position);
-            let is_about_the_board = matches!(measure, Measure::ReadyPits | Measure::Holding(_) | Measure::CanSpare);
+            let start = Line::new(position);
+            let is_about_the_board = matches!(measure, Measure::ReadyPits | Measure::Holding(_) | Measure::CanSpare(_));
             let ahead = usize::from(!is_about_the_board) + usize::from(level >= TOP_LEVEL);
             (0..ahead).fold(vec![start], |lines, _| lines.iter().flat_map(Line::branches).collect())
         });
@@ -94,9 +97,9 @@ fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
     }
     let is_sized = |sowing: &Sowing| has_relays || sizes.contains(&sowing.seeds());
     match (measure, line.last()) {
-        (Measure::Ends, _) => true,
+        (Measure::Ends(_), _) => true,
         (Measure::Banks, _) => !line.end().is_over() && (wants_none || answer != Value::Number(0)),
-        (Measure::Holding(_) | Measure::CanSpare, last) => {
+        (Measure::Holding(_) | Measure::CanSpare(_), last) => {
             is_ending(&line.start())
                 && line.end().seeds_at_home(LEARNER) >= 3
                 && last.is_none_or(|last| transfer(last, LEARNER) != 0)
@@ -140,27 +143,18 @@ fn step(query: Query) -> Option<Step> {
         Measure::Banks => format!("How many seeds does that put in {whose} store?"),
         Measure::Lands => "Where does the last seed land?".to_owned(),
         Measure::Captures => "How many seeds does that capture, counting the capturing seed?".to_owned(),
-        Measure::Ends => "That ends the game. What is the final score?".to_owned(),
+        Measure::Ends(_) => "That ends the game. What is the final score?".to_owned(),
         Measure::Holding(_) => format!("How many seeds do you {then}hold, in your store and your pits together?"),
-        Measure::CanSpare => format!(
+        Measure::CanSpare(_) => format!(
             "You hold your store and your pits together, and it takes {} to win. How many seeds can you {then}spare?",
             majority(&line.end())
         ),
         _ if sown.is_some() => format!("Which of {whose} pits would then end in {whose} store?"),
         _ => format!("Which of {whose} pits would end in {whose} store, for an extra move?"),
     };
+    let (start, marks) = (line.start(), Vec::from_iter(line.pits().first().map(|&pit| Place::Pit(side, pit))));
     Some(Step {
-        id: String::new(),
-        review: None,
-        text: sown.unwrap_or_default() + &asked,
-        scene: Some(Line::at(line.start())),
-        marks: line.pits().first().map(|&pit| Place::Pit(side, pit)).into_iter().collect(),
-        shows_holdings: false,
-        hint: None,
-        success: None,
-        wrong: Vec::new(),
-        claims: Vec::new(),
-        teaches: Vec::new(),
-        task: At { span: 0..0, value: Box::new(Question::new(query).ok()?) },
+        marks,
+        ..Step::new(sown.unwrap_or_default() + &asked, start, Task::Answer(Question::new(query).ok()?))
     })
 }

@@ -6,7 +6,12 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::rules::Side;
+
 pub const VERSION: u32 = 1;
+
+/// The side from whose view every lesson is written.
+pub const LEARNER: Side = Side::South;
 
 pub const MAX_STEPS: usize = 100;
 /// Of claims, marks, wrong answers, options or taught words in one step.
@@ -100,4 +105,39 @@ impl RawStep {
         let (wrong, options) = (self.wrong.as_ref().map_or(0, BTreeMap::len), self.option.as_ref().map_or(0, Vec::len));
         self.mark.len().max(self.claims.len()).max(self.teaches.len()).max(wrong).max(options)
     }
+}
+
+/// Something from a file, with the bytes that it came from.
+#[derive(Clone, Debug)]
+pub struct At<T> {
+    pub span: Range<usize>,
+    pub value: T,
+}
+
+/// A message about some bytes of a lesson's file.
+pub type Flaw = At<String>;
+
+impl<T> At<T> {
+    /// For what no file holds.
+    pub fn nowhere(value: T) -> At<T> {
+        At { span: 0..0, value }
+    }
+
+    pub fn flaw(&self, message: impl Into<String>) -> Flaw {
+        At { span: self.span.clone(), value: message.into() }
+    }
+}
+
+pub fn flaw(field: &Field, message: impl Into<String>) -> Flaw {
+    At { span: field.span(), value: message.into() }
+}
+
+/// Reads a field, so that what comes of it and any complaint both point at it.
+pub fn read<T>(field: &Field, reader: impl FnOnce(&str) -> Result<T, String>) -> Result<At<T>, Flaw> {
+    reader(field.get_ref()).map(|value| At { span: field.span(), value }).map_err(|why| flaw(field, why))
+}
+
+/// A key that this kind of step cannot do without.
+pub fn required<'a, T>(raw: &RawStep, key: &str, field: &'a Option<T>) -> Result<&'a T, Flaw> {
+    field.as_ref().ok_or_else(|| flaw(&raw.kind, format!("a step of this kind needs the key '{key}'")))
 }

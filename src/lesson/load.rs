@@ -3,16 +3,20 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
-use super::fact::{Claim, Condition, Line, Shape, Value, read_place};
-use super::format::{Field, Header, MAX_ITEMS, MAX_NAME_CHARS, MAX_STEPS, RawLesson, RawStep, VERSION};
-use super::{At, Flaw, LEARNER, Lesson, Practice, Step, kinds, prose};
+use super::draft::Draft;
+use super::fact::{Shape, read_line, read_place};
+use super::format::{
+    At, Field, Flaw, Header, LEARNER, MAX_ITEMS, MAX_NAME_CHARS, MAX_STEPS, RawLesson, RawStep, VERSION, flaw, read,
+    required,
+};
+use super::step::Step;
+use super::{Lesson, Practice, kinds};
 use crate::content::{Faults, Source, printable};
+use crate::exercise::Value;
 use crate::explain::fact::turn::has_countless_turns;
 use crate::notation::read_position_under;
 use crate::puzzle::Kind;
-use crate::rules::{Position, RuleSet, excerpt};
-
-pub const TOO_MUCH: &str = "checking reached its limit for a lesson here: use positions with fewer seeds in the pits";
+use crate::rules::{Line, RuleSet, excerpt};
 
 /// Reads a lesson, giving up at the deadline: counting long chains for its text takes time.
 pub fn lesson(source: &Source, deadline: Option<Instant>) -> Result<Lesson, Faults> {
@@ -48,8 +52,8 @@ fn validate(raw: &RawLesson, rules: RuleSet, deadline: Option<Instant>) -> Resul
     let (mut steps, mut flaws, mut ids) = (Vec::new(), Vec::new(), HashSet::new());
     let (mut whole, mut prose) = (Draft::default(), Vec::new());
     for (index, raw_step) in raw.step.iter().enumerate() {
-        let mut draft = Draft { rules, deadline, ..Draft::default() };
-        match draft.step(raw_step) {
+        let mut draft = Draft::new(rules, deadline);
+        match step(&mut draft, raw_step) {
             Ok(step) if !ids.insert(step.id.clone()) => flaws.push(flaw(&raw_step.id, "another step has this id")),
             Ok(step) => {
                 steps.push(step);
@@ -88,15 +92,6 @@ fn validate(raw: &RawLesson, rules: RuleSet, deadline: Option<Instant>) -> Resul
     heading(&mut whole).map_err(|flaw| vec![flaw])
 }
 
-fn flaw(field: &Field, message: impl Into<String>) -> Flaw {
-    At { span: field.span(), value: message.into() }
-}
-
-/// Reads a field, so that what comes of it and any complaint both point at it.
-pub fn read<T>(field: &Field, reader: impl FnOnce(&str) -> Result<T, String>) -> Result<At<T>, Flaw> {
-    reader(field.get_ref()).map(|value| At { span: field.span(), value }).map_err(|why| flaw(field, why))
-}
-
 fn name(field: &Field) -> Result<String, Flaw> {
     let name = printable(field.get_ref()).split_whitespace().collect::<Vec<_>>().join(" ");
     let fits = (1..=MAX_NAME_CHARS).contains(&name.chars().count());
@@ -120,122 +115,40 @@ fn puzzles(field: &Field, rules: RuleSet) -> Result<Practice, Flaw> {
     Ok(Practice::Puzzles(read(field, kind)?.value))
 }
 
-/// What is gathered while one step is read.
-#[derive(Default)]
-pub struct Draft {
-    /// The lesson's. A step's position may name others.
-    pub rules: RuleSet,
-    deadline: Option<Instant>,
-    position: Option<Position>,
-    prose: Vec<At<String>>,
-    /// Numbers that the author wrote out, each of which must be among the `proven`.
-    written: Vec<At<Value>>,
-    proven: Vec<Value>,
+fn step(draft: &mut Draft, raw: &RawStep) -> Result<Step, Flaw> {
+    let kind = kinds::of(raw)?;
+    if raw.longest_list() > MAX_ITEMS {
+        return Err(flaw(&raw.id, format!("a list in this step is longer than the limit of {MAX_ITEMS}")));
+    }
+    let scene = scene(raw, draft.rules)?;
+    draft.position = scene.as_ref().map(Line::end);
+    let task = At { span: raw.kind.span(), value: (kind.read)(raw, draft)? };
+    let marks = raw.mark.iter().map(|mark| Ok(read(mark, |text| read_place(text, LEARNER))?.value));
+    let hint = raw.hint.as_ref().map(|hint| Ok(At { span: hint.span(), value: draft.prose(hint)? })).transpose()?;
+    let wrong = raw.wrong.iter().flatten().map(|(answer, text)| wrong(draft, task.value.shape(), answer, text));
+    Ok(Step {
+        wrong: wrong.collect::<Result<_, _>>()?,
+        id: id(&raw.id)?,
+        review: raw.review.as_ref().map(id).transpose()?,
+        text: match &raw.text {
+            // A drawn step brings its own.
+            None if raw.topic.is_some() => String::new(),
+            text => draft.prose(required(raw, "text", text)?)?,
+        },
+        success: raw.success.as_ref().map(|success| draft.prose(success)).transpose()?,
+        claims: raw.claims.iter().map(|claim| draft.claim(claim)).collect::<Result<_, _>>()?,
+        teaches: raw.teaches.iter().map(name).collect::<Result<_, _>>()?,
+        marks: marks.collect::<Result<_, _>>()?,
+        shows_holdings: raw.show_holdings,
+        scene,
+        hint,
+        task,
+    })
 }
 
-impl Draft {
-    fn step(&mut self, raw: &RawStep) -> Result<Step, Flaw> {
-        let kind = kinds::of(raw)?;
-        if raw.longest_list() > MAX_ITEMS {
-            return Err(flaw(&raw.id, format!("a list in this step is longer than the limit of {MAX_ITEMS}")));
-        }
-        let scene = scene(raw, self.rules)?;
-        self.position = scene.as_ref().map(Line::end);
-        let task = At { span: raw.kind.span(), value: (kind.read)(raw, self)? };
-        let marks = raw.mark.iter().map(|mark| Ok(read(mark, |text| read_place(text, LEARNER))?.value));
-        let hint = raw.hint.as_ref().map(|hint| Ok(At { span: hint.span(), value: self.prose(hint)? })).transpose()?;
-        let wrong = raw.wrong.iter().flatten().map(|(answer, text)| self.wrong(task.value.shape(), answer, text));
-        Ok(Step {
-            wrong: wrong.collect::<Result<_, _>>()?,
-            id: id(&raw.id)?,
-            review: raw.review.as_ref().map(id).transpose()?,
-            text: match &raw.text {
-                // A drawn step brings its own.
-                None if raw.topic.is_some() => String::new(),
-                text => self.prose(required(raw, "text", text)?)?,
-            },
-            success: raw.success.as_ref().map(|success| self.prose(success)).transpose()?,
-            claims: raw.claims.iter().map(|claim| self.claim(claim)).collect::<Result<_, _>>()?,
-            teaches: raw.teaches.iter().map(name).collect::<Result<_, _>>()?,
-            marks: marks.collect::<Result<_, _>>()?,
-            shows_holdings: raw.show_holdings,
-            scene,
-            hint,
-            task,
-        })
-    }
-
-    fn wrong(&mut self, shape: Shape, answer: &str, text: &Field) -> Result<(At<Value>, String), Flaw> {
-        let unreadable = |advice| format!("'{}' is not an answer to this step. {advice}", excerpt(answer));
-        Ok((read(text, |_| shape.read(answer, LEARNER).map_err(unreadable))?, self.prose(text)?))
-    }
-
-    fn is_late(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-    }
-
-    pub fn prose(&mut self, field: &Field) -> Result<String, Flaw> {
-        if self.is_late() {
-            return Err(flaw(field, TOO_MUCH));
-        }
-        let At { span, value: filled } = read(field, |raw| prose::fill(raw, self.position))?;
-        self.proven.extend(filled.values);
-        self.written.extend(filled.written.into_iter().map(|value| At { span: span.clone(), value }));
-        self.prose.push(At { span, value: filled.text.clone() });
-        Ok(filled.text)
-    }
-
-    /// The prose of a wrong option, whose numbers are meant to be false.
-    pub fn false_prose(&mut self, field: &Field) -> Result<String, Flaw> {
-        let written = self.written.len();
-        let text = self.prose(field);
-        self.written.truncate(written);
-        text
-    }
-
-    pub fn claim(&mut self, field: &Field) -> Result<At<Claim>, Flaw> {
-        let claim = self.supposition(field)?;
-        self.vouch(claim.value.condition.value.clone());
-        Ok(claim)
-    }
-
-    /// A claim that may be false, and so vouches for no number.
-    pub fn supposition(&self, field: &Field) -> Result<At<Claim>, Flaw> {
-        let position = self.position(field)?;
-        read(field, |text| Claim::read(position, text))
-    }
-
-    pub fn goal(&mut self, field: &Field) -> Result<At<Condition>, Flaw> {
-        let goal = read(field, Condition::read_goal)?;
-        self.vouch(goal.value.value.clone());
-        Ok(goal)
-    }
-
-    /// Lets the step's prose use a number.
-    pub fn vouch(&mut self, value: Value) {
-        self.proven.push(value);
-    }
-
-    /// The step's position, which `field` cannot do without.
-    pub fn position(&self, field: &Field) -> Result<Position, Flaw> {
-        self.position.ok_or_else(|| flaw(field, "this needs the step to have a 'position'"))
-    }
-
-    fn unvouched(&self) -> impl Iterator<Item = Flaw> {
-        let is_vouched = |written: &Value| self.proven.iter().any(|proven| prose::is_vouched_by(written, proven));
-        self.written.iter().filter(move |written| !is_vouched(&written.value)).map(|written| {
-            let number = &written.value;
-            written.flaw(format!(
-                "nothing proves the {number} in this text: have it filled in with a {{measure}}, add it to 'claims', \
-                 or write {{={number}}} if it is not about the board"
-            ))
-        })
-    }
-}
-
-/// A key that this kind of step cannot do without.
-pub fn required<'a, T>(raw: &RawStep, key: &str, field: &'a Option<T>) -> Result<&'a T, Flaw> {
-    field.as_ref().ok_or_else(|| flaw(&raw.kind, format!("a step of this kind needs the key '{key}'")))
+fn wrong(draft: &mut Draft, shape: Shape, answer: &str, text: &Field) -> Result<(At<Value>, String), Flaw> {
+    let unreadable = |advice| format!("'{}' is not an answer to this step. {advice}", excerpt(answer));
+    Ok((read(text, |_| shape.read(answer, LEARNER).map_err(unreadable))?, draft.prose(text)?))
 }
 
 fn scene(raw: &RawStep, rules: RuleSet) -> Result<Option<Line>, Flaw> {
@@ -244,8 +157,8 @@ fn scene(raw: &RawStep, rules: RuleSet) -> Result<Option<Line>, Flaw> {
         return stray.map_or(Ok(None), |field| Err(flaw(field, "this needs the step to have a 'position'")));
     };
     let play = |start, pits: &Option<Field>| match pits {
-        Some(pits) => Ok::<_, Flaw>(read(pits, |pits| Line::read(start, pits))?.value),
-        None => Ok(Line::at(start)),
+        Some(pits) => Ok::<_, Flaw>(read(pits, |pits| read_line(start, pits))?.value),
+        None => Ok(Line::new(start)),
     };
     let start = read(position, |text| read_position_under(text, None, rules).map_err(|error| error.to_string()))?;
     let start = start.value.position;

@@ -2,39 +2,34 @@
 
 mod audit;
 mod course;
+mod draft;
 pub mod drill;
 mod fact;
 mod format;
+mod fresh;
 mod kinds;
 mod load;
 mod prose;
 mod prove;
+mod solvable;
+mod step;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
-
-use rand_pcg::Pcg64Mcg;
-
 pub use audit::audit;
 pub use course::{built_in, built_in_sources, course, course_under, find};
-pub(crate) use fact::Line;
-pub use fact::{Shape, Value};
-pub use kinds::{Choice, Exercise, Question, Refutation, Seek, Topic, Worth};
+pub use fact::Shape;
+pub use format::LEARNER;
+pub use kinds::{Choice, Question, Seek, Task, Topic};
 pub use prove::{check, check_under};
+pub use step::Step;
 
+use self::format::At;
 use crate::puzzle::Kind;
-use crate::rules::{Place, RuleSet, Side};
-use crate::solver::{Limit, Oracle};
-use fact::Claim;
+use crate::rules::RuleSet;
 
 /// A commented lesson for an author to start from.
 pub const TEMPLATE: &str = include_str!("template.toml");
-
-pub const LEARNER: Side = Side::South;
-
-/// The most that a lesson from a file may ask of the solver: in all when it is checked, and for each answer after.
-const NODES_FOR_A_FILE: u64 = 400_000_000;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -69,11 +64,6 @@ impl Lesson {
         let seconds = self.steps.len() * SECONDS_A_STEP * if self.pass_mark.is_some() { 2 } else { 1 };
         (60 * words / WORDS_A_MINUTE + seconds).div_ceil(60)
     }
-
-    /// For judging one answer.
-    pub fn limit(&self) -> Limit {
-        if self.is_built_in { Limit::default() } else { Limit::of_nodes(NODES_FOR_A_FILE) }
-    }
 }
 
 /// What is offered after a lesson.
@@ -83,64 +73,4 @@ pub enum Practice {
     Openings,
     /// Of one kind, or of any.
     Puzzles(Option<Kind>),
-}
-
-#[derive(Debug)]
-pub struct Step {
-    pub id: String,
-    /// The id of the lesson to go back to after a miss.
-    pub review: Option<String>,
-    pub text: String,
-    /// The sowings shown before the learner acts, which end at the step's position; `None` with no board.
-    pub scene: Option<Line>,
-    pub marks: Vec<Place>,
-    pub shows_holdings: bool,
-    hint: Option<At<String>>,
-    pub success: Option<String>,
-    /// The author's own words for particular wrong answers.
-    wrong: Vec<(At<Value>, String)>,
-    claims: Vec<At<Claim>>,
-    /// Words that must not be used before this step.
-    teaches: Vec<String>,
-    task: At<Box<dyn kinds::Task>>,
-}
-
-impl Step {
-    pub fn exercise(&self) -> Exercise<'_> {
-        self.task.value.exercise()
-    }
-
-    /// For a step that is drawn anew each time, this time's step.
-    pub fn drawn(&self, oracle: &dyn Oracle, rng: &mut Pcg64Mcg) -> Option<Step> {
-        let Exercise::Draw(topic, rules) = self.exercise() else { return None };
-        let drawn = topic.draw(rules, oracle, rng);
-        let text = if self.text.is_empty() { drawn.text } else { format!("{}\n{}", self.text, drawn.text) };
-        Some(Step { id: self.id.clone(), text, hint: self.hint.clone(), ..drawn })
-    }
-
-    /// The author's hint.
-    pub fn hint(&self) -> Option<&str> {
-        self.hint.as_ref().map(|hint| hint.value.as_str())
-    }
-
-    /// The author's words for this wrong answer.
-    pub fn reply_to(&self, answer: &Value) -> Option<&str> {
-        self.wrong.iter().find(|(wrong, _)| wrong.value == *answer).map(|(_, text)| text.as_str())
-    }
-}
-
-/// Something from a file, with the bytes that it came from.
-#[derive(Clone, Debug)]
-struct At<T> {
-    span: Range<usize>,
-    value: T,
-}
-
-/// A message about some bytes of a lesson's file.
-type Flaw = At<String>;
-
-impl<T> At<T> {
-    fn flaw(&self, message: impl Into<String>) -> Flaw {
-        At { span: self.span.clone(), value: message.into() }
-    }
 }

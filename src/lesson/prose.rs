@@ -1,8 +1,9 @@
 //! A lesson's sentences: filling in their numbers, and finding the numbers and pits that they mention.
 
-use super::fact::{Query, Value, read_number};
+use super::fact::{Query, read_number};
 use super::format::MAX_TEXT_CHARS;
 use crate::content::printable;
+use crate::exercise::Value;
 use crate::rules::{Pit, Position, excerpt};
 
 /// Prose ready to show.

@@ -2,8 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Flaw, Lesson, NODES_FOR_A_FILE, Step, built_in, course, find, load, prose};
+use super::course::{self, built_in, find};
+use super::draft::TOO_MUCH;
+use super::format::Flaw;
+use super::step::Step;
+use super::{Lesson, load, prose, solvable};
 use crate::content::{Faults, Source, suggestion};
+use crate::exercise::NODES;
 use crate::rules::RuleSet;
 use crate::solver::{BoundedOracle, Limit, Oracle, Solver};
 
@@ -19,7 +24,7 @@ pub fn check(source: &Source, solver: &Solver) -> Result<Lesson, Faults> {
 pub fn check_under(source: &Source, rules: RuleSet, solver: &Solver) -> Result<Lesson, Faults> {
     match course::is_built_in(source) {
         true => prove(source, load::lesson(source, None)?, solver, &Limit::default()),
-        false => check_within(source, rules, solver, NODES_FOR_A_FILE),
+        false => check_within(source, rules, solver, NODES),
     }
 }
 
@@ -38,7 +43,7 @@ fn prove(source: &Source, lesson: Lesson, solver: &Solver, limit: &Limit) -> Res
         match oracle.within(limit.clone(), || step_flaws(step, &oracle)) {
             Ok(found) if !limit.is_reached() => flaws.extend(found),
             _ => {
-                flaws.push(step.task.flaw(load::TOO_MUCH));
+                flaws.push(step.task.flaw(TOO_MUCH));
                 break;
             }
         }
@@ -46,15 +51,15 @@ fn prove(source: &Source, lesson: Lesson, solver: &Solver, limit: &Limit) -> Res
     if flaws.is_empty() { Ok(lesson) } else { Err(load::faults(source, flaws)) }
 }
 
-fn step_flaws(step: &Step, judge: &dyn Oracle) -> Vec<Flaw> {
+fn step_flaws(step: &Step, oracle: &dyn Oracle) -> Vec<Flaw> {
     let false_claims = step.claims.iter().filter_map(|claim| {
-        claim.value.disproof(judge).map(|instead| claim.flaw(format!("this claim is false: {instead}")))
+        claim.value.disproof(oracle).map(|instead| claim.flaw(format!("this claim is false: {instead}")))
     });
     let unknown_lesson = step.review.iter().filter(|id| find(id).is_none()).map(|id| {
         let meant = suggestion(id, built_in().iter().map(|lesson| lesson.id.as_str()));
         step.task.flaw(format!("this step's 'review' names '{id}', which is not a lesson of the course{meant}"))
     });
-    false_claims.chain(unknown_lesson).chain(step.task.value.prove(step, judge).err()).collect()
+    false_claims.chain(unknown_lesson).chain(solvable::prove(step, oracle).err()).collect()
 }
 
 /// Uses, before the step at `taught_at`, of the words that `step` teaches. `teacher` is what the message calls it.

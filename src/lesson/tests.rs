@@ -4,7 +4,9 @@ use rand::SeedableRng;
 use super::format::{MAX_STEPS, MAX_TEXT_CHARS};
 use super::*;
 use crate::content::Source;
+use crate::exercise::Value;
 use crate::explain::player::misconception::Misconception;
+use crate::rules::Place;
 use crate::solver::Solver;
 
 const HEAD: &str = "format = 1\nid = 'x'\ntitle = 'X'\nrecap = 'Done.'\n";
@@ -226,9 +228,7 @@ fn the_drill_follows_the_rules_in_force() {
         let steps: Vec<Step> = levels.map(|level| drill::question(level, rules, &mut rng)).collect();
         assert!(steps.iter().all(|step| step.scene.as_ref().unwrap().start().rules() == rules));
         assert_eq!(steps.iter().any(|step| step.text.contains("capture")), rules.has_captures());
-        assert!(
-            steps.iter().any(|it| matches!(it.exercise(), Exercise::Answer(asked) if asked.working().contains(sign)))
-        );
+        assert!(steps.iter().any(|it| matches!(it.task(), Task::Answer(asked) if asked.working().contains(sign))));
     }
 }
 
@@ -238,7 +238,7 @@ fn a_capture_opposite_an_empty_pit_is_a_slip_only_in_the_standard_game() {
         let step = ["kind = 'ask'", "position = '3,2,4,0,1,3,10/2,4,0,5,3,1,10 s'", "ask = '2: captures'"];
         let lesson =
             load::lesson(&Source::new("x.toml", format!("rules = '{rules}'\n{}", one_step(&step))), None).unwrap();
-        let Exercise::Answer(question) = lesson.steps[0].exercise() else { panic!("it is a question") };
+        let Task::Answer(question) = lesson.steps[0].task() else { panic!("it is a question") };
         (question.answer.to_string(), question.diagnose(&Value::Number(given)))
     };
     assert_eq!(asked("standard", 1), ("0".into(), vec![Misconception::CapturedOppositeEmpty]));

@@ -1,29 +1,32 @@
 //! A puzzle is fair when, at every decision, the pits that meet its goal are exactly the pits that keep the value.
 
-use super::{Attempt, Puzzle};
+use super::definition::Puzzle;
+use super::kind::Kind;
+use crate::exercise::Attempt;
 use crate::explain::english::words::{score, sequence};
 use crate::explain::reason::Cost;
 use crate::rules::Sowing;
 use crate::solver::Oracle;
 
 /// What can be told without proving anything: there is a choice, and it is of the puzzle's kind.
-pub fn vet(start: &Attempt) -> Result<(), String> {
+pub fn vet(kind: Kind, start: &Attempt) -> Result<(), String> {
     match start.position().legal_pits().count() {
         1 => Err("there is only one pit to sow, so there is no choice".into()),
         legal if start.right_sowings().len() == legal => Err("every pit meets the goal, so there is no choice".into()),
-        _ => start.rules().vet(start),
+        _ => kind.rules().vet(start),
     }
 }
 
 /// The start of a puzzle, if it is fair.
 pub fn proven(puzzle: Puzzle, oracle: &dyn Oracle) -> Result<Attempt<'_>, String> {
-    let start = Attempt::begin(puzzle, oracle)?;
-    prove(&start).map(|()| start)
+    let start = puzzle.begin(oracle)?;
+    prove(puzzle.kind, &start).map(|()| start)
 }
 
-pub fn prove(start: &Attempt) -> Result<(), String> {
-    vet(start)?;
-    if start.rules().goal_is_final_score() {
+pub fn prove(kind: Kind, start: &Attempt) -> Result<(), String> {
+    vet(kind, start)?;
+    // Then meeting the goal and keeping the value are one thing.
+    if start.exercise.goal.is_final_score() {
         return Ok(());
     }
     start.branches().filter(|attempt| !attempt.is_solved()).try_for_each(|attempt| prove_decision(&attempt))

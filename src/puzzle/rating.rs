@@ -1,8 +1,10 @@
 //! Difficulty, estimated from how a ladder of simulated players fares. Chances are worked out, not sampled, with
 //! arithmetic that is the same on every platform.
 
-use super::Attempt;
-use crate::explain::fact::turn::greedy;
+use crate::exercise::{Attempt, Goal, Measure};
+use crate::explain::fact::threat::Threat;
+use crate::explain::fact::trap::capture_left;
+use crate::explain::fact::turn::{Turn, greedy};
 use crate::explain::player::lookahead::Sight;
 use crate::rules::Sowing;
 
@@ -38,11 +40,11 @@ impl Player {
         let sight = match self {
             Player::Random => return position.sowings().rev().collect(),
             Player::Greedy => return greedy(position).into_iter().collect(),
-            Player::Beginner(sight) if attempt.puzzle.kind.is_ending() => sight.counting_on_sweep(),
+            Player::Beginner(sight) if matches!(attempt.exercise.goal, Goal::Score(_)) => sight.counting_on_sweep(),
             Player::Beginner(sight) | Player::Seeing(sight) => sight,
         };
         // Someone who cannot see why their first thought fails goes with it.
-        match (attempt.rules().first_thought(attempt), attempt.rules().sight_needed(attempt)) {
+        match (first_thought(attempt), sight_needed(attempt)) {
             (Some(first), _) if right.contains(&first) => vec![first],
             (_, Some(needed)) if sight.covers(needed) => right.iter().rev().copied().collect(),
             (Some(first), _) => vec![first],
@@ -68,6 +70,43 @@ impl Player {
             attempt = attempt.after(next);
         }
         chance
+    }
+}
+
+/// The sowing that a person tries first, if there is one: the pit under threat, or the extra move nearest the store.
+pub fn first_thought(attempt: &Attempt) -> Option<Sowing> {
+    let (goal, position) = (&attempt.exercise.goal, attempt.position());
+    match (goal, goal.measure()) {
+        (_, Some(Measure::Threatens(side))) => position.sow(Threat::by(side, &position)?.prey()).ok(),
+        // The goal rules out an extra move until the trap is set.
+        (Goal::Trap(_), _) if attempt.played().is_empty() => None,
+        _ => position.sowings().rfind(Sowing::is_extra_move).filter(|_| !goal.is_final_score()),
+    }
+}
+
+/// How far a player must see to know which sowings meet the goal. `None` if that is to the end of the game.
+fn sight_needed(attempt: &Attempt) -> Option<Sight> {
+    let (goal, position) = (&attempt.exercise.goal, attempt.position());
+    match (goal, goal.measure()) {
+        // The threat must be seen, and so must what punishes each pit that stops it and allows another.
+        (_, Some(Measure::Threatens(side))) => {
+            let threat = Threat::by(side, &position);
+            let seems_to_defend =
+                |sowing: &Sowing| threat.as_ref().is_none_or(|threat| threat.defence_in(&sowing.after()).is_some());
+            let false_defences = position.sowings().filter(|it| capture_left(it) > 0 && seems_to_defend(it));
+            let to_see_through = false_defences.filter_map(|sowing| Some(attempt.refute(&sowing)?.line.len()));
+            let to_see_threat = attempt.sowings_to_go() + threat.as_ref().map_or(1, |it| it.turn.sowings().len());
+            Some(Sight::turns(2).at_most(to_see_through.fold(to_see_threat, usize::max) as u8))
+        }
+        (Goal::Trap(_), _) if attempt.played().is_empty() => {
+            let answered = |defence: Turn| {
+                let capture = Threat::by(attempt.learner(), &defence.after());
+                defence.sowings().len() + capture.map_or(0, |capture| capture.turn.sowings().len())
+            };
+            let longest = Turn::all(&attempt.suggestion()?.after()).into_iter().map(answered).max()?;
+            Some(Sight::turns(3).at_most(1 + longest as u8))
+        }
+        _ => (!goal.is_final_score()).then(|| Sight::sowings(attempt.sowings_to_go() as u8)),
     }
 }
 

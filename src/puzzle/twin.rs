@@ -3,9 +3,10 @@
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
-use super::{Attempt, Puzzle, Referee, fairness};
+use super::{Puzzle, fairness, oracle};
+use crate::exercise::Attempt;
 use crate::rules::{Pit, Position, Side, Sowing};
-use crate::solver::Solver;
+use crate::solver::{Limit, Solver};
 
 /// The learner is waiting, so a deep puzzle comes back as itself rather than late.
 const NODES: u64 = 20_000_000;
@@ -17,22 +18,22 @@ pub fn twin(puzzle: &Puzzle, solver: &Solver, rng: &mut impl Rng) -> Option<Puzz
     let amounts = (1..=MOST_CHANGES).flat_map(|changes| [changes; TRIES_FOR_EACH_NUMBER]);
     let positions = amounts.filter_map(|changes| changed(&puzzle.position, changes, rng));
     let candidates: Vec<Puzzle> = positions.map(|position| Puzzle { position, ..*puzzle }).collect();
-    let referee = Referee::with_nodes(solver, NODES);
+    let oracle = oracle(solver);
     let search = || {
-        let original = Attempt::begin(*puzzle, &referee.oracle).ok()?;
+        let original = puzzle.begin(&oracle).ok()?;
         let remembered: Vec<Pit> = original.solution().own_sowings().map(Sowing::pit).collect();
         let defeating = |pits: &[Pit]| {
             candidates.iter().copied().find(|&candidate| {
-                Attempt::begin(candidate, &referee.oracle).is_ok_and(|start| {
-                    start.target.abs_diff(original.target) <= 2
+                candidate.begin(&oracle).is_ok_and(|start| {
+                    start.target().abs_diff(original.target()) <= 2
                         && goes_wrong(&start, pits)
-                        && fairness::prove(&start).is_ok()
+                        && fairness::prove(puzzle.kind, &start).is_ok()
                 })
             })
         };
         defeating(remembered.get(..1)?).or_else(|| defeating(&remembered))
     };
-    referee.within_limit(search).ok()?
+    oracle.within(Limit::of_nodes(NODES), search).ok()?
 }
 
 /// Whether sowing these pits, one after another, meets a wrong answer.

@@ -1,7 +1,8 @@
 //! One puzzle in words: what the sheet asks, and what the key says.
 
+use crate::exercise::Attempt;
 use crate::flow::puzzle::title;
-use crate::puzzle::{Attempt, Noted, Puzzle, Referee, Unfit};
+use crate::puzzle::{Noted, Puzzle, Unfit, oracle};
 use crate::rules::{Pit, Sowing};
 use crate::solver::Solver;
 
@@ -23,11 +24,11 @@ pub struct Problem {
 
 impl Problem {
     pub fn of(noted: &Noted, is_kind_known: bool, solver: &Solver) -> Result<Problem, Unfit> {
-        let (puzzle, referee) = (noted.rated.puzzle, Referee::new(solver));
-        let start = referee.open(puzzle)?;
-        referee.within_limit(|| {
+        let (puzzle, oracle) = (noted.rated.puzzle, oracle(solver));
+        let start = puzzle.open(&oracle)?;
+        Ok(start.within_budget(|| {
             let solution = start.solution();
-            let mut answers = start.right_turns(MOST_ANSWERS + 1).into_iter().map(in_order);
+            let mut answers = start.right_turns().take(MOST_ANSWERS + 1).map(|turn| in_order(turn.pits()));
             Problem {
                 puzzle,
                 title: title(puzzle.kind, is_kind_known),
@@ -41,7 +42,7 @@ impl Problem {
                 reason: solution.praise().summary,
                 sequel: sequel(&solution),
             }
-        })
+        })?)
     }
 }
 

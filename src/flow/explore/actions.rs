@@ -1,6 +1,7 @@
 //! The board's commands.
 
 use super::Board;
+use crate::exercise::budget;
 use crate::explain::english::words::{capitalised, list, sequence, titled};
 use crate::explain::fact::threat::Threat;
 use crate::flow::asking::pick;
@@ -196,7 +197,7 @@ impl Board<'_, '_> {
     fn keep(&mut self) -> Outcome {
         let (solver, first) = (self.session.solver, self.tree.position().sowings().next());
         let made = waiting(self.session.ui, "Making a puzzle", |effort| {
-            puzzle::from_mistake(&first?, &puzzle::Referee::new(solver).cancelled_by(&effort.cancel))
+            puzzle::from_mistake(&first?, solver, &|| effort.limit(budget()))
         })?;
         let Some(id) = made.map(|rated| rated.puzzle.id()) else {
             self.note("This position makes no fair puzzle: it needs one clear answer that can be proven.");

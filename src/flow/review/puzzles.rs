@@ -1,5 +1,6 @@
 //! The learner's mistakes, as puzzles to try now and to meet again.
 
+use crate::exercise::budget;
 use crate::explain::english::words::capitalised;
 use crate::flow::asking::pick;
 use crate::flow::waiting::waiting;
@@ -20,7 +21,7 @@ pub fn keep(session: &mut Session, review: &Review, side: Side) -> Outcome<Vec<R
     let mut kept = Vec::new();
     for (at, mistake) in review.lessons(Some(side)).into_iter().filter(|(_, mistake)| mistake.is_in_sight()) {
         let made = waiting(session.ui, "Making puzzles", |effort| {
-            puzzle::from_mistake(&mistake.sowing(), &puzzle::Referee::new(solver).cancelled_by(&effort.cancel))
+            puzzle::from_mistake(&mistake.sowing(), solver, &|| effort.limit(budget()))
         })?;
         kept.extend(made.map(|rated| (at, rated)));
         if kept.len() == MOST_KEPT {

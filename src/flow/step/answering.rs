@@ -1,41 +1,41 @@
 //! A step that is answered with a number, a score, a place or some pits.
 
-use super::{COMMANDS, Ended, Finish, Sitting, skipped};
+use super::sitting::{COMMANDS, Ended, Finish, Sitting, demonstrate, skipped};
+use crate::exercise::Value;
 use crate::explain::english::words::sentences;
-use crate::lesson::{Question, Shape, Value};
+use crate::flow::Session;
+use crate::lesson::{Question, Shape};
 use crate::ui::{Command, Outcome, Pointed, Pointing, Reply, Tone};
 
-impl Sitting<'_, '_> {
-    pub(super) fn answer(&mut self, question: &Question) -> Ended {
+impl Sitting<'_> {
+    pub(super) fn answer(&mut self, session: &mut Session, question: &Question) -> Ended {
         // A command given at "Try again" answers the next prompt.
         let mut carried: Option<Command> = None;
         let finish = loop {
-            match carried.take().map_or_else(|| self.ask(question), |command| Ok(Reply::Command(command)))? {
+            match carried.take().map_or_else(|| self.ask(session, question), |command| Ok(Reply::Command(command)))? {
                 Reply::Given(given) if given == question.answer => break Finish::Solved,
                 Reply::Given(given) if question.is_reversed(&given) => {
-                    self.session
-                        .ui
-                        .say(Tone::Hint, "The right numbers, but which is yours? Your score comes first.")?;
+                    session.ui.say(Tone::Hint, "The right numbers, but which is yours? Your score comes first.")?;
                 }
-                Reply::Given(given) => carried = self.correct(question, &given)?,
+                Reply::Given(given) => carried = self.correct(session, question, &given)?,
                 Reply::Command(Command::Hint) => {
                     let hint = if self.hints == 0 { question.advice().to_owned() } else { question.working() };
-                    self.hint(true, &hint)?;
+                    self.hint(session, true, &hint)?;
                 }
                 Reply::Command(Command::Answer) => break Finish::Shown,
                 Reply::Command(_) => return skipped(),
             }
         };
-        self.demonstrate(&question.line())?;
+        demonstrate(session, &question.line())?;
         if finish == Finish::Shown {
-            self.session.ui.say(Tone::Plain, &format!("The answer: {}.", question.answer))?;
+            session.ui.say(Tone::Plain, &format!("The answer: {}.", question.answer))?;
         }
-        self.conclude(finish, &question.working(), &question.line())
+        self.conclude(session, finish, &question.working(), &question.line())
     }
 
     /// Asks until the answer is of the right shape.
-    fn ask(&mut self, question: &Question) -> Outcome<Reply<Value>> {
-        let (shape, ui) = (question.answer_shape(), &mut *self.session.ui);
+    fn ask(&mut self, session: &mut Session, question: &Question) -> Outcome<Reply<Value>> {
+        let (shape, ui) = (question.answer_shape(), &mut *session.ui);
         loop {
             let reply = match shape {
                 Shape::Place => ui.ask_on_board(shape.prompt(), Pointing::Place, &COMMANDS)?,
@@ -56,7 +56,7 @@ impl Sitting<'_, '_> {
     }
 
     /// The first miss gets its diagnosis and another go; a later one sees the count made on the board.
-    fn correct(&mut self, question: &Question, given: &Value) -> Outcome<Option<Command>> {
+    fn correct(&mut self, session: &mut Session, question: &Question, given: &Value) -> Outcome<Option<Command>> {
         let authors = self.step.reply_to(given).map(str::to_owned);
         let suspects = if authors.is_some() { Vec::new() } else { question.diagnose(given) };
         let say = |more: Option<String>| {
@@ -66,13 +66,13 @@ impl Sitting<'_, '_> {
             let advice =
                 || question.seeds_missed(given).unwrap_or_else(|| self.step.hint().unwrap_or(question.advice()).into());
             let why = say((authors.is_none() && suspects.len() != 1).then(advice));
-            return self.miss(&why, &suspects, None).tell(self.session.ui).map(|()| None);
+            return self.miss(session, &why, &suspects, None).tell(session.ui).map(|()| None);
         }
         let line = question.line();
-        self.demonstrate(&line)?;
-        let words = self.miss(&say(Some(question.working())), &suspects, None);
-        words.tell(self.session.ui)?;
-        let carried = self.replay(&line, words).wait(self.session, "try again", &COMMANDS)?;
-        line.first().map_or(Ok(()), |first| self.session.ui.board(self.view(first.before()))).map(|()| carried)
+        demonstrate(session, &line)?;
+        let words = self.miss(session, &say(Some(question.working())), &suspects, None);
+        words.tell(session.ui)?;
+        let carried = self.replay(&line, words).wait(session, "try again", &COMMANDS)?;
+        line.first().map_or(Ok(()), |first| session.ui.board(self.view(first.before()))).map(|()| carried)
     }
 }

@@ -1,36 +1,37 @@
 //! A step that is answered by picking a statement.
 
-use super::{COMMANDS, Ended, Finish, Sitting, skipped};
+use super::sitting::{COMMANDS, Ended, Finish, Sitting, demonstrate, skipped};
+use crate::flow::Session;
 use crate::lesson::Choice;
 use crate::ui::{Command, Reply, Tone};
 
-impl Sitting<'_, '_> {
-    pub(super) fn choose(&mut self, choice: &Choice) -> Ended {
+impl Sitting<'_> {
+    pub(super) fn choose(&mut self, session: &mut Session, choice: &Choice) -> Ended {
         let options = choice.options();
         let texts: Vec<String> = options.iter().map(|option| option.text.clone()).collect();
         let Some(model) = options.iter().find(|option| option.is_right) else { return skipped() };
         let answer = format!("The answer: {}", model.text);
         let (chosen, finish) = loop {
-            match self.session.ui.choose("Which is right?", &texts, &COMMANDS)? {
+            match session.ui.choose("Which is right?", &texts, &COMMANDS)? {
                 Reply::Given(index) if options[index].is_right => break (&options[index], Finish::Solved),
                 Reply::Given(index) => {
-                    self.miss(options[index].why.as_deref().unwrap_or("That one is not true."), &[], None)
-                        .tell(self.session.ui)?;
+                    self.miss(session, options[index].why.as_deref().unwrap_or("That one is not true."), &[], None)
+                        .tell(session.ui)?;
                 }
                 Reply::Command(Command::Hint) => match options.iter().find(|option| !option.is_right) {
                     Some(wrong) if self.hints == 0 && options.len() > 2 => {
-                        self.hint(true, &format!("You can rule this one out: {}", wrong.text))?;
+                        self.hint(session, true, &format!("You can rule this one out: {}", wrong.text))?;
                     }
-                    _ => self.hint(true, &answer)?,
+                    _ => self.hint(session, true, &answer)?,
                 },
                 Reply::Command(Command::Answer) => {
-                    self.session.ui.say(Tone::Plain, &answer)?;
+                    session.ui.say(Tone::Plain, &answer)?;
                     break (model, Finish::Shown);
                 }
                 Reply::Command(_) => return skipped(),
             }
         };
-        self.demonstrate(chosen.line())?;
-        self.conclude(finish, chosen.why.as_deref().unwrap_or("That is the one."), chosen.line())
+        demonstrate(session, chosen.line())?;
+        self.conclude(session, finish, chosen.why.as_deref().unwrap_or("That is the one."), chosen.line())
     }
 }

@@ -12,7 +12,7 @@ use crate::flow::replay::Replay;
 use crate::flow::step;
 use crate::lesson::drill;
 use crate::progress::{Occasion, Score, Skill};
-use crate::puzzle::{Kind, Rated, Referee, bank, bank_under};
+use crate::puzzle::{Kind, Rated, bank, bank_under, oracle};
 use crate::rules::RuleSet;
 use crate::ui::Outcome;
 
@@ -42,16 +42,16 @@ pub fn ideas_by_strength(skill: &Skill) -> Vec<(Idea, Score)> {
 
 /// The untried puzzle with this idea that is nearest the learner's level, passing over `skipped`.
 fn nearest_with(session: &Session, rules: RuleSet, idea: Idea, skipped: &[Rated]) -> Option<Rated> {
-    let (progress, referee) = (session.store.progress(), Referee::new(session.solver));
+    let (progress, oracle) = (session.store.progress(), oracle(session.solver));
     let mut puzzles: Vec<Rated> =
         bank_under(rules).iter().copied().filter(|it| kinds_with(idea).contains(&it.puzzle.kind)).collect();
     puzzles.sort_by_key(|rated| (i32::from(rated.rating) - pick::comfortable(progress.skill(rules))).abs());
     puzzles.into_iter().filter(|rated| !skipped.contains(rated) && !progress.has_tried(&rated.puzzle.id())).find(
         |rated| {
-            let has_it = |start: crate::puzzle::Attempt| {
+            let has_it = |start: crate::exercise::Attempt| {
                 start.ideas().contains(&idea) || start.solution().praise().idea == Some(idea)
             };
-            referee.open(rated.puzzle).is_ok_and(has_it)
+            rated.puzzle.open(&oracle).is_ok_and(has_it)
         },
     )
 }

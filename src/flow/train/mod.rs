@@ -157,7 +157,7 @@ fn play_rated(session: &mut Session, mut first_try: FirstTry, status: &str) -> O
     let rules = first_try.puzzle().rules();
     let before = session.store.progress().skill(rules).rating();
     let replay = puzzle::play_with(session, &mut first_try, status)?;
-    tell_rating(session, rules, before).map(|()| (first_try.finish, replay))
+    tell_rating(session, rules, before).map(|()| (first_try.finish(), replay))
 }
 
 /// Waits to go on, and gives any of `commands` that was chosen. The lesson is on offer after a miss, or until taken.

@@ -1,11 +1,13 @@
 //! The opening repertoire: every perfect turn for either player, through the opponent's first two turns.
 
 mod book;
+mod exercise;
 mod teaching;
 #[cfg(test)]
 mod tests;
 
 pub use self::book::Entry;
+pub use self::exercise::BookTeacher;
 use super::Game;
 use crate::explain::fact::turn::Turn;
 use crate::rules::{Position, Side};

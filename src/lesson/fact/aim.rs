@@ -1,9 +1,8 @@
 //! A goal in words, to set beside a miss.
 
-use super::claim::Comparison;
-use super::{Condition, Measure, Value};
+use crate::exercise::{Comparison, Condition, Measure, Value};
 use crate::explain::english::words;
-use crate::lesson::LEARNER;
+use crate::lesson::format::LEARNER;
 use crate::rules::{RuleSet, Side};
 
 impl Condition {
@@ -17,7 +16,7 @@ impl Condition {
             Measure::Banks => {
                 "Look for a pit that ends in your store, and think about what it leaves for your next sowing."
             }
-            Measure::Threatens(LEARNER) | Measure::Forces => {
+            Measure::Threatens(LEARNER) | Measure::Forces(_) => {
                 "After each of your pits, see where your next last seed could land, and what lies opposite."
             }
             Measure::Threatens(_) => "After each of your pits, see where each of their last seeds would land.",
@@ -51,14 +50,14 @@ impl Condition {
             Measure::Captures => format!("make {capture}"),
             Measure::Banks => format!("bank {amount}"),
             Measure::Nets => format!("net {amount}"),
-            Measure::Forces => format!("force {capture}"),
+            Measure::Forces(_) => format!("force {capture}"),
             Measure::EndsTheGame => "end the game".to_owned(),
-            Measure::Ends => format!("end the game with a score of {amount}"),
+            Measure::Ends(_) => format!("end the game with a score of {amount}"),
             Measure::Holds(place) => format!("have {amount} in {}", words::place(place, LEARNER)),
             Measure::SideHolds(side) => format!("have {amount} in {} pits", whose(side)),
             Measure::Holding(LEARNER) => format!("hold {amount}"),
             Measure::Holding(_) => format!("leave them holding {amount}"),
-            Measure::CanSpare => format!("have {amount} to spare"),
+            Measure::CanSpare(_) => format!("have {amount} to spare"),
             Measure::HandsOver => format!("hand them {amount}"),
             Measure::ReadyPits => format!("leave {value} ready"),
             Measure::CapturingPits => format!("leave {value} able to capture"),

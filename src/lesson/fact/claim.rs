@@ -1,8 +1,9 @@
 //! Measures put to use: as questions, goals and claims.
 
-use super::{Line, Measure, Shape, Value};
-use crate::lesson::LEARNER;
-use crate::rules::{Place, Position, excerpt};
+use super::value::Shape;
+use crate::exercise::{Comparison, Condition, Measure, Value};
+use crate::lesson::format::{LEARNER, MAX_LINE_SOWINGS};
+use crate::rules::{Line, Position, excerpt, parse_pits};
 use crate::solver::Oracle;
 
 /// A measure after a line, with its value left open: `2: captures`.
@@ -10,21 +11,6 @@ use crate::solver::Oracle;
 pub struct Query {
     pub line: Line,
     pub measure: Measure,
-}
-
-/// What a measure must come to: `captures at least 6`.
-#[derive(Clone, Debug)]
-pub struct Condition {
-    pub measure: Measure,
-    pub(super) comparison: Comparison,
-    pub value: Value,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Comparison {
-    Exactly,
-    AtLeast,
-    AtMost,
 }
 
 /// A condition said to hold after a line: `2: captures 6`, or `only 4: wins`.
@@ -46,12 +32,25 @@ fn split_line(text: &str) -> (&str, &str) {
     text.split_once(':').filter(is_line).map_or(("", text), |(pits, rest)| (pits, rest.trim_start()))
 }
 
+/// Plays a written list of pits, each from the view of whoever is to move.
+pub fn read_line(start: Position, pits: &str) -> Result<Line, String> {
+    let pits = parse_pits(pits).map_err(|error| error.to_string())?;
+    if pits.len() > MAX_LINE_SOWINGS {
+        return Err(format!("a line may have at most {MAX_LINE_SOWINGS} sowings"));
+    }
+    let mut line = Line::new(start);
+    for (number, pit) in (1..).zip(pits) {
+        line.sow(pit).map_err(|why| format!("sowing {number} of the line cannot be played: {why}"))?;
+    }
+    Ok(line)
+}
+
 impl Query {
     pub fn read(position: Position, text: &str) -> Result<Query, String> {
         let text = tidy(text);
         let (pits, rest) = split_line(&text);
         match Measure::read(rest)? {
-            (measure, "" | "in") => Ok(Query { line: Line::read(position, pits)?, measure }),
+            (measure, "" | "in") => Ok(Query { line: read_line(position, pits)?, measure }),
             (_, value) => Err(format!("leave out '{}': the value is worked out for you", excerpt(value))),
         }
     }
@@ -95,65 +94,18 @@ impl Condition {
         use Measure::*;
         let mut goal = Condition::read(&tidy(text))?;
         match (goal.measure, &goal.value) {
-            (Draws, Value::Truth(true)) => (goal.measure, goal.value) = (Loses, Value::Truth(false)),
+            (Draws(_), Value::Truth(true)) => (goal.measure, goal.value) = (Loses(LEARNER), Value::Truth(false)),
             (Captures, Value::Number(0)) => {}
             _ if goal.comparison != Comparison::Exactly => {}
-            (Captures | Banks | Nets | Forces | Ends | Finishes | Threatens(LEARNER), _) => {
+            (Captures | Banks | Nets | Forces(_) | Ends(_) | Finishes(_) | Threatens(LEARNER), _) => {
                 goal.comparison = Comparison::AtLeast
             }
-            (Holding(LEARNER) | CanSpare, _) => goal.comparison = Comparison::AtLeast,
+            (Holding(LEARNER) | CanSpare(_), _) => goal.comparison = Comparison::AtLeast,
             (Holding(_) | HandsOver, _) => goal.comparison = Comparison::AtMost,
             (Threatens(side) | CanBank(side), _) if side != LEARNER => goal.comparison = Comparison::AtMost,
             _ => {}
         }
         Ok(goal)
-    }
-
-    /// Whether it is a result that perfect play keeps, so that it can be judged after every sowing.
-    pub fn is_kept_by_perfect_play(&self) -> bool {
-        match self.measure {
-            Measure::Finishes => self.comparison == Comparison::AtLeast,
-            Measure::Wins | Measure::IsBest => self.value == Value::Truth(true),
-            Measure::Loses => self.value == Value::Truth(false),
-            _ => false,
-        }
-    }
-
-    /// The final margin that the learner needs, if it is a result that perfect play keeps and names one.
-    pub fn least_margin(&self, position: &Position) -> Option<i32> {
-        match (self.measure, &self.value) {
-            _ if !self.is_kept_by_perfect_play() => None,
-            (Measure::Wins, _) => Some(1),
-            (Measure::Loses, _) => Some(0),
-            (_, &Value::Score(yours, _)) => Some(2 * yours - i32::from(position.total_seeds())),
-            _ => None,
-        }
-    }
-
-    /// Whether a line has met it in a way that the rest of the turn cannot undo.
-    pub fn is_secured(&self, line: &Line) -> bool {
-        matches!(self.measure, Measure::Banks | Measure::Holds(Place::Store(_)))
-            && self.comparison == Comparison::AtLeast
-            && self.measure.counted(line).is_some_and(|actual| self.admits(&actual))
-    }
-
-    pub fn admits(&self, actual: &Value) -> bool {
-        match self.comparison {
-            Comparison::Exactly => *actual == self.value,
-            Comparison::AtLeast => actual.rank() >= self.value.rank(),
-            Comparison::AtMost => actual.rank() <= self.value.rank(),
-        }
-    }
-
-    pub fn holds(&self, line: &Line, oracle: &dyn Oracle) -> bool {
-        self.measure.of(line, oracle).is_some_and(|actual| self.admits(&actual))
-    }
-
-    /// The way of finishing a line's turn that comes closest to meeting it.
-    pub fn nearest_completion(&self, line: &Line) -> Line {
-        let gap = |line: &Line| Some((self.measure.counted(line)?.rank()? - self.value.rank()?).abs());
-        let nearest = line.completions().into_iter().min_by_key(|line| gap(line).unwrap_or(i32::MAX));
-        nearest.unwrap_or_else(|| line.clone())
     }
 }
 
@@ -162,7 +114,7 @@ impl Claim {
         let text = tidy(text);
         let (only, text) = text.strip_prefix("only ").map_or((false, &*text), |rest| (true, rest));
         let (pits, rest) = split_line(text);
-        let claim = Claim { line: Line::read(position, pits)?, only, condition: Condition::read(rest)? };
+        let claim = Claim { line: read_line(position, pits)?, only, condition: Condition::read(rest)? };
         if only && claim.line.last().is_none() {
             return Err("'only' needs a pit, as in 'only 4: wins'".to_owned());
         }
@@ -174,7 +126,9 @@ impl Claim {
         let Some(actual) = self.condition.measure.of(&self.line, oracle) else { return Some(NO_VALUE.to_owned()) };
         if !self.condition.admits(&actual) {
             return Some(match (self.condition.measure.needs_solver(), actual) {
-                (true, _) => format!("perfect play from there finishes {}", Measure::Finishes.of(&self.line, oracle)?),
+                (true, _) => {
+                    format!("perfect play from there finishes {}", Measure::Finishes(LEARNER).of(&self.line, oracle)?)
+                }
                 (_, Value::Truth(_)) => "the opposite is true".to_owned(),
                 (_, actual) => format!("it comes to {actual}"),
             });

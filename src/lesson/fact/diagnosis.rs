@@ -1,9 +1,10 @@
 //! Which misconceptions, if any, would lead someone to an answer.
 
-use super::{Condition, Line, Measure, Query, Value};
+use super::claim::Query;
+use crate::exercise::{Condition, Measure, Value};
 use crate::explain::player::misconception::Misconception;
-use crate::lesson::LEARNER;
-use crate::rules::{Place, Position, Sowing};
+use crate::lesson::format::LEARNER;
+use crate::rules::{Line, Place, Position, Sowing};
 
 impl Measure {
     /// Its value after a line to someone with a misconception, which is applied to the last sowing alone.
@@ -24,7 +25,7 @@ impl Measure {
                 let earlier: u8 = line.last_turn().iter().rev().skip(1).map(Sowing::banked).sum();
                 Value::Number((earlier + belief()?.banked).into())
             }
-            Measure::Ends => {
+            Measure::Ends(_) => {
                 let score = belief()?.score?;
                 Value::Score(score[LEARNER].into(), score[LEARNER.other()].into())
             }
@@ -45,7 +46,7 @@ impl Measure {
             let mut extra = given.iter().filter(|pit| !right.contains(pit)).peekable();
             let was_so = |pit| {
                 let mut lists =
-                    earlier.clone().filter_map(|board| self.counted(&Line::at(board.with_mover(line.end().mover()))));
+                    earlier.clone().filter_map(|board| self.counted(&Line::new(board.with_mover(line.end().mover()))));
                 lists.any(|list| matches!(list, Value::Pits(pits) if pits.contains(pit)))
             };
             return extra.peek().is_some() && extra.all(was_so);
@@ -54,7 +55,7 @@ impl Measure {
         let fed = last.capture().map(|it| it.taken - last.before().seeds(last.side().other(), it.landing.opposite()));
         let unfed = || Some(Value::Number(self.counted(line)?.rank()? - i32::from(fed?)));
         let sown_on =
-            |board: Position| self.counted(&Line::at(board).with(board.with_mover(last.side()).sow(last.pit()).ok()?));
+            |board: Position| self.counted(&Line::new(board).with(board.with_mover(last.side()).sow(last.pit()).ok()?));
         (matches!(self, Measure::Captures | Measure::Banks) && unfed().as_ref() == Some(given))
             || earlier.any(|board| sown_on(board).as_ref() == Some(given))
     }

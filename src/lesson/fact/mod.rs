@@ -5,12 +5,9 @@
 mod aim;
 mod claim;
 mod diagnosis;
-mod line;
-mod measure;
+mod phrase;
 mod value;
 mod working;
 
-pub use claim::{Claim, Condition, Query};
-pub(crate) use line::Line;
-pub use measure::Measure;
-pub use value::{Shape, Value, read_number, read_place};
+pub use claim::{Claim, Query, read_line};
+pub use value::{Shape, read_number, read_place};

@@ -1,21 +1,11 @@
-//! What a measure comes to, and the ways in which people write it.
+//! The ways in which people write a measure's value.
 
 use std::fmt;
 
+use crate::exercise::Value;
 use crate::explain::english::words;
-use crate::lesson::LEARNER;
+use crate::lesson::format::LEARNER;
 use crate::rules::{Pit, Place, Side, parse_pits};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
-    Number(i32),
-    /// The learner's seeds, then the opponent's.
-    Score(i32, i32),
-    Place(Place),
-    /// In order, each once.
-    Pits(Vec<Pit>),
-    Truth(bool),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -24,17 +14,6 @@ pub enum Shape {
     Place,
     Pits,
     Truth,
-}
-
-impl Value {
-    /// Where it stands among values of its shape, if they have an order.
-    pub fn rank(&self) -> Option<i32> {
-        match *self {
-            Value::Number(number) => Some(number),
-            Value::Score(yours, theirs) => Some(yours - theirs),
-            _ => None,
-        }
-    }
 }
 
 impl fmt::Display for Value {

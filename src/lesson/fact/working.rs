@@ -1,15 +1,14 @@
 //! How a measure is counted, in words: before the answer as advice, and after it as the working.
 
-use super::measure::capture_after;
-use super::{Line, Measure, Value};
+use crate::exercise::{Measure, Value, capture_after};
 use crate::explain::english::relay::{after_relays, followed};
 use crate::explain::english::sowing::doing;
 use crate::explain::english::words::{self, capitalised, seeds, sequence};
 use crate::explain::fact::holding::{holding, majority};
 use crate::explain::fact::landing::goes_round;
 use crate::explain::fact::turn::Turn;
-use crate::lesson::LEARNER;
-use crate::rules::{Capture, Place, Position, RuleSet, Side, Sowing};
+use crate::lesson::format::LEARNER;
+use crate::rules::{Capture, Line, Place, Position, RuleSet, Side, Sowing};
 
 fn place(place: Place) -> String {
     words::place(place, LEARNER)
@@ -37,7 +36,7 @@ impl Measure {
                 "Find where the last seed lands. Whose pit is that, is it empty, and what lies opposite?"
             }
             Measure::ReadyPits | Measure::Distance(_) => "Count the places from the pit to the store, the store too.",
-            Measure::Ends => "Play the sowing first. Then add the seeds left on each side to that side's store.",
+            Measure::Ends(_) => "Play the sowing first. Then add the seeds left on each side to that side's store.",
             Measure::Banks => "Count every seed that reaches the store.",
             Measure::Nets => "Count what your turn banks, then take away the most that their next turn can bank.",
             Measure::Threatens(_) | Measure::CanBank(_) => {
@@ -46,7 +45,7 @@ impl Measure {
             Measure::CanWait(_) => "Count the sowings that keep every seed at home, moving as few seeds as you can.",
             Measure::Holding(LEARNER) => "Add the seeds in your six pits to those in your store.",
             Measure::Holding(_) => "Add the seeds in their six pits to those in their store.",
-            Measure::CanSpare => "Add your pits to your store, then take away the seeds that it takes to win.",
+            Measure::CanSpare(_) => "Add your pits to your store, then take away the seeds that it takes to win.",
             Measure::HandsOver => "Count only the seeds that pass the store and drop on the other side.",
             _ => "Count again, one place at a time.",
         }
@@ -58,7 +57,7 @@ impl Measure {
         match self {
             Measure::Threatens(side) => best_turn(&end.with_mover(side), Turn::captured),
             Measure::CanBank(side) => best_turn(&end.with_mover(side), Turn::banked),
-            Measure::Forces => Turn::all(&end).into_iter().min_by_key(capture_after),
+            Measure::Forces(_) => Turn::all(&end).into_iter().min_by_key(capture_after),
             Measure::Nets => best_turn(&end, Turn::banked),
             _ => None,
         }
@@ -88,18 +87,18 @@ impl Measure {
                     reply.map_or("nothing".to_owned(), |it| format!("{} ({})", it.banked(), sequence(&it.pits())));
                 format!("{} banks {banked}, and the best reply banks {reply}. That nets {value}.", that_turn(line))
             }
-            Measure::Forces => {
+            Measure::Forces(_) => {
                 let left =
                     if value == Value::Number(0) { "no capture".to_owned() } else { format!("a capture of {value}") };
                 format!("Their best escape is {}, which leaves you {left}.", sequence(&self.sequel(line)?.pits()))
             }
-            Measure::Ends => sweep(line.last()?)?,
+            Measure::Ends(_) => sweep(line.last()?)?,
             Measure::EndsTheGame if end.is_over() => sweep(line.last()?)?,
             Measure::EndsTheGame => "Both sides still have seeds, so the game goes on.".to_owned(),
             Measure::Holds(spot) => format!("{} holds {value}.", capitalised(&place(spot))),
             Measure::SideHolds(side) => format!("{} have {value} in the pits.", capitalised(who(side))),
             Measure::Holding(side) => held(&end, side),
-            Measure::CanSpare => {
+            Measure::CanSpare(_) => {
                 format!("{} It takes {} to win, so you can spare {value}.", held(&end, LEARNER), majority(&end))
             }
             Measure::HandsOver if end.rules().has_relays() => {

@@ -1,24 +1,11 @@
 //! `ask`: a question with a typed answer, which the engine counts: a place, a number, a score, some pits, yes or no.
 
-use super::{Exercise, Kind, Task};
+use crate::exercise::Value;
 use crate::explain::player::misconception::Misconception;
-use crate::lesson::fact::{Query, Shape, Value};
-use crate::lesson::load::{read, required};
-use crate::lesson::{Flaw, Step};
+use crate::lesson::draft::Draft;
+use crate::lesson::fact::{Query, Shape};
+use crate::lesson::format::{Flaw, RawStep, read, required};
 use crate::rules::{Pit, Side, Sowing};
-use crate::solver::Oracle;
-
-pub const KIND: Kind = Kind {
-    name: "ask",
-    keys: &["ask", "wrong"],
-    read: |raw, draft| {
-        let field = required(raw, "ask", &raw.ask)?;
-        let position = draft.position(field)?;
-        let question = read(field, |text| Question::new(Query::read(position, text)?))?.value;
-        draft.vouch(question.answer.clone());
-        Ok(Box::new(question))
-    },
-};
 
 #[derive(Debug)]
 pub struct Question {
@@ -27,6 +14,14 @@ pub struct Question {
 }
 
 impl Question {
+    pub(super) fn read(raw: &RawStep, draft: &mut Draft) -> Result<Question, Flaw> {
+        let field = required(raw, "ask", &raw.ask)?;
+        let position = draft.position(field)?;
+        let question = read(field, |text| Question::new(Query::read(position, text)?))?.value;
+        draft.vouch(question.answer.clone());
+        Ok(question)
+    }
+
     pub fn new(query: Query) -> Result<Question, String> {
         Ok(Question { answer: query.counted()?, query })
     }
@@ -96,22 +91,5 @@ impl Question {
     pub fn is_reversed(&self, given: &Value) -> bool {
         matches!(*given, Value::Score(a, b) if self.answer == Value::Score(b, a))
             && self.query.diagnose(given).is_empty()
-    }
-}
-
-impl Task for Question {
-    fn shape(&self) -> Shape {
-        self.answer_shape()
-    }
-
-    fn prove(&self, step: &Step, _: &dyn Oracle) -> Result<(), Flaw> {
-        match step.wrong.iter().find(|(answer, _)| answer.value == self.answer) {
-            Some((answer, _)) => Err(answer.flaw(format!("{} is the right answer", self.answer))),
-            None => Ok(()),
-        }
-    }
-
-    fn exercise(&self) -> Exercise<'_> {
-        Exercise::Answer(self)
     }
 }

@@ -1,63 +1,58 @@
-//! The kinds of step. A new kind is a file here, its `mod` line, and its place in `KINDS`.
+//! The kinds of step. A new kind is a reader, and its line in `KINDS`.
 
 mod ask;
 mod choice;
-mod fresh;
-mod play;
 mod refute;
-mod script;
 mod seek;
-mod sow;
-mod turn;
-
-use std::fmt::Debug;
+mod topic;
 
 pub use self::ask::Question;
 pub use self::choice::Choice;
-pub use self::fresh::Topic;
-pub use self::refute::{Refutation, Worth};
 pub use self::seek::Seek;
+pub use self::topic::Topic;
+use super::draft::Draft;
 use super::fact::Shape;
-use super::format::RawStep;
-use super::load::{Draft, read};
-use super::{At, Flaw, Step};
+use super::format::{At, Flaw, RawStep, read};
 use crate::content::suggestion;
 use crate::explain::english::words;
 use crate::rules::{RuleSet, excerpt};
-use crate::solver::Oracle;
 
-const KINDS: &[Kind] = &[sow::KIND, turn::KIND, play::KIND, script::KIND, ask::KIND, choice::KIND, fresh::KIND];
-
-type Reader = fn(&RawStep, &mut Draft) -> Result<Box<dyn Task>, Flaw>;
+const KINDS: &[Kind] = &[
+    Kind { name: "sow", keys: &["goal", "then", "wrong"], read: |raw, it| Seek::sow(raw, it).map(Task::Sow) },
+    Kind { name: "turn", keys: &["goal", "then", "wrong"], read: |raw, it| Seek::turn(raw, it).map(Task::Sow) },
+    Kind { name: "play", keys: &["goal", "wrong"], read: |raw, it| Seek::play(raw, it).map(Task::Sow) },
+    Kind {
+        name: "script",
+        keys: &["line", "goal", "then", "wrong"],
+        read: |raw, it| Seek::script(raw, it).map(Task::Sow),
+    },
+    Kind { name: "ask", keys: &["ask", "wrong"], read: |raw, it| Question::read(raw, it).map(Task::Answer) },
+    Kind { name: "choice", keys: &["option"], read: |raw, it| Choice::read(raw, it).map(Task::Choose) },
+    Kind { name: "fresh", keys: &["topic"], read: |raw, it| Ok(Task::Draw(Topic::read(raw, it.rules)?, it.rules)) },
+];
 
 pub struct Kind {
     name: &'static str,
     /// Its keys, beyond those that every step has.
     keys: &'static [&'static str],
-    pub read: Reader,
-}
-
-/// What a step asks of the learner.
-pub trait Task: Debug + Send + Sync {
-    /// The shape of the answers that the step's `wrong` table lists.
-    fn shape(&self) -> Shape {
-        Shape::Pits
-    }
-
-    /// Proves that it can be solved, is not solved already, and that its hint and wrong answers are as they say.
-    fn prove(&self, step: &Step, oracle: &dyn Oracle) -> Result<(), Flaw>;
-
-    fn exercise(&self) -> Exercise<'_>;
+    pub read: fn(&RawStep, &mut Draft) -> Result<Task, Flaw>,
 }
 
 /// The ways in which a step is answered. Each kind of step comes down to one of them.
-#[derive(Clone, Copy)]
-pub enum Exercise<'a> {
-    Sow(&'a Seek),
-    Answer(&'a Question),
-    Choose(&'a Choice),
+#[derive(Debug)]
+pub enum Task {
+    Sow(Seek),
+    Answer(Question),
+    Choose(Choice),
     /// One of the others, drawn anew each time.
     Draw(Topic, RuleSet),
+}
+
+impl Task {
+    /// The shape of the answers that the step's `wrong` table lists.
+    pub fn shape(&self) -> Shape {
+        if let Task::Answer(question) = self { question.answer_shape() } else { Shape::Pits }
+    }
 }
 
 /// A step's kind, if it has one and uses no other kind's keys.

@@ -1,97 +1,85 @@
-//! Why a sowing misses a goal.
+//! Why a sowing misses a step's goal, in words that a beginner knows.
 
+use crate::exercise::{Attempt, Cause, Condition, Goal, Measure, Refutation, Value};
 use crate::explain::english::{Explanation, Voice};
-use crate::explain::player::misconception::Misconception;
+use crate::explain::fact::chain::spoiled_pits;
 use crate::explain::reason::{Cost, Standard};
-use crate::lesson::LEARNER;
-use crate::lesson::fact::{Condition, Line, Measure};
-use crate::rules::Sowing;
-use crate::solver::{BoundedOracle, Limit, Oracle};
+use crate::lesson::format::LEARNER;
+use crate::rules::{Line, Sowing};
+use crate::solver::{Limit, Oracle};
+
+pub fn refute(goal: &Condition, attempt: &Attempt, wrong: &Sowing) -> Refutation {
+    let (line, oracle) = (attempt.line().with(*wrong), attempt.oracle);
+    if goal.measure.needs_solver() {
+        let is_scripted = matches!(attempt.exercise.goal, Goal::Script(_));
+        return if is_scripted { without_search(&line, wrong, oracle) } else { by_perfect_play(goal, wrong, oracle) };
+    }
+    let is_perfect = at_a_glance(oracle, || oracle.is_perfect(wrong)) == Some(true);
+    let made = attempt.played().len();
+    if !matches!(attempt.exercise.goal, Goal::Turn(_)) {
+        return Refutation { is_perfect, suspects: goal.diagnose(&line), ..by_counting(goal, "", &line, made) };
+    }
+    let falls_short = "Even the best end to the turn now falls short.";
+    let lead = match spoiled_pits(wrong) {
+        _ if is_perfect => String::new(),
+        _ if !wrong.is_extra_move() => "That ends your turn. ".to_owned(),
+        pits if pits.is_empty() => format!("{falls_short} "),
+        pits => format!("That spoils the extra move from {}. {falls_short} ", Value::Pits(pits)),
+    };
+    Refutation { is_perfect, ..by_counting(goal, &lead, &nearest_completion(goal, &line), made) }
+}
 
 /// What `ask` finds, if that takes so little search that a learner need not wait for it.
-fn at_a_glance<T>(oracle: &BoundedOracle, ask: impl FnOnce(&dyn Oracle) -> T) -> Option<T> {
+fn at_a_glance<T>(oracle: &dyn Oracle, ask: impl FnOnce() -> T) -> Option<T> {
     const NODES: u64 = 1_500_000;
-    oracle.within(Limit::of_nodes(NODES), || ask(oracle)).ok()
+    oracle.within(Limit::of_nodes(NODES), ask).ok()
 }
 
-#[derive(Default)]
-pub struct Refutation {
-    /// What follows the wrong sowing on the board.
-    pub sowings: Vec<Sowing>,
-    pub worth: Worth,
-    pub text: String,
-    /// The goal, to set beside a miss that nothing else explains.
-    pub aim: Option<String>,
-    /// What `why` gives.
-    pub detail: String,
-    pub suspects: Vec<Misconception>,
+fn told(line: Vec<Sowing>, summary: String, detail: String) -> Refutation {
+    Refutation::new(line, Cause::Told(Explanation { idea: None, summary, detail }))
 }
 
-/// What the solver says of the sowing, whatever the goal.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Worth {
-    #[default]
-    Unsaid,
-    Perfect,
+/// The way of finishing a line's turn that comes closest to the goal.
+fn nearest_completion(goal: &Condition, line: &Line) -> Line {
+    let gap = |line: &Line| Some((goal.measure.counted(line)?.rank()? - goal.value.rank()?).abs());
+    let nearest = line.completions().into_iter().min_by_key(|line| gap(line).unwrap_or(i32::MAX));
+    nearest.unwrap_or_else(|| line.clone())
 }
 
-impl Worth {
-    /// For the last sowing of a line that misses a counted goal, where only being perfect is worth a remark.
-    pub fn beside_a_count(line: &Line, oracle: &BoundedOracle) -> Worth {
-        let is_perfect = |oracle: &dyn Oracle| line.last().is_some_and(|it| oracle.is_perfect(it));
-        if at_a_glance(oracle, is_perfect) == Some(true) { Worth::Perfect } else { Worth::Unsaid }
-    }
+/// For a line that misses the goal as it stands. Its first `made` sowings were right.
+fn by_counting(goal: &Condition, lead: &str, line: &Line, made: usize) -> Refutation {
+    let reply =
+        goal.measure.sequel(line).filter(|it| it.first().before() == line.end() && it.first().side() != LEARNER);
+    let shown = [&line.sowings()[made..], reply.as_ref().map_or(&[], |reply| reply.sowings())].concat();
+    let working = goal.measure.working(line).unwrap_or_else(|| "The game is not over yet.".to_owned());
+    Refutation { reminder: goal.aim(), ..told(shown, format!("{lead}{working}"), String::new()) }
 }
 
-impl Refutation {
-    /// For a line that misses a goal as it stands.
-    pub fn of(goal: &Condition, line: &Line, oracle: &BoundedOracle) -> Refutation {
-        match line.last() {
-            Some(wrong) if goal.measure.needs_solver() => Refutation::by_perfect_play(goal, wrong, oracle),
-            _ => Refutation { worth: Worth::beside_a_count(line, oracle), ..Refutation::by_counting(goal, line) },
-        }
-    }
+/// For a sowing already proven to miss a goal, on a board that may be too full to solve while someone waits.
+fn without_search(line: &Line, wrong: &Sowing, oracle: &dyn Oracle) -> Refutation {
+    let detail = match at_a_glance(oracle, || Cost::of(oracle, wrong)) {
+        Some(cost) if cost.kept < cost.best => cost.sentence(Voice::MOVER),
+        Some(_) => return of_a_perfect_sowing(wrong),
+        None => String::new(),
+    };
+    let is_turn_over = !wrong.is_extra_move() && !line.end().is_over();
+    let reply = Measure::CanBank(LEARNER.other()).working(line).filter(|_| is_turn_over);
+    let reply = reply.map_or_else(String::new, |reply| format!("Your turn is over. {reply} "));
+    told(vec![*wrong], format!("{reply}Another pit finishes better."), detail)
+}
 
-    pub fn by_counting(goal: &Condition, line: &Line) -> Refutation {
-        let reply = goal.measure.sequel(line).filter(|turn| turn.first().before() == line.end());
-        let working = goal.measure.working(line).unwrap_or_else(|| "The game is not over yet.".to_owned());
-        Refutation {
-            sowings: reply
-                .filter(|turn| turn.first().side() != LEARNER)
-                .map_or_else(Vec::new, |it| it.sowings().to_vec()),
-            worth: Worth::Unsaid,
-            text: working,
-            aim: goal.aim(),
-            detail: String::new(),
-            suspects: goal.diagnose(line),
-        }
-    }
+fn of_a_perfect_sowing(wrong: &Sowing) -> Refutation {
+    Refutation { is_perfect: true, ..told(vec![*wrong], "Look for another.".to_owned(), String::new()) }
+}
 
-    /// For a sowing already proven to miss a goal, on a board that may be too full to solve while someone waits.
-    pub fn in_haste(line: &Line, oracle: &BoundedOracle) -> Refutation {
-        let detail = match line.last().and_then(|wrong| at_a_glance(oracle, |oracle| Cost::of(oracle, wrong))) {
-            Some(cost) if cost.kept < cost.best => cost.sentence(Voice::MOVER),
-            Some(_) => return Refutation::of_a_perfect_sowing(),
-            None => String::new(),
-        };
-        let is_turn_over = line.last().is_some_and(|last| !last.is_extra_move()) && !line.end().is_over();
-        let reply = Measure::CanBank(LEARNER.other()).working(line).filter(|_| is_turn_over);
-        let reply = reply.map_or_else(String::new, |reply| format!("Your turn is over. {reply} "));
-        Refutation { detail, text: format!("{reply}Another pit finishes better."), ..Refutation::default() }
-    }
-
-    fn of_a_perfect_sowing() -> Refutation {
-        Refutation { worth: Worth::Perfect, text: "Look for another.".to_owned(), ..Refutation::default() }
-    }
-
-    fn by_perfect_play(goal: &Condition, wrong: &Sowing, oracle: &dyn Oracle) -> Refutation {
-        let position = wrong.before();
-        let standard = match goal.least_margin(&position) {
-            Some(margin) => Standard::of_goal(&position, margin, oracle),
-            None => Standard::of_perfect_play(&position, oracle),
-        };
-        let Some(mistake) = standard.judge(wrong) else { return Refutation::of_a_perfect_sowing() };
-        let Explanation { summary: text, detail, .. } = mistake.explanation(LEARNER);
-        Refutation { sowings: mistake.shown()[1..].to_vec(), text, detail, ..Refutation::default() }
+fn by_perfect_play(goal: &Condition, wrong: &Sowing, oracle: &dyn Oracle) -> Refutation {
+    let position = wrong.before();
+    let standard = match goal.least_margin() {
+        Some(margin) => Standard::of_goal(&position, margin, oracle),
+        None => Standard::of_perfect_play(&position, oracle),
+    };
+    match standard.judge(wrong) {
+        Some(mistake) => Refutation { line: mistake.shown().to_vec(), ..Refutation::of_mistake(mistake) },
+        None => of_a_perfect_sowing(wrong),
     }
 }

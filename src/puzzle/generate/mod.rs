@@ -16,9 +16,10 @@ use rayon::prelude::*;
 pub use self::dailies::WEEKDAYS;
 pub use self::other_rules::shares;
 use self::quota::{HARDEST, Quota, SCARCE_IDEAS, Supply};
-pub use self::quota::{Mark, Phase};
 use self::sharpen::HardRows;
-use super::{Attempt, Kind, Pits, Puzzle, Rated, RatingRange, Wanted, fairness, rating};
+use super::mark::Mark;
+use super::{Kind, Pits, Puzzle, Rated, RatingRange, Wanted, fairness, rating};
+use crate::exercise::Attempt;
 use crate::rules::{Position, RuleSet};
 use crate::solver::Solver;
 
@@ -172,13 +173,17 @@ fn candidate(puzzle: Puzzle, quota: &Quota, taken: &HashSet<Pits>, solver: &Solv
     if !quota.wants_position(position) || !rules.is_promising(position) || taken.contains(&puzzle.pits()) {
         return None;
     }
-    let start = Attempt::begin(puzzle, solver).ok().filter(other_rules::needs_its_rules)?;
-    let is_sound =
-        || fairness::vet(&start).is_ok() && is_in_doubt(&start, position, solver) && fairness::prove(&start).is_ok();
+    let start = puzzle.begin(solver).ok().filter(|start| other_rules::needs_its_rules(puzzle.kind, start))?;
+    let is_final_score = start.exercise.goal.is_final_score();
+    let is_sound = || {
+        fairness::vet(puzzle.kind, &start).is_ok()
+            && is_in_doubt(&start, position, solver)
+            && fairness::prove(puzzle.kind, &start).is_ok()
+    };
     // A long line, or one that needs the defender or exact values, costs more to follow than to prove.
-    let prove_first = rules.goal_is_final_score() || puzzle.kind == Kind::Trap || quota.supply == Supply::Sharpened;
+    let prove_first = is_final_score || puzzle.kind == Kind::Trap || quota.supply == Supply::Sharpened;
     // Most puzzles that are played for the final score fail on their reasons, and most others on their line.
-    let is_wanted = || match rules.goal_is_final_score() {
+    let is_wanted = || match is_final_score {
         true => rules.is_worth_keeping(&start) && quota.wants_line(&start),
         false => quota.wants_line(&start) && rules.is_worth_keeping(&start),
     };

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::quota::Quota;
 use super::{MARGINS, Miner, enough, games};
+use crate::exercise::Attempt;
 use crate::explain::fact::turn::most;
-use crate::puzzle::{Attempt, Kind, Rated, fairness};
+use crate::puzzle::{Kind, Rated, fairness};
 use crate::rules::{Position, RuleSet, Sowing};
 use crate::solver::Solver;
 
@@ -56,24 +57,24 @@ pub fn positions(
 
 /// Under the empty capture, whether the rule changes the answer: no right first pit is a best one in the standard game.
 /// A chain nearly always begins alike in both, so there the goal must be out of the standard game's reach.
-pub fn needs_its_rules(start: &Attempt) -> bool {
+pub fn needs_its_rules(kind: Kind, start: &Attempt) -> bool {
     let usual = start.position().with_rules(RuleSet::Standard);
     let differs = || {
         let right = start.right_sowings();
         start.oracle.best_sowings(&usual).iter().all(|best| right.iter().all(|it| it.pit() != best.pit()))
     };
     let has_empty_capture = || start.position().sowings().any(|sowing| sowing.is_empty_capture());
-    match start.puzzle.kind {
-        _ if start.puzzle.rules() != RuleSet::EmptyCapture => true,
+    match kind {
+        _ if start.position().rules() != RuleSet::EmptyCapture => true,
         Kind::Chain => {
             let has_choice = |last: Attempt| last.right_sowings().len() < last.position().legal_pits().count();
-            most(&usual, Sowing::banked) < start.target
+            most(&usual, Sowing::banked) < start.target()
                 && start.main_line().filter(|attempt| !attempt.is_solved()).last().is_some_and(has_choice)
         }
         // The rule must be there to see, and not only deep in the solver's line.
         Kind::Avoid => start.solution().played().iter().any(Sowing::is_empty_capture) && differs(),
-        Kind::Hoard | Kind::Finish => has_empty_capture() && fairness::vet(start).is_ok() && differs(),
-        _ => fairness::vet(start).is_ok() && differs(),
+        Kind::Hoard | Kind::Finish => has_empty_capture() && fairness::vet(kind, start).is_ok() && differs(),
+        _ => fairness::vet(kind, start).is_ok() && differs(),
     }
 }
 

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::explain::fact::combination::Combination;
+use crate::exercise::Attempt;
 use crate::explain::reason::Idea;
-use crate::puzzle::{Attempt, Kind, Rated, rating};
+use crate::puzzle::mark::{Mark, Phase};
+use crate::puzzle::{Kind, Rated, rating};
 use crate::rules::{Position, Side};
 
 /// From this rating up, the greedy rule must fail.
@@ -19,45 +20,6 @@ const MOST_USES_OF_A_ROW: usize = 3;
 /// Games seldom give these, and then on nearly empty rows, which the common ideas would use up first.
 pub const SCARCE_IDEAS: [Idea; 3] = [Idea::TheirForcedGift, Idea::TooSoon, Idea::TooLate];
 const MOST_USES_FOR_A_SCARCE_IDEA: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Early,
-    Middle,
-    Late,
-}
-
-impl Phase {
-    pub const ALL: [Phase; 3] = [Phase::Early, Phase::Middle, Phase::Late];
-
-    pub fn of(position: &Position) -> Phase {
-        match position.seeds_in_play() {
-            30.. => Phase::Early,
-            20.. => Phase::Middle,
-            _ => Phase::Late,
-        }
-    }
-}
-
-/// Something about a puzzle that only so many in a band may share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
-    Tie,
-    /// With so many seeds.
-    Win(u8),
-    Idea(Idea),
-    /// The right pit earns one.
-    ExtraMove,
-    /// Of the pits that fit the kind, the right one is the only one, the first or the last.
-    OnlyCandidate,
-    Leftmost,
-    Rightmost,
-    /// What a person tries first is right.
-    FirstThought,
-    /// The least that the bank's puzzles of the kind are played for.
-    SmallPrize,
-    Combination(Option<Combination>),
-}
 
 /// Where positions are looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

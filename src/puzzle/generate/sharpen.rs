@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::quota::HARDEST;
 use crate::explain::fact::turn::most;
-use crate::puzzle::{Attempt, Kind, Puzzle, rating};
+use crate::puzzle::{Kind, Puzzle, rating};
 use crate::rules::{Position, Side};
 use crate::solver::Solver;
 
@@ -64,7 +64,7 @@ impl HardRows {
 fn is_hard(puzzle: Puzzle, solver: &Solver) -> bool {
     let rules = puzzle.kind.rules();
     rules.is_promising(&puzzle.position)
-        && Attempt::begin(puzzle, solver).is_ok_and(|start| {
+        && puzzle.begin(solver).is_ok_and(|start| {
             !rating::greedy_solves(&start)
                 && rules.is_worth_keeping(&start)
                 && HARDEST.contains(&rating::rating(&start))

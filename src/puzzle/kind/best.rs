@@ -1,17 +1,13 @@
 //! Find the pit that finishes best, with no theme announced, as in a game.
 
-use super::KindRules;
-use crate::explain::english::sowing::doing;
-use crate::explain::english::words::score;
-use crate::explain::english::{Explanation, Voice, account, ending_hint};
+use super::rules::KindRules;
+use crate::exercise::{Attempt, Condition, Goal, Measure};
 use crate::explain::fact::combination::Combination;
-use crate::explain::fact::holding::is_ending;
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::{Turn, captured, most};
-use crate::explain::perfect::{PerfectLine, best_turn_from};
+use crate::explain::perfect::best_turn_from;
 use crate::explain::reason::{Besides, Contrast, Edge, Mistake, Reason, Standard};
-use crate::puzzle::generate::{Mark, Phase};
-use crate::puzzle::{Attempt, Refutation};
+use crate::puzzle::mark::{Mark, Phase};
 use crate::rules::{Position, Sowing};
 use crate::solver::Oracle;
 
@@ -21,7 +17,7 @@ const CLEAR_BY: i32 = 3;
 pub struct Best;
 
 fn standard<'a>(attempt: &Attempt<'a>) -> Standard<'a> {
-    Standard::of_perfect_play(&attempt.puzzle.position, attempt.oracle)
+    Standard::of_perfect_play(&attempt.exercise.start, attempt.oracle)
 }
 
 impl KindRules for Best {
@@ -33,53 +29,8 @@ impl KindRules for Best {
         "count-the-reply"
     }
 
-    fn target(&self, start: &Position, oracle: &dyn Oracle) -> Result<u8, String> {
-        Ok(((i32::from(start.total_seeds()) + oracle.value(start)) / 2) as u8)
-    }
-
-    fn goal(&self, _: &Attempt) -> String {
-        "Find the pit that finishes best.".into()
-    }
-
-    fn meets_goal(&self, attempt: &Attempt, sowing: &Sowing) -> bool {
-        attempt.oracle.achieves(sowing, attempt.oracle.value(&attempt.position()))
-    }
-
-    fn is_reached(&self, _: &Attempt) -> bool {
-        true
-    }
-
-    fn goal_is_final_score(&self) -> bool {
-        true
-    }
-
-    fn idea(&self, attempt: &Attempt) -> &'static str {
-        if is_ending(&attempt.position()) {
-            return ending_hint(attempt.puzzle.rules());
-        }
-        "For each pit, count what your whole turn banks, then subtract what their best whole turn banks in reply; if two \
-         are level, look for a trap."
-    }
-
-    fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
-        standard(attempt).hint(right)
-    }
-
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
-        Refutation::by_standard(&standard(attempt), wrong)
-    }
-
-    fn why_it_works(&self, solved: &Attempt) -> Explanation {
-        let (right, oracle, learner) = (solved.played()[0], solved.oracle, solved.learner());
-        let counted = if is_ending(&right.before()) {
-            account(&PerfectLine::to_the_end(&[right], oracle), Voice::MOVER)
-        } else {
-            let line = PerfectLine::for_turns(right, 2, oracle);
-            let reply = line.turn(1).map_or_else(String::new, |reply| format!(" They {}.", doing(&reply, learner)));
-            let finish = score(&right.before(), oracle.value(&right.before()));
-            format!("You {}.{reply} With best play it ends {finish}.", doing(&line.first_turn(), learner))
-        };
-        standard(solved).praise(&right, counted)
+    fn goal(&self, _: &Position, _: &dyn Oracle) -> Result<Goal, String> {
+        Ok(Goal::Sowing(Condition::is_true(Measure::IsBest)))
     }
 
     fn is_promising(&self, start: &Position) -> bool {

@@ -1,12 +1,10 @@
 //! Make the biggest capture that one turn can.
 
-use super::{KindRules, taking};
-use crate::explain::english::Explanation;
+use super::rules::KindRules;
+use crate::exercise::{Attempt, Condition, Goal, Measure};
 use crate::explain::fact::landing::goes_round;
-use crate::explain::fact::turn::{captured, most, most_from};
-use crate::explain::reason::Aim;
-use crate::puzzle::{Attempt, Refutation};
-use crate::rules::{Position, Sowing};
+use crate::explain::fact::turn::{captured, most};
+use crate::rules::Position;
 use crate::solver::Oracle;
 
 pub struct Capture;
@@ -20,37 +18,11 @@ impl KindRules for Capture {
         "chain-capture"
     }
 
-    fn target(&self, start: &Position, _: &dyn Oracle) -> Result<u8, String> {
-        Some(most(start, captured)).filter(|&most| most > 0).ok_or_else(|| "no turn captures anything".into())
-    }
-
-    fn goal(&self, attempt: &Attempt) -> String {
-        format!("Capture {} seeds in this turn, counting your own last seed.", attempt.target)
-    }
-
-    fn meets_goal(&self, attempt: &Attempt, sowing: &Sowing) -> bool {
-        most_from(sowing, captured) >= attempt.target
-    }
-
-    fn is_reached(&self, attempt: &Attempt) -> bool {
-        taking::is_reached(attempt)
-    }
-
-    fn idea(&self, _: &Attempt) -> &'static str {
-        "Your last seed must land in an empty pit of yours that faces their seeds, and extra moves can prepare either \
-         that pit or the one you sow."
-    }
-
-    fn clue(&self, attempt: &Attempt, _: &Sowing) -> String {
-        taking::clue(attempt)
-    }
-
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
-        Some(taking::refute(attempt, wrong, captured, Aim::Capture))
-    }
-
-    fn why_it_works(&self, solved: &Attempt) -> Explanation {
-        taking::why_it_works(solved)
+    fn goal(&self, start: &Position, _: &dyn Oracle) -> Result<Goal, String> {
+        match most(start, captured) {
+            0 => Err("no turn captures anything".into()),
+            size => Ok(Goal::Turn(Condition::at_least(Measure::Captures, size))),
+        }
     }
 
     fn is_promising(&self, start: &Position) -> bool {

@@ -1,13 +1,10 @@
 //! Bank as many seeds as one turn can.
 
-use super::{KindRules, relay_chain};
-use crate::explain::english::Explanation;
-use crate::explain::english::words::{capitalised, count, list, seeds, sequence};
-use crate::explain::fact::chain::{Preparation, ready_pits};
-use crate::explain::fact::turn::{Turn, captured, has_countless_turns, most, most_from};
-use crate::explain::reason::{Aim, Idea};
-use crate::puzzle::{Attempt, Refutation};
-use crate::rules::{Place, Position, Sowing};
+use super::rules::KindRules;
+use crate::exercise::{Attempt, Condition, Goal, Measure};
+use crate::explain::english::words::sequence;
+use crate::explain::fact::turn::{Turn, has_countless_turns, most};
+use crate::rules::{Position, Sowing};
 use crate::solver::Oracle;
 
 /// Two sowings of relays take as much counting as three without.
@@ -16,10 +13,6 @@ fn fewest_sowings(position: &Position) -> (usize, &'static str) {
 }
 
 pub struct Chain;
-
-fn banked(attempt: &Attempt) -> u8 {
-    attempt.played().iter().map(Sowing::banked).sum()
-}
 
 impl KindRules for Chain {
     fn title(&self) -> &'static str {
@@ -30,26 +23,14 @@ impl KindRules for Chain {
         "chains"
     }
 
-    fn target(&self, start: &Position, _: &dyn Oracle) -> Result<u8, String> {
+    fn goal(&self, start: &Position, _: &dyn Oracle) -> Result<Goal, String> {
         if has_countless_turns(start) {
             return Err("there are too many chains of relays to count: use at most 48 seeds in the pits".into());
         }
         if !start.sowings().any(|sowing| sowing.is_extra_move()) {
             return Err("no pit gives an extra move, so there is no chain".into());
         }
-        Ok(most(start, Sowing::banked))
-    }
-
-    fn goal(&self, attempt: &Attempt) -> String {
-        format!("Bank {} in this turn.", seeds(attempt.target))
-    }
-
-    fn meets_goal(&self, attempt: &Attempt, sowing: &Sowing) -> bool {
-        banked(attempt) + most_from(sowing, Sowing::banked) >= attempt.target
-    }
-
-    fn is_reached(&self, attempt: &Attempt) -> bool {
-        banked(attempt) >= attempt.target
+        Ok(Goal::Turn(Condition::at_least(Measure::Banks, most(start, Sowing::banked))))
     }
 
     fn vet(&self, start: &Attempt) -> Result<(), String> {
@@ -57,75 +38,8 @@ impl KindRules for Chain {
         let is_short = |attempt: &Attempt| attempt.is_solved() && attempt.played().len() < fewest;
         start.branches().find(is_short).map_or(Ok(()), |short| {
             let pits = sequence(&Turn::of(short.played()).pits());
-            Err(format!("the most to bank is {}, by {pits}; a chain takes at least {in_words} sowings", start.target))
+            Err(format!("the most to bank is {}, by {pits}; a chain takes at least {in_words} sowings", start.target()))
         })
-    }
-
-    fn idea(&self, attempt: &Attempt) -> &'static str {
-        if attempt.puzzle.rules().has_relays() {
-            return relay_chain::IDEA;
-        }
-        "A last seed in your store earns another sowing, and each sowing adds to the pits ahead of it, which can make \
-         one ready or spoil it."
-    }
-
-    fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
-        let (left, sowings) = (attempt.target - banked(attempt), attempt.sowings_to_go());
-        let plan = format!("You can bank the {} you need in {}", left, count(sowings as i64, "sowing"));
-        match &ready_pits(&attempt.position())[..] {
-            _ if right.is_empty_capture() => format!("{plan}: look for an empty capture that does it."),
-            _ if right.capture().is_some() => format!("{plan}: look for a capture that does it."),
-            _ if sowings == 1 => format!("{plan}, which only has to reach your store, not end there."),
-            [_] => format!("{plan}, starting with the one pit that ends in your store."),
-            ready => format!("{plan}; pits {} end in your store, so see what each leaves behind.", list(ready, "and")),
-        }
-    }
-
-    fn so_far(&self, attempt: &Attempt) -> String {
-        format!("That is {} of {} banked. Sow again.", banked(attempt), attempt.target)
-    }
-
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
-        let turn = Turn::with_most(*wrong, Sowing::banked);
-        let gets = banked(attempt) + turn.banked();
-        Some(Refutation::short_of(attempt, Aim::Bank, turn, gets))
-    }
-
-    fn why_it_works(&self, solved: &Attempt) -> Explanation {
-        let turn = Turn::of(solved.played());
-        let last = turn.last();
-        if last.rules().has_relays() {
-            return relay_chain::why_it_works(&turn);
-        }
-        let size = last.capture().map_or(0, |capture| capture.banked());
-        let because = match Preparation::of(&turn) {
-            Some(step @ Preparation::Cleared(_)) => {
-                format!("its extra moves {} for a capture of {} to land in", step.clause(), size)
-            }
-            Some(step @ Preparation::Recounted { pit, .. }) if last.capture().is_some() && last.pit() == pit => {
-                format!("its extra moves {}, just what it needs to capture {}", step.clause(), size)
-            }
-            _ if captured(&last) > 0 => format!(
-                "it takes {} that do not spoil pit {}'s capture of {}, and then captures",
-                count(turn.sowings().len() as i64 - 1, "extra move"),
-                last.pit(),
-                captured(&last)
-            ),
-            Some(step) => format!("its early sowings {}, just what it needs to end in your store", step.clause()),
-            None if last.is_empty_capture() => "its last seed lands in an empty pit of yours, and is banked".to_owned(),
-            None if !ready_pits(&turn.first().before()).iter().all(|pit| turn.pits().contains(pit)) => {
-                "it leaves out a ready pit whose seeds would spoil the others".to_owned()
-            }
-            None => "you sow each ready pit before any other drops a seed in it".to_owned(),
-        };
-        let how = match captured(&last) {
-            _ if last.last() == Place::Store(last.side()) => "every sowing ends in your store".to_owned(),
-            0 if last.is_empty_capture() => "each ends in your store but the last, an empty capture".to_owned(),
-            0 => "each ends in your store but the last, which drops a seed there in passing".to_owned(),
-            taken => format!("each ends in your store but the last, which captures {taken}"),
-        };
-        let counted = format!("{} bank {}: {how}.", capitalised(&sequence(&turn.pits())), solved.target);
-        Explanation::new(Idea::Chain, format!("The chain banks {} because {because}.", solved.target), [counted])
     }
 
     fn is_promising(&self, start: &Position) -> bool {
@@ -135,9 +49,18 @@ impl KindRules for Chain {
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
         // A short chain into a capture is a capture puzzle, and a very long one is a chore.
         let turn = Turn::of(start.solution().played());
-        if start.puzzle.rules().has_relays() {
-            return relay_chain::is_countable(&turn);
+        if start.position().rules().has_relays() {
+            return is_countable(&turn);
         }
         (if turn.captured() > 0 { 4 } else { 3 }..=10).contains(&turn.sowings().len())
     }
+}
+
+/// Whether a person could follow a chain of relays on the board, and must follow a relay to find it.
+fn is_countable(turn: &Turn) -> bool {
+    const MOST_SOWINGS: usize = 6;
+    const MOST_RELAYS: usize = 7;
+    turn.sowings().len() <= MOST_SOWINGS
+        && turn.relays() <= MOST_RELAYS
+        && turn.sowings().iter().any(|it| it.is_extra_move() && it.relays() > 0)
 }

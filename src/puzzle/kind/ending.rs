@@ -1,16 +1,15 @@
 //! What `hoard` and `finish` share: an ending whose goal is the final score.
 
-use super::KindRules;
+use super::rules::KindRules;
+use crate::exercise::{Attempt, Goal};
 use crate::explain::english::words::score;
-use crate::explain::english::{Explanation, ending_hint, stake};
-use crate::explain::fact::holding::{Stake, is_ending, majority};
+use crate::explain::fact::holding::{Stake, is_ending};
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::least_given;
 use crate::explain::fact::waiting::stays_home;
 use crate::explain::perfect::{PerfectLine, Transfer};
 use crate::explain::reason::{Contrast, Edge, Mistake, Reason, Standard};
-use crate::puzzle::generate::Mark;
-use crate::puzzle::{Attempt, Refutation};
+use crate::puzzle::mark::Mark;
 use crate::rules::{Position, Sowing};
 use crate::solver::Oracle;
 
@@ -39,18 +38,6 @@ impl<E: Ending> KindRules for E {
         E::LESSON
     }
 
-    fn idea(&self, attempt: &Attempt) -> &'static str {
-        ending_hint(attempt.puzzle.rules())
-    }
-
-    fn goal(&self, attempt: &Attempt) -> String {
-        ending_goal(&attempt.position(), margin(attempt))
-    }
-
-    fn goal_is_final_score(&self) -> bool {
-        true
-    }
-
     fn vet(&self, start: &Attempt) -> Result<(), String> {
         match start.right_sowings().into_iter().find(|right| lets_go(right) != E::LETS_GO) {
             Some(right) => Err(format!("pit {} is a right answer, and it {}", right.pit(), E::OTHERWISE)),
@@ -58,8 +45,7 @@ impl<E: Ending> KindRules for E {
         }
     }
 
-    /// The seeds that the learner finishes with.
-    fn target(&self, start: &Position, oracle: &dyn Oracle) -> Result<u8, String> {
+    fn goal(&self, start: &Position, oracle: &dyn Oracle) -> Result<Goal, String> {
         if start.seeds_in_play() > MOST_SEEDS {
             return Err(format!(
                 "an ending has at most {MOST_SEEDS} seeds in the pits, and this has {}",
@@ -70,28 +56,8 @@ impl<E: Ending> KindRules for E {
             value @ ..0 => {
                 Err(format!("the side to move can neither win nor tie: its best finish is {}", score(start, value)))
             }
-            value => Ok(((i32::from(start.total_seeds()) + value) / 2) as u8),
+            value => Ok(Goal::Score(((i32::from(start.total_seeds()) + value) / 2) as u8)),
         }
-    }
-
-    fn meets_goal(&self, attempt: &Attempt, sowing: &Sowing) -> bool {
-        attempt.oracle.achieves(sowing, margin(attempt))
-    }
-
-    fn is_reached(&self, attempt: &Attempt) -> bool {
-        attempt.position().store(attempt.learner()) >= attempt.target
-    }
-
-    fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
-        standard(attempt).hint(right)
-    }
-
-    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
-        Refutation::by_standard(&standard(attempt), wrong)
-    }
-
-    fn why_it_works(&self, solved: &Attempt) -> Explanation {
-        standard(&solved.start()).praise_played(&PerfectLine::to_the_end(solved.played(), solved.oracle))
     }
 
     fn is_promising(&self, start: &Position) -> bool {
@@ -111,7 +77,7 @@ impl<E: Ending> KindRules for E {
                 |line: &PerfectLine| Contrast::of(&standard, &line.first()).is_some_and(|it| it.edge != Edge::None);
             standard.rights().iter().all(|line| is_short(line) && has_one_gain(line))
                 && mistakes(start, &standard).all(|mistake| is_short(&mistake.line) && is_plain(&mistake))
-                && (start.puzzle.rules().has_relays() || standard.rights().iter().all(has_edge))
+                && (start.position().rules().has_relays() || standard.rights().iter().all(has_edge))
         };
         let has_reasons = |attempt: Attempt| {
             attempt.is_solved() || mistakes(&attempt, &standard(&attempt)).all(|mistake| is_plain(&mistake))
@@ -126,7 +92,7 @@ impl<E: Ending> KindRules for E {
         let Some(right) = start.suggestion() else { return Vec::new() };
         let candidates: Vec<Sowing> = start.position().sowings().filter(|it| lets_go(it) == E::LETS_GO).collect();
         let marks = [
-            Some(if margin(start) == 0 { Mark::Tie } else { Mark::Win(start.target) }),
+            Some(if start.margin() == 0 { Mark::Tie } else { Mark::Win(start.target()) }),
             Contrast::of(&standard(start), &right).map(|contrast| Mark::Idea(contrast.rival.idea())),
             right.is_extra_move().then_some(Mark::ExtraMove),
             (candidates.len() == 1).then_some(Mark::OnlyCandidate),
@@ -137,19 +103,8 @@ impl<E: Ending> KindRules for E {
     }
 }
 
-/// "Win the game: you hold 26 and need 25, so you can spare 1."
-pub fn ending_goal(position: &Position, margin: i32) -> String {
-    let at_stake = Stake::of(position, margin);
-    let result = match margin {
-        0 => "Tie the game".to_owned(),
-        _ if at_stake.needs == majority(position) => "Win the game".to_owned(),
-        _ => format!("Win with {} seeds", at_stake.needs),
-    };
-    format!("{result}: {}.", stake(at_stake))
-}
-
 fn standard<'a>(attempt: &Attempt<'a>) -> Standard<'a> {
-    Standard::of_ending(&attempt.position(), margin(attempt), attempt.oracle)
+    Standard::of_ending(&attempt.position(), attempt.margin(), attempt.oracle)
 }
 
 fn mistakes(attempt: &Attempt, standard: &Standard) -> impl Iterator<Item = Mistake> {
@@ -189,10 +144,6 @@ fn is_plain(mistake: &Mistake) -> bool {
         Reason::CaptureMissed { .. } => spare < 0,
         _ => false,
     }
-}
-
-fn margin(attempt: &Attempt) -> i32 {
-    2 * i32::from(attempt.target) - i32::from(attempt.position().total_seeds())
 }
 
 /// Whether a sowing lets seeds out of the mover's pits, or ends the game.

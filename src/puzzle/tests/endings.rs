@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::{SOLVER, of_kind};
 use crate::explain::perfect::PerfectLine;
 use crate::explain::reason::{Contrast, Edge, Idea, Standard};
-use crate::puzzle::generate::Mark;
-use crate::puzzle::{Kind, Puzzle, Referee};
+use crate::puzzle::mark::Mark;
+use crate::puzzle::{Kind, Puzzle, oracle};
 
 const KINDS: [Kind; 2] = [Kind::Hoard, Kind::Finish];
 
@@ -34,11 +34,11 @@ fn the_right_pit_is_praised_for_what_no_wrong_pit_does() {
 
 #[test]
 fn most_are_for_a_win_and_no_rule_of_thumb_finds_the_pit() {
-    let referee = Referee::new(&SOLVER);
+    let oracle = oracle(&SOLVER);
     for kind in KINDS {
         let marks_from = |rating| -> Vec<Vec<Mark>> {
             let puzzles = of_kind(kind).into_iter().filter(|rated| rated.rating >= rating);
-            puzzles.map(|rated| kind.rules().marks(&referee.open(rated.puzzle).unwrap())).collect()
+            puzzles.map(|rated| kind.rules().marks(&rated.puzzle.open(&oracle).unwrap())).collect()
         };
         let percent =
             |marks: &[Vec<Mark>], mark| 100 * marks.iter().filter(|it| it.contains(&mark)).count() / marks.len();
@@ -54,10 +54,10 @@ fn most_are_for_a_win_and_no_rule_of_thumb_finds_the_pit() {
 #[test]
 fn every_idea_of_an_ending_is_there_both_easy_and_hard() {
     use Idea::*;
-    let referee = Referee::new(&SOLVER);
+    let oracle = oracle(&SOLVER);
     let endings = KINDS.into_iter().flat_map(of_kind);
     let ideas: Vec<(u16, HashSet<Idea>)> =
-        endings.map(|it| (it.rating, referee.open(it.puzzle).unwrap().ideas().into_iter().collect())).collect();
+        endings.map(|it| (it.rating, it.puzzle.open(&oracle).unwrap().ideas().into_iter().collect())).collect();
     let common = [Gift, ForcedGift, Feeding, HoardTarget, Escape, CaptureAllowed, Capture].map(|idea| (idea, 15));
     for (idea, least) in common.into_iter().chain([TheirForcedGift, TooSoon, TooLate].map(|idea| (idea, 5))) {
         for band in [600..1200, 1200..2500] {

@@ -6,13 +6,14 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::{SOLVER, of_kind};
+use crate::exercise::Verdict;
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::Turn;
 use crate::explain::perfect::best_turn;
 use crate::explain::reason::{Cost, Idea};
-use crate::puzzle::generate::{Mark, Phase};
-use crate::puzzle::{Kind, Rated, Referee, Verdict, bank, daily};
+use crate::puzzle::mark::{Mark, Phase};
+use crate::puzzle::{Kind, Rated, bank, daily, oracle};
 
 #[test]
 fn every_kind_has_hard_puzzles_and_sundays() {
@@ -28,10 +29,10 @@ fn every_kind_has_hard_puzzles_and_sundays() {
 
 #[test]
 fn a_hard_defence_is_seldom_to_sow_the_threatened_pit() {
-    let referee = Referee::new(&SOLVER);
+    let oracle = oracle(&SOLVER);
     let falls = |Rated { puzzle, .. }: &&Rated| {
         let prey = Threat::by(puzzle.position.mover().other(), &puzzle.position).unwrap().prey();
-        let start = referee.open(*puzzle).unwrap();
+        let start = puzzle.open(&oracle).unwrap();
         puzzle.position.sow(prey).is_ok_and(|sowing| matches!(start.answer(&sowing), Verdict::Right(_)))
     };
     let hard: Vec<Rated> = of_kind(Kind::Avoid).into_iter().filter(|rated| rated.rating >= 1500).collect();
@@ -40,18 +41,18 @@ fn a_hard_defence_is_seldom_to_sow_the_threatened_pit() {
 
 #[test]
 fn most_traps_are_for_more_than_three_seeds() {
-    let (referee, traps) = (Referee::new(&SOLVER), of_kind(Kind::Trap));
-    assert!(3 * traps.iter().filter(|rated| referee.open(rated.puzzle).unwrap().target <= 3).count() <= traps.len());
+    let (oracle, traps) = (oracle(&SOLVER), of_kind(Kind::Trap));
+    assert!(3 * traps.iter().filter(|rated| rated.puzzle.open(&oracle).unwrap().target() <= 3).count() <= traps.len());
 }
 
 #[test]
 fn unannounced_puzzles_are_won_clearly_and_show_every_combination() {
     let examine = |rated: &Rated| {
-        let referee = Referee::new(&SOLVER);
-        let (position, start) = (rated.puzzle.position, referee.open(rated.puzzle).unwrap());
-        let costs = position.sowings().map(|sowing| Cost::of(&referee.oracle, &sowing).seeds());
+        let oracle = oracle(&SOLVER);
+        let (position, start) = (rated.puzzle.position, rated.puzzle.open(&oracle).unwrap());
+        let costs = position.sowings().map(|sowing| Cost::of(&oracle, &sowing).seeds());
         assert_eq!(costs.filter(|&cost| cost < 3).count(), 1, "{position}");
-        let right = best_turn(&position, &referee.oracle).unwrap();
+        let right = best_turn(&position, &oracle).unwrap();
         let wrongs = position.sowings().filter(|it| *it != right.first()).flat_map(Turn::all_from);
         assert!(
             wrongs.map(|it| it.exchange()).max() <= Some(right.exchange()),

@@ -13,12 +13,13 @@ use jiff::civil::{Date, date};
 use proptest::prelude::*;
 use rand::SeedableRng;
 
-use super::generate::{Phase, WEEKDAYS, generate};
+use super::generate::{WEEKDAYS, generate};
 use super::*;
 use crate::content::Source;
+use crate::exercise::{Verdict, budget};
 use crate::explain::fact::threat::{Defence, Threat};
-use crate::rules::{Pit, RuleSet};
-use crate::solver::TooDeep;
+use crate::rules::{Pit, Position, RuleSet};
+use crate::solver::{Limit, Solver, TooDeep};
 use crate::testing::{position, seeded};
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
@@ -67,13 +68,13 @@ fn an_unfair_position_is_told_why() {
 #[test]
 fn a_position_too_deep_for_its_budget_is_refused_not_guessed() {
     let puzzle = Puzzle { kind: Kind::Best, position: Position::opening(6) };
-    assert_eq!(Referee::with_nodes(&SOLVER, 100_000).open(puzzle).err(), Some(TooDeep.into()));
+    assert_eq!(puzzle.open_within(Limit::of_nodes(100_000), &oracle(&SOLVER)).err(), Some(TooDeep.into()));
 }
 
 #[test]
 fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
     assert!(bank().len() >= 3000);
-    let referee = Referee::new(&SOLVER);
+    let oracle = oracle(&SOLVER);
     for kind in Kind::ALL {
         let mut puzzles = of_kind(kind);
         assert!(puzzles.len() >= 300, "{kind}");
@@ -81,7 +82,7 @@ fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
         assert!(puzzles[0].rating < 1100, "{kind}");
         let hardest_third = puzzles[puzzles.len() * 2 / 3].rating;
         for rated in puzzles.iter().filter(|rated| rated.rating >= hardest_third) {
-            assert!(!rating::greedy_solves(&referee.open(rated.puzzle).unwrap()), "{}", rated.puzzle.id());
+            assert!(!rating::greedy_solves(&rated.puzzle.open(&oracle).unwrap()), "{}", rated.puzzle.id());
         }
         let has = |&phase: &Phase| if phase == Phase::Late { kind != Kind::Best } else { !kind.is_ending() };
         for phase in Phase::ALL.into_iter().filter(has) {
@@ -96,11 +97,11 @@ fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
 
 #[test]
 fn all_three_defences_occur() {
-    let referee = Referee::new(&SOLVER);
+    let oracle = oracle(&SOLVER);
     let mut counts = [0; 3];
     for Rated { puzzle, .. } in of_kind(Kind::Avoid) {
         let threat = Threat::by(puzzle.position.mover().other(), &puzzle.position).unwrap();
-        counts[match threat.defence_in(&referee.open(puzzle).unwrap().solution().position()).unwrap() {
+        counts[match threat.defence_in(&puzzle.open(&oracle).unwrap().solution().position()).unwrap() {
             Defence::Emptied(_) => 0,
             Defence::Filled(_) => 1,
             Defence::Recounted { .. } | Defence::Captured(_) => 2,
@@ -111,7 +112,7 @@ fn all_three_defences_occur() {
 
 #[test]
 fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
-    let referee = Referee::new(&SOLVER);
+    let oracle = oracle(&SOLVER);
     let days: Vec<_> = daily::EARLY.first_day.series(1.day()).take_while(|&day| day <= date(2029, 12, 21)).collect();
     let mut seen: HashSet<_> = bank().iter().map(|rated| rated.puzzle.pits()).collect();
     for &day in &days {
@@ -120,7 +121,7 @@ fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
         // The early list is fixed, and a better estimate may move a rating out of its weekday's range.
         let ratings = &WEEKDAYS[day.weekday().to_monday_zero_offset() as usize];
         assert!(ratings.contains(&rating) || day < daily::MAIN.first_day, "{day}");
-        let sowings = referee.open(puzzle).unwrap().solution().own_sowings().count();
+        let sowings = puzzle.open(&oracle).unwrap().solution().own_sowings().count();
         assert!(sowings >= 2 || puzzle.kind == Kind::Best, "{day}");
     }
     for week in daily::MAIN.puzzles().chunks(7) {
@@ -175,7 +176,7 @@ fn the_generator_depends_on_its_seed_alone() {
 #[test]
 fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pits() {
     let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
-    let referee = Referee::new(&SOLVER);
+    let oracle = oracle(&SOLVER);
     for kind in Kind::ALL {
         let most = if kind == Kind::Best { 21 } else { 16 };
         let small =
@@ -184,8 +185,8 @@ fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pits() {
             small.take(8).filter_map(|puzzle| Some((puzzle, twin(&puzzle, &SOLVER, &mut rng)?))).collect();
         assert!(twins.len() >= 6, "{kind}: {}", twins.len());
         for (original, twin) in twins {
-            let solution = referee.open(original).unwrap().solution();
-            let replayed = solution.own_sowings().try_fold(referee.open(twin).unwrap(), |attempt, remembered| {
+            let solution = original.open(&oracle).unwrap().solution();
+            let replayed = solution.own_sowings().try_fold(twin.open(&oracle).unwrap(), |attempt, remembered| {
                 match attempt.answer(&attempt.position().sow(remembered.pit()).ok()?) {
                     Verdict::Right(next) => Some(next),
                     Verdict::Wrong(_) => None,
@@ -201,7 +202,7 @@ fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pits() {
 fn a_mistake_becomes_the_most_telling_kind() {
     let blunder = position("0,1,0,0,1,0,13/0,3,0,11,0,0,19").sow(Pit::ALL[4]).unwrap();
     assert_eq!(
-        from_mistake(&blunder, &Referee::new(&SOLVER)).unwrap().puzzle,
+        from_mistake(&blunder, &SOLVER, &budget).unwrap().puzzle,
         Puzzle { kind: Kind::Capture, position: blunder.before() }
     );
 }

@@ -9,7 +9,7 @@ use super::SOLVER;
 use super::words::examine;
 use crate::content::Source;
 use crate::explain::fact::turn::most;
-use crate::puzzle::{Kind, Pack, Puzzle, Referee, bank_under, rate};
+use crate::puzzle::{Kind, Pack, Puzzle, bank_under, oracle, rate};
 use crate::rules::RuleSet::{self, Avalanche, EmptyCapture, Standard};
 use crate::rules::{Pit, Position, Sowing};
 use crate::solver::Oracle;
@@ -26,9 +26,9 @@ fn each_bank_is_large_and_every_wrong_pit_has_a_reason_that_separates() {
             assert!(bank.iter().filter(|it| band.contains(&it.rating)).count() >= 100, "{rules} {band:?}");
         }
         bank.par_iter().for_each(|rated| {
-            let (puzzle, referee) = (rated.puzzle, Referee::new(&SOLVER));
+            let (puzzle, oracle) = (rated.puzzle, oracle(&SOLVER));
             assert_eq!((puzzle.rules(), puzzle.position.total_seeds()), (rules, 48));
-            assert_eq!(examine(&referee.open(puzzle).unwrap(), &*SOLVER), 0, "{}", puzzle.id());
+            assert_eq!(examine(puzzle.kind, &puzzle.open(&oracle).unwrap(), &*SOLVER), 0, "{}", puzzle.id());
         });
     }
 }
@@ -47,10 +47,10 @@ fn the_empty_capture_changes_every_answer_in_its_bank() {
 
 #[test]
 fn chains_of_relays_run_from_two_sowings_up() {
-    let referee = Referee::new(&SOLVER);
+    let oracle = oracle(&SOLVER);
     let chains = bank_under(Avalanche).iter().filter(|rated| rated.puzzle.kind == Kind::Chain);
     let lengths: Vec<usize> =
-        chains.map(|rated| referee.open(rated.puzzle).unwrap().solution().played().len()).collect();
+        chains.map(|rated| rated.puzzle.open(&oracle).unwrap().solution().played().len()).collect();
     for length in 2..=6 {
         assert!(lengths.iter().filter(|&&it| it == length).count() >= 10, "{length} sowings");
     }
@@ -58,13 +58,13 @@ fn chains_of_relays_run_from_two_sowings_up() {
 
 #[test]
 fn any_position_is_a_true_puzzle_or_is_refused() {
-    let (mut runner, referee) = (TestRunner::new(seeded(1)), Referee::new(&SOLVER));
+    let (mut runner, oracle) = (TestRunner::new(seeded(1)), oracle(&SOLVER));
     let boards: Vec<_> = (0..4000).map(|_| positions(14).new_tree(&mut runner).unwrap().current()).collect();
     for rules in [EmptyCapture, Avalanche] {
         for kind in Kind::ALL.into_iter().filter(|kind| kind.require_under(rules).is_ok()) {
             let fair =
-                boards.iter().filter_map(|it| referee.open(Puzzle { kind, position: it.with_rules(rules) }).ok());
-            let examined = fair.take(60).inspect(|start| _ = examine(start, &*SOLVER)).count();
+                boards.iter().filter_map(|it| Puzzle { kind, position: it.with_rules(rules) }.open(&oracle).ok());
+            let examined = fair.take(60).inspect(|start| _ = examine(kind, start, &*SOLVER)).count();
             assert!(
                 examined > 0 || matches!(kind, Kind::Trap | Kind::Lap),
                 "no position made a {kind} puzzle under {rules}"

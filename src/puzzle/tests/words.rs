@@ -6,6 +6,8 @@ use proptest::test_runner::TestRunner;
 use rayon::prelude::*;
 
 use super::SOLVER;
+use crate::exercise::Verdict;
+use crate::exercise::{Attempt, Hint};
 use crate::explain::english::Explanation;
 use crate::explain::english::words::score;
 use crate::explain::fact::chain::ready_pits;
@@ -14,7 +16,7 @@ use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::reason::Idea;
 use crate::explain::reason::tests::assert_separates;
-use crate::puzzle::{Attempt, Kind, Puzzle, Referee, Verdict, bank, daily};
+use crate::puzzle::{Kind, Puzzle, bank, daily, oracle};
 use crate::rules::{Pit, Sowing, parse_pits};
 use crate::solver::Oracle;
 use crate::testing::{assert_one_sentence, positions, seeded};
@@ -26,18 +28,18 @@ fn numbers_after(text: &str, phrase: &str) -> Vec<u8> {
 }
 
 /// Whether a solved attempt has done what its goal said, counted on the board.
-fn has_done_its_goal(solved: &Attempt) -> bool {
+fn has_done_its_goal(kind: Kind, solved: &Attempt) -> bool {
     let (end, learner) = (solved.position(), solved.learner());
     let taken = solved.own_sowings().map(captured).sum::<u8>();
-    match solved.puzzle.kind {
+    match kind {
         Kind::Chain => {
             solved.played().len() >= if end.rules().has_relays() { 2 } else { 3 }
-                && solved.own_sowings().map(Sowing::banked).sum::<u8>() == solved.target
+                && solved.own_sowings().map(Sowing::banked).sum::<u8>() == solved.target()
         }
         Kind::Avoid => end.to_move() != Some(learner) && most(&end, captured) == 0,
-        Kind::Capture | Kind::Lap => taken == solved.target,
-        Kind::Trap => taken >= solved.target && captured(&solved.played()[0]) == 0,
-        Kind::Hoard | Kind::Finish => end.store(learner) >= solved.target,
+        Kind::Capture | Kind::Lap => taken == solved.target(),
+        Kind::Trap => taken >= solved.target() && captured(&solved.played()[0]) == 0,
+        Kind::Hoard | Kind::Finish => end.store(learner) >= solved.target(),
         Kind::Best => solved.played().len() == 1,
     }
 }
@@ -76,12 +78,12 @@ fn pits_hinted(attempt: &Attempt, hint: &str) -> Option<Vec<Sowing>> {
 }
 
 /// Goes down every right answer and tries every wrong one. Gives how many wrong ones had no short reason.
-pub(super) fn examine(start: &Attempt, oracle: &dyn Oracle) -> usize {
-    let (id, mut unreasoned) = (start.puzzle.id(), 0);
+pub(super) fn examine(kind: Kind, start: &Attempt, oracle: &dyn Oracle) -> usize {
+    let (id, mut unreasoned) = (Puzzle { kind, position: start.position() }.id(), 0);
     for attempt in start.branches() {
         let position = attempt.position();
         if attempt.is_solved() {
-            assert!(has_done_its_goal(&attempt), "{id}");
+            assert!(has_done_its_goal(kind, &attempt), "{id}");
             let praise = attempt.praise();
             assert_one_sentence(&praise.summary);
             assert_eq!(praise.detail.contains("Why not pit "), praise.idea.is_some(), "{id}: {praise:?}");
@@ -91,7 +93,7 @@ pub(super) fn examine(start: &Attempt, oracle: &dyn Oracle) -> usize {
         let value = oracle.value(&position);
         assert_eq!(value, oracle.value(&start.position()), "{id}: the defender is perfect");
         let rights = oracle.best_sowings(&position);
-        let hints = [1, 2, 3].map(|stage| attempt.hint(stage));
+        let hints = Hint::ALL.map(|stage| attempt.hint(stage));
         hints.iter().for_each(|hint| assert_one_sentence(hint));
         assert!(numbers_after(&hints[0], "pit ").is_empty(), "{id}");
         let hinted = pits_hinted(&attempt, &hints[1]).unwrap_or_else(|| rights.clone());
@@ -103,7 +105,8 @@ pub(super) fn examine(start: &Attempt, oracle: &dyn Oracle) -> usize {
                 continue;
             };
             assert!(!rights.contains(&sowing), "{id}: a perfect move is called wrong");
-            let (Explanation { summary, detail, .. }, line) = (attempt.why_wrong(&refutation), refutation.line());
+            let (Explanation { summary, detail, .. }, line) =
+                (refutation.explanation(attempt.oracle), &refutation.line);
             let kept = oracle.value_for(&sowing.after(), sowing.side());
             assert_one_sentence(&summary);
             assert!(summary.to_lowercase().contains(&format!("pit {}", sowing.pit())), "{id}: {summary}");
@@ -124,11 +127,11 @@ pub(super) fn examine(start: &Attempt, oracle: &dyn Oracle) -> usize {
 
 #[test]
 fn any_position_is_a_true_puzzle_or_is_refused() {
-    let (mut runner, referee) = (TestRunner::new(seeded(1)), Referee::new(&SOLVER));
+    let (mut runner, oracle) = (TestRunner::new(seeded(1)), oracle(&SOLVER));
     let boards: Vec<_> = (0..12_000).map(|_| positions(16).new_tree(&mut runner).unwrap().current()).collect();
     for kind in Kind::ALL {
-        let fair = boards.iter().filter_map(|&position| referee.open(Puzzle { kind, position }).ok());
-        let examined = fair.take(150).inspect(|start| _ = examine(start, &*SOLVER)).count();
+        let fair = boards.iter().filter_map(|&position| Puzzle { kind, position }.open(&oracle).ok());
+        let examined = fair.take(150).inspect(|start| _ = examine(kind, start, &*SOLVER)).count();
         assert!(examined >= 3, "only {examined} positions made a {kind} puzzle");
     }
 }
@@ -137,27 +140,32 @@ fn any_position_is_a_true_puzzle_or_is_refused() {
 fn in_the_whole_bank_every_wrong_pit_has_a_reason_that_separates_and_no_hint_leads_to_one() {
     bank().par_iter().chain(daily::MAIN.puzzles()).for_each(|rated| {
         // The stored values spare the deep puzzles a search. `kalah check --deep` proves them.
-        let referee = Referee::new(&SOLVER);
-        assert_eq!(examine(&referee.open(rated.puzzle).unwrap(), &referee.oracle), 0, "{}", rated.puzzle.id());
+        let oracle = oracle(&SOLVER);
+        assert_eq!(
+            examine(rated.puzzle.kind, &rated.puzzle.open(&oracle).unwrap(), &oracle),
+            0,
+            "{}",
+            rated.puzzle.id()
+        );
     });
 }
 
 #[test]
 fn the_early_dailies_say_only_what_is_true() {
-    let referee = Referee::new(&SOLVER);
+    let oracle = oracle(&SOLVER);
     for rated in daily::EARLY.puzzles().iter().filter(|rated| rated.puzzle.kind.is_ending()) {
-        examine(&referee.open(rated.puzzle).unwrap(), &*SOLVER);
+        examine(rated.puzzle.kind, &rated.puzzle.open(&oracle).unwrap(), &*SOLVER);
     }
 }
 
 /// What is said after the last of these pits.
 fn told(id: &str, pits: &str) -> Explanation {
-    let referee = Referee::new(&SOLVER);
-    let mut attempt = referee.open(Puzzle::from_id(id).unwrap()).unwrap();
+    let oracle = oracle(&SOLVER);
+    let mut attempt = Puzzle::from_id(id).unwrap().open(&oracle).unwrap();
     for pit in parse_pits(pits).unwrap() {
         match attempt.answer(&attempt.position().sow(pit).unwrap()) {
             Verdict::Right(next) => attempt = next,
-            Verdict::Wrong(refutation) => return attempt.why_wrong(&refutation),
+            Verdict::Wrong(refutation) => return refutation.explanation(attempt.oracle),
         }
     }
     attempt.solution().praise()

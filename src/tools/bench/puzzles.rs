@@ -10,8 +10,8 @@ use anyhow::{Context as _, ensure};
 
 use super::Scale;
 use crate::explain::reason::Idea;
-use crate::puzzle::generate::Phase;
-use crate::puzzle::{Kind, Rated, Referee, bank, daily};
+use crate::puzzle::Phase;
+use crate::puzzle::{Kind, Rated, bank, daily, oracle};
 use crate::rules::Sowing;
 use crate::solver::Solver;
 
@@ -27,10 +27,10 @@ pub fn run(scale: Scale, one_in: usize, progress: &mut dyn FnMut(f64), out: &mut
 
     let puzzles: Vec<&Rated> = bank().iter().chain(daily::all()).step_by(one_in).collect();
     let solver = Solver::new();
-    let referee = Referee::new(&solver);
+    let oracle = oracle(&solver);
     let mut verdicts = Vec::new();
     for (done, Rated { puzzle, .. }) in puzzles.iter().enumerate() {
-        let solution = referee.open(*puzzle)?.solution();
+        let solution = puzzle.open(&oracle)?.solution();
         let solution: String = solution.own_sowings().map(Sowing::pit).map(|pit| pit.to_string()).collect();
         for answer in puzzle.position.legal_pits().map(|pit| pit.to_string()).chain([solution]) {
             verdicts.push(verdict(&puzzle.id(), &answer)?);
@@ -62,11 +62,11 @@ fn write_census(out: &mut dyn Write) -> anyhow::Result<()> {
 /// How many endings have each idea as the reason against some wrong first pit.
 fn write_ideas(scale: Scale, out: &mut dyn Write) -> anyhow::Result<()> {
     let solver = Solver::new();
-    let referee = Referee::new(&solver);
+    let oracle = oracle(&solver);
     let mut counts: BTreeMap<Idea, [usize; BANDS.len()]> = BTreeMap::new();
     for rated in bank().iter().filter(|rated| rated.puzzle.kind.is_ending()).step_by(scale.pick(100, 1)) {
         let band = BANDS.iter().position(|band| band.contains(&rated.rating)).unwrap_or(0);
-        for idea in referee.open(rated.puzzle)?.ideas() {
+        for idea in rated.puzzle.open(&oracle)?.ideas() {
             counts.entry(idea).or_default()[band] += 1;
         }
     }

@@ -1,41 +1,103 @@
-//! What is said during a puzzle, put together from what each kind has to say.
+//! The sentences of a puzzle or an ending: its goal, hints, blame and praise. They follow from the goal alone, and each
+//! sort of goal has a file.
+
+mod avoid;
+mod best;
+mod capture;
+mod chain;
+mod defences;
+mod ending;
+mod relay_chain;
+mod shortfall;
+mod trap;
+mod words;
 
 use std::collections::BTreeSet;
 
-use super::{Attempt, Refutation, Verdict};
+use self::words::Wording;
+use super::attempt::Attempt;
+use super::goal::{Goal, Measure};
+use super::refutation::Refutation;
 use crate::explain::english::words::{list, sentences};
-use crate::explain::english::{Explanation, Voice, sequel, theme};
+use crate::explain::english::{Explanation, Voice, theme};
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::turn::{greedy, most_from};
 use crate::explain::perfect::best_turn_from;
-use crate::explain::reason::{Cost, Fault, Idea};
+use crate::explain::reason::{Fault, Idea};
 use crate::rules::{Pit, RuleSet, Sowing};
 
-/// The idea, where to look, the pit.
-pub const HINT_STAGES: u8 = 3;
+/// The rungs of the ladder of hints, from the lowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hint {
+    /// How to think about it.
+    Idea,
+    /// Where to look.
+    Clue,
+    Pit,
+}
 
-impl Attempt<'_> {
+impl Hint {
+    pub const ALL: [Hint; 3] = [Hint::Idea, Hint::Clue, Hint::Pit];
+}
+
+pub enum Verdict<'a> {
+    /// The attempt after this sowing and the opponent's reply, if any.
+    Right(Attempt<'a>),
+    Wrong(Refutation),
+}
+
+/// A lesson may set other goals than these, and has its own words for them.
+fn wording(attempt: &Attempt) -> &'static dyn Wording {
+    let goal = &attempt.exercise.goal;
+    match (goal, goal.measure()) {
+        (Goal::Trap(_), _) => &trap::Trap,
+        (_, Some(Measure::Banks)) => &chain::Chain,
+        (_, Some(Measure::Captures)) => &capture::Capture::AnyWay,
+        (_, Some(Measure::LapCaptures)) => &capture::Capture::ByLap,
+        (_, Some(Measure::Threatens(_))) => &avoid::Avoid,
+        _ if goal.margin(&attempt.exercise.start).is_some() => &ending::Ending,
+        _ => &best::Best,
+    }
+}
+
+/// A hint that leads to `right`.
+pub fn hint(attempt: &Attempt, rung: Hint, right: &Sowing) -> String {
+    match rung {
+        Hint::Idea => wording(attempt).idea(attempt).to_owned(),
+        Hint::Clue => wording(attempt).clue(attempt, right),
+        Hint::Pit => format!("Sow pit {}.", right.pit()),
+    }
+}
+
+impl<'a> Attempt<'a> {
     pub fn goal(&self) -> String {
-        self.rules().goal(self)
+        wording(self).goal(self)
     }
 
-    /// The hint of stage 1 to [`HINT_STAGES`], for the decision in hand.
-    pub fn hint(&self, stage: u8) -> String {
-        match (stage, self.suggestion()) {
-            (2, Some(right)) => self.rules().clue(self, &right),
-            (3.., Some(right)) => format!("Sow pit {}.", right.pit()),
-            _ => self.rules().idea(self).to_owned(),
-        }
+    /// A hint that leads to the suggested sowing. The attempt must have one.
+    pub fn hint(&self, rung: Hint) -> String {
+        hint(self, rung, &self.suggestion().expect("an unsolved attempt has a right sowing"))
+    }
+
+    /// For a sowing that is not right. `None` if no sowing is.
+    pub fn refute(&self, wrong: &Sowing) -> Option<Refutation> {
+        wording(self).refute(self, wrong)
+    }
+
+    /// Judges one of the sowings open in [`Attempt::position`].
+    pub fn answer(&self, sowing: &Sowing) -> Verdict<'a> {
+        let refutation = (!self.is_right(sowing)).then(|| self.refute(sowing)).flatten();
+        refutation.map_or_else(|| Verdict::Right(self.after(sowing)), Verdict::Wrong)
     }
 
     /// What to say after a right sowing: how far the learner has come or, at the goal, why it works.
     pub fn praise(&self) -> Explanation {
         if !self.is_solved() {
-            return Explanation { idea: None, summary: self.rules().so_far(self), detail: String::new() };
+            return Explanation { idea: None, summary: wording(self).so_far(self), detail: String::new() };
         }
-        let works = self.rules().why_it_works(self);
+        let works = wording(self).why_it_works(self);
         // Where the goal is the final score, a right pit is only explained by a wrong one, so that is said already.
-        let why_not = (!self.rules().goal_is_final_score()).then(|| self.why_not_the_tempting_move()).flatten();
+        let why_not = (!self.exercise.goal.is_final_score()).then(|| self.why_not_the_tempting_move()).flatten();
         let detail = [works.detail]
             .into_iter()
             .chain(self.what_the_rule_changed())
@@ -46,7 +108,7 @@ impl Attempt<'_> {
 
     /// What a solved puzzle was about, for someone who was not told beforehand.
     pub fn theme(&self, idea: Option<Idea>) -> String {
-        let turn = self.played().first().filter(|_| !self.puzzle.kind.is_ending());
+        let turn = self.played().first().filter(|_| !matches!(self.exercise.goal, Goal::Score(_)));
         theme(idea, turn.and_then(|&first| Combination::of(&best_turn_from(first, self.oracle))))
     }
 
@@ -57,17 +119,6 @@ impl Attempt<'_> {
             Verdict::Right(_) => None,
         };
         self.position().sowings().filter_map(idea).collect()
-    }
-
-    pub fn why_wrong(&self, refutation: &Refutation) -> Explanation {
-        match refutation {
-            Refutation::Mistake(mistake) => mistake.explanation(self.learner()),
-            Refutation::Counted(fault, line) => {
-                let cost = Cost::of(self.oracle, &line[0]).sentence(Voice::MOVER);
-                let detail = sentences([sequel(line, Some(fault), self.learner()), cost]);
-                Explanation { idea: Some(fault.idea()), summary: fault.sentence(Voice::MOVER), detail }
-            }
-        }
     }
 
     /// For a solved attempt under the empty capture: where the rule came in, and what the standard game would play.
@@ -87,34 +138,33 @@ impl Attempt<'_> {
     fn why_not_the_tempting_move(&self) -> Option<String> {
         // A lure further down a line is no longer remembered.
         const WHEN: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
-        let is_wrong = |attempt: &Attempt, sowing: &Sowing| !attempt.rules().meets_goal(attempt, sowing);
-        let start = self.start();
+        let start = self.at(Vec::new());
         let decisions = self.own_sowings().scan(start.clone(), |attempt, sowing| {
             let next = attempt.after(sowing);
             Some(std::mem::replace(attempt, next))
         });
         let obvious = decisions.zip(WHEN).find_map(|(attempt, when)| {
-            let lure = greedy(&attempt.position()).filter(|obvious| is_wrong(&attempt, obvious))?;
+            let lure = greedy(&attempt.position()).filter(|obvious| !attempt.is_right(obvious))?;
             Some((attempt, lure, when))
         });
         let (attempt, lure, when) = obvious.or_else(|| {
-            let wrong = start.position().sowings().filter(|sowing| is_wrong(&start, sowing));
+            let wrong = start.position().sowings().filter(|sowing| !start.is_right(sowing));
             Some((start.clone(), wrong.max_by_key(|sowing| most_from(sowing, Sowing::banked))?, WHEN[0]))
         })?;
-        let why = self.rules().refute(&attempt, &lure)?.fault()?.sentence(Voice::MOVER);
+        let why = attempt.refute(&lure)?.fault()?.sentence(Voice::MOVER);
         Some(format!("Why not pit {} as your {when} sowing? {why}", lure.pit()))
     }
 
     /// Goes through all that a learner can be told, and so asks the oracle all that playing the puzzle can ask.
-    pub(super) fn rehearse(&self) {
+    pub fn rehearse(&self) {
         for attempt in self.branches() {
             attempt.praise();
             attempt.theme(None);
             if !attempt.is_solved() {
-                attempt.hint(2);
+                attempt.hint(Hint::Clue);
                 for sowing in attempt.position().sowings() {
                     if let Verdict::Wrong(refutation) = attempt.answer(&sowing) {
-                        attempt.why_wrong(&refutation);
+                        refutation.explanation(self.oracle);
                     }
                 }
             }

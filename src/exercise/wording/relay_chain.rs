@@ -1,4 +1,4 @@
-//! What sets a chain of relays apart from one of the standard game.
+//! The words for a chain of relays.
 
 use crate::explain::english::Explanation;
 use crate::explain::english::relay::followed;
@@ -9,15 +9,6 @@ use crate::rules::{Place, Sowing};
 
 pub const IDEA: &str = "Follow each pit through its relays to where it stops, and of those that stop in your store, \
                         see which leaves another that does.";
-
-/// Whether a person could follow it on the board, and must follow a relay to find it.
-pub fn is_countable(turn: &Turn) -> bool {
-    const MOST_SOWINGS: usize = 6;
-    const MOST_RELAYS: usize = 7;
-    turn.sowings().len() <= MOST_SOWINGS
-        && turn.relays() <= MOST_RELAYS
-        && turn.sowings().iter().any(|it| it.is_extra_move() && it.relays() > 0)
-}
 
 pub fn why_it_works(turn: &Turn) -> Explanation {
     let (side, banked, pits) = (turn.first().side(), turn.banked(), turn.pits());

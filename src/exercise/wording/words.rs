@@ -1,0 +1,25 @@
+//! What there is to say about one sort of goal.
+
+use crate::exercise::attempt::Attempt;
+use crate::exercise::refutation::Refutation;
+use crate::explain::english::Explanation;
+use crate::rules::Sowing;
+
+pub trait Wording {
+    fn goal(&self, attempt: &Attempt) -> String;
+
+    /// The first hint, which gives nothing away.
+    fn idea(&self, attempt: &Attempt) -> &'static str;
+
+    /// The second hint: where to look for `right`.
+    fn clue(&self, attempt: &Attempt, right: &Sowing) -> String;
+
+    fn so_far(&self, _attempt: &Attempt) -> String {
+        "Good so far. Keep going.".into()
+    }
+
+    /// `None` if the sowing is right, or if none is.
+    fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation>;
+
+    fn why_it_works(&self, solved: &Attempt) -> Explanation;
+}

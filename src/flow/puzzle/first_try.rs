@@ -1,0 +1,79 @@
+//! What counts in a puzzle: its first try, and the hints that came before.
+
+use crate::exercise::Hint;
+use crate::explain::reason::Idea;
+use crate::flow::Session;
+use crate::progress::{self, Event, Occasion};
+use crate::puzzle::{Puzzle, Rated};
+use crate::ui::Outcome;
+
+const MOST_HINTS: u8 = Hint::ALL.len() as u8;
+
+/// How a puzzle was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Solved,
+    Missed,
+    /// With no try made, so nothing was recorded.
+    Skipped,
+}
+
+/// Counts hints, and records the first try as soon as it is decided.
+pub struct FirstTry {
+    pub(super) rated: Rated,
+    /// With none, nothing is recorded.
+    occasion: Option<Occasion>,
+    pub hints: u8,
+    /// `None` until the try is decided.
+    is_solved: Option<bool>,
+    /// Whether the learner asked for this kind, so that naming it gives nothing away.
+    pub is_kind_known: bool,
+    /// Whether even the goal is kept back, until a hint or a miss.
+    pub is_goal_hidden: bool,
+    /// What the author of its pack says of the puzzle.
+    pub note: Option<String>,
+}
+
+impl FirstTry {
+    pub fn new(rated: Rated, occasion: Option<Occasion>) -> FirstTry {
+        FirstTry { rated, occasion, hints: 0, is_solved: None, is_kind_known: false, is_goal_hidden: false, note: None }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.rated.puzzle
+    }
+
+    /// For when the learner has left the puzzle.
+    pub fn finish(&self) -> Finish {
+        self.is_solved.map_or(Finish::Skipped, |is_solved| if is_solved { Finish::Solved } else { Finish::Missed })
+    }
+
+    pub fn count_hint(&mut self, session: &mut Session) -> Outcome {
+        self.hints = MOST_HINTS.min(self.hints + 1);
+        if self.occasion.is_none() || self.is_solved.is_some() {
+            return Ok(());
+        }
+        session.record(Event::Hint { puzzle: self.puzzle().id() }.under(self.puzzle().rules()))
+    }
+
+    /// Only the first call counts. `idea` is that of the wrong sowing if there was one, and else that of the answer.
+    pub fn decide(&mut self, session: &mut Session, solved: bool, idea: Option<Idea>) -> Outcome {
+        if self.is_solved.is_some() {
+            return Ok(());
+        }
+        self.is_solved = Some(solved);
+        let Rated { puzzle, rating } = self.rated;
+        self.hints = self.hints.max(session.store.progress().hints_taken(&puzzle.id())).min(MOST_HINTS);
+        let Some(occasion) = self.occasion.clone() else { return Ok(()) };
+        let attempt = Event::Attempt(progress::Attempt {
+            puzzle: puzzle.id(),
+            kind: puzzle.kind.name().to_owned(),
+            rating,
+            solved,
+            hints: self.hints,
+            occasion,
+            idea: idea.map(|idea| idea.name().to_owned()),
+        });
+        session.record(attempt.under(puzzle.rules()))
+    }
+}

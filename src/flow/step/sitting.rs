@@ -1,0 +1,100 @@
+//! How the learner is getting on in one step, however it is answered.
+
+use jiff::ToSpan;
+
+use crate::explain::english::words::sentences;
+use crate::explain::player::misconception::Misconception;
+use crate::flow::Session;
+use crate::flow::replay::{RETRY, Replay, Words};
+use crate::lesson::{LEARNER, Step};
+use crate::rules::{Line, Position, Sowing};
+use crate::ui::{BoardView, Command, Holdings, Outcome, Tone};
+
+pub const COMMANDS: [Command; 3] = RETRY;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Solved,
+    /// The learner asked for the answer.
+    Shown,
+    Skipped,
+}
+
+pub type Ended = Outcome<(Finish, Replay)>;
+
+pub fn skipped() -> Ended {
+    Ok((Finish::Skipped, Replay::default()))
+}
+
+pub struct Sitting<'a> {
+    pub step: &'a Step,
+    pub hints: usize,
+    pub misses: usize,
+    /// The misconceptions that wrong answers have matched, each once.
+    pub slips: Vec<Misconception>,
+}
+
+impl Sitting<'_> {
+    /// A board, with the step's marks if it is the step's own position.
+    pub fn view(&self, position: Position) -> BoardView {
+        let is_own = self.step.scene.as_ref().map(Line::end) == Some(position);
+        let marks = if is_own { self.step.marks.clone() } else { Vec::new() };
+        let holdings = if self.step.shows_holdings { Holdings::Shown } else { Holdings::Hidden };
+        BoardView { marks, holdings, ..BoardView::new(position, LEARNER) }
+    }
+
+    /// Gives the author's hint if it is wanted and has not been given, and else the engine's.
+    pub fn hint(&mut self, session: &mut Session, authors_first: bool, engines: &str) -> Outcome {
+        let authors = self.step.hint().filter(|_| authors_first && self.hints == 0);
+        self.hints += 1;
+        session.ui.say(Tone::Hint, authors.unwrap_or(engines))
+    }
+
+    /// Counts a miss, and gives the words for it, with one thing more at most. That is the rule behind a misconception
+    /// if just one would give the answer, and else `otherwise`. A misconception is named only once it has recurred.
+    pub fn miss(
+        &mut self,
+        session: &mut Session,
+        why: &str,
+        suspects: &[Misconception],
+        otherwise: Option<&str>,
+    ) -> Words {
+        self.misses += 1;
+        let more = match *suspects {
+            [slip] => {
+                let since = (session.clock)().date().saturating_sub(30.days());
+                let has_recurred = session.store.progress().misconception_count(slip.name(), since) > 0;
+                if !self.slips.contains(&slip) {
+                    self.slips.push(slip);
+                }
+                if has_recurred {
+                    format!("You may be {}. {}", slip.describe(), slip.rule())
+                } else {
+                    slip.rule().into()
+                }
+            }
+            _ => otherwise.unwrap_or_default().to_owned(),
+        };
+        Words { tone: Tone::Wrong, summary: sentences([why.to_owned(), more]), detail: String::new() }
+    }
+
+    /// Ends the step, after `line`, with the author's words or else the engine's. An answer that was shown earns no
+    /// praise.
+    pub fn conclude(&mut self, session: &mut Session, finish: Finish, engines: &str, line: &[Sowing]) -> Ended {
+        let tone = if finish == Finish::Solved { Tone::Right } else { Tone::Plain };
+        let words =
+            Words { tone, summary: self.step.success.as_deref().unwrap_or(engines).into(), detail: String::new() };
+        words.tell(session.ui)?;
+        Ok((finish, self.replay(line, words)))
+    }
+
+    /// For a line that has just been played on the board.
+    pub fn replay(&self, line: &[Sowing], words: Words) -> Replay {
+        line.first()
+            .map_or_else(Replay::default, |first| Replay::new(self.view(first.before()), line, line.len(), words))
+    }
+}
+
+pub fn demonstrate(session: &mut Session, sowings: &[Sowing]) -> Outcome {
+    sowings.iter().try_for_each(|sowing| session.ui.demonstrate(sowing))
+}
