@@ -145,11 +145,7 @@ impl Job<'_> {
         let (display, mut out) = (&self.context.display, io::stdout().lock());
         write!(out, "{}\n{position}\n\n", display.board(&report::view(*position)))?;
         write!(out, "{}", display.prose(&report::verdict(&analysis)))?;
-        match report::pits(&analysis, display.canvas()) {
-            Some(report::Pits::Table(lines)) => writeln!(out, "\n{}", lines.join("\n"))?,
-            Some(report::Pits::Sentences(text)) => write!(out, "\n{}", display.prose(&text))?,
-            None => {}
-        }
+        report::pits(&analysis).map_or(Ok(()), |pits| write!(out, "\n{}", display.parts(&[pits])))?;
         let mut closing = report::ranking(&analysis).into_iter().chain(report::best_line(&analysis));
         Ok(closing.try_for_each(|text| write!(out, "\n{}", display.prose(&text)))?)
     }

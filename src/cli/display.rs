@@ -11,10 +11,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::progress::Progress;
 use crate::rules::Sowing;
+use crate::terminal::text::styled::Ink;
+use crate::terminal::text::{Canvas, parts};
 use crate::terminal::{self, Keyboard, Lines, Look, Screen};
-use crate::ui::board::Scene;
-use crate::ui::styled::Ink;
-use crate::ui::{BoardView, Canvas, MOUSE_SETTING, Speed, Ui};
+use crate::ui::scene::Scene;
+use crate::ui::{BoardView, Capabilities, MOUSE_SETTING, Part, Section, Speed, Ui};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Args {
@@ -127,6 +128,20 @@ impl Display {
     /// Prose for standard output, wrapped and in the characters allowed, ending in a line break.
     pub fn prose(&self, text: &str) -> String {
         self.look.paint_all(&self.look.canvas.wrap(Ink::Plain, text))
+    }
+
+    /// Those of a command that prints and ends.
+    pub fn capabilities(&self) -> Capabilities {
+        keyboard().capabilities()
+    }
+
+    /// The parts of a report for standard output, ending in a line break.
+    pub fn parts(&self, parts: &[Part]) -> String {
+        parts.iter().map(|part| self.look.paint_all(&parts::draw(part, self.look.canvas))).collect()
+    }
+
+    pub fn sections(&self, sections: &[Section]) -> String {
+        self.look.paint_all(&parts::sections(sections, self.look.canvas))
     }
 
     /// A bar on standard error, or a spinner with no length. Hidden where it would not suit.

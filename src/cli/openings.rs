@@ -6,6 +6,7 @@ use crate::explain::english::words::score;
 use crate::flow::openings::{self, standing};
 use crate::flow::play::DOORS;
 use crate::game::repertoire::{Entry, Seat};
+use crate::ui::figure::{Role, Table};
 
 /// Explore and drill the opening: a perfect answer to whatever they play
 #[derive(Debug, clap::Args)]
@@ -58,25 +59,28 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
 }
 
 fn list(seats: &[Seat], context: &Context) -> anyhow::Result<()> {
-    let (store, canvas, mut out) = (open_to_report(context)?, context.display.canvas(), io::stdout().lock());
+    let (store, mut out) = (open_to_report(context)?, io::stdout().lock());
     for &seat in seats {
         let progress = store.progress();
         let heading = format!("Going {}: {}", seat.name(), standing::Standing::of(progress, seat).sentences());
         write!(out, "{}{}", if seat == seats[0] { "" } else { "\n" }, context.display.prose(&heading))?;
-        if !canvas.plain {
-            writeln!(out, "{:<24} {:<14} {:<6} {:>8}", "after", "you sow", "finish", "met in")?;
-        }
+        let (mut rows, mut sentences) = (Vec::new(), Vec::new());
         for card in standing::cards(progress, seat) {
             let (entry, turn, met) = (card.entry, standing::written(&card.turn), standing::percent(card.share));
             let way = if entry.game.sowings().is_empty() { "the start".to_owned() } else { entry.game.to_string() };
             let finish = score(&entry.position(), entry.margin());
             let known = if standing::is_known(progress, entry) { "known" } else { "" };
-            let row = match canvas.plain {
-                true => format!("After {way}, sow {turn}, to finish {finish}. Met in {met} of games. {known}"),
-                false => format!("{way:<24} {turn:<14} {finish:<6} {met:>8}  {known}"),
-            };
-            writeln!(out, "{}", canvas.clean(row.trim_end()))?;
+            sentences.push(format!("After {way}, sow {turn}, to finish {finish}. Met in {met} of games. {known}"));
+            rows.push(vec![way, turn, finish, met, known.to_owned()]);
         }
+        let columns = [
+            ("after", Role::Text),
+            ("you sow", Role::Text),
+            ("finish", Role::Text),
+            ("met in", Role::Value),
+            ("", Role::Text),
+        ];
+        write!(out, "{}", context.display.parts(&[Table::new(columns, rows).with_words(sentences)]))?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context as _;
 use jiff::ZonedDateTime;
 
-use super::stats::{open_all, open_to_report, text, warn_of_damage};
+use super::stats::{open_all, open_to_report, warn_of_damage};
 use super::{Context, print_json};
 use crate::content::printable;
 use crate::explain::english::words::count;
@@ -90,7 +90,7 @@ fn list(current: &Profile, json: bool, context: &Context) -> anyhow::Result<()> 
             }))
         });
     }
-    Ok(write!(io::stdout(), "{}", text(&ranking::table(&standings, current, context.display.canvas()), context))?)
+    Ok(write!(io::stdout(), "{}", context.display.parts(&ranking::table(&standings, current)))?)
 }
 
 fn export(profile: &Profile, file: Option<&Path>, context: &Context) -> anyhow::Result<()> {

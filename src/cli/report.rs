@@ -68,7 +68,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         Args { csv: true, .. } => Ok(io::stdout().write_all(&report.csv()?)?),
         _ if report.learners.is_empty() => Ok(()),
         Args { ideas: true, .. } => print_sections(&[report.ideas_section(None)], context),
-        _ => print_sections(&report.sections(context.display.canvas()), context),
+        _ => print_sections(&report.sections(), context),
     }
 }
 

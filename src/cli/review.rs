@@ -12,7 +12,7 @@ use super::game_input::{Start, read_game, warn};
 use super::{Context, print_json};
 use crate::content::Source;
 use crate::flow::play::DOORS;
-use crate::flow::review::report::{Part, Report};
+use crate::flow::review::report::Report;
 use crate::flow::review::{self, Request};
 use crate::flow::saved::Saved;
 use crate::game::effort::{self, Effort};
@@ -214,14 +214,8 @@ fn print_ledger(request: Request, context: &Context) -> anyhow::Result<()> {
 /// Standard input has gone on the record, so nothing can be asked.
 fn print_report(request: Request, context: &Context) -> anyhow::Result<()> {
     let review = with_bar(context, |adviser, effort| Review::of(request.game, adviser, request.time_limit, effort));
-    let (display, mut out) = (&context.display, io::stdout().lock());
-    for part in (Report { review: &review, learner: request.learner, canvas: display.canvas() }).whole() {
-        match part {
-            Part::Prose(text) => write!(out, "{}", display.prose(&text))?,
-            Part::Block(lines) => writeln!(out, "{}", lines.join("\n"))?,
-        }
-    }
-    Ok(())
+    let report = Report { review: &review, learner: request.learner };
+    Ok(write!(io::stdout(), "{}", context.display.parts(&report.whole()))?)
 }
 
 fn with_bar<T: Send>(context: &Context, work: impl FnOnce(&Adviser, &Effort) -> T + Send) -> T {

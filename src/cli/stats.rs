@@ -8,9 +8,10 @@ use super::{Context, print_json};
 use crate::content::printable;
 use crate::explain::english::words::count;
 use crate::flow::outside::{self, LessonFile, PackFile};
-use crate::flow::stats::{self, Part, Section};
+use crate::flow::stats;
 use crate::lesson::built_in;
 use crate::progress::{Profile, Store, Stray};
+use crate::ui::Section;
 
 /// See your progress: the course, your rating, strong and weak kinds, streaks, and what to do next
 #[derive(Debug, clap::Args)]
@@ -59,27 +60,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             lesson_files: outside::lessons(progress),
         });
     }
-    print_sections(&stats::report(&store, today, context.display.canvas()), context)
+    print_sections(&stats::report(&store, today, context.display.capabilities()), context)
 }
 
 pub fn print_sections(sections: &[Section], context: &Context) -> anyhow::Result<()> {
-    let canvas = context.display.canvas();
-    let sections = sections.iter().map(|section| {
-        let heading = context.display.prose(&section.title);
-        let rule = if canvas.ascii { "-" } else { "─" }.repeat(console::measure_text_width(heading.trim_end()));
-        let rule = if canvas.plain { String::new() } else { rule + "\n" };
-        heading + &rule + &text(&section.parts, context)
-    });
-    Ok(write!(io::stdout(), "{}", sections.collect::<Vec<_>>().join("\n"))?)
-}
-
-/// The parts of a report, for standard output.
-pub fn text(parts: &[Part], context: &Context) -> String {
-    let text = |part: &Part| match part {
-        Part::Prose(prose) => context.display.prose(prose),
-        Part::Drawing(lines) => lines.join("\n") + "\n",
-    };
-    parts.iter().map(text).collect()
+    Ok(write!(io::stdout(), "{}", context.display.sections(sections))?)
 }
 
 /// For a command that only reads: an unreadable log is an error, and damage is told on standard error.

@@ -117,8 +117,8 @@ fn show(day: &Go, context: &Context) -> anyhow::Result<()> {
 }
 
 fn print_table(table: &Table, context: &Context) -> anyhow::Result<()> {
-    let (canvas, date, mut out) = (context.display.canvas(), table.perfect.date, io::stdout().lock());
-    table.lines(canvas).iter().try_for_each(|line| writeln!(out, "{}", canvas.clean(line)))?;
+    let (date, mut out) = (table.perfect.date, io::stdout().lock());
+    write!(out, "{}", context.display.parts(&table.parts()))?;
     if !table.rows.iter().any(|row| row.is_you) {
         write!(out, "{}", context.display.prose(&format!("To join this table: kalah tournament --date {date}")))?;
     }

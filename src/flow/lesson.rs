@@ -1,12 +1,12 @@
 //! Taking one lesson: its steps in order, then its result.
 
 use super::Session;
-use super::celebrate::{celebrate, stars};
+use super::celebrate::celebrate;
 use super::step::{self, Finish, Taken};
 use crate::explain::english::words::{self, count, list};
 use crate::lesson::{self, Lesson};
 use crate::progress::{Event, LessonResult, Progress};
-use crate::ui::{Outcome, Tone};
+use crate::ui::{Outcome, Part, Tone};
 
 /// The steps done since the lesson was last finished.
 pub fn steps_done(progress: &Progress, lesson: &Lesson) -> usize {
@@ -92,27 +92,26 @@ fn finish_if_complete(session: &mut Session, lesson: &Lesson) -> Outcome<bool> {
 
 fn show_result(session: &mut Session, lesson: &Lesson, result: &LessonResult, weak: &[&Lesson]) -> Outcome {
     let ui = &mut *session.ui;
-    let (stars, clean, steps) = (stars(result.stars(), ui.canvas()), result.clean(), result.steps);
+    let (stars, clean, steps) = (result.stars(), result.clean(), result.steps);
     ui.page(&title(lesson), "recap")?;
     if passes(lesson, result) {
         ui.text(&lesson.recap)?;
     }
     let score = format!("{clean} of {steps} right at the first try and without a hint");
-    let (tone, verdict) = match (lesson.pass_mark, result.stars()) {
-        (Some(mark), _) if clean >= mark => {
-            (Tone::Right, format!("Passed! {stars}  {score}. The pass mark is {mark}."))
-        }
+    let award = |tone, headline: &str, detail| Part::Award { tone, headline: headline.to_owned(), stars, detail };
+    let verdict = match (lesson.pass_mark, result.stars()) {
+        (Some(mark), _) if clean >= mark => award(Tone::Right, "Passed!", format!("{score}. The pass mark is {mark}.")),
         (Some(mark), _) => {
             let is_drawn = lesson.steps.iter().all(|step| matches!(step.task(), lesson::Task::Draw(..)));
             let afresh = if is_drawn { ", and the boards are new each time" } else { "" };
-            (Tone::Plain, format!("Not passed yet: {score}. The pass mark is {mark}{afresh}."))
+            Part::Prose(format!("Not passed yet: {score}. The pass mark is {mark}{afresh}."))
         }
         (None, 0) => {
-            (Tone::Plain, format!("Lesson complete. {stars}  You saw every answer; try it yourself to earn stars."))
+            award(Tone::Plain, "Lesson complete.", "You saw every answer; try it yourself to earn stars.".to_owned())
         }
-        (None, _) => (Tone::Right, format!("Lesson complete. {stars}  {score}.")),
+        (None, _) => award(Tone::Right, "Lesson complete.", format!("{score}.")),
     };
-    ui.say(tone, &verdict)?;
+    ui.show(verdict)?;
     match weak {
         [] => Ok(()),
         _ => ui.say(Tone::Hint, &format!("Worth another look: {}.", list(weak.iter().map(|it| &it.title), "and"))),

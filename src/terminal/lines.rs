@@ -7,10 +7,13 @@ use super::{Look, interrupt};
 use crate::content::read_line;
 use crate::explain::english::words::{self, capitalised};
 use crate::rules::{Pit, Position, Side, Sowing};
-use crate::ui::board::Scene;
-use crate::ui::styled::{Ink, Line};
+use crate::terminal::text::styled::{Ink, Line};
+use crate::terminal::text::{help, menu, parts};
+use crate::ui::scene::Scene;
 use crate::ui::typed::{self, Meaning, PitQueue, Request};
-use crate::ui::{BoardView, Canvas, Command, Glossary, Outcome, Reply, Sower, Stop, Study, Tone, Ui, help};
+use crate::ui::{
+    BoardView, Capabilities, Command, Expected, Glossary, Menu, Outcome, Part, Reply, Sower, Stop, Study, Tone, Ui,
+};
 
 /// Where the answers come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +24,13 @@ pub enum Keyboard {
     WholeLines,
     /// A pipe or a file. Each answer is printed after its prompt, since no terminal shows it.
     None,
+}
+
+impl Keyboard {
+    /// Those of output that scrolls.
+    pub fn capabilities(self) -> Capabilities {
+        Capabilities { has_person: self != Keyboard::None, redraws: false, has_shell: true }
+    }
 }
 
 pub struct Lines {
@@ -158,6 +168,10 @@ impl Lines {
 }
 
 impl Ui for Lines {
+    fn capabilities(&self) -> Capabilities {
+        self.keyboard.capabilities()
+    }
+
     fn page(&mut self, title: &str, status: &str) -> Outcome {
         self.finish_page()?;
         let canvas = self.look.canvas;
@@ -203,13 +217,8 @@ impl Ui for Lines {
         self.say(tone, summary)
     }
 
-    fn block(&mut self, lines: &[String]) -> Outcome {
-        let lines: Vec<Line> = lines.iter().map(|line| Line::new(Ink::Plain, self.look.canvas.clean(line))).collect();
-        self.print(&lines)
-    }
-
-    fn canvas(&self) -> Canvas {
-        self.look.canvas
+    fn show(&mut self, part: Part) -> Outcome {
+        self.print(&parts::draw(&part, self.look.canvas))
     }
 
     fn ask_pit(&mut self, prompt: &str, _preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>> {
@@ -230,7 +239,7 @@ impl Ui for Lines {
         self.queue.clear();
     }
 
-    fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
+    fn ask_typed(&mut self, prompt: &str, _expected: Expected, commands: &[Command]) -> Outcome<Reply<String>> {
         self.ask(prompt, "Type your answer.", commands, typed::read_text)
     }
 
@@ -238,7 +247,8 @@ impl Ui for Lines {
         self.ask(study.prompt, "Type pits to sow, a position or a record.", study.commands, typed::read_move)
     }
 
-    fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {
+    fn ask_choice(&mut self, menu: Menu, commands: &[Command]) -> Outcome<Reply<usize>> {
+        let (prompt, options) = (menu.prompt, &menu::labels(menu.choices, self.look.canvas));
         for (option, number) in options.iter().zip(1..) {
             self.print(&self.look.canvas.hang(Line::new(Ink::Strong, format!("{number:>3}. ")), Ink::Plain, option))?;
         }
@@ -270,7 +280,7 @@ impl Ui for Lines {
     }
 
     fn text_to_copy(&mut self, text: &str) -> Outcome {
-        self.block(&text.lines().map(str::to_owned).collect::<Vec<_>>())
+        self.print(&Vec::from_iter(text.lines().map(|line| Line::new(Ink::Plain, self.look.canvas.clean(line)))))
     }
 }
 

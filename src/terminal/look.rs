@@ -2,9 +2,11 @@
 
 use console::Style;
 
-use crate::ui::board::{self, Room, Scene};
-use crate::ui::styled::{Ink, Line};
-use crate::ui::{BoardView, Canvas};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::board::{self, Room};
+use crate::terminal::text::styled::{Ink, Line};
+use crate::ui::BoardView;
+use crate::ui::scene::Scene;
 
 /// What the output can take.
 #[derive(Clone, Copy, Debug)]

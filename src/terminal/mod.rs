@@ -12,6 +12,7 @@ mod look;
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod screen;
+pub mod text;
 
 #[allow(unused_imports)]
 pub use guard::before_exit;

@@ -1,28 +1,26 @@
-//! What can be shown and asked. Flows speak only to the [`Ui`] trait, and never know which terminal is behind it.
+//! Everything that can be shown or asked, as data. Flows speak only to the [`Ui`] trait, and lay nothing out.
 
-pub mod board;
-pub mod controls;
-pub mod help;
-pub mod layout;
+mod board;
+pub mod figure;
 pub mod page;
-mod prose;
+mod question;
+pub mod scene;
 #[cfg(test)]
 pub mod scripted;
 mod speed;
 mod study;
-pub mod styled;
 mod telling;
-#[cfg(test)]
-mod tests;
 pub mod typed;
 
 use std::io;
 
+pub use board::{BoardView, Holdings};
+pub use figure::{Figure, GameView, Part, Section};
+pub use question::{Choice, Command, Expected, MOST_STARS, Menu, Meter, Pointed, Pointing, Reply};
 pub use speed::Speed;
 pub use study::{Finding, Findings, PitResult, Study, Waker};
 
-use crate::explain::fact::holding::is_ending;
-use crate::rules::{Pit, Place, Position, Side, Sowing};
+use crate::rules::{Pit, Sowing};
 
 /// Why a flow ends early. Flows pass it up with `?`.
 #[derive(Debug, thiserror::Error)]
@@ -40,58 +38,6 @@ pub enum Stop {
 }
 
 pub type Outcome<T = ()> = Result<T, Stop>;
-
-/// What a prompt may offer beside its answer. `board`, `glossary`, `help`, `menu` and `quit` are always there, and the
-/// `Ui` sees to them, as it does to a command that is not on offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Hint,
-    Answer,
-    Undo,
-    Skip,
-    /// The rest of the last explanation. The `Ui` offers this and sees to it, so no flow meets it.
-    Why,
-    /// Step back or forward through a game.
-    Previous,
-    Next,
-    /// Step back or forward through the line behind a verdict. The arrow keys give these.
-    Rewind,
-    Forward,
-    /// Any other action, by its word, its key and what it does.
-    Other(&'static str, char, &'static str),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply<T> {
-    Given(T),
-    Command(Command),
-}
-
-impl<T> Reply<T> {
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Reply<U> {
-        match self {
-            Reply::Given(answer) => Reply::Given(change(answer)),
-            Reply::Command(command) => Reply::Command(command),
-        }
-    }
-}
-
-/// What may be pointed at on the board, in place of a typed answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointing {
-    /// Any one pit or store.
-    Place,
-    /// Any number of one side's pits, or none.
-    Pits(Side),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pointed {
-    Place(Place),
-    /// In order, each once.
-    Pits(Vec<Pit>),
-    Typed(String),
-}
 
 /// Who made a sowing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,70 +64,32 @@ pub enum Tone {
     Warning,
 }
 
-/// When a board shows what each side holds. It is hidden where that has not been taught, or is the question.
+/// All that a flow may know about the front end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Holdings {
-    Hidden,
-    InEndings,
-    Shown,
+pub struct Capabilities {
+    /// A person is answering. A script is asked nothing that it cannot foresee, and the games that it brings are not saved.
+    pub has_person: bool,
+    /// The page changes in place, so a board can be pointed at and findings can be shown as they come.
+    pub redraws: bool,
+    /// The reader can run commands such as `kalah daily`, so it is worth naming them.
+    pub has_shell: bool,
 }
 
-/// A board as someone sees it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardView {
-    pub position: Position,
-    /// The side drawn at the bottom.
-    pub viewer: Side,
-    /// Whether the sides are "south" and "north", rather than "you" and "they".
-    pub neutral: bool,
-    /// Places that the text points at.
-    pub marks: Vec<Place>,
-    pub holdings: Holdings,
-    /// Whether the board stands on end however wide the screen is.
-    pub upright: bool,
-    /// On the analysis board, the results of the pits of the side to move. Room is kept for them even while there are none.
-    pub results: Option<Vec<PitResult>>,
-}
-
-impl BoardView {
-    pub fn new(position: Position, viewer: Side) -> BoardView {
-        BoardView {
-            position,
-            viewer,
-            neutral: false,
-            marks: Vec::new(),
-            holdings: Holdings::Hidden,
-            upright: false,
-            results: None,
-        }
-    }
-
-    pub fn shows_holdings(&self) -> bool {
-        let is_wanted = match self.holdings {
-            Holdings::Hidden => false,
-            Holdings::InEndings => is_ending(&self.position),
-            Holdings::Shown => true,
-        };
-        is_wanted && !self.position.is_over()
+impl Capabilities {
+    /// A suggestion, with the command that takes it up if the reader can run one.
+    pub fn suggest(self, words: &str, command: &str) -> String {
+        if self.has_shell { format!("{words} ({command})") } else { words.to_owned() }
     }
 }
 
-/// What a block of ready-made lines (a table, a graph) must suit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Canvas {
-    pub width: usize,
-    /// No characters beyond ASCII in drawings.
-    pub ascii: bool,
-    /// For a screen reader: no drawings at all, sentences in their place.
-    pub plain: bool,
-}
-
-/// One page at a time: a title, standing text, the board, feedback, then a prompt. A capable terminal redraws these in
-/// place; elsewhere they are printed as they come.
+/// One page at a time: a title, standing text, the board, feedback, then a prompt. A front end that redraws keeps these
+/// in place; elsewhere they are printed as they come.
 ///
 /// Feedback gathers until a prompt is answered, and is cleared then. Text is given unwrapped, `\n` between paragraphs.
 /// The `Ui` wraps it, pages it if it cannot fit, and keeps control characters off the terminal.
 pub trait Ui {
+    fn capabilities(&self) -> Capabilities;
+
     /// Starts a page with no text, board or feedback. `status` is short, such as "step 2 of 6".
     fn page(&mut self, title: &str, status: &str) -> Outcome;
 
@@ -190,6 +98,9 @@ pub trait Ui {
 
     /// Shows a board at once.
     fn board(&mut self, view: BoardView) -> Outcome;
+
+    /// Sets the game that the board belongs to, to show beside it where there is room, until the next page.
+    fn game(&mut self, _game: GameView) {}
 
     /// Plays a sowing on the board last shown, and announces what it did: extra move, capture, sweep, final score.
     fn sow(&mut self, sowing: &Sowing) -> Outcome;
@@ -205,10 +116,8 @@ pub trait Ui {
     /// Says `summary`, and keeps `detail` for when the learner asks `why`, until the next page or explanation.
     fn explain(&mut self, tone: Tone, summary: &str, detail: &str) -> Outcome;
 
-    /// Adds lines made to fit the [`Canvas`] to the feedback. They are not wrapped.
-    fn block(&mut self, lines: &[String]) -> Outcome;
-
-    fn canvas(&self) -> Canvas;
+    /// Adds a table, a chart or any other part of a report to the feedback.
+    fn show(&mut self, part: Part) -> Outcome;
 
     /// Asks for a legal pit of the side to move on the board shown. A mistyped or empty pit is asked again here. Of
     /// several pits typed on one line, the rest answer the next calls, unless they are dropped.
@@ -218,7 +127,12 @@ pub trait Ui {
     fn drop_queued_pits(&mut self);
 
     /// Asks for a typed line, which comes back trimmed and never empty.
-    fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>>;
+    fn ask_typed(&mut self, prompt: &str, expected: Expected, commands: &[Command]) -> Outcome<Reply<String>>;
+
+    /// The same, for any text.
+    fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
+        self.ask_typed(prompt, Expected::Text, commands)
+    }
 
     /// Asks for something on the board shown, which may be pointed at or typed.
     fn ask_on_board(&mut self, prompt: &str, _what: Pointing, commands: &[Command]) -> Outcome<Reply<Pointed>> {
@@ -228,9 +142,9 @@ pub trait Ui {
     /// Asks at the analysis board for pits, a position or a record, as text.
     fn ask_move(&mut self, study: Study) -> Outcome<Reply<String>>;
 
-    /// There is one where [`Ui::ask_move`] shows findings as they come. Elsewhere the flow must say them first.
-    fn waker(&self) -> Option<Waker> {
-        None
+    /// The way to tell [`Ui::ask_move`] of new findings. A front end that does not redraw has no use for them.
+    fn waker(&self) -> Waker {
+        Box::new(|| ())
     }
 
     /// Asks for a position as text, which may be made by changing the board shown.
@@ -238,13 +152,19 @@ pub trait Ui {
         self.ask_line("The position", commands)
     }
 
-    /// Asks for one of `options`, and gives its index. On plain lines they are numbered from 1.
-    fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>>;
+    /// Asks for one of a menu's choices, and gives its index.
+    fn ask_choice(&mut self, menu: Menu, commands: &[Command]) -> Outcome<Reply<usize>>;
 
-    /// Asks for one of the main menu's `options`, where the only way out is to quit.
-    fn main_menu(&mut self, prompt: &str, options: &[String]) -> Outcome<usize> {
+    /// The same, for choices that are only labels.
+    fn choose(&mut self, prompt: &str, labels: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {
+        let choices: Vec<Choice> = labels.iter().map(Choice::new).collect();
+        self.ask_choice(Menu { prompt, choices: &choices, is_main: false }, commands)
+    }
+
+    /// The same, with no commands.
+    fn select(&mut self, menu: Menu) -> Outcome<usize> {
         loop {
-            if let Reply::Given(index) = self.choose(prompt, options, &[])? {
+            if let Reply::Given(index) = self.ask_choice(menu, &[])? {
                 return Ok(index);
             }
         }

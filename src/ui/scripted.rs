@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 use std::fmt::Write;
 
 use super::typed::{self, Meaning, PitQueue, Request};
-use super::{BoardView, Canvas, Command, Outcome, Reply, Stop, Study, Tone, Ui};
+use super::{
+    BoardView, Capabilities, Choice, Command, Expected, Menu, Meter, Outcome, Part, Reply, Stop, Study, Tone, Ui,
+};
 use crate::rules::{Pit, Position, Side, Sowing};
 
 pub struct Scripted {
@@ -12,6 +14,7 @@ pub struct Scripted {
     position: Option<Position>,
     queue: PitQueue,
     detail: String,
+    pub capabilities: Capabilities,
     pub transcript: String,
 }
 
@@ -24,6 +27,7 @@ impl Scripted {
             position: None,
             queue: PitQueue::default(),
             detail: String::new(),
+            capabilities: Capabilities { has_person: false, redraws: false, has_shell: true },
             transcript: String::new(),
         }
     }
@@ -55,6 +59,10 @@ impl Scripted {
 }
 
 impl Ui for Scripted {
+    fn capabilities(&self) -> Capabilities {
+        self.capabilities
+    }
+
     fn page(&mut self, title: &str, status: &str) -> Outcome {
         self.position = None;
         self.queue.clear();
@@ -86,12 +94,15 @@ impl Ui for Scripted {
         self.say(tone, summary)
     }
 
-    fn block(&mut self, lines: &[String]) -> Outcome {
-        self.note(lines.join("\n"))
-    }
-
-    fn canvas(&self) -> Canvas {
-        Canvas { width: 80, ascii: false, plain: false }
+    fn show(&mut self, part: Part) -> Outcome {
+        match part {
+            Part::Heading(words) | Part::Prose(words) | Part::Figure(_, words) => self.note(words),
+            Part::Break => Ok(()),
+            Part::Board(view) => self.note(view.describe_seeds()),
+            Part::Award { tone, headline, stars, detail } => {
+                self.say(tone, &format!("{headline} {}  {detail}", Meter::Stars(stars).words()))
+            }
+        }
     }
 
     fn ask_pit(&mut self, prompt: &str, _preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>> {
@@ -109,7 +120,7 @@ impl Ui for Scripted {
         self.queue.clear();
     }
 
-    fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
+    fn ask_typed(&mut self, prompt: &str, _expected: Expected, commands: &[Command]) -> Outcome<Reply<String>> {
         self.ask(prompt, commands, typed::read_text)
     }
 
@@ -117,7 +128,8 @@ impl Ui for Scripted {
         self.ask(study.prompt, study.commands, typed::read_move)
     }
 
-    fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {
+    fn ask_choice(&mut self, menu: Menu, commands: &[Command]) -> Outcome<Reply<usize>> {
+        let (prompt, options) = (menu.prompt, &Vec::from_iter(menu.choices.iter().map(Choice::words)));
         self.note(options.join(" / "))?;
         self.ask(prompt, commands, |line| typed::read_choice(line, options))
     }

@@ -1,7 +1,6 @@
 //! Boards and sowings in words.
 
-use super::styled::Ink;
-use super::{BoardView, Canvas, Sower};
+use super::{BoardView, Sower};
 use crate::explain::english::relay::after_relays;
 use crate::explain::english::words::{self, capitalised, seeds};
 use crate::explain::fact::holding::holding;
@@ -14,10 +13,6 @@ impl BoardView {
             (false, true) => near.to_owned(),
             (false, false) => far.to_owned(),
         }
-    }
-
-    pub fn ink(&self, side: Side) -> Ink {
-        if side == self.viewer { Ink::Near } else { Ink::Far }
     }
 
     /// "You", "They", "South".
@@ -123,18 +118,8 @@ impl BoardView {
         }
     }
 
-    /// What a sowing did, in as much detail as the canvas calls for.
-    pub fn tell(&self, sowing: &Sowing, canvas: Canvas) -> Vec<String> {
-        self.tell_as(Sower::Player, sowing, canvas)
-    }
-
-    pub fn tell_as(&self, sower: Sower, sowing: &Sowing, canvas: Canvas) -> Vec<String> {
-        let told = if canvas.plain { self.narrate(sower, sowing) } else { self.announce(sower, &[*sowing]) };
-        [told].into_iter().chain(self.conclude(sowing)).collect()
-    }
-
     /// All that a sowing did, for someone who cannot see it.
-    fn narrate(&self, sower: Sower, sowing: &Sowing) -> String {
+    pub fn narrate(&self, sower: Sower, sowing: &Sowing) -> String {
         let side = sowing.side();
         let (count, pit) = (seeds(sowing.seeds()), sowing.pit());
         let mut text = match self.names_sower(sower, side) {

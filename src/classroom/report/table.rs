@@ -1,14 +1,12 @@
 //! A report for people: a table for each pack, one for the lessons, and the ideas most missed.
 
-use console::{Alignment, measure_text_width, pad_str};
-
 use super::{Learner, Missed, Report, SetPack};
 use crate::explain::english::words::count;
 use crate::flow::learn::{is_passed, standing, steps_done};
-use crate::flow::stats::{Part, Section};
 use crate::lesson::Lesson;
 use crate::progress::PuzzleResult;
-use crate::ui::Canvas;
+use crate::ui::figure::{Role, Table};
+use crate::ui::{Part, Section};
 
 /// How many ideas are named under the tables.
 const MOST_IDEAS: usize = 5;
@@ -47,10 +45,9 @@ impl Mark {
 }
 
 impl Report<'_> {
-    pub fn sections(&self, canvas: Canvas) -> Vec<Section> {
-        let packs = self.packs.iter().map(|pack| Section { title: pack.title.clone(), parts: self.pack(pack, canvas) });
-        let lessons =
-            (!self.lessons.is_empty()).then(|| Section { title: "Lessons".into(), parts: self.lessons(canvas) });
+    pub fn sections(&self) -> Vec<Section> {
+        let packs = self.packs.iter().map(|pack| Section { title: pack.title.clone(), parts: self.pack(pack) });
+        let lessons = (!self.lessons.is_empty()).then(|| Section { title: "Lessons".into(), parts: self.lessons() });
         packs.chain(lessons).chain((!self.packs.is_empty()).then(|| self.ideas_section(Some(MOST_IDEAS)))).collect()
     }
 
@@ -66,31 +63,27 @@ impl Report<'_> {
         Section { title: "Ideas most missed".to_owned(), parts }
     }
 
-    fn pack(&self, pack: &SetPack, canvas: Canvas) -> Vec<Part> {
+    fn pack(&self, pack: &SetPack) -> Vec<Part> {
         let marks = |learner: &Learner| pack.puzzles.iter().map(|it| Mark::of(learner.result(it))).collect::<Vec<_>>();
-        if canvas.plain {
-            return self.sentences(|learner| {
-                let marks = marks(learner);
-                let told = MARKS.iter().filter(|(mark, ..)| marks.contains(mark)).map(|(mark, _, meaning)| {
-                    let numbers =
-                        (1..).zip(&marks).filter(|(_, it)| *it == mark).map(|(number, _)| format!("{number}"));
-                    format!("{meaning} {}", numbers.collect::<Vec<_>>().join(", "))
-                });
-                told.collect()
+        let clauses = |learner: &Learner| {
+            let marks = marks(learner);
+            let told = MARKS.iter().filter(|(mark, ..)| marks.contains(mark)).map(|(mark, _, meaning)| {
+                let numbers = (1..).zip(&marks).filter(|(_, it)| *it == mark).map(|(number, _)| format!("{number}"));
+                format!("{meaning} {}", numbers.collect::<Vec<_>>().join(", "))
             });
-        }
-        let headings = ["Solved".to_owned()].into_iter().chain((1..=pack.puzzles.len()).map(|it| format!("{it:2}")));
-        let table = self.grid(headings.collect(), canvas, |learner| {
+            told.collect()
+        };
+        let cells = |learner: &Learner| {
             let marks = marks(learner);
             let solved = marks.iter().filter(|mark| matches!(mark, Mark::Solved | Mark::Hinted)).count();
             [format!("{solved}/{}", marks.len())].into_iter().chain(marks.into_iter().map(Mark::sign)).collect()
-        });
-        let table = [table, vec![String::new()]].concat();
+        };
+        let headings = ["Solved".to_owned()].into_iter().chain((1..=pack.puzzles.len()).map(|it| it.to_string()));
         let key = MARKS.map(|(_, sign, meaning)| format!("{sign} {meaning}")).join("; ");
-        vec![Part::Drawing(table), Part::Prose(format!("First tries: {key}."))]
+        vec![self.table(headings, cells, clauses), Part::Break, Part::Prose(format!("First tries: {key}."))]
     }
 
-    fn lessons(&self, canvas: Canvas) -> Vec<Part> {
+    fn lessons(&self) -> Vec<Part> {
         let cells = |learner: &Learner| -> Vec<String> {
             let cell = |lesson: &&Lesson| match steps_done(learner.progress, lesson) {
                 _ if is_passed(learner.progress, lesson) => "done".to_owned(),
@@ -100,44 +93,22 @@ impl Report<'_> {
             };
             self.lessons.iter().map(cell).collect()
         };
-        if canvas.plain {
-            let told = |(lesson, cell): (&&Lesson, String)| format!("{}, {cell}", lesson.title);
-            return self.sentences(|learner| self.lessons.iter().zip(cells(learner)).map(told).collect());
-        }
-        let spaced = |learner: &Learner| cells(learner).iter().map(|cell| format!(" {cell}")).collect();
-        vec![Part::Drawing(self.grid(
-            self.lessons.iter().map(|lesson| format!(" {}", lesson.id)).collect(),
-            canvas,
-            spaced,
-        ))]
+        let told = |(lesson, cell): (&&Lesson, String)| format!("{}, {cell}", lesson.title);
+        let clauses = |learner: &Learner| self.lessons.iter().zip(cells(learner)).map(told).collect();
+        vec![self.table(self.lessons.iter().map(|lesson| lesson.id.clone()), cells, clauses)]
     }
 
-    fn sentences(&self, clauses: impl Fn(&Learner) -> Vec<String>) -> Vec<Part> {
-        self.learners.iter().map(|it| Part::Prose(format!("{}: {}.", it.shown, clauses(it).join("; ")))).collect()
-    }
-
-    /// A row for each learner. Columns that do not fit go on in another table below.
-    fn grid(&self, headings: Vec<String>, canvas: Canvas, cells: impl Fn(&Learner) -> Vec<String>) -> Vec<String> {
-        let learners = self.learners.iter().map(|learner| (learner.shown.as_str(), cells(learner)));
-        let rows: Vec<(&str, Vec<String>)> = [("", headings)].into_iter().chain(learners).collect();
-        let names = rows.iter().map(|(name, _)| measure_text_width(name)).max().unwrap_or(0).min(canvas.width / 2);
-        let widest = |column: usize| rows.iter().map(|(_, cells)| measure_text_width(&cells[column])).max();
-        let widths: Vec<usize> = (0..rows[0].1.len()).map(|column| widest(column).unwrap_or(0) + 1).collect();
-        let (mut lines, mut first) = (Vec::new(), 0);
-        while first < widths.len() {
-            let ends = widths[first..].iter().scan(names + 1, |end, width| {
-                *end += width;
-                Some(*end)
-            });
-            let columns = first..first + ends.take_while(|&end| end <= canvas.width).count().max(1);
-            lines.extend((first > 0).then(String::new));
-            lines.extend(rows.iter().map(|(name, cells)| {
-                let name = pad_str(name, names, Alignment::Left, (measure_text_width(name) > names).then_some(".."));
-                let cells = columns.clone().map(|at| pad_str(&cells[at], widths[at], Alignment::Right, None));
-                format!("{name} {}", cells.collect::<String>())
-            }));
-            first = columns.end;
-        }
-        lines
+    /// A row of `cells` for each learner, or a sentence of `clauses`.
+    fn table(
+        &self,
+        headings: impl Iterator<Item = String>,
+        cells: impl Fn(&Learner) -> Vec<String>,
+        clauses: impl Fn(&Learner) -> Vec<String>,
+    ) -> Part {
+        let columns = [(String::new(), Role::Name)].into_iter().chain(headings.map(|heading| (heading, Role::Value)));
+        let rows = self.learners.iter().map(|learner| [vec![learner.shown.clone()], cells(learner)].concat());
+        let sentences =
+            self.learners.iter().map(|learner| format!("{}: {}.", learner.shown, clauses(learner).join("; ")));
+        Table::new(columns, rows).with_words(sentences)
     }
 }

@@ -203,7 +203,8 @@ impl Board<'_, '_> {
             self.note("This position makes no fair puzzle: it needs one clear answer that can be proven.");
             return Ok(());
         };
-        self.note(format!("Kept for your reviews. To try it now: kalah puzzle {id}"));
+        let how = self.session.ui.capabilities().has_shell.then(|| format!(" To try it now: kalah puzzle {id}"));
+        self.note(format!("Kept for your reviews.{}", how.unwrap_or_default()));
         self.session.record(Event::Kept { puzzle: id }.under(self.tree.position().rules()))
     }
 

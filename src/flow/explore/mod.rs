@@ -24,6 +24,7 @@ use crate::explain::english::Explanation;
 use crate::game::{Adviser, Contest, Game};
 use crate::rules::{Position, Side, Sowing};
 use crate::solver::{Detail, Limit};
+use crate::ui::figure::GameGraph;
 use crate::ui::{BoardView, Holdings, Outcome, Reply, Study, Tone};
 use crate::variation::Tree;
 
@@ -55,6 +56,7 @@ pub struct Story {
     pub game: Game,
     pub learner: Option<Side>,
     pub moments: Vec<Moment>,
+    pub graph: GameGraph,
 }
 
 pub struct Moment {
@@ -86,7 +88,7 @@ pub fn open(
     let view = BoardView {
         neutral: learner.is_none(),
         holdings: if story.is_some() { Holdings::InEndings } else { Holdings::Hidden },
-        results: session.ui.waker().map(|_| Vec::new()),
+        results: session.ui.capabilities().redraws.then(Vec::new),
         ..BoardView::new(tree.position(), learner.unwrap_or(Side::South))
     };
     let saved = story.and_then(|story| Saved::of(session.store.progress(), &story.game)).map(|saved| (saved, 0));
@@ -168,8 +170,10 @@ impl<'a> Board<'a, '_> {
     {
         let (position, survey) = (self.tree.position(), self.survey());
         self.search.take_if(|search| search.position != position);
-        let is_wanted = self.search.is_none() && !survey.known().is_done;
-        let Some(wake) = self.session.ui.waker().filter(|_| is_wanted) else { return };
+        if !self.is_live() || self.search.is_some() || survey.known().is_done {
+            return;
+        }
+        let wake = self.session.ui.waker();
         let (solver, adviser, cancel) = (self.session.solver, self.adviser, Arc::default());
         let limit = Limit::of_time(self.options.time_limit).cancelled_by(&cancel);
         self.search = Some(Search { position, cancel });

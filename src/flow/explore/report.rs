@@ -6,10 +6,8 @@ use crate::explain::fact::turn::taken;
 use crate::game::estimate;
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::solver::{Analysis, Bounds, News};
-use crate::ui::{BoardView, Canvas};
-
-/// A narrower screen gets sentences in place of the table.
-const TABLE_WIDTH: usize = 76;
+use crate::ui::figure::{Role, Table};
+use crate::ui::{BoardView, Part};
 
 /// The board as it is written: south at the bottom, and nobody called "you".
 pub fn view(position: Position) -> BoardView {
@@ -37,12 +35,7 @@ pub fn verdict(analysis: &Analysis) -> String {
 }
 
 /// Each pit's final score and what it does.
-pub enum Pits {
-    Table(Vec<String>),
-    Sentences(String),
-}
-
-pub fn pits(analysis: &Analysis, canvas: Canvas) -> Option<Pits> {
+pub fn pits(analysis: &Analysis) -> Option<Part> {
     let (position, best) = (&analysis.position, analysis.best_pits());
     let mover = analysis.pits.first()?.0.side();
     let rows = analysis.pits.iter().map(|(sowing, bounds)| {
@@ -50,23 +43,14 @@ pub fn pits(analysis: &Analysis, canvas: Canvas) -> Option<Pits> {
         let note: Vec<&str> = note.into_iter().flatten().collect();
         (sowing.pit().to_string(), scores(position, *bounds), note.join(", "), effect(sowing, &view(*position)))
     });
-    if canvas.plain || canvas.width < TABLE_WIDTH {
-        let sentences = rows.map(|(pit, score, note, effect)| {
-            let note = if note.is_empty() { note } else { format!(" ({note})") };
-            format!("Pit {pit} {effect}. Final score {score}{note}.")
-        });
-        let heading = format!("Scores are {mover}'s first.");
-        return Some(Pits::Sentences(std::iter::once(heading).chain(sentences).collect::<Vec<_>>().join("\n")));
-    }
-    let heading = (
-        "Pit".to_owned(),
-        capitalised(&format!("{mover}–{}", mover.other())),
-        String::new(),
-        "What it does".to_owned(),
-    );
-    let width = if analysis.is_exact() { 11 } else { 19 };
-    let line = |(pit, score, note, effect)| canvas.clean(&format!("{pit:^3}  {score:<width$}  {note:<11}  {effect}"));
-    Some(Pits::Table(std::iter::once(heading).chain(rows).map(line).collect()))
+    let sentences = rows.clone().map(|(pit, score, note, effect)| {
+        let note = if note.is_empty() { note } else { format!(" ({note})") };
+        format!("Pit {pit} {effect}. Final score {score}{note}.")
+    });
+    let sides = capitalised(&format!("{mover}–{}", mover.other()));
+    let columns = [("Pit", Role::Rank), (&sides, Role::Text), ("", Role::Text), ("What it does", Role::Text)];
+    let table = Table::new(columns, rows.map(<[String; 4]>::from).map(Vec::from));
+    Some(table.with_words([format!("Scores are {mover}'s first.")].into_iter().chain(sentences)))
 }
 
 /// Where the search has proven no pit best: each pit's estimated value, within what is proven, the highest first.

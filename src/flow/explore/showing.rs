@@ -1,6 +1,6 @@
 //! The board's page. The full screen fills in the findings as they come; lines that scroll wait for them.
 
-use super::report::{self, Pits};
+use super::report;
 use super::survey::Survey;
 use super::{Board, Moment};
 use crate::explain::english::words::{capitalised, score, seeds};
@@ -9,7 +9,7 @@ use crate::flow::waiting::waiting;
 use crate::game::Adviser;
 use crate::rules::{Position, Sowing};
 use crate::solver::{Analysis, Detail, Limit};
-use crate::ui::{BoardView, Outcome, Stop, Tone};
+use crate::ui::{BoardView, GameView, Outcome, Stop, Tone};
 
 impl<'a> Board<'a, '_> {
     pub(super) fn show(&mut self) -> Outcome {
@@ -20,6 +20,7 @@ impl<'a> Board<'a, '_> {
             let text = text.map_or_else(|| self.way_here(), |text| format!("{text}{}", self.other_lines()));
             self.session.ui.text(&text)?;
         }
+        self.session.ui.game(self.game());
         self.session.ui.board(BoardView { position: sown.first().map_or(position, Sowing::before), ..self.view() })?;
         sown.iter().try_for_each(|sowing| self.session.ui.sow(sowing))?;
         match (moment, sown.last()) {
@@ -28,6 +29,15 @@ impl<'a> Board<'a, '_> {
             _ => {}
         }
         if self.is_live() { Ok(()) } else { self.print_findings() }
+    }
+
+    /// The line that leads here and how it goes on, with the review's graph while that line is the game.
+    fn game(&self) -> GameView {
+        let mut sowings = self.tree.line().to_vec();
+        let made = sowings.len();
+        let onward = std::iter::successors(self.tree.here().branches().next(), |(_, node)| node.branches().next());
+        sowings.extend(onward.map(|(sowing, _)| sowing));
+        GameView { sowings, made, graph: self.moment().and(self.story).map(|story| story.graph.clone()) }
     }
 
     /// What the review says here, if the board stands in its game.
@@ -70,11 +80,7 @@ impl<'a> Board<'a, '_> {
         let analysis = self.analyse(self.tree.position(), self.options.detail)?;
         let ui = &mut *self.session.ui;
         ui.say(if analysis.is_exact() { Tone::Plain } else { Tone::Warning }, &report::verdict(&analysis))?;
-        match report::pits(&analysis, ui.canvas()) {
-            Some(Pits::Table(lines)) => ui.block(&lines)?,
-            Some(Pits::Sentences(text)) => ui.say(Tone::Plain, &text)?,
-            None => {}
-        }
+        report::pits(&analysis).map_or(Ok(()), |pits| ui.show(pits))?;
         let mut closing = report::ranking(&analysis).into_iter().chain(report::best_line(&analysis));
         closing.try_for_each(|words| ui.say(Tone::Plain, &words))
     }

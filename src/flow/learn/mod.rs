@@ -1,14 +1,13 @@
 //! Taking the course: which lesson is next, and what follows it.
 
-use super::celebrate::stars;
 use super::lesson::{chapters, stars_in, take_once};
 pub use super::lesson::{is_passed, steps_done};
-use super::{Session, asking, drill, openings, placement, play, train};
+use super::{Session, drill, openings, placement, play, train};
 use crate::explain::english::words;
 use crate::lesson::{self, Lesson, Practice};
 use crate::progress::Progress;
 use crate::rules::RuleSet;
-use crate::ui::{Canvas, Outcome, Tone};
+use crate::ui::{Choice, Menu, Meter, Outcome, Tone};
 
 /// After a test, how many of the lessons behind its misses are offered.
 const MOST_TO_GO_BACK_TO: usize = 4;
@@ -41,9 +40,9 @@ pub fn standing(progress: &Progress, lesson: &Lesson) -> String {
 pub fn choose(session: &mut Session) -> Outcome {
     let chapters: Vec<&[Lesson]> = chapters().collect();
     loop {
-        let (progress, canvas) = (session.store.progress(), session.ui.canvas());
-        let mut rows: Vec<String> = chapters.iter().map(|chapter| chapter_row(progress, chapter, canvas)).collect();
-        rows.push("I already play: take the placement test".to_owned());
+        let progress = session.store.progress();
+        let mut rows: Vec<Choice> = chapters.iter().map(|chapter| chapter_row(progress, chapter)).collect();
+        rows.push(Choice::new("I already play").about("take the placement test"));
         let (earned, most) = stars_in(progress, lesson::built_in());
         session.ui.page("The course", &format!("{earned} of {most} stars"))?;
         let chapter = match pick(session, "Which chapter?", rows, "Back")?.map(|index| chapters.get(index)) {
@@ -53,13 +52,8 @@ pub fn choose(session: &mut Session) -> Outcome {
         };
         let progress = session.store.progress();
         let row = |lesson: &Lesson| {
-            let (stars, minutes) = (stars(progress.stars(&lesson.id), canvas), lesson.minutes());
-            format!(
-                "{:1$} {stars}  {minutes:>2} min, {2}",
-                lesson.title,
-                column(canvas, 34),
-                standing(progress, lesson)
-            )
+            let status = format!("{} min, {}", lesson.minutes(), standing(progress, lesson));
+            Choice::new(&lesson.title).meter(Meter::Stars(progress.stars(&lesson.id))).status(Some(status))
         };
         let rows = chapter.iter().map(row).collect();
         session.ui.page(&chapter[0].chapter, "")?;
@@ -69,33 +63,22 @@ pub fn choose(session: &mut Session) -> Outcome {
     }
 }
 
-/// A column's width, where there is room for columns.
-fn column(canvas: Canvas, width: usize) -> usize {
-    if canvas.plain || canvas.width < 72 { 0 } else { width }
-}
-
-/// "Tactics  ●●●○○○○○  7 of 24 stars, 21 min to go".
-fn chapter_row(progress: &Progress, chapter: &[Lesson], canvas: Canvas) -> String {
+/// A chapter, with which of its lessons are known, its stars and the time that is left.
+fn chapter_row(progress: &Progress, chapter: &[Lesson]) -> Choice {
     let is_known = |lesson: &&Lesson| progress.knows_lesson(&lesson.id);
-    let trail = match canvas.plain {
-        true => format!("({} of {} done),", chapter.iter().filter(is_known).count(), chapter.len()),
-        false => {
-            chapter.iter().map(|it| if is_known(&it) { canvas.pick('●', '#') } else { canvas.pick('○', '.') }).collect()
-        }
-    };
+    let steps = Meter::Steps(chapter.iter().map(|lesson| is_known(&lesson)).collect());
     let (earned, most) = stars_in(progress, chapter);
     let left = match chapter.iter().filter(|it| !is_known(it)).map(Lesson::minutes).sum::<usize>() {
         0 => "done".to_owned(),
         minutes => format!("{minutes} min to go"),
     };
-    let (names, trails) = (column(canvas, 21), column(canvas, 9));
-    format!("{:names$} {trail:trails$} {earned:>2} of {most:>2} stars, {left}", chapter[0].chapter)
+    Choice::new(&chapter[0].chapter).meter(steps).status(Some(format!("{earned} of {most} stars, {left}")))
 }
 
 /// One of `options`, or `None` for the way out that is added after them.
-fn pick(session: &mut Session, prompt: &str, mut options: Vec<String>, way_out: &str) -> Outcome<Option<usize>> {
-    options.push(way_out.to_owned());
-    let index = asking::choose(session.ui, prompt, &options)?;
+fn pick(session: &mut Session, prompt: &str, mut options: Vec<Choice>, way_out: &str) -> Outcome<Option<usize>> {
+    options.push(Choice::new(way_out));
+    let index = session.ui.select(Menu { prompt, choices: &options, is_main: false })?;
     Ok((index + 1 < options.len()).then_some(index))
 }
 
@@ -127,7 +110,7 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
         };
         offers.push((again.to_owned(), Next::Lesson(lesson)));
 
-        let labels = offers.iter().map(|(label, _)| label.clone()).collect();
+        let labels = offers.iter().map(|(label, _)| Choice::new(label)).collect();
         match pick(session, "What next?", labels, "Stop here")?.map(|index| &offers[index].1) {
             Some(Next::Lesson(next)) => lesson = next,
             Some(Next::FirstGame) => return play::first_game(session),

@@ -40,7 +40,7 @@ fn asking_for_every_answer_completes_the_course_in_order() {
     let mut store = Store::in_memory();
     for lesson in lesson::course() {
         assert_eq!(next_lesson(store.progress()).map(|next| &next.id), Some(&lesson.id));
-        let verdict = if lesson.pass_mark.is_some() { "Not passed yet: 0 of" } else { "Lesson complete. ☆☆☆" };
+        let verdict = if lesson.pass_mark.is_some() { "Not passed yet: 0 of" } else { "Lesson complete. 0 of 3 stars" };
         let transcript = taken(&mut store, lesson, &vec!["answer"; lesson.steps.len()]);
         assert!(transcript.contains(verdict) && !transcript.contains("Course complete"), "{transcript}");
         assert_eq!(store.progress().stars(&lesson.id), 0);

@@ -1,20 +1,19 @@
 //! The main menu's groups.
 
-use super::{Activity, due_note, noted, puzzles, status};
-use crate::flow::asking::pick;
+use super::{Activity, due_note, noted, pick, puzzles, status};
 use crate::flow::play::{self, DOORS};
 use crate::flow::{Session, daily, drill, endgame, explore, openings, review, today, tournament};
 use crate::rules::RuleSet;
-use crate::ui::Outcome;
+use crate::ui::{Choice, Outcome};
 
 pub fn today(session: &mut Session) -> Outcome {
     let (progress, date) = (session.store.progress(), (session.clock)().date());
     let daily = progress.daily_result(date).map(|result| if result.solved { "solved" } else { "played" });
     let tournament = tournament::standing(session, date).unwrap_or_else(|| "10 minutes".to_owned());
-    let entries: Vec<(String, Activity)> = vec![
+    let entries: Vec<(Choice, Activity)> = vec![
         (noted("Daily puzzle", daily), daily::run),
-        ("Practice: reviews, the daily puzzle and your weakest idea (5 minutes)".to_owned(), today::run),
-        (format!("Tournament: four short games against the robots ({tournament})"), |session| {
+        (noted("Practice", Some("5 minutes")).about("reviews, the daily puzzle and your weakest idea"), today::run),
+        (noted("Tournament", Some(tournament)).about("four short games against the robots"), |session| {
             tournament::run(session, (session.clock)().date(), DOORS)
         }),
     ];
@@ -25,35 +24,36 @@ pub fn today(session: &mut Session) -> Outcome {
 pub fn train(session: &mut Session) -> Outcome {
     let (progress, date) = (session.store.progress(), (session.clock)().date());
     let openings_due = Some(openings::standing::due(progress, date).len()).filter(|&due| due > 0);
-    let entries: Vec<(String, Activity)> = vec![
+    let entries: Vec<(Choice, Activity)> = vec![
         (noted("Puzzles", due_note(progress, date)), puzzles),
         (
-            noted("Openings: a perfect answer to whatever they play", openings_due.map(|due| format!("{due} due"))),
+            noted("Openings", openings_due.map(|due| format!("{due} due")))
+                .about("a perfect answer to whatever they play"),
             |session| openings::run(session, None, DOORS),
         ),
-        ("Endgames: hoard or finish?".to_owned(), endgame::run),
-        ("Counting drill".to_owned(), drill::run),
+        (Choice::new("Endgames").about("hoard or finish?"), endgame::run),
+        (Choice::new("Counting drill"), drill::run),
     ];
     offer(session, "Train", &status(session.store), entries)
 }
 
 pub fn games(session: &mut Session) -> Outcome {
     let rating = session.store.progress().play.rating().map(|rating| format!("play rating {rating}"));
-    let entries: Vec<(String, Activity)> = vec![
-        ("Play a robot or a friend".to_owned(), play::run),
-        ("Rated game: a robot at your level, with no help".to_owned(), |session| {
+    let entries: Vec<(Choice, Activity)> = vec![
+        (Choice::new("Play a robot or a friend"), play::run),
+        (Choice::new("Rated game").about("a robot at your level, with no help"), |session| {
             play::rated::run(session, None, false)
         }),
-        ("Review a game".to_owned(), |session| review::run(session, DOORS)),
-        ("Analyze a position".to_owned(), |session| {
+        (Choice::new("Review a game"), |session| review::run(session, DOORS)),
+        (Choice::new("Analyze a position"), |session| {
             explore::run(session, session.opening(), explore::Options::default(), DOORS)
         }),
     ];
     offer(session, "Games", &rating.unwrap_or_default(), entries)
 }
 
-fn offer(session: &mut Session, title: &str, status: &str, mut entries: Vec<(String, Activity)>) -> Outcome {
-    entries.push(("Back".to_owned(), |_| Ok(())));
+fn offer(session: &mut Session, title: &str, status: &str, mut entries: Vec<(Choice, Activity)>) -> Outcome {
+    entries.push((Choice::new("Back"), |_| Ok(())));
     session.page_with_rules(title, status)?;
-    pick(session.ui, "What will it be?", entries)?(session)
+    pick(session, "What will it be?", entries)?(session)
 }

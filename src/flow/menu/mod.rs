@@ -4,7 +4,6 @@ mod groups;
 
 use jiff::civil::Date;
 
-use super::asking::{choose, pick};
 use super::next::Next;
 use super::train::{self, Level};
 use super::{Session, learn, rule_set, settings, stats};
@@ -13,7 +12,7 @@ use crate::explain::reason::Idea;
 use crate::lesson::course;
 use crate::progress::{Progress, Store};
 use crate::puzzle::Kind;
-use crate::ui::{Outcome, Stop};
+use crate::ui::{Choice, Menu, Outcome, Stop};
 
 type Activity = fn(&mut Session) -> Outcome;
 
@@ -34,10 +33,13 @@ fn visit(session: &mut Session) -> Outcome {
     let (progress, today) = (session.store.progress(), (session.clock)().date());
     let next = Next::of(progress, today);
     let entries = entries(progress);
-    let labels: Vec<String> = [next.label(progress)].into_iter().chain(entries.iter().map(|e| e.0.clone())).collect();
+    let choices: &Vec<Choice> = &[Choice::new(next.label(progress))]
+        .into_iter()
+        .chain(entries.iter().map(|(choice, _)| choice.clone()))
+        .collect();
     session.page_with_rules("Kalah", &status(session.store))?;
     session.ui.text(&greeting(session.store, today))?;
-    match session.ui.main_menu("What would you like to do?", &labels)? {
+    match session.ui.select(Menu { prompt: "What would you like to do?", choices, is_main: true })? {
         0 => next.run(session),
         chosen => entries[chosen - 1].1(session),
     }
@@ -66,21 +68,21 @@ fn greeting(store: &Store, today: Date) -> String {
 }
 
 /// Each group names what is in it, so that nothing has to be hunted for.
-fn entries(progress: &Progress) -> Vec<(String, Activity)> {
+fn entries(progress: &Progress) -> Vec<(Choice, Activity)> {
     let lessons_done = course().iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
     let lessons = match progress.is_new() {
-        true => "Lessons, or a placement test if you already play".to_owned(),
-        false => format!("Lessons ({lessons_done} of {} done)", course().len()),
+        true => Choice::new("Lessons, or a placement test if you already play"),
+        false => noted("Lessons", Some(format!("{lessons_done} of {} done", course().len()))),
     };
     vec![
         (lessons, learn::choose),
-        ("Today: daily puzzle, practice, tournament".to_owned(), groups::today),
-        ("Train: puzzles, openings, endgames, counting drill".to_owned(), groups::train),
-        ("Play, review or analyze a game".to_owned(), groups::games),
-        ("Stats".to_owned(), stats::run),
-        (rule_set::TITLE.to_owned(), rule_set::run),
-        ("Settings".to_owned(), settings::run),
-        ("Quit".to_owned(), |_| Err(Stop::Quit)),
+        (Choice::new("Today").about("daily puzzle, practice, tournament"), groups::today),
+        (Choice::new("Train").about("puzzles, openings, endgames, counting drill"), groups::train),
+        (Choice::new("Play, review or analyze a game"), groups::games),
+        (Choice::new("Stats"), stats::run),
+        (Choice::new(rule_set::TITLE), rule_set::run),
+        (Choice::new("Settings"), settings::run),
+        (Choice::new("Quit"), |_| Err(Stop::Quit)),
     ]
 }
 
@@ -88,20 +90,19 @@ fn puzzles(session: &mut Session) -> Outcome {
     let (progress, today) = (session.store.progress(), (session.clock)().date());
     let best =
         Some(progress.skill(session.rules).best_streak()).filter(|&best| best > 0).map(|best| format!("best {best}"));
-    let entries: [(String, Activity); 9] = [
-        ("At your level".to_owned(), |session| train::practise(session, None, Level::Usual)),
-        ("Easier".to_owned(), |session| train::practise(session, None, Level::Easier)),
-        ("Harder".to_owned(), |session| train::practise(session, None, Level::Harder)),
-        ("One kind: chains, captures, traps and more".to_owned(), one_kind),
+    let entries: [(Choice, Activity); 9] = [
+        (Choice::new("At your level"), |session| train::practise(session, None, Level::Usual)),
+        (Choice::new("Easier"), |session| train::practise(session, None, Level::Easier)),
+        (Choice::new("Harder"), |session| train::practise(session, None, Level::Harder)),
+        (Choice::new("One kind").about("chains, captures, traps and more"), one_kind),
         (noted("Review missed puzzles", due_note(progress, today)), train::due),
-        (noted("Streak: ever harder, until you miss", best), train::streak),
-        ("One idea that you have met, the weakest first".to_owned(), one_idea),
-        ("Mixed: no theme is announced".to_owned(), train::mixed),
-        ("Back".to_owned(), |_| Ok(())),
+        (Choice::new("Streak").about("ever harder, until you miss").status(best), train::streak),
+        (Choice::new("One idea that you have met, the weakest first"), one_idea),
+        (Choice::new("Mixed").about("no theme is announced"), train::mixed),
+        (Choice::new("Back"), |_| Ok(())),
     ];
     session.page_with_rules("Puzzles", &status(session.store))?;
-    let chosen = choose(session.ui, "Which puzzles?", &entries.each_ref().map(|entry| entry.0.clone()))?;
-    entries[chosen].1(session)
+    pick(session, "Which puzzles?", entries.into())?(session)
 }
 
 fn one_kind(session: &mut Session) -> Outcome {
@@ -111,10 +112,10 @@ fn one_kind(session: &mut Session) -> Outcome {
         let rating = Some(skill.rating_of(kind.name())).filter(|rating| !rating.is_provisional());
         noted(kind.title(), rating.map(|rating| format!("rating {rating}")))
     };
-    let labels: Vec<String> = kinds.iter().map(label).chain(["Back".to_owned()]).collect();
+    let offers = kinds.iter().map(|kind| (label(kind), Some(*kind))).chain([(Choice::new("Back"), None)]).collect();
     session.page_with_rules("Puzzles", &status(session.store))?;
-    match kinds.get(choose(session.ui, "Which kind?", &labels)?) {
-        Some(&kind) => train::practise(session, Some(kind), Level::Usual),
+    match pick(session, "Which kind?", offers)? {
+        Some(kind) => train::practise(session, Some(kind), Level::Usual),
         None => puzzles(session),
     }
 }
@@ -129,13 +130,13 @@ fn one_idea(session: &mut Session) -> Outcome {
         .filter(|&idea| idea.comes_up_under(session.rules));
     let mut offers: Vec<_> = scored
         .iter()
-        .map(|(idea, it)| (format!("{} ({} of {} right)", idea.title(), it.right, it.tried), Some(*idea)))
+        .map(|(idea, it)| (noted(idea.title(), Some(format!("{} of {} right", it.right, it.tried))), Some(*idea)))
         .collect();
-    offers.extend(untried.map(|idea| (idea.title().to_owned(), Some(idea))));
-    offers.push(("Back".to_owned(), None));
+    offers.extend(untried.map(|idea| (Choice::new(idea.title()), Some(idea))));
+    offers.push((Choice::new("Back"), None));
     session.page_with_rules("Puzzles", &status(session.store))?;
     session.ui.text("An idea is listed once you have met it in a lesson or a puzzle.")?;
-    match pick(session.ui, "Which idea?", offers)? {
+    match pick(session, "Which idea?", offers)? {
         Some(idea) => train::practise_idea(session, idea),
         None => puzzles(session),
     }
@@ -145,8 +146,13 @@ fn due_note(progress: &Progress, today: Date) -> Option<String> {
     train::due_in_brief(progress, today).map(|due| format!("{due} due"))
 }
 
-fn noted(label: &str, note: Option<impl std::fmt::Display>) -> String {
-    note.map_or_else(|| label.to_owned(), |note| format!("{label} ({note})"))
+fn noted(label: &str, status: Option<impl Into<String>>) -> Choice {
+    Choice::new(label).status(status)
+}
+
+fn pick<T>(session: &mut Session, prompt: &str, offers: Vec<(Choice, T)>) -> Outcome<T> {
+    let (choices, mut things): (Vec<Choice>, Vec<T>) = offers.into_iter().unzip();
+    Ok(things.swap_remove(session.ui.select(Menu { prompt, choices: &choices, is_main: false })?))
 }
 
 #[cfg(test)]

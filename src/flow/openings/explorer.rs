@@ -82,7 +82,7 @@ fn sow_typed(game: &mut Game, seat: Seat, text: &str) -> Result<(), String> {
 /// The last `sown` sowings are played on the board.
 fn show(session: &mut Session, seat: Seat, game: &Game, sown: usize, findings: Option<&Findings>) -> Outcome {
     let (ui, shown) = (&mut *session.ui, game.sowings().len() - sown);
-    let is_live = ui.waker().is_some();
+    let is_live = ui.capabilities().redraws;
     ui.page(&title(seat), &if game.sowings().is_empty() { "the start".to_owned() } else { game.to_string() })?;
     let results = findings.filter(|_| is_live).map(|_| Vec::new());
     ui.board(BoardView { results, ..BoardView::new(game.position_at(shown), seat.side()) })?;

@@ -10,7 +10,7 @@ use crate::flow::waiting::waiting;
 use crate::game::coach::Style;
 use crate::game::{Adviser, Contest, Opponent, Robot, Tally, guide};
 use crate::rules::{Pit, Position, Sowing};
-use crate::ui::{BoardView, Holdings, Outcome, Tone};
+use crate::ui::{BoardView, GameView, Holdings, Outcome, Tone};
 
 pub struct Table<'a, 's> {
     pub session: &'a mut Session<'s>,
@@ -81,7 +81,13 @@ impl Table<'_, '_> {
         };
         self.session.ui.page(&format!("Against {}", self.contest.opponent.title()), &status)?;
         self.session.ui.text(&self.standing_text())?;
+        self.list_moves();
         self.session.ui.board(self.view())
+    }
+
+    fn list_moves(&mut self) {
+        let sowings = self.contest.game.sowings().to_vec();
+        self.session.ui.game(GameView { made: sowings.len(), sowings, graph: None });
     }
 
     pub fn standing_text(&self) -> String {
@@ -118,6 +124,7 @@ impl Table<'_, '_> {
         let Ok(sowing) = self.contest.game.sow(pit) else { return Ok(()) };
         self.save()?;
         let rating = self.rate()?;
+        self.list_moves();
         self.session.ui.sow(&sowing)?;
         rating.map_or(Ok(()), |words| self.session.ui.say(Tone::Plain, &words))
     }
@@ -134,6 +141,7 @@ impl Table<'_, '_> {
         self.note_help()?;
         self.contest.game.rewind_to(point);
         self.save()?;
+        self.list_moves();
         if was_over { self.show() } else { self.session.ui.board(self.view()) }?;
         let whose = self.view().owner(sowing.side());
         self.session.ui.say(Tone::Plain, &format!("Taken back: {whose} pit {}.", sowing.pit()))

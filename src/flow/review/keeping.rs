@@ -13,7 +13,7 @@ use crate::variation::Tree;
 /// The game with all its variations. One from elsewhere is saved, unless a script brought it.
 pub fn tree(session: &mut Session, request: &Request) -> Outcome<Tree> {
     let Request { game, lines, learner, .. } = request;
-    let is_to_keep = session.ui.waker().is_some() && !game.sowings().is_empty();
+    let is_to_keep = session.ui.capabilities().has_person && !game.sowings().is_empty();
     let saved = match Saved::of(session.store.progress(), game) {
         None if is_to_keep => Some(Saved::enter(session, game.clone(), *learner)?),
         Some(saved)

@@ -1,6 +1,6 @@
 //! Going over a game: what can be learned from it, the ledger, each sowing on the board, and mistakes as puzzles.
 
-mod graph;
+mod figures;
 mod keeping;
 mod opening;
 mod puzzles;
@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub(super) use self::reading::{ask_for_game, tell_doubts};
 pub use self::reading::{elsewhere_whole, settle_rules};
-use self::report::{Part, Report};
+use self::report::Report;
 use super::Session;
 use super::asking::pick;
 use super::explore::{self, Doors, Options};
@@ -75,11 +75,11 @@ pub fn run(session: &mut Session, doors: Doors) -> Outcome {
     session.page_with_rules(TITLE, "")?;
     let saved = Saved::all(session.store.progress()).take(RECENT);
     let mut offers: Vec<_> = saved.map(|saved| (saved.label(), Source::Saved(saved.contest))).collect();
-    let is_full_screen = session.ui.waker().is_some();
+    let has_person = session.ui.capabilities().has_person;
     if offers.is_empty() {
         session.ui.say(Tone::Plain, "You have no saved game yet. Every game that you play here is saved.")?;
     }
-    let chosen = if offers.is_empty() && !is_full_screen {
+    let chosen = if offers.is_empty() && !has_person {
         Source::Text
     } else {
         offers.push(("Type or paste a game played elsewhere".into(), Source::Text));
@@ -92,7 +92,7 @@ pub fn run(session: &mut Session, doors: Doors) -> Outcome {
         Source::Text => {
             session.ui.text("To go over a game played elsewhere, give its pits in order on one line: 3-6 2-1 5.")?;
             let request = Request::from(ask_for_game(session, "The game")?);
-            let learner = if is_full_screen { saved::ask_side(session.ui, &request.game)? } else { None };
+            let learner = if has_person { saved::ask_side(session.ui, &request.game)? } else { None };
             Request { learner, ..request }
         }
     };
@@ -125,7 +125,7 @@ pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Re
     let mut tree = keeping::tree(session, &request)?;
     let Request { game, learner, time_limit, whole, .. } = request;
     session.ui.page(&titled("Going over the game", game.start().rules()), "")?;
-    if session.ui.waker().is_some() {
+    if session.ui.capabilities().redraws {
         // The full screen has something to show at once. Lines that scroll can wait for the report.
         session.ui.board(BoardView {
             neutral: learner.is_none(),
@@ -142,7 +142,7 @@ pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Re
         _ => Shown::Lesson(0),
     };
     loop {
-        let report = Report { review, learner, canvas: session.ui.canvas() };
+        let report = Report { review, learner };
         show(session.ui, report, shown)?;
         shown = match pick(session.ui, "What next?", offers(report, shown, kept.as_ref().map(Vec::len)))? {
             Next::Show(next) => next,
@@ -201,13 +201,11 @@ fn show(ui: &mut dyn Ui, report: Report, shown: Shown) -> Outcome {
         let (heading, view) = report.scene(at);
         ui.page(TITLE, &format!("mistake {} of {}, costliest first", rank + 1, lessons.len()))?;
         ui.text(&heading)?;
+        ui.game(report.game_before(at));
         ui.board(view)?;
         return teach(ui, Tone::Wrong, "", &mistake.explanation_with_remedy(mistake.sowing().side()));
     }
     ui.page(&titled(TITLE, report.review.ledger.game().start().rules()), &report.status())?;
     let parts = if shown == Shown::Whole { report.whole() } else { report.summary() };
-    parts.iter().try_for_each(|part| match part {
-        Part::Prose(text) => ui.say(Tone::Plain, text),
-        Part::Block(lines) => ui.block(lines),
-    })
+    parts.into_iter().try_for_each(|part| ui.show(part))
 }

@@ -61,11 +61,14 @@ fn under_its_rules<T: From<Record>>(
         None => "It".to_owned(),
     };
     // A script is not asked a question that it cannot know is coming.
-    if ui.waker().is_none() {
+    if !ui.capabilities().has_person {
         return ui.say(Tone::Warning, &format!("{lead} is {whole}.")).map(|()| read.map(|(_, game)| game));
     }
     ui.say(Tone::Warning, &format!("{lead} is a whole legal game under other rules."))?;
-    let offer = |(rules, game)| (format!("The {} rules (--rules {rules})", words::rules(rules)), Some(game));
+    let reader = ui.capabilities();
+    let offer = |(rules, game)| {
+        (reader.suggest(&format!("The {} rules", words::rules(rules)), &format!("--rules {rules}")), Some(game))
+    };
     let otherwise = read.map_or(("None of these: type it again".to_owned(), None), offer);
     let wholes = wholes.into_iter().map(|whole| offer((whole.game.start().rules(), whole.into())));
     pick(ui, "Which rules was it played by?", wholes.chain([otherwise]).collect())

@@ -1,23 +1,12 @@
 //! A review in words. It counts in seeds of the final score, as puzzles do.
 
-use super::graph;
 use crate::explain::english::Explanation;
 use crate::explain::english::words::{self, capitalised, count, list, ordinal, score, seeds, sentences};
 use crate::explain::reason::Mistake;
 use crate::flow::explore::{Moment, Story};
 use crate::game::{Ledger, Review, Value};
 use crate::rules::{Place, Position, RuleSet, Side};
-use crate::ui::board::{self, Room, Scene};
-use crate::ui::styled::Line;
-use crate::ui::{BoardView, Canvas, Holdings};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// Sentences, to be wrapped.
-    Prose(String),
-    /// Lines that fit the canvas as they are.
-    Block(Vec<String>),
-}
+use crate::ui::{BoardView, Holdings, Part};
 
 /// A review as one reader sees it.
 #[derive(Clone, Copy)]
@@ -25,22 +14,13 @@ pub struct Report<'a> {
     pub review: &'a Review,
     /// The side that is "you". With none, the sides go by their names and figures are south's.
     pub learner: Option<Side>,
-    pub canvas: Canvas,
 }
 
 impl Report<'_> {
     /// The graph, the ledger and the turning point.
     pub fn summary(&self) -> Vec<Part> {
-        let (ledger, viewer) = (self.ledger(), self.viewer());
-        let whose = capitalised(&self.owner(viewer));
-        let mut parts = if self.canvas.plain {
-            let who = if self.learner.is_some() { "you were" } else { "south was" };
-            vec![Part::Prose(format!("With perfect play {who} {}.", graph::describe(ledger, viewer)))]
-        } else {
-            let caption = format!("{whose} best finish after each sowing, if both sides then play perfectly:");
-            vec![Part::Prose(caption), Part::Block(graph::draw(ledger, viewer, self.canvas))]
-        };
-        parts.splice(..0, self.caveat().map(Part::Prose));
+        let mut parts = Vec::from_iter(self.caveat().map(Part::Prose));
+        parts.push(self.graph_with_words());
         parts.extend(
             [self.account(), self.verdict()]
                 .into_iter()
@@ -53,15 +33,14 @@ impl Report<'_> {
 
     /// What can be learned, each mistake with its board, then the summary and the table.
     pub fn whole(&self) -> Vec<Part> {
-        let gap = || Part::Block(vec![String::new()]);
         let lessons = self.review.lessons(self.learner).into_iter().flat_map(|(at, mistake)| {
             let (heading, view) = self.scene(at);
             let note = mistake.explanation_with_remedy(view.viewer);
-            [Part::Prose(heading), self.drawn(&view), Part::Prose(note.summary), Part::Prose(note.detail), gap()]
+            [Part::Prose(heading), Part::Board(view), Part::Prose(note.summary), Part::Prose(note.detail), Part::Break]
         });
         let rules = Some(self.ledger().game().start().rules()).filter(|&rules| rules != RuleSet::Standard);
         let heading = rules.map(|rules| Part::Prose(format!("The rules are {}.", words::rules(rules))));
-        heading.into_iter().chain(lessons).chain(self.summary()).chain([gap(), self.table()]).collect()
+        heading.into_iter().chain(lessons).chain(self.summary()).chain([Part::Break, self.table()]).collect()
     }
 
     /// A sowing's name, and the board on which it was made, from its mover's side.
@@ -120,7 +99,7 @@ impl Report<'_> {
             let is_mistake = index < length && self.ledger().loss(index).is_mistake();
             Moment { standing, verdict, lesson: self.review.mistake(index).map(|it| self.tell(index, it)), is_mistake }
         };
-        Story { moments: (0..=length).map(moment).collect(), learner: self.learner, game }
+        Story { moments: (0..=length).map(moment).collect(), learner: self.learner, graph: self.graph(), game }
     }
 
     /// What a sowing did to the game.
@@ -172,20 +151,11 @@ impl Report<'_> {
     }
 
     /// "you", "they", "south".
-    fn subject(&self, side: Side) -> String {
+    pub(super) fn subject(&self, side: Side) -> String {
         self.view(self.ledger().game().start()).name(side).to_lowercase()
     }
 
-    fn drawn(&self, view: &BoardView) -> Part {
-        if self.canvas.plain {
-            return Part::Prose(view.describe_seeds());
-        }
-        let lines = board::draw(&Scene::still(view), self.canvas, Room::Tight);
-        let unstyled = |line: &Line| line.spans().map(|(_, text)| text).collect::<String>().trim_end().to_owned();
-        Part::Block(lines.iter().map(unstyled).collect())
-    }
-
-    fn ledger(&self) -> &Ledger {
+    pub(super) fn ledger(&self) -> &Ledger {
         &self.review.ledger
     }
 
@@ -211,9 +181,8 @@ impl Report<'_> {
         let (start, end) = (ledger.value(0, near), ledger.end_value(near));
         let (given, got) = (ledger.seeds_lost(near), ledger.seeds_lost(far));
         let ending = if ledger.game().position().is_over() { "It ended" } else { "It is now" };
-        let (minus, plus) = if self.canvas.plain { ("minus", "plus") } else { ("−", "+") };
         format!(
-            "At the start {} best finish was {}. {} mistakes cost {} and {} mistakes {got}: {} {minus} {given} {plus} {got} = \
+            "At the start {} best finish was {}. {} mistakes cost {} and {} mistakes {got}: {} − {given} + {got} = \
              {}. {ending} {}.",
             self.owner(near),
             self.finish(start),
@@ -243,42 +212,5 @@ impl Report<'_> {
             }
             (None, None) => format!("{seems} was no turning point, and no real mistake."),
         }
-    }
-
-    /// Every sowing, in as many columns as fit. For a screen reader, only those that cost something.
-    fn table(&self) -> Part {
-        const COLUMN: usize = 38;
-        let (ledger, sowings) = (self.ledger(), self.ledger().game().sowings());
-        if self.canvas.plain {
-            let costly = (0..sowings.len()).filter(|&at| ledger.loss(at).seeds() > 0).map(|at| {
-                let (name, loss) = (capitalised(&self.name_of(at)), ledger.loss(at));
-                format!("{name}, cost {}{}.", if loss.exact { "" } else { "an estimated " }, seeds(loss.seeds()))
-            });
-            let other = if costly.clone().next().is_some() { " other" } else { "" };
-            let rest = format!("Every{other} sowing {} perfect.", if ledger.is_exact() { "was" } else { "seems" });
-            return Part::Prose(costly.chain([rest]).collect::<Vec<_>>().join("\n"));
-        }
-        let row = |at: usize| {
-            let (sowing, loss, value) = (sowings[at], ledger.loss(at), ledger.value(at + 1, self.viewer()));
-            let sign = |exact| if exact { "" } else { "~" };
-            let given = if loss.seeds() > 0 { format!("{}{}", sign(loss.exact), loss.seeds()) } else { String::new() };
-            let finish = format!("{}{}", sign(value.exact), score(&sowing.before(), value.margin));
-            let mark = if ledger.turning_point() == Some(at) { self.canvas.pick(" ▲", " ^") } else { "" };
-            format!(
-                "{:>3} {:<5} {:>3} {given:>6} {finish:>12}{mark}",
-                at + 1,
-                self.subject(sowing.side()),
-                sowing.pit()
-            )
-        };
-        let rows = sowings.len().div_ceil((self.canvas.width / COLUMN).clamp(1, 2)).max(8);
-        let columns = sowings.len().div_ceil(rows).max(1);
-        let line = |cells: Vec<String>| {
-            let line: String = cells.iter().map(|cell| format!("{cell:COLUMN$}")).collect();
-            self.canvas.clean(line.trim_end())
-        };
-        let heading = line(vec!["  # side  pit   cost  best finish".to_owned(); columns]);
-        let body = (0..rows.min(sowings.len())).map(|top| line((top..sowings.len()).step_by(rows).map(row).collect()));
-        Part::Block([heading].into_iter().chain(body).collect())
     }
 }

@@ -95,7 +95,7 @@ fn reviewed_games_add_up_in_the_stats() {
     let lost: Vec<i32> = start.sowings().map(|sowing| (2 - solver.value_of(&sowing)) / 2).collect();
     let said = scripted(store, [""; 0], crate::flow::stats::run);
     assert!(said.contains(&format!("the latest last: {}, 0 and 7.", lost[0])), "{said}");
-    assert!(said.contains("over 3 games") && said.contains(&format!("■ {} seeds", lost[0] + 7)), "{said}");
+    assert!(said.contains("over 3 games") && said.contains(&format!(": {} seeds.", lost[0] + 7)), "{said}");
 }
 
 proptest! {

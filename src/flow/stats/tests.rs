@@ -1,7 +1,6 @@
-use console::measure_text_width;
 use jiff::ZonedDateTime;
 
-use super::ranking::{Standing, rank, table};
+use super::ranking::{Standing, rank};
 use super::*;
 use crate::flow::scripted;
 use crate::progress::{Attempt, Event, Occasion, Profile, Rating};
@@ -35,23 +34,11 @@ fn standing(name: &str, tried: u32, daily_streak: u32) -> Standing {
     Standing { profile, rating: Rating::default(), first_tries: Score { right: 0, tried }, daily_streak }
 }
 
-fn drawn(parts: impl IntoIterator<Item = Part>) -> Vec<String> {
-    parts.into_iter().flat_map(|part| if let Part::Drawing(lines) = part { lines } else { Vec::new() }).collect()
-}
-
 #[test]
-fn drawings_suit_every_canvas() {
-    let standings = [standing(&"w".repeat(40), 1, 1000), standing("al", 0, 0)];
-    for store in [0, 1, 4, 5, 60, 2000].map(regular) {
-        for (width, ascii, plain) in (32..90).map(|width| (width, width % 2 == 0, width % 9 == 0)) {
-            let canvas = Canvas { width, ascii, plain };
-            let sections = report(&store, now().date(), canvas).into_iter().flat_map(|section| section.parts);
-            let lines = drawn(sections.chain(table(&standings, &Profile::default(), canvas)));
-            assert_eq!(lines.is_empty(), plain);
-            for line in lines {
-                assert!(measure_text_width(&line) <= width && (line.is_ascii() || !ascii), "{canvas:?}: {line}");
-            }
-        }
+fn commands_are_named_only_to_a_reader_who_can_run_them() {
+    for has_shell in [true, false] {
+        let sections = report(&regular(5), now().date(), Capabilities { has_person: true, redraws: true, has_shell });
+        assert_eq!(format!("{sections:?}").contains("kalah "), has_shell);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::exercise::Value;
 use crate::explain::english::words::sentences;
 use crate::flow::Session;
 use crate::lesson::{Question, Shape};
-use crate::ui::{Command, Outcome, Pointed, Pointing, Reply, Tone};
+use crate::ui::{Command, Expected, Outcome, Pointed, Pointing, Reply, Tone};
 
 impl Sitting<'_> {
     pub(super) fn answer(&mut self, session: &mut Session, question: &Question) -> Ended {
@@ -40,7 +40,9 @@ impl Sitting<'_> {
             let reply = match shape {
                 Shape::Place => ui.ask_on_board(shape.prompt(), Pointing::Place, &COMMANDS)?,
                 Shape::Pits => ui.ask_on_board(shape.prompt(), Pointing::Pits(question.next_mover()), &COMMANDS)?,
-                _ => ui.ask_line(shape.prompt(), &COMMANDS)?.map(Pointed::Typed),
+                Shape::Number => ui.ask_typed(shape.prompt(), Expected::Number, &COMMANDS)?.map(Pointed::Typed),
+                Shape::Score => ui.ask_typed(shape.prompt(), Expected::Score, &COMMANDS)?.map(Pointed::Typed),
+                Shape::Truth => ui.ask_typed(shape.prompt(), Expected::YesOrNo, &COMMANDS)?.map(Pointed::Typed),
             };
             let read = match reply {
                 Reply::Command(command) => return Ok(Reply::Command(command)),

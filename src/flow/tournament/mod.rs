@@ -40,7 +40,7 @@ pub fn run(session: &mut Session, date: Date, doors: Doors) -> Outcome {
         let table = Table::of(session.store, &day);
         session.ui.page(&title(date), "result")?;
         session.ui.text(&table.verdict(&go))?;
-        table.show(session.ui)?;
+        table.parts().into_iter().try_for_each(|part| session.ui.show(part))?;
         note.take().map_or(Ok(()), |(tone, text): (Tone, String)| session.ui.say(tone, &text))?;
         session.ui.say(Tone::Plain, "To share: a friend who runs this line has you in their table.")?;
         session.ui.text_to_copy(&format!("kalah tournament {}", Claim::of(&go, &name_of(session.store))))?;

@@ -2,7 +2,6 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use console::{Alignment, measure_text_width, pad_str};
 use jiff::ZonedDateTime;
 
 use super::{name_of, stored};
@@ -11,7 +10,8 @@ use crate::game::Tally;
 use crate::game::tournament::Go;
 use crate::game::tournament::line::{Claim, NAMELESS, Refusal};
 use crate::progress::{Event, Store};
-use crate::ui::{Canvas, Outcome, Tone, Ui};
+use crate::ui::Part;
+use crate::ui::figure::{self, Role};
 
 const PERFECT: &str = "Perfect play";
 
@@ -97,33 +97,18 @@ impl<'a> Table<'a> {
         format!("You scored {own}: won {won}, drawn {drawn}, lost {lost}. {beside}")
     }
 
-    pub fn show(&self, ui: &mut dyn Ui) -> Outcome {
-        let canvas = ui.canvas();
-        if canvas.plain { ui.say(Tone::Plain, &self.lines(canvas).join("\n")) } else { ui.block(&self.lines(canvas)) }
-    }
-
-    /// Sentences for a screen reader, and otherwise columns that fit.
-    pub fn lines(&self, canvas: Canvas) -> Vec<String> {
+    pub fn parts(&self) -> [Part; 2] {
         let players = self.rows.iter().map(|row| (format!("{}.", self.place(row)), row.label(), &row.go));
         let rows: Vec<_> = players.chain([(String::new(), PERFECT.to_owned(), &self.perfect)]).collect();
-        if canvas.plain {
-            let sentence = |(place, name, go): &(String, String, &Go)| {
-                format!("{place} {name}: {}, from {}.", go.score(), list(go.seeds(), "and")).trim_start().to_owned()
-            };
-            return rows.iter().map(sentence).collect();
-        }
-        let width = rows.iter().map(|(_, name, _)| measure_text_width(name)).max().unwrap_or(0);
-        let width = width.min(canvas.width.saturating_sub(11)).max(4);
-        let line = |place: &str, name: &str, score: String, games: Vec<String>| {
-            let games: String = games.iter().map(|game| format!("{game:>9}")).collect();
-            let games = if width + 11 + games.len() <= canvas.width { games } else { String::new() };
-            let cut = (measure_text_width(name) > width).then_some("..");
-            format!("{place:>3} {}  {score:>5}{games}", pad_str(name, width, Alignment::Left, cut))
-        };
-        let heading = line("", "", "score".into(), self.perfect.games().map(|it| it.0.name().to_owned()).collect());
-        let body = rows.iter().map(|(place, name, go)| {
-            line(place, name, go.score().to_string(), go.seeds().iter().map(u8::to_string).collect())
+        let sentences = rows.iter().map(|(place, name, go)| {
+            format!("{place} {name}: {}, from {}.", go.score(), list(go.seeds(), "and")).trim_start().to_owned()
         });
-        [heading].into_iter().chain(body).chain([String::new()]).collect()
+        let cells = rows.iter().map(|(place, name, go)| {
+            let games = go.seeds().into_iter().map(|seeds| seeds.to_string());
+            [place.clone(), name.clone(), go.score().to_string()].into_iter().chain(games).collect()
+        });
+        let robots = self.perfect.games().map(|(robot, _)| (robot.name(), Role::Extra));
+        let columns = [("", Role::Rank), ("", Role::Name), ("score", Role::Value)].into_iter().chain(robots);
+        [figure::Table::new(columns, cells).with_words(sentences), Part::Break]
     }
 }

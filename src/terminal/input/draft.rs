@@ -4,8 +4,8 @@ use textwrap::core::display_width;
 
 use super::{Arrow, Key};
 use crate::content::printable;
-use crate::ui::Canvas;
-use crate::ui::styled::{Ink, Line};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::styled::{Ink, Line};
 
 /// In bytes. The longest game record is far shorter.
 const LONGEST: usize = 1 << 14;

@@ -3,10 +3,11 @@
 use super::{Arrow, Key, Picker, Pointer};
 use crate::explain::english::words::seeds;
 use crate::rules::{MAX_SEEDS, Pit, Place, Side};
-use crate::ui::board::Scene;
-use crate::ui::controls::{Controls, footer_key};
-use crate::ui::styled::{Ink, Target};
-use crate::ui::{BoardView, Canvas, Pointing, typed};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::controls::{Controls, footer_key};
+use crate::terminal::text::styled::{Ink, Target};
+use crate::ui::scene::Scene;
+use crate::ui::{BoardView, Pointing, typed};
 
 pub struct Editor {
     /// In the order in which a position is written. Unlike a position, it may have an empty side or too many seeds.

@@ -3,12 +3,14 @@
 use super::{Arrow, Key};
 use crate::explain::english::words::capitalised;
 use crate::rules::{Pit, Place};
-use crate::ui::board::{self, Scene};
-use crate::ui::controls::{Choices, Controls, enter_to, footer_key};
-use crate::ui::page::paragraphs;
-use crate::ui::styled::{Ink, Line, Target};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::board;
+use crate::terminal::text::controls::{Choices, Controls, enter_to, footer_key};
+use crate::terminal::text::page::paragraphs;
+use crate::terminal::text::styled::{Ink, Line, Target};
+use crate::ui::BoardView;
+use crate::ui::scene::Scene;
 use crate::ui::typed::{self, PitQueue, Request};
-use crate::ui::{BoardView, Canvas};
 
 /// One kind of answer, and the cursor that picks it.
 pub trait Picker {

@@ -6,11 +6,12 @@ use super::pickers::stepped;
 use super::{Arrow, Picker};
 use crate::explain::english::words;
 use crate::rules::{Pit, Place};
-use crate::ui::board::Scene;
-use crate::ui::controls::{Controls, footer_key};
-use crate::ui::page::paragraphs;
-use crate::ui::styled::{Ink, Target};
-use crate::ui::{BoardView, Canvas, Pointed, Pointing, typed};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::controls::{Controls, footer_key};
+use crate::terminal::text::page::paragraphs;
+use crate::terminal::text::styled::{Ink, Target};
+use crate::ui::scene::Scene;
+use crate::ui::{BoardView, Pointed, Pointing, typed};
 
 pub struct Pointer<'a> {
     prompt: &'a str,

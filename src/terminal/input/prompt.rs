@@ -4,10 +4,11 @@
 use super::draft::Draft;
 use super::{Arrow, Key, Picker};
 use crate::explain::english::words::capitalised;
-use crate::ui::controls::{Controls, footer_key};
-use crate::ui::styled::{Ink, Line, Target};
+use crate::terminal::text::controls::{Controls, footer_key};
+use crate::terminal::text::styled::{Ink, Line, Target};
+use crate::terminal::text::{Canvas, board};
 use crate::ui::typed::{self, Meaning, Request};
-use crate::ui::{Canvas, Command, Tone, board};
+use crate::ui::{Command, Tone};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Intent<T> {

@@ -2,11 +2,12 @@
 
 use super::{Arrow, Picker, Pits};
 use crate::rules::Pit;
-use crate::ui::board::Scene;
-use crate::ui::controls::Controls;
-use crate::ui::styled::{Ink, Line, Target};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::controls::Controls;
+use crate::terminal::text::styled::{Ink, Line, Target};
+use crate::ui::scene::Scene;
 use crate::ui::typed::{self, Request};
-use crate::ui::{BoardView, Canvas, Command, Finding, Study};
+use crate::ui::{BoardView, Command, Finding, Study};
 
 /// Kept for the reason however short it is, so that nothing moves as the search goes.
 const REASON_ROWS: usize = 3;

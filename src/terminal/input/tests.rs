@@ -2,11 +2,12 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::{Pit, Place, Position, Side};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::controls::Choices;
+use crate::terminal::text::styled::Target;
 use crate::testing::seeded;
-use crate::ui::controls::Choices;
-use crate::ui::styled::Target;
 use crate::ui::typed::Request;
-use crate::ui::{BoardView, Canvas, Command, Pointed, Pointing};
+use crate::ui::{BoardView, Command, Pointed, Pointing};
 
 const CANVAS: Canvas = Canvas { width: 78, ascii: false, plain: false };
 const COMMANDS: [Command; 3] = [Command::Hint, Command::Answer, Command::Skip];

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Screen;
 use crate::rules::{Place, Sowing};
 use crate::terminal::input::Key;
-use crate::ui::board::Scene;
+use crate::ui::scene::Scene;
 use crate::ui::{BoardView, Outcome, Speed};
 
 const UNHURRIED_LEGS: usize = 4;

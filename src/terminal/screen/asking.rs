@@ -4,12 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::Screen;
 use crate::terminal::input::{Arrow, Intent, Key, Pause, Picker, Prompt};
-use crate::ui::controls::{Controls, enter_to};
-use crate::ui::layout::{self, Frame};
+use crate::terminal::text::controls::{Controls, enter_to};
+use crate::terminal::text::help;
+use crate::terminal::text::layout::{self, Frame};
+use crate::terminal::text::styled::Target;
 use crate::ui::page::Page;
-use crate::ui::styled::Target;
 use crate::ui::typed::{self, Request};
-use crate::ui::{Command, Outcome, Reply, Stop, Ui, help};
+use crate::ui::{Command, Outcome, Reply, Stop};
 
 /// The learner's place in words that scroll.
 struct Reading {
@@ -132,14 +133,14 @@ impl Screen {
             }
             None => reading.is_paging = false,
         }
-        self.painter.show(&frame.rows)?;
+        self.painter.show(&frame.rows, &page)?;
         Ok(frame)
     }
 
     /// Shows the page while nothing is asked.
-    pub(super) fn show(&mut self, controls: &Controls) -> Outcome {
+    pub(super) fn draw(&mut self, controls: &Controls) -> Outcome {
         let frame = layout::fit(&self.page, controls, self.canvas(), self.painter.height, usize::MAX);
-        Ok(self.painter.show(&frame.rows)?)
+        Ok(self.painter.show(&frame.rows, &self.page)?)
     }
 
     /// Waits while nothing is asked, until the time is up or there is a key, which is left to be taken.

@@ -13,14 +13,15 @@ use super::events::Events;
 use super::input::{Editor, Key, Options, Pause, Picker, Pits, Pointer, Prompt, Studying, Text};
 use super::{Look, guard, interrupt};
 use crate::rules::{Pit, Position, Side, Sowing};
-use crate::ui::board::Scene;
-use crate::ui::controls::{Choices, Controls, footer_key};
+use crate::terminal::text::controls::{Choices, Controls, footer_key};
+use crate::terminal::text::styled::{Ink, Line};
+use crate::terminal::text::{Canvas, layout, menu};
 use crate::ui::page::{Entry, Page};
-use crate::ui::styled::{Ink, Line};
+use crate::ui::scene::Scene;
 use crate::ui::typed::{self, PitQueue};
 use crate::ui::{
-    BoardView, Canvas, Command, Glossary, Outcome, Pointed, Pointing, Reply, Sower, Speed, Study, Tone, Ui, Waker,
-    layout,
+    BoardView, Capabilities, Command, Expected, GameView, Glossary, Menu, Outcome, Part, Pointed, Pointing, Reply,
+    Sower, Speed, Study, Tone, Ui, Waker,
 };
 
 /// How far the learner has got with the page.
@@ -104,7 +105,7 @@ impl Screen {
 
     /// Shows the page with a row for the prompt to come, so that nothing moves when it does.
     fn show_with_key(&mut self, key: &str, action: &str) -> Outcome {
-        self.show(&Controls { prompt: vec![Line::default()], choices: None, keys: vec![footer_key(key, action)] })
+        self.draw(&Controls { prompt: vec![Line::default()], choices: None, keys: vec![footer_key(key, action)] })
     }
 
     fn show_page(&mut self) -> Outcome {
@@ -131,15 +132,8 @@ impl Screen {
         outcome
     }
 
-    fn pick_option(&mut self, mut options: Options, commands: &[Command]) -> Outcome<Reply<usize>> {
-        let labels = options.choices.options;
-        options.choices.selected = if self.pointer.0 == labels { self.pointer.1 } else { options.choices.selected };
-        options.choices.is_hidden = self.took_digit && !self.has_moved_on;
-        let mut prompt = self.prompt(options, commands);
-        let reply = self.run(&mut prompt)?;
-        let selected = if let Reply::Given(index) = reply { index } else { prompt.picker.choices.selected };
-        self.pointer = (labels.to_vec(), selected);
-        Ok(reply)
+    fn canvas(&self) -> Canvas {
+        self.painter.look().canvas
     }
 
     fn play(&mut self, sowing: &Sowing, sower: Sower) -> Outcome {
@@ -155,6 +149,10 @@ impl Screen {
 }
 
 impl Ui for Screen {
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { has_person: true, redraws: true, has_shell: true }
+    }
+
     fn page(&mut self, title: &str, status: &str) -> Outcome {
         if self.state == PageState::Unread && self.page.has_words() {
             self.pause("go on")?;
@@ -183,6 +181,10 @@ impl Ui for Screen {
         self.show_page()
     }
 
+    fn game(&mut self, game: GameView) {
+        self.page.game = Some(game);
+    }
+
     fn sow(&mut self, sowing: &Sowing) -> Outcome {
         // The last explanation was of a board that is now gone.
         self.detail.clear();
@@ -202,12 +204,8 @@ impl Ui for Screen {
         self.say(tone, summary)
     }
 
-    fn block(&mut self, lines: &[String]) -> Outcome {
-        self.add(Entry::Block(lines.to_vec()))
-    }
-
-    fn canvas(&self) -> Canvas {
-        self.painter.look().canvas
+    fn show(&mut self, part: Part) -> Outcome {
+        self.add(Entry::Part(part))
     }
 
     fn ask_pit(&mut self, prompt: &str, preview: bool, commands: &[Command]) -> Outcome<Reply<Pit>> {
@@ -233,7 +231,7 @@ impl Ui for Screen {
         self.queue.clear();
     }
 
-    fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>> {
+    fn ask_typed(&mut self, prompt: &str, _expected: Expected, commands: &[Command]) -> Outcome<Reply<String>> {
         self.run(&mut self.prompt(Text(prompt), commands))
     }
 
@@ -250,28 +248,28 @@ impl Ui for Screen {
         Ok(reply)
     }
 
-    fn waker(&self) -> Option<Waker> {
+    fn waker(&self) -> Waker {
         let sender = self.events.sender();
         // With the screen gone there is nobody left to tell.
-        Some(Box::new(move || drop(sender.send(Key::News))))
+        Box::new(move || drop(sender.send(Key::News)))
     }
 
     fn ask_position(&mut self, commands: &[Command]) -> Outcome<Reply<String>> {
         self.run(&mut self.prompt(Editor::new(self.view()), commands))
     }
 
-    fn choose(&mut self, prompt: &str, options: &[String], commands: &[Command]) -> Outcome<Reply<usize>> {
-        self.pick_option(Options { prompt, choices: Choices::new(options), is_main_menu: false }, commands)
-    }
-
-    fn main_menu(&mut self, prompt: &str, options: &[String]) -> Outcome<usize> {
-        loop {
-            let menu = Options { prompt, choices: Choices::new(options), is_main_menu: true };
-            if let Reply::Given(index) = self.pick_option(menu, &[])? {
-                self.state = PageState::Left;
-                return Ok(index);
-            }
+    fn ask_choice(&mut self, menu: Menu, commands: &[Command]) -> Outcome<Reply<usize>> {
+        let labels = menu::labels(menu.choices, self.canvas());
+        let selected = if self.pointer.0 == labels { self.pointer.1 } else { 0 };
+        let choices = Choices { selected, is_hidden: self.took_digit && !self.has_moved_on, ..Choices::new(&labels) };
+        let mut prompt = self.prompt(Options { prompt: menu.prompt, choices, is_main_menu: menu.is_main }, commands);
+        let reply = self.run(&mut prompt)?;
+        let selected = if let Reply::Given(index) = reply { index } else { prompt.picker.choices.selected };
+        self.pointer = (labels, selected);
+        if menu.is_main {
+            self.state = PageState::Left;
         }
+        Ok(reply)
     }
 
     fn wait(&mut self, next: &str, commands: &[Command]) -> Outcome<Option<Command>> {
@@ -288,7 +286,7 @@ impl Ui for Screen {
             let prompt = self.canvas().wrap(Ink::Notice, &format!("{label}{share}"));
             // Looked at so that Ctrl-D and a resize are heard.
             self.key_within(Duration::ZERO).inspect_err(|_| self.state = PageState::Left)?;
-            self.show(&Controls { prompt, choices: None, keys: vec![footer_key("Ctrl-C", "stop")] })?;
+            self.draw(&Controls { prompt, choices: None, keys: vec![footer_key("Ctrl-C", "stop")] })?;
         }
         interrupt::keep_working()
     }

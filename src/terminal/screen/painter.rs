@@ -7,14 +7,20 @@ use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
 
+use crate::terminal::text::styled::{Line, Target};
+use crate::terminal::text::{Canvas, sidebar};
 use crate::terminal::{Look, guard};
-use crate::ui::Canvas;
-use crate::ui::styled::{Line, Target};
+use crate::ui::page::Page;
 
 /// Longer lines are harder to read, and would dwarf the board.
 const WIDEST: usize = 78;
 /// The narrowest terminal that can spare a column on each side.
 const NARROWEST_WITH_MARGIN: usize = 44;
+
+/// The columns between the page and what stands beside it.
+const GUTTER: usize = 2;
+/// What stands beside the page ends above the footer of a screen of the usual height.
+const SIDEBAR_ROWS: usize = 22;
 
 pub struct Painter {
     look: Look,
@@ -48,10 +54,23 @@ impl Painter {
         self.shown.get(usize::from(row))?.target_at(column.into())
     }
 
-    /// The terminal's cursor is shown only at a caret.
-    pub fn show(&mut self, rows: &[Line]) -> io::Result<()> {
+    /// The page's game, if the screen is wide enough to have it beside the board.
+    fn sidebar(&self, page: &Page) -> Vec<Line> {
+        let width = self.columns.saturating_sub(WIDEST + 2 * self.margin() + GUTTER).min(sidebar::WIDEST);
+        let (Some(game), Some(scene), sidebar::NARROWEST..) = (&page.game, &page.scene, width) else {
+            return Vec::new();
+        };
+        sidebar::draw(game, &scene.view, Canvas { width, ..self.look.canvas }, self.height.min(SIDEBAR_ROWS))
+    }
+
+    /// Shows the rows into which `page` was laid out. The terminal's cursor is shown only at a caret.
+    pub fn show(&mut self, rows: &[Line], page: &Page) -> io::Result<()> {
         let mut rows: Vec<Line> = rows.iter().map(|row| Line::default().gap(self.margin()).then(row.clone())).collect();
         rows.resize(self.height, Line::default());
+        for (row, beside) in rows.iter_mut().zip(self.sidebar(page)) {
+            let spare = (self.margin() + WIDEST + GUTTER).saturating_sub(row.width());
+            *row = std::mem::take(row).gap(spare).then(beside);
+        }
         if rows == self.shown {
             return Ok(());
         }

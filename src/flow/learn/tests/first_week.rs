@@ -42,8 +42,8 @@ fn a_hint_is_remembered_across_a_restart_and_costs_its_step() {
     let question = format!("kind = 'ask'\n{CAPTURE}\nask = '2: captures'");
     let (mut store, lesson) = (Store::in_memory(), written("t", &[("a", &question), ("b", &question)]));
     taken(&mut store, &lesson, &["hint"]);
-    assert_in_order(&taken(&mut store, &lesson, &["6", "6"]), &["★★☆  1 of 2 right at the first try"]);
-    assert_in_order(&taken(&mut store, &lesson, &["6", "6"]), &["★★★"]);
+    assert_in_order(&taken(&mut store, &lesson, &["6", "6"]), &["2 of 3 stars  1 of 2 right at the first try"]);
+    assert_in_order(&taken(&mut store, &lesson, &["6", "6"]), &["3 of 3 stars"]);
     taken(&mut store, &lesson, &["answer", "answer"]);
     assert_eq!(store.progress().stars(&lesson.key()), 3, "the best is kept");
 }
@@ -70,7 +70,7 @@ fn the_closing_test_is_passed_on_new_boards_and_a_miss_offers_its_lesson() {
         .filter(|it| it.id != test.id)
         .for_each(|it| store.record(&yesterday(), Event::LessonDone { lesson: it.id.clone() }));
     let passed = scripted(&mut store, &answers, |session| take_and_stop(session, test));
-    assert_in_order(&passed, &["Passed! ★★★  12 of 12", "Course complete"]);
+    assert_in_order(&passed, &["Passed! 3 of 3 stars  12 of 12", "Course complete"]);
 
     let twice = [vec!["answer"; test.steps.len()], vec!["Take the test again"]].concat();
     let failed = scripted(&mut Store::in_memory(), twice, |session| take(session, test));

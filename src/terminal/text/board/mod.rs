@@ -3,16 +3,15 @@
 mod compact;
 #[cfg(test)]
 mod read_back;
-mod scene;
 mod score;
+mod signs;
 mod upright;
 mod wide;
-
-pub use scene::Scene;
 
 use super::Canvas;
 use super::styled::{Ink, Line, Target};
 use crate::rules::{Pit, Place, Side};
+use crate::ui::scene::Scene;
 
 /// How much height the board may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

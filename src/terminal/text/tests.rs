@@ -1,13 +1,16 @@
 use proptest::prelude::*;
 
-use super::board::{self, Room, Scene};
+use super::board::{self, Room};
 use super::controls::{Choices, Controls, footer_key};
 use super::layout::fit;
-use super::page::{Entry, Page};
 use super::styled::{Ink, Line};
-use super::typed::{self, Meaning, PitQueue, Request};
 use super::*;
+use crate::rules::*;
 use crate::testing::{position, positions, seeded};
+use crate::ui::page::{Entry, Page};
+use crate::ui::scene::Scene;
+use crate::ui::typed::{self, Meaning, PitQueue, Request};
+use crate::ui::*;
 
 const CAPTURE: &str = "1,0,0,0,13,2,10/1,0,0,7,5,0,9 s";
 

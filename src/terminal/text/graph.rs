@@ -1,35 +1,33 @@
-//! The ledger as a graph: one side's best finish over the game, in bars above and below the drawn score.
+//! A game as a graph: one side's best finish, in bars above and below the drawn score.
 
-use crate::explain::english::words::{list, ordinal};
-use crate::game::Ledger;
-use crate::rules::Side;
-use crate::ui::Canvas;
+use super::Canvas;
+use crate::ui::figure::GameGraph;
 
 /// Rows on each side of the axis. Each holds two steps.
 const ROWS: i32 = 3;
 const LABEL: usize = 5;
 
-pub fn draw(ledger: &Ledger, side: Side, canvas: Canvas) -> Vec<String> {
-    let (points, total) = (ledger.game().sowings().len() + 1, i32::from(ledger.game().start().total_seeds()));
+/// `mark` is a point to name under the scale.
+pub fn draw(graph: &GameGraph, mark: Option<(usize, &str)>, canvas: Canvas) -> Vec<String> {
+    let (points, total) = (graph.points.len(), i32::from(graph.total_seeds));
     let room = canvas.width.saturating_sub(LABEL + 1).max(1);
     let width = if points <= room { points * (room / points).min(3) } else { room };
     // Where there is no room for every value, the last is among those kept.
     let point_at = |column: usize| ((column + 1) * points - 1) / width;
     let column_of = |point: usize| (2 * point + 1) * width / (2 * points);
     // A swing of one seed should not fill the graph.
-    let reach =
-        (0..points).map(|point| ledger.value(point, side).margin.abs()).fold(total.min(6 + total % 2).max(1), i32::max);
+    let reach = graph.points.iter().map(|point| point.margin.abs()).fold(total.min(6 + total % 2).max(1), i32::max);
 
     let mut lines = Vec::new();
     for row in (-ROWS..=ROWS).rev() {
         let bar = |column| {
-            let value = ledger.value(point_at(column), side);
+            let value = graph.points[point_at(column)];
             // Rounded up, so that the narrowest win still shows.
             let steps = (value.margin * row.signum() * 2 * ROWS + reach - 1).div_euclid(reach) - 2 * (row.abs() - 1);
             match steps {
                 _ if row == 0 => canvas.pick('─', '-'),
                 ..=0 => ' ',
-                _ if !value.exact => canvas.pick('░', ':'),
+                _ if !value.is_exact => canvas.pick('░', ':'),
                 1 if row > 0 => canvas.pick('▄', '.'),
                 1 => canvas.pick('▀', '\''),
                 _ => canvas.pick('█', '#'),
@@ -51,27 +49,12 @@ pub fn draw(ledger: &Ledger, side: Side, canvas: Canvas) -> Vec<String> {
         }
     }
     lines.push(format!("{:LABEL$}{scale}", ""));
-    if let Some(at) = ledger.turning_point() {
-        let (indent, arrow, name) = (LABEL + column_of(at + 1), canvas.pick('▲', '^'), "turning point");
+    if let Some((point, name)) = mark {
+        let (indent, arrow) = (LABEL + column_of(point), canvas.pick('▲', '^'));
         lines.push(match indent.checked_sub(name.len() + 1) {
             Some(before) if indent + name.len() + 2 > canvas.width => format!("{:before$}{name} {arrow}", ""),
             _ => format!("{:indent$}{arrow} {name}", ""),
         });
     }
     lines.iter().map(|line| line.trim_end().to_owned()).collect()
-}
-
-/// The graph's shape in words: "winning at the start, losing after the 4th sowing".
-pub fn describe(ledger: &Ledger, side: Side) -> String {
-    let result = |point: usize| ledger.value(point, side).margin.signum();
-    let changes = (0..=ledger.game().sowings().len()).filter(|&point| point == 0 || result(point) != result(point - 1));
-    let stretch = |point| {
-        let state = ["losing", "level", "winning"][(result(point) + 1) as usize];
-        if point == 0 {
-            format!("{state} at the start")
-        } else {
-            format!("{state} after the {} sowing", ordinal(point))
-        }
-    };
-    list(changes.map(stretch), "and")
 }

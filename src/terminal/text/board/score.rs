@@ -3,8 +3,8 @@
 use super::Scene;
 use crate::explain::english::words;
 use crate::rules::{Pit, Place, RuleSet};
-use crate::ui::Canvas;
-use crate::ui::styled::{Ink, Line};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::styled::{Ink, Line};
 
 /// The bar, with the name of any rules but the standard ones: in its middle if there is room, and else under it.
 pub fn rows(scene: &Scene, canvas: Canvas, width: usize) -> Vec<Line> {

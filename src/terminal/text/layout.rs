@@ -4,8 +4,8 @@
 use super::Canvas;
 use super::board::{self, Room};
 use super::controls::Controls;
-use super::page::Page;
 use super::styled::{Ink, Line, Target};
+use crate::ui::page::Page;
 
 /// The rows kept free under the board, so that it does not move when feedback comes.
 const USUAL_FEEDBACK: usize = 4;

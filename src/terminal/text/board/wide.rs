@@ -1,11 +1,11 @@
 //! The full board: every seed drawn, and the counts of facing pits side by side.
 
-use super::scene::{Outline, Scene};
 use super::{ROW_WIDTH, across, pit_labels};
 use crate::explain::english::words::capitalised;
 use crate::rules::{Place, Side};
-use crate::ui::Canvas;
-use crate::ui::styled::{Ink, Line, Target};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::styled::{Ink, Line, Target};
+use crate::ui::scene::{Outline, Scene};
 
 const PIT_INSIDE: usize = 5;
 const STORE_INSIDE: usize = 11;

@@ -1,11 +1,11 @@
 //! The board in four rows, for when words need the room: counts without seeds.
 
-use super::scene::{Scene, Tag};
 use super::{ROW_WIDTH, across, pit_labels};
 use crate::explain::english::words::capitalised;
 use crate::rules::{Place, Side};
-use crate::ui::Canvas;
-use crate::ui::styled::{Ink, Line, Target};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::styled::{Ink, Line, Target};
+use crate::ui::scene::{Scene, Tag};
 
 const CELL_WIDTH: usize = 7;
 pub const WIDTH: usize = ROW_WIDTH + 2 * (CELL_WIDTH + 1);

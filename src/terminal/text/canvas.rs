@@ -1,8 +1,18 @@
 //! Sentences made safe to print, put in the characters allowed, and wrapped.
 
 use super::styled::{Ink, Line};
-use super::{Canvas, Tone};
 use crate::content::printable;
+use crate::ui::Tone;
+
+/// What laid-out text must suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Canvas {
+    pub width: usize,
+    /// No characters beyond ASCII in drawings.
+    pub ascii: bool,
+    /// For a screen reader: no drawings at all, sentences in their place.
+    pub plain: bool,
+}
 
 impl Canvas {
     /// One of two ways to write a sign.
@@ -30,6 +40,8 @@ impl Canvas {
     pub fn hang(&self, sign: Line, ink: Ink, text: &str) -> Vec<Line> {
         let indent = sign.width();
         let text = self.clean(text);
+        // Screen readers often pass over these signs.
+        let text = if self.plain { text.replace(" − ", " minus ").replace(" + ", " plus ") } else { text };
         // A screen reader does its own wrapping, and pauses at every line break.
         let width = if self.plain { usize::MAX } else { self.width.saturating_sub(indent).max(1) };
         let mut sign = Some(sign);

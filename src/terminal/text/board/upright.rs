@@ -2,11 +2,11 @@
 //! left, to the viewer's store at the bottom.
 
 use super::Room;
-use super::scene::{Outline, Scene};
 use crate::explain::english::words::capitalised;
 use crate::rules::{Pit, Place, Side};
-use crate::ui::Canvas;
-use crate::ui::styled::{Ink, Line, Target};
+use crate::terminal::text::Canvas;
+use crate::terminal::text::styled::{Ink, Line, Target};
+use crate::ui::scene::{Outline, Scene};
 
 /// The columns of half a row that are not seeds: tag, pit number, brackets and count.
 const TRIMMINGS: usize = 12;

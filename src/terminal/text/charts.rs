@@ -1,31 +1,41 @@
 //! A graph, bars and a calendar as lines of text. Nothing in them is told by colour.
 
-use jiff::ToSpan;
-use jiff::civil::Date;
+use std::ops::RangeInclusive;
 
-use crate::progress::DailyResult;
-use crate::ui::Canvas;
+use jiff::ToSpan;
+
+use super::{Canvas, table};
+use crate::ui::figure::{Bar, Calendar, Day, Role};
 
 /// Wider drawings are no easier to read.
-pub const WIDEST: usize = 64;
+const WIDEST: usize = 64;
 
 const GRAPH_ROWS: i32 = 6;
-const MOST_WEEKS: usize = 16;
+const BAR_WIDTHS: RangeInclusive<usize> = 3..=24;
+
+/// A row for each bar, with the bars as long as the canvas allows. `None` if it leaves them too little room.
+pub fn bars(bars: &[Bar], canvas: Canvas) -> Option<Vec<String>> {
+    let lines = |width| {
+        let cells = |it: &Bar| [&[it.label.clone(), bar(it.part, it.whole, width, canvas)], &it.values[..]].concat();
+        table::aligned(&[Role::Text; 4], &Vec::from_iter(bars.iter().map(cells)), canvas)
+    };
+    BAR_WIDTHS.rev().map(lines).find(|lines| table::width(lines) <= canvas.width.min(WIDEST))
+}
 
 /// A bar of `width` cells, filled to `part` of `whole`. It is empty or full only when the figures are.
-pub fn bar(part: usize, whole: usize, width: usize, canvas: Canvas) -> String {
+fn bar(part: usize, whole: usize, width: usize, canvas: Canvas) -> String {
     let (full, empty) = if canvas.ascii { ("#", ".") } else { ("■", "·") };
     let filled = (part.min(whole) * width / whole.max(1)).max(usize::from(part > 0)).min(width);
     full.repeat(filled) + &empty.repeat(width - filled)
 }
 
 /// Ratings from the first to the latest, as a filled graph with a scale.
-pub fn graph(ratings: &[i32], canvas: Canvas) -> Vec<String> {
+pub fn ratings(ratings: &[i32], unit: &str, canvas: Canvas) -> Vec<String> {
     let (axis, tick, corner, rule) = if canvas.ascii { ('|', '+', '+', "-") } else { ('│', '┤', '└', "─") };
     let fills: Vec<char> = if canvas.ascii { " ..::::##" } else { " ▁▂▃▄▅▆▇█" }.chars().collect();
     let room = canvas.width.min(WIDEST).saturating_sub(6).max(2);
     let width = room.min(ratings.len() * 4);
-    // Each column shows the rating at the end of its share of the puzzles.
+    // Each column shows the rating at the end of its share of the puzzles or games.
     let columns: Vec<i32> = (1..=width).map(|column| ratings[(column * ratings.len()).div_ceil(width) - 1]).collect();
     let (Some(&lowest), Some(&highest)) = (columns.iter().min(), columns.iter().max()) else { return Vec::new() };
     let floor = |step: i32| (lowest - 1).div_euclid(step) * step;
@@ -45,14 +55,15 @@ pub fn graph(ratings: &[i32], canvas: Canvas) -> Vec<String> {
         .collect();
     lines.push(format!("{:>4} {corner}{}", floor(step), rule.repeat(width)));
     let last = ratings.len().to_string();
-    lines.push(format!("      puzzle 1 {last:>rest$}", rest = width.saturating_sub(9)));
+    lines.push(format!("      {unit} 1 {last:>rest$}", rest = width.saturating_sub(unit.len() + 3)));
     lines
 }
 
 /// The weeks up to today, a column each, and a key.
-pub fn calendar(today: Date, result: impl Fn(Date) -> Option<DailyResult>, canvas: Canvas) -> Vec<String> {
+pub fn calendar(calendar: &Calendar, canvas: Canvas) -> Vec<String> {
+    let today = calendar.today;
     let [solved, missed, late, unplayed] = if canvas.ascii { ['#', 'x', '+', '.'] } else { ['■', '×', '+', '·'] };
-    let weeks = (canvas.width.saturating_sub(5) / 2).clamp(1, MOST_WEEKS) as i32;
+    let weeks = (canvas.width.saturating_sub(5) / 2).clamp(1, Calendar::WEEKS) as i32;
     let monday = today.saturating_sub((i32::from(today.weekday().to_monday_zero_offset()) + 7 * (weeks - 1)).days());
     let day = |week: i32, weekday: i32| monday.saturating_add((7 * week + weekday).days());
     let mut months = String::new();
@@ -64,11 +75,11 @@ pub fn calendar(today: Date, result: impl Fn(Date) -> Option<DailyResult>, canva
             months = format!("{months:column$}{}", sunday.strftime("%b"));
         }
     }
-    let mark = |date| match result(date) {
+    let mark = |date| match calendar.days.get(&date) {
         None => unplayed,
-        Some(DailyResult { on_time: false, .. }) => late,
-        Some(DailyResult { solved: true, .. }) => solved,
-        Some(_) => missed,
+        Some(Day::PlayedLater) => late,
+        Some(Day::Solved) => solved,
+        Some(Day::Missed) => missed,
     };
     let row = |weekday| {
         let dates = (0..weeks).map(|week| day(week, weekday)).filter(|&date| date <= today);
@@ -101,17 +112,15 @@ mod tests {
             "1200 +    ############",
             "     |################",
             "1000 +----------------",
-            "      puzzle 1       4",
+            "      game 1         4",
         ];
-        assert_eq!(graph(&[1100, 1300, 1200, 1400], NARROW), expected);
+        assert_eq!(ratings(&[1100, 1300, 1200, 1400], "game", NARROW), expected);
     }
 
     #[test]
     fn the_calendar_puts_each_day_on_its_weekday_and_ends_today() {
-        let result = |day: Date| {
-            let (solved, on_time) = (day.day() != 4, day.day() != 1);
-            (day.year() == 2027 && day.day() != 2).then_some(DailyResult { solved, hints: 0, on_time })
-        };
+        let days = [(1, Day::PlayedLater), (3, Day::Solved), (4, Day::Missed), (5, Day::Solved)];
+        let days = days.map(|(day, result)| (date(2027, 1, day), result)).into();
         let expected = [
             "    Oct Nov       Dec     Jan",
             "Mon . . . . . . . . . . . . x",
@@ -122,6 +131,6 @@ mod tests {
             "Sat . . . . . . . . . . . .",
             "Sun . . . . . . . . . . . #",
         ];
-        assert_eq!(calendar(date(2027, 1, 5), result, NARROW)[..8], expected);
+        assert_eq!(calendar(&Calendar { today: date(2027, 1, 5), days }, NARROW)[..8], expected);
     }
 }

@@ -2,10 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::{Room, Scene, draw};
+use super::{Room, draw};
 use crate::rules::{Position, RuleSet, Side};
+use crate::terminal::text::Canvas;
 use crate::testing::{positions, seeded};
-use crate::ui::{BoardView, Canvas, Holdings};
+use crate::ui::scene::Scene;
+use crate::ui::{BoardView, Holdings};
 
 proptest! {
     #![proptest_config(seeded(100))]

@@ -1,11 +1,9 @@
 //! What there is to see in each place at one moment.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use crate::rules::{Leg, Pit, Place, Side, Sowing};
-use crate::ui::styled::{Ink, Line};
-use crate::ui::{BoardView, Canvas};
+use crate::ui::BoardView;
 
 /// A note on a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +61,7 @@ pub struct Scene {
     pub view: BoardView,
     spots: BTreeMap<Place, Spot>,
     /// Who made the sowing that is marked.
-    mover: Side,
+    pub mover: Side,
     pub cursor: Option<Place>,
     total: usize,
 }
@@ -133,19 +131,6 @@ impl Scene {
         *self.at(place) = Spot { seeds, ..Spot::default() };
     }
 
-    /// A pit's result, where its side is to move on the analysis board.
-    pub fn result(&self, side: Side, pit: Pit, canvas: Canvas) -> Option<Line> {
-        let result =
-            self.view.results.as_ref()?.iter().find(|it| it.pit == pit && side == self.view.position.mover())?;
-        let ink = match result.outcome {
-            Some(Ordering::Greater) => Ink::Right,
-            Some(Ordering::Less) => Ink::Wrong,
-            Some(Ordering::Equal) => Ink::Strong,
-            None => Ink::Plain,
-        };
-        Some(Line::new(ink, canvas.clean(&format!("{}{}", if result.is_best { "★" } else { "" }, result.score))))
-    }
-
     fn drop_seed(&mut self, place: Place) {
         let spot = self.at(place);
         spot.seeds += 1;
@@ -178,64 +163,11 @@ impl Scene {
         self.spots[&place]
     }
 
-    pub fn ink(&self, side: Side) -> Ink {
-        self.view.ink(side)
-    }
-
-    pub fn movers_ink(&self) -> Ink {
-        self.ink(self.mover)
-    }
-
     pub fn outline(&self, place: Place) -> Outline {
         match self.cursor {
             Some(cursor) if place == cursor => Outline::Cursor,
             _ if self.view.marks.contains(&place) => Outline::Marked,
             _ => Outline::Usual,
         }
-    }
-
-    pub fn outline_ink(&self, place: Place) -> Ink {
-        match self.outline(place) {
-            Outline::Usual => Ink::Faint,
-            Outline::Marked => Ink::Notice,
-            Outline::Cursor => Ink::Strong,
-        }
-    }
-
-    /// The place's tag, in the colour of the side whose sowing it tells of.
-    pub fn tag(&self, place: Place) -> Line {
-        match self.spot(place).tag {
-            Some(tag @ (Tag::Last | Tag::Picked)) => Line::new(Ink::Strong, tag.word()),
-            Some(tag) => Line::new(self.movers_ink(), tag.word()),
-            None => Line::default(),
-        }
-    }
-
-    /// A sign for each seed, `most` at the most: a plus stands for those there is no room for.
-    pub fn seeds(&self, place: Place, most: usize, canvas: Canvas) -> Vec<Line> {
-        let Spot { seeds, fresh, coming, .. } = self.spot(place);
-        let seed = canvas.pick("●", "o");
-        let kinds = [
-            (seeds - fresh, Ink::Seed, seed),
-            (fresh, self.movers_ink(), seed),
-            (coming, Ink::Strong, canvas.pick("○", ".")),
-        ];
-        let mut signs: Vec<Line> =
-            kinds.into_iter().flat_map(|(count, ink, sign)| vec![Line::new(ink, sign); count.into()]).collect();
-        if signs.len() > most {
-            signs.drain(..signs.len() - most);
-            signs[0] = Line::new(Ink::Seed, "+");
-        }
-        signs
-    }
-
-    /// The brackets round a pit that is one row high.
-    pub fn brackets(&self, place: Place) -> [Line; 2] {
-        let pair = match self.outline(place) {
-            Outline::Usual => ["(", ")"],
-            Outline::Marked => ["*", "*"],
-            Outline::Cursor => ["[", "]"],
-        };
-        pair.map(|bracket| Line::new(self.outline_ink(place), bracket))
     }
 }
