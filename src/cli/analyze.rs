@@ -5,12 +5,12 @@ use std::time::Duration;
 use anyhow::Context as _;
 use indicatif::ProgressBar;
 
-use super::boards::Pieces;
 use super::game_input::{Written, is_file, warn};
 use super::{Context, print_json, usage_error};
 use crate::content::{Source, printable};
 use crate::flow::explore::{self, report};
 use crate::flow::play::DOORS;
+use crate::notation::Pieces;
 use crate::rules::Position;
 use crate::solver::{Analysis, Bounds, Detail, Limit, Options, Solver};
 

@@ -1,3 +1,5 @@
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Pit, excerpt};
 
 /// Why some text is not a list of pits. Its message names the cause.
@@ -19,9 +21,9 @@ pub struct PitError(String);
 pub fn parse_pits(text: &str) -> Result<Vec<Pit>, PitError> {
     const FILLERS: [&str; 7] = ["", "pit", "pits", "then", "and", "sow", "p"];
     const SPELLED: [&str; 6] = ["one", "two", "three", "four", "five", "six"];
-    let is_separator = |c: char| c.is_whitespace() || ",;-–—>→/+\u{feff}".contains(c);
+    let is_separator = |c: char| c.is_whitespace() || ",、;-–—>→/+\u{feff}".contains(c);
     let mut pits = Vec::new();
-    for word in text.to_lowercase().split(is_separator) {
+    for word in text.nfkc().collect::<String>().to_lowercase().split(is_separator) {
         let bare = word.trim_end_matches('.');
         if let Some(index) = SPELLED.iter().position(|&name| name == bare) {
             pits.push(Pit::ALL[index]);

@@ -1,7 +1,10 @@
 //! A board as this program shows it: wide, compact or upright, with the marks of a sowing, or in sentences.
 
-use super::rows::{Row, side_named, turn_told};
-use super::{Reading, Seeds, pasted};
+use super::arrows::clockwise;
+use super::rows::{Row, side_named};
+use super::seeds::{Reading, Seeds};
+use super::shapes::drawn;
+use super::turn::side_told;
 use crate::rules::{Position, PositionError, RuleSet, Side};
 
 /// Whether the text holds a whole board of ours. Our commands print its position on a later line.
@@ -52,6 +55,9 @@ pub(super) fn read(text: &str, rules: RuleSet) -> Option<Result<Reading, Positio
         let is_begun = lines.iter().any(|line| Shape::Across.has_edge(line));
         return is_begun.then(|| Err(PositionError("this drawing is cut short: give both rows of pit numbers".into())));
     };
+    if matches!(shape, Shape::Across) && (!lines[first].contains(['←', '<']) || !lines[last].contains(['→', '>'])) {
+        return Some(Err(clockwise(None)));
+    }
     let after = &lines[last + 1..];
     if edges(after).is_some() {
         return Some(Err(PositionError("there are two boards here; give one at a time".into())));
@@ -75,7 +81,7 @@ fn seeds(shape: Shape, lines: &[&str]) -> Result<Seeds, PositionError> {
         Shape::Upright => !before.ends_with(['+', '-']),
         Shape::Sentences => before.contains(LISTED),
     };
-    let rows = lines.iter().filter_map(|line| Row::of(line, is_count).transpose());
+    let rows = lines.iter().filter_map(|line| Row::of(0, line, is_count).transpose());
     let mut rows = rows.collect::<Result<Vec<_>, _>>()?;
     match (shape, &mut rows[..]) {
         (Shape::Upright, rows) => {
@@ -89,7 +95,7 @@ fn seeds(shape: Shape, lines: &[&str]) -> Result<Seeds, PositionError> {
         _ => {}
     }
     let far = if matches!(shape, Shape::Sentences) { lines[lines.len() - 1] } else { lines[0] };
-    let seeds = pasted::drawn(&rows)?;
+    let seeds = drawn(&rows)?;
     Ok(if side_named(far) == Some(Side::South) { seeds.swapped() } else { seeds })
 }
 
@@ -105,7 +111,7 @@ fn with_mover(seeds: Seeds, after: &[&str]) -> Result<Reading, PositionError> {
     let told = |line: &&str| match line.trim() {
         "it is your turn." => Some(Side::South),
         "it is their turn." => Some(Side::North),
-        line => turn_told(line),
+        line => side_told(line),
     };
     match after.iter().find_map(told) {
         Some(side) => seeds.reading(side),

@@ -1,6 +1,7 @@
 //! A position as a list of fourteen numbers, in the orders that programs keep them.
 
-use super::{Half, Seeds, counts};
+use super::seeds::{Half, Seeds};
+use super::words::counts;
 use crate::rules::{Position, PositionError, Side};
 
 /// Where the stores stand in a list of fourteen numbers.

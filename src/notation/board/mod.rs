@@ -1,20 +1,36 @@
 //! Positions in the many ways that people and programs write them.
 
+mod arrows;
+mod captions;
 mod drawing;
 mod layout;
+mod literal;
 mod pasted;
 mod rows;
+mod seeds;
+mod shapes;
+mod signs;
 #[cfg(test)]
 mod tests;
+mod turn;
+mod words;
 
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 pub use self::drawing::is_our_drawing;
 pub use self::layout::Layout;
-pub use self::pasted::{MOST_BOARD_LINES, leading_board};
-use crate::rules::{Position, PositionError, RuleSet, Side, excerpt};
+use self::literal::{halves, protocol_literal};
+pub(super) use self::pasted::is_trimming;
+pub use self::seeds::Reading;
+use self::words::{EXAMPLE, split_side};
+use super::json;
+use crate::rules::{Position, PositionError, RuleSet, Side};
 
-const EXAMPLE: &str = "4,4,4,4,4,4,0/4,4,4,4,4,4,0 s";
+/// More than any drawing of a board takes, with its frame and captions.
+pub const MOST_BOARD_LINES: usize = 40;
+const MOST_BYTES: usize = 16 << 10;
 
 /// Reads the usual notation, `start`, a Kalah Game Protocol literal or a board pasted as rows.
 ///
@@ -32,24 +48,24 @@ impl FromStr for Position {
     }
 }
 
-/// A position, and what its writer should be told if it may not be the one meant.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub position: Position,
-    pub doubt: Option<String>,
-}
-
 /// Reads a position in any form. `layout` is the order of a plain list of numbers; other forms show their own.
 /// Its rules are `rules` unless it names them.
 pub fn read_position_under(text: &str, layout: Option<Layout>, rules: RuleSet) -> Result<Reading, PositionError> {
     if let Some((position, named)) = Position::read_exact(text) {
         return Ok(Reading { position: position.with_rules(named.unwrap_or(rules)), doubt: None });
     }
-    let text = text.replace(['\u{feff}', '"', '\'', '`', '“', '”', '‘', '’'], "").to_lowercase();
+    if text.len() > MOST_BYTES {
+        return Err(PositionError(format!("this is too long for a position: the limit is {} KiB", MOST_BYTES >> 10)));
+    }
+    if json::is_object(text) {
+        let ours = json::our_position(text).ok_or_else(|| PositionError(json::FOREIGN.into()))?;
+        return read_position_under(&ours, layout, rules);
+    }
+    let text = text.nfkc().filter(|sign| !"\u{feff}\"'`“”‘’".contains(*sign)).collect::<String>().to_lowercase();
     if let Some(reading) = drawing::read(&text, rules) {
         return reading;
     }
-    let (text, named) = RuleSet::split_off(in_our_json(&text).unwrap_or(&text));
+    let (text, named) = RuleSet::split_off(&text);
     let reading = read_seeds(text, layout)?;
     Ok(Reading { position: reading.position.with_rules(named.unwrap_or(rules)), ..reading })
 }
@@ -69,58 +85,13 @@ fn read_seeds(text: &str, layout: Option<Layout>) -> Result<Reading, PositionErr
         Some(literal) if !literal.starts_with(['-', '=']) => protocol_literal(literal)?,
         _ if trimmed.contains('/') => match halves(trimmed) {
             // The slashes may be part of a frame.
-            Err(error) if is_board => return pasted::board(body, side, layout).map_err(|_| error),
+            Err(error) if is_board => return pasted::board(text, layout).map_err(|_| error),
             seeds => seeds?,
         },
-        _ if is_board => return pasted::board(body, side, layout),
+        _ if is_board => return pasted::board(text, layout),
         _ => layout::list(trimmed, layout, to_move)?,
     };
     seeds.reading(to_move)
-}
-
-/// A side's pits 1 to 6 and its store.
-pub(super) type Half = [u8; 7];
-
-/// Both sides' counts as they were read.
-pub(super) struct Seeds {
-    pub south: Half,
-    pub north: Half,
-    pub doubt: Option<String>,
-}
-
-impl Seeds {
-    pub fn sure(south: Half, north: Half) -> Seeds {
-        Seeds { south, north, doubt: None }
-    }
-
-    pub fn swapped(self) -> Seeds {
-        Seeds { south: self.north, north: self.south, ..self }
-    }
-
-    pub fn position(&self, to_move: Side) -> Result<Position, PositionError> {
-        Position::new(self.south, self.north, to_move)
-    }
-
-    pub fn reading(self, to_move: Side) -> Result<Reading, PositionError> {
-        Ok(Reading { position: self.position(to_move)?, doubt: self.doubt })
-    }
-
-    /// The variance of the pits, scaled. A store taken for a pit stands out, so the likelier reading has less.
-    pub fn unevenness(&self) -> u32 {
-        let pits = || self.south[..6].iter().chain(&self.north[..6]).map(|&seeds| u32::from(seeds));
-        12 * pits().map(|seeds| seeds * seeds).sum::<u32>() - pits().sum::<u32>().pow(2)
-    }
-}
-
-fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;[]()|".contains(character)
-}
-
-/// The position in an object that `--json` printed, once its quotes are gone.
-fn in_our_json(text: &str) -> Option<&str> {
-    let (_, rest) = text.trim().strip_prefix('{')?.split_once("position:")?;
-    let end = rest.find([':', '}'])?;
-    Some(if rest[end..].starts_with(':') { rest[..end].rsplit_once(',')?.0 } else { &rest[..end] })
 }
 
 /// Whether the first bracket closes only at the end, as in an array printed over several lines.
@@ -132,65 +103,4 @@ fn is_one_array(text: &str) -> bool {
     };
     // The closing brackets have gone already, with the separators at the end.
     text.contains(',') && text.chars().all(is_inside)
-}
-
-/// Takes the side to move off the end.
-pub(super) fn split_side(text: &str) -> (&str, Option<Side>) {
-    let bare = text.trim_end_matches(is_separator);
-    let named = bare.strip_suffix("to move").map_or(bare, str::trim_end);
-    let body = named.trim_end_matches(char::is_alphabetic);
-    let side = match &named[body.len()..] {
-        "s" | "south" => Side::South,
-        "n" | "north" => Side::North,
-        _ => return (bare, None),
-    };
-    (body.trim_end_matches(|c| is_separator(c) || c == '/'), Some(side))
-}
-
-pub(super) fn counts(text: &str) -> Result<Vec<u8>, PositionError> {
-    text.split(is_separator).filter(|word| !word.is_empty()).map(count).collect()
-}
-
-pub(super) fn count(word: &str) -> Result<u8, PositionError> {
-    let shown = excerpt(word);
-    if word.bytes().all(|byte| byte.is_ascii_digit()) {
-        return word.parse().map_err(|_| PositionError::too_many_seeds(shown));
-    }
-    Err(PositionError(if ["start", "s", "n", "south", "north"].contains(&word) {
-        format!("'{shown}' ends a position, so nothing can come after it here")
-    } else if word.chars().all(char::is_alphabetic) {
-        format!("'{shown}' is not a number of seeds, 'start', or a last 's' or 'n' for the side to move")
-    } else {
-        format!("'{shown}' is not a number of seeds: use whole numbers from 0 up, as in {EXAMPLE}")
-    }))
-}
-
-fn half(text: &str, side: Side) -> Result<Half, PositionError> {
-    counts(text)?.try_into().map_err(|found: Vec<u8>| {
-        PositionError(format!("{side} needs 7 numbers (pits 1 to 6, then the store) but has {}", found.len()))
-    })
-}
-
-fn halves(text: &str) -> Result<Seeds, PositionError> {
-    match text.split('/').collect::<Vec<_>>()[..] {
-        [south, north] => Ok(Seeds::sure(half(south, Side::South)?, half(north, Side::North)?)),
-        _ => Err(PositionError("a position has one '/', between south and north".into())),
-    }
-}
-
-fn protocol_literal(literal: &str) -> Result<Seeds, PositionError> {
-    let inside = literal.strip_suffix('>').ok_or_else(|| PositionError("the '<' has no closing '>'".into()))?;
-    let numbers = counts(inside)?;
-    match numbers[..] {
-        [6, south, north, a, b, c, d, e, f, g, h, i, j, k, l] => {
-            Ok(Seeds::sure([a, b, c, d, e, f, south], [g, h, i, j, k, l, north]))
-        }
-        [pits, ..] if pits != 6 => {
-            Err(PositionError(format!("this board has {pits} pits a side; standard Kalah has 6")))
-        }
-        _ => Err(PositionError(format!(
-            "a <...> board needs 15 numbers (6, both stores, then twelve pits) but this has {}",
-            numbers.len()
-        ))),
-    }
 }

@@ -1,20 +1,26 @@
 //! The lines of a pasted board: which numbers count seeds, and which are captions and labels.
 
-use super::{count, split_side};
+use std::ops::Range;
+
+use super::words::count;
 use crate::rules::{PositionError, Side};
 
 /// A line that holds counts of seeds.
 pub(super) struct Row<'a> {
+    /// Which line of the drawing it is.
+    pub line: usize,
     pub text: &'a str,
     pub counts: Vec<u8>,
     /// What stands before the first count, and after it.
     pub before: &'a str,
     pub after_first: &'a str,
+    /// The bytes from the first count to the last.
+    pub span: Range<usize>,
 }
 
 impl<'a> Row<'a> {
     /// The row of those numbers for which `is_count` holds, given the text before each; `None` if there are none.
-    pub fn of(text: &'a str, is_count: impl Fn(&str) -> bool) -> Result<Option<Row<'a>>, PositionError> {
+    pub fn of(line: usize, text: &'a str, is_count: impl Fn(&str) -> bool) -> Result<Option<Row<'a>>, PositionError> {
         let is_digit = |c: char| c.is_ascii_digit();
         let starts = text.match_indices(is_digit).map(|(at, _)| at).filter(|&at| !text[..at].ends_with(is_digit));
         let spans: Vec<_> = starts
@@ -23,7 +29,9 @@ impl<'a> Row<'a> {
             .collect();
         let counts = spans.iter().map(|span| count(&text[span.clone()])).collect::<Result<_, _>>()?;
         Ok(spans.first().map(|first| Row {
+            line,
             text,
+            span: first.start..spans[spans.len() - 1].end,
             counts,
             before: &text[..first.start],
             after_first: &text[first.end..],
@@ -60,15 +68,4 @@ pub(super) fn side_named(line: &str) -> Option<Side> {
         [false, true] => Some(Side::North),
         _ => None,
     }
-}
-
-/// Whether the line is a remark on whose turn it is, and no row of the board.
-pub(super) fn tells_the_turn(line: &str) -> bool {
-    let is_remark = words(line).any(|word| ["move", "moves", "turn", "play", "current", "next"].contains(&word));
-    is_remark && line.matches(|c: char| c.is_ascii_digit()).count() < 6 || matches!(split_side(line), ("", Some(_)))
-}
-
-/// The side that such a remark gives the move to.
-pub(super) fn turn_told(line: &str) -> Option<Side> {
-    side_named(line).or(split_side(line).1).filter(|_| tells_the_turn(line))
 }

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::{Notation, RecordError};
-use crate::notation::{Reading, read_position_under};
+use crate::notation::board::{Layout, MOST_BOARD_LINES, Reading, is_trimming, read_position_under};
+use crate::rules::{Position, RuleSet};
 
 const LABELS: [&str; 2] = ["from", "position"];
 
@@ -60,4 +61,20 @@ fn length_of_position(line: &str) -> usize {
     };
     let mut signs = line.char_indices().skip_while(|&(at, _)| at < last_part);
     signs.find(|&(at, sign)| sign.is_ascii_digit() || is_lettered(at)).map_or(line.len(), |(at, _)| at)
+}
+
+/// The board that a longer text opens with, and how many bytes it takes.
+pub(super) fn leading_board(text: &str, layout: Option<Layout>, rules: RuleSet) -> Option<(Reading, usize)> {
+    let (mut found, mut end): (Option<(Reading, usize)>, _) = (None, 0);
+    for line in text.split_inclusive('\n').take(MOST_BOARD_LINES) {
+        end += line.len();
+        let is_trimming = is_trimming(line) || line.parse::<Position>().is_ok();
+        match (read_position_under(&text[..end], layout, rules), &found) {
+            (Ok(reading), Some((before, _))) if reading.position == before.position && !is_trimming => break,
+            (Ok(reading), _) => found = Some((reading, end)),
+            (Err(_), Some(_)) => break,
+            (Err(_), None) => {}
+        }
+    }
+    found
 }

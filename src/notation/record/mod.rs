@@ -21,7 +21,7 @@ pub use self::numbering::Numbering;
 pub use self::otherwise::{Otherwise, otherwise, whole_under_other_rules};
 pub use self::write::write_tree;
 use crate::content::words::capitalised;
-use crate::notation::{Layout, Reading, leading_board};
+use crate::notation::{Layout, Reading};
 use crate::rules::Line;
 use crate::rules::{Position, RuleSet};
 use crate::variation::Tree;
@@ -116,7 +116,7 @@ pub fn read_whole(text: &str, notation: Notation) -> Result<Record, RecordError>
         let is_drawn = |&(_, end): &(Reading, usize)| text[..end].trim().contains('\n') && !is_pits(&plain[..end]);
         let board = text.lines().next().filter(|first| first.parse::<Position>().is_err());
         let board = board.and_then(|_| {
-            [text, &plain].iter().find_map(|text| leading_board(text, notation.layout, notation.rules()))
+            [text, &plain].iter().find_map(|text| heading::leading_board(text, notation.layout, notation.rules()))
         });
         let (start, end) = board.filter(is_drawn).ok_or(error)?;
         read_pits(text, plain, Some(start), end..text.len(), notation)

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
+use super::board::{MOST_BOARD_LINES, is_our_drawing};
+use super::json;
+use super::record::line;
 use crate::content::read_indented_line;
-use crate::notation::record::line;
-use crate::notation::{MOST_BOARD_LINES, is_our_drawing};
 use crate::rules::Position;
 
 /// Lines that should be one position.
@@ -65,7 +66,15 @@ impl<R: BufRead> Pieces<R> {
         if line.trim_start().starts_with('#') && !line.contains("##") && so_far.is_empty() {
             return;
         }
-        if line.is_empty() {
+        if line.trim_start().starts_with('{') && !is_open(so_far) && is_open(line) {
+            self.finish();
+            self.begun = Some(Piece { text: format!("{line}\n"), first_line: self.lines_read });
+        } else if let Some(piece) = self.begun.as_mut().filter(|piece| is_open(&piece.text)) {
+            piece.text += &format!("{line}\n");
+            if !is_open(&piece.text) {
+                self.finish();
+            }
+        } else if line.is_empty() {
             // Some boards have empty lines between their rows, and ours has one before the line that names the mover.
             if !is_ours && (is_whole || numbers(so_far) >= 14) {
                 self.finish();
@@ -89,6 +98,11 @@ impl<R: BufRead> Pieces<R> {
     }
 }
 
+/// Whether the text begins an object that runs over several lines, none of which means anything alone.
+fn is_open(text: &str) -> bool {
+    text.trim_start().starts_with('{') && text.matches('{').count() > text.matches('}').count()
+}
+
 fn numbers(text: &str) -> usize {
     text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty()).count()
 }
@@ -98,6 +112,7 @@ fn stands_alone(line: &str) -> bool {
     let is_try = numbers(line) > 8 && !line.contains(['+', '(', '╭', '╰', '.', '\''])
         || line.contains('/') && line.contains(',');
     is_try
+        || json::is_object(line)
         || line.parse::<Position>().is_ok()
         || line::is_in(line)
         || line.trim_start().to_lowercase().starts_with("start ")
