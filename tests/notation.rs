@@ -133,6 +133,12 @@ fn a_game_is_the_same_in_every_form_and_command() {
         ("2 5 8", Some("0-12"), "3 6 2", 8),
         ("2 5 7", Some("0-11"), "3 6 2", 8),
         ("C F b", Some("A-F"), "3 6 2", 8),
+        ("3 6 5", Some("columns"), "3 6 2", 8),
+        ("C F K", Some("columns"), "3 6 2", 8),
+        ("[(1, 2), (2, 5), (1, 3)]", None, "2 5 3", -6),
+        ("0:3,0:6,1:9", None, "3 6 2", 8),
+        ("３ ６ ２", None, "3 6 2", 8),
+        ("3 6 2 1 5 1-0", None, "3 6 2 1 5", 8),
     ] {
         let flags = numbering.map_or(vec![], |name| vec!["--numbering", name]);
         let read = |args: &[&str], name| field(&home, &[args, &flags].concat(), text, name);
@@ -157,6 +163,7 @@ fn a_doubtful_game_is_read_with_a_warning() {
         ("3 6 9 5", "3 6 2 5", "out of step"),
         ("3 6 12", "3 6 1 2", "each digit was read as a pit"),
         ("1 3\n2 6\n3 2", "3 6 2", "row number"),
+        ("11 2", "1 1 2", "'start n' and the pits are 4 2"),
         ("1 3\n2 6", "1 3 2 6", "were read as pits"),
     ] {
         let (answers, warnings) = run(&home, &["sow", "start", text], "");
@@ -176,6 +183,9 @@ fn a_game_that_fails_names_the_cause_and_the_way_out() {
         ("2 5 1 0 4", "--numbering 0-5"),
         ("3 6 8 7 5", "--numbering 7-12"),
         ("C F B A E", "--numbering a-f"),
+        ("3 6 5 6 5 2 6 2 6 5 4 1", "--numbering columns"),
+        ("C F K L E K F B F E I A", "--numbering columns"),
+        ("{\"moves\": [3, 6]}", "another program's JSON"),
         ("a3 b2", "'a' is not a pit"),
     ] {
         for command in [&["review", text][..], &["sow", "start", text]] {
@@ -186,6 +196,43 @@ fn a_game_that_fails_names_the_cause_and_the_way_out() {
     let six_seeds = field(&home, &["sow", "6,6,6,6,6,6,0/6,6,6,6,6,6,0", "1 6 1"], "", "position");
     assert_eq!(field(&home, &["sow", "start", "1-6 8", "--seeds", "6"], "", "position"), six_seeds);
     assert!(refusal(&home, &["analyze", "3 6 2"]).contains("put 'start' before them"));
+}
+
+#[test]
+fn a_file_of_two_games_gives_an_object_each_or_a_choice() {
+    let home = Home::new();
+    let file = format!("[Event \"First\"]\n{BOARD}\n3 resigns\n\n[Event \"Second\"]\n{BOARD}\n6 1\n");
+    std::fs::write(home.0.path().join("two.pgn"), file).unwrap();
+    let (games, warnings) = run(&home, &["review", "two.pgn"], "");
+    let lengths: Vec<usize> = games.iter().map(|game| game["sowings"].as_array().unwrap().len()).collect();
+    assert_eq!((lengths, warnings.as_str()), (vec![1, 2], ""));
+    assert!(games[0]["resigned"] == "north" && games[1].get("resigned").is_none());
+    assert_eq!(
+        run(&home, &["analyze", "two.pgn"], "").0[1]["position"],
+        field(&home, &["sow", BOARD, "6 1"], "", "position")
+    );
+    let said = home.output(&["review", "two.pgn"], "2\n");
+    assert!(said.contains("First (1 sowing, north resigned)") && said.contains("2 sowings, unfinished"), "{said}");
+    assert!(refusal(&home, &["sow", "start", "Game 1: 3\nGame 2: 4"]).contains("2 games here"));
+}
+
+#[test]
+fn a_stream_keeps_each_boards_captions_and_refuses_an_object_whole() {
+    let home = Home::new();
+    let input = format!("PLAYER 2\n{0}\n\n{0}\nNorth to sow\n", BOARDS[7].replace("Bot", "").replace("Me", ""));
+    let (answers, warnings) = run(&home, &["analyze", "-"], &input);
+    assert!(answers[0]["position"] == BOARD && answers[1]["position"] == BOARD.replace('s', "n").as_str());
+    assert!(warnings.starts_with("warning: line 1: 'player 2'") && warnings.lines().count() == 1, "{warnings}");
+    let object = format!("{{\n  \"board\":\n  {OPEN_SPIEL},\n  \"player\": 1\n}}\n");
+    let done = home.kalah(&["analyze", "-", "--json"]).write_stdin(object).assert().code(1).stdout("");
+    assert!(String::from_utf8_lossy(&done.get_output().stderr).contains("another program's JSON"));
+}
+
+#[test]
+fn full_width_digits_answer_a_prompt() {
+    let said = Home::new().output(&["play"], "１\n");
+    assert_eq!(said.replace('１', "1"), Home::new().output(&["play"], "1\n"));
+    assert!(Home::new().output(&["play", "--far"], "３ ６\n").contains("kalah play kalah1:4s:36"));
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::content::{Source, printable};
 use crate::flow::explore::{self, report};
 use crate::flow::play::DOORS;
 use crate::notation::Pieces;
+use crate::notation::record::{self, Listed};
 use crate::rules::Position;
 use crate::solver::{Analysis, Bounds, Detail, Limit, Options, Solver};
 
@@ -98,9 +99,20 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// A file holds one game, or any number of positions.
+    /// A file holds games or positions.
     fn answer_file(&self, path: &str) -> anyhow::Result<()> {
         let whole = Source::open(path.as_ref()).ok();
+        let games = whole.as_ref().and_then(|it| record::read_all(it.text(), self.args.written.notation()).ok());
+        if let Some(games) = games.filter(|games| games.len() > 1) {
+            return games.iter().enumerate().try_for_each(|(index, Listed { record, .. })| {
+                self.args.written.rules.agree("this game", record.game.start().rules())?;
+                warn(&record.warnings)?;
+                if index > 0 && !self.args.json {
+                    writeln!(io::stdout())?;
+                }
+                self.answer(&record.game.end())
+            });
+        }
         let is_one = |source: &Source| source.text().lines().filter(|it| it.parse::<Position>().is_ok()).count() < 2;
         match whole.filter(is_one).and_then(|source| self.args.written.read(&source, self.context).ok()) {
             Some((position, warnings)) => {

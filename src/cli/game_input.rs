@@ -10,7 +10,7 @@ use super::Context;
 use super::rule_set::Rules;
 use crate::content::{Faults, Source, printable};
 use crate::flow::review::elsewhere_whole;
-use crate::notation::record::{self, Notation, Numbering, Otherwise, Record, RecordError};
+use crate::notation::record::{self, Listed, Notation, Numbering, Otherwise, Record, RecordError};
 use crate::notation::{Layout, Reading, read_position_under};
 use crate::rules::{Position, Side};
 use crate::ui::BoardView;
@@ -95,7 +95,7 @@ impl Written {
     }
 
     fn read_any_rules(&self, source: &Source, context: &Context) -> anyhow::Result<(Position, Vec<String>)> {
-        let (text, notation) = (source.text(), self.notation());
+        let (text, notation) = (&*record::normalised(source.text()), self.notation());
         let is_from_start = text.trim_start().to_lowercase().starts_with("start");
         let error = match read_position_under(text, self.layout, notation.rules) {
             Ok(reading) if !is_from_start => return Ok((reading.position, reading.doubt.into_iter().collect())),
@@ -156,23 +156,28 @@ pub fn read_game(source: &Source, notation: Notation, context: &Context) -> anyh
     Ok(record)
 }
 
-/// The end of a message about a game that fails: the one flag that would make it legal, or nothing.
+/// Reads every game of a file. Their warnings are left to be given with each.
+pub fn read_games(source: &Source, notation: Notation, context: &Context) -> anyhow::Result<Vec<Listed>> {
+    record::read_all(source.text(), notation).map_err(|error| refusal(source, error, notation, context))
+}
+
+/// The end of a message about a game that fails: any flag that would make it legal, or nothing.
 pub fn way_out(text: &str, notation: Notation) -> String {
     if let Some(whole) = elsewhere_whole(&record::whole_under_other_rules(text, notation)) {
         return format!(". It is {whole}");
     }
-    match record::otherwise(text, notation) {
-        Some(Otherwise::Seeds(seeds)) => format!(". It is a legal game with {seeds} seeds a pit: try --seeds {seeds}"),
-        Some(Otherwise::Numbering(it)) => {
-            format!(". It is a legal game if {}: try --numbering {}", it.meaning(), it.name())
-        }
-        None => String::new(),
-    }
+    let way = |way| match way {
+        Otherwise::Seeds(seeds) => format!("with {seeds} seeds a pit: try --seeds {seeds}"),
+        Otherwise::Numbering(it) => format!("if {}: try --numbering {}", it.meaning(), it.name()),
+    };
+    let ways: Vec<String> = record::otherwise(text, notation).into_iter().map(way).collect();
+    if ways.is_empty() { String::new() } else { format!(". It is a legal game {}", ways.join("; or ")) }
 }
 
 /// A fault is reported at its place in the text, and an illegal move with the board at that point.
 fn refusal(source: &Source, error: RecordError, notation: Notation, context: &Context) -> anyhow::Error {
     let way_out = if error.is_doubt { String::new() } else { way_out(source.text(), notation) };
+    let source = Source::new(source.name(), record::normalised(source.text()));
     let fault = match error.span {
         Some(span) => source.fault(span, error.message + &way_out),
         None => source.whole_file_fault(error.message + &way_out),

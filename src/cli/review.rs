@@ -8,7 +8,7 @@ use anyhow::{Context as _, bail};
 
 use super::analyze::seconds;
 use super::answer::ReasonJson;
-use super::game_input::{Start, read_game, warn};
+use super::game_input::{Start, read_games, warn};
 use super::{Context, print_json};
 use crate::content::Source;
 use crate::flow::play::DOORS;
@@ -17,7 +17,7 @@ use crate::flow::review::{self, Request};
 use crate::flow::saved::Saved;
 use crate::game::effort::{self, Effort};
 use crate::game::{Adviser, Contest, Review};
-use crate::notation::record::{self, Notation, Record, line};
+use crate::notation::record::{self, Listed, Notation, Record, line};
 use crate::rules::Side;
 use crate::solver::Solver;
 
@@ -31,7 +31,7 @@ Examples:
   kalah review 3-6 2-1 5
   echo \"3 6 2 1 5\" | kalah review - --json")]
 pub struct Args {
-    /// A file that holds a game, '-' for standard input, or the pits themselves
+    /// A file of one game or more, '-' for standard input, or the pits themselves
     #[arg(value_name = "FILE")]
     record: Vec<PathBuf>,
 
@@ -74,6 +74,8 @@ struct LedgerJson {
     exact: bool,
     /// Counted from 1.
     turning_point: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<String>,
     sowings: Vec<SowingJson>,
 }
 
@@ -95,49 +97,74 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.list {
         return list(context);
     }
-    let Some(Found { request: found, otherwise }) = find(&args, context)? else {
+    let mut games = find(&args, context)?;
+    if games.is_empty() {
         return context.interact(|session| {
             args.start.rules().apply(session);
             review::run(session, DOORS)
         });
-    };
-    args.start.rules().agree("this game", found.game.start().rules())?;
-    let whole = !io::stdin().is_terminal();
-    let request = Request { learner: args.side.or(found.learner), time_limit: args.time_limit, whole, ..found };
-    let is_printed = args.json || args.record == [Path::new("-")];
-    // The full screen would hide a warning, so there it is a question.
-    let otherwise = match review::elsewhere_whole(&otherwise) {
-        Some(whole) if is_printed || !context.display.is_capable() => {
-            let rules = request.game.start().rules();
-            warn(&[format!("this game is unfinished under the {rules} rules, but it is {whole}")])
-                .map(|()| Vec::new())?
+    }
+    let (is_printed, is_several) = (args.json || args.record == [Path::new("-")], games.len() > 1);
+    for (Found { request, otherwise, warnings, .. }, number) in games.iter_mut().zip(1..) {
+        let rules = request.game.start().rules();
+        args.start.rules().agree("this game", rules)?;
+        request.learner = args.side.or(request.learner);
+        (request.time_limit, request.whole) = (args.time_limit, !io::stdin().is_terminal());
+        // The full screen would hide this warning, so there it is a question.
+        if let Some(whole) = review::elsewhere_whole(otherwise).filter(|_| is_printed || !context.display.is_capable())
+        {
+            warnings.push(format!("this game is unfinished under the {rules} rules, but it is {whole}"));
+            otherwise.clear();
         }
-        _ => otherwise,
-    };
-    if args.json {
-        print_ledger(request, context)
-    } else if is_printed {
-        print_report(request, context)
-    } else {
-        context.interact(|session| {
+        let placed = |warning: &String| if is_several { format!("game {number}: {warning}") } else { warning.clone() };
+        warn(&warnings.iter().map(placed).collect::<Vec<_>>())?;
+    }
+    if !is_printed {
+        return context.interact(|session| {
+            let offers = games.into_iter().map(|found| (found.label.clone(), found)).collect();
+            let Found { request, otherwise, .. } = review::choose_game(session.ui, offers)?;
             let request = review::settle_rules(session.ui, request, otherwise)?;
             review::go_over(session, request, DOORS)
-        })
+        });
     }
+    for (Found { request, label, .. }, number) in games.into_iter().zip(1..) {
+        if is_several && !args.json {
+            let gap = if number > 1 { "\n" } else { "" };
+            writeln!(io::stdout(), "{gap}{}", context.display.prose(&format!("Game {number}. {label}")))?;
+        }
+        if args.json { print_ledger(request, context) } else { print_report(request, context) }?;
+    }
+    Ok(())
 }
 
 struct Found {
     request: Request,
+    /// What tells it from the other games of its file.
+    label: String,
+    warnings: Vec<String>,
     /// The whole games that other rules make of a text that is unfinished under those in force.
     otherwise: Vec<Record>,
 }
 
-/// The game that the arguments name; `None` if the learner must be asked.
-fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Found>> {
+impl Found {
+    fn saved(request: Request) -> Found {
+        Found { request, label: String::new(), warnings: Vec::new(), otherwise: Vec::new() }
+    }
+
+    fn listed(listed: Listed, notation: Notation) -> Found {
+        let (label, Listed { record, text }) = (listed.label(), listed);
+        let learner = Contest::from_text(&text).and_then(|contest| contest.learner());
+        let (warnings, otherwise) = (record.warnings.clone(), record::whole_under_other_rules(&text, notation));
+        Found { request: Request { learner, ..Request::from(record) }, label, warnings, otherwise }
+    }
+}
+
+/// The games that the arguments name; none if the learner must be asked.
+fn find(args: &Args, context: &Context) -> anyhow::Result<Vec<Found>> {
     let from = args.start.position(context)?;
     let notation = Notation { from, ..args.start.written.notation() };
     let words = args.record.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-    let is_game = || record::read_whole(&words, notation).map_or_else(|error| error.board.is_some(), |_| true);
+    let is_game = || record::read_all(&words, notation).map_or_else(|error| error.board.is_some(), |_| true);
     let has_extension =
         Path::new(&words).extension().is_some_and(|it| it.to_string_lossy().starts_with(char::is_alphabetic));
     let is_list = words.split_whitespace().filter(|word| word.contains(|c: char| c.is_ascii_digit())).count() > 1;
@@ -150,15 +177,13 @@ fn find(args: &Args, context: &Context) -> anyhow::Result<Option<Found>> {
     };
     let source = match &args.record[..] {
         [] if from.is_some() => return Err(super::usage_error("--from and --seeds need a game: a file, '-' or pits")),
-        [] => return Ok(saved_game(args, context)?.map(|request| Found { request, otherwise: Vec::new() })),
+        [] => return Ok(saved_game(args, context)?.into_iter().map(Found::saved).collect()),
         [path] if path == Path::new("-") => Source::read("standard input", io::stdin())?,
         [path] if path.exists() || !is_pits() => Source::open(path)?,
         [path, ..] if path.is_file() => return Err(super::usage_error("review takes one file at a time")),
         _ => Source::new("the game", words),
     };
-    let learner = Contest::from_text(source.text()).and_then(|contest| contest.learner());
-    let request = Request { learner, ..Request::from(read_game(&source, notation, context)?) };
-    Ok(Some(Found { request, otherwise: record::whole_under_other_rules(source.text(), notation) }))
+    Ok(read_games(&source, notation, context)?.into_iter().map(|game| Found::listed(game, notation)).collect())
 }
 
 fn saved_game(args: &Args, context: &Context) -> anyhow::Result<Option<Request>> {
@@ -207,6 +232,7 @@ fn print_ledger(request: Request, context: &Context) -> anyhow::Result<()> {
         end_value: ledger.end_value(Side::South).margin,
         exact: ledger.is_exact(),
         turning_point: ledger.turning_point().map(|at| at + 1),
+        resigned: request.resigned.map(|side| side.to_string()),
         sowings: sowings.collect(),
     })
 }

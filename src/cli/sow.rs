@@ -67,7 +67,8 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
 }
 
 fn sown(start: Position, args: &Args, context: &Context) -> anyhow::Result<Game> {
-    let (text, notation) = (args.pits.join(" "), Notation { from: Some(start), ..args.written.notation() });
+    let (text, notation) =
+        (record::normalised(&args.pits.join(" ")), Notation { from: Some(start), ..args.written.notation() });
     let listed = parse_pits(&text).ok().map(|pits| {
         let mut game = Game::new(start);
         for (&pit, place) in pits.iter().zip(1..) {

@@ -10,7 +10,8 @@ use super::fault::Spot;
 use super::{Fault, Faults, suggestion};
 
 const MAX_FILE_BYTES: u64 = 8 << 20;
-const MAX_LINE_BYTES: usize = 16 << 10;
+/// A game with all its variations is one line.
+const MAX_LINE_BYTES: usize = 1 << 20;
 /// Each of these can begin a key or a table, for which the parser takes up to a kilobyte.
 const TOML_MARKS: [char; 4] = ['=', '.', '[', '{'];
 const MAX_TOML_MARKS: usize = 500_000;

@@ -69,7 +69,8 @@ impl<R: BufRead> Pieces<R> {
         if line.trim_start().starts_with('{') && !is_open(so_far) && is_open(line) {
             self.finish();
             self.begun = Some(Piece { text: format!("{line}\n"), first_line: self.lines_read });
-        } else if let Some(piece) = self.begun.as_mut().filter(|piece| is_open(&piece.text)) {
+        } else if is_open(so_far) {
+            let piece = self.begun.get_or_insert_default();
             piece.text += &format!("{line}\n");
             if !is_open(&piece.text) {
                 self.finish();

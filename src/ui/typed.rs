@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{BoardView, Command};
 use crate::content::suggestion;
 use crate::explain::english::words::{self, capitalised};
@@ -97,7 +99,7 @@ pub enum Meaning<T> {
 
 /// Reads a line as a request's word, else by `read` as an answer, else as a request's key.
 pub fn interpret<T>(line: &str, commands: &[Command], read: impl FnOnce(&str) -> Result<T, String>) -> Meaning<T> {
-    let open = Request::open(commands);
+    let (open, line) = (Request::open(commands), &line.nfkc().collect::<String>());
     let word = line.trim().trim_end_matches(['.', '!']).to_lowercase();
     let word = match word.as_str() {
         "exit" => "quit",

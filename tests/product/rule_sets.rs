@@ -62,7 +62,7 @@ fn the_menu_remembers_the_rules_and_scripts_stay_standard() {
     let menu = home.output(&[], "");
     let entry = menu.lines().find(|line| line.contains("Which rules do you play?")).unwrap();
     let number: String = entry.chars().filter(char::is_ascii_digit).collect();
-    home.output(&[], &format!("{number}\n2\n1\n"));
+    home.output(&[], &format!("{number}\n2\n1\n1\n"));
     let menu = home.output(&[], "");
     assert!(menu.contains("Kalah (avalanche)") && menu.contains("Avalanche: the relay"), "{menu}");
     assert_eq!(home.json(&["sow", "start"])[0]["position"], "4,4,4,4,4,4,0/4,4,4,4,4,4,0 s");

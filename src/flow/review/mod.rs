@@ -12,7 +12,7 @@ mod tests;
 use std::time::Duration;
 
 pub(super) use self::reading::{ask_for_game, tell_doubts};
-pub use self::reading::{elsewhere_whole, settle_rules};
+pub use self::reading::{choose_game, elsewhere_whole, settle_rules};
 use self::report::Report;
 use super::Session;
 use super::asking::pick;
@@ -40,6 +40,8 @@ pub struct Request {
     pub game: Game,
     /// The variations that came with it.
     pub lines: Option<Tree>,
+    /// The side that gave up, if one did.
+    pub resigned: Option<Side>,
     /// The learner's side, if it is known.
     pub learner: Option<Side>,
     pub time_limit: Option<Duration>,
@@ -49,7 +51,7 @@ pub struct Request {
 
 impl Request {
     pub fn new(game: Game) -> Request {
-        Request { game, lines: None, learner: None, time_limit: None, whole: false }
+        Request { game, lines: None, resigned: None, learner: None, time_limit: None, whole: false }
     }
 
     pub fn of(contest: &Contest) -> Request {
@@ -59,7 +61,7 @@ impl Request {
 
 impl From<Record> for Request {
     fn from(record: Record) -> Request {
-        Request { lines: Some(record.tree), ..Request::new(record.game) }
+        Request { lines: Some(record.tree), resigned: record.resigned, ..Request::new(record.game) }
     }
 }
 

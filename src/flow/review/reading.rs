@@ -38,6 +38,15 @@ pub fn ask_for_game(session: &mut Session, prompt: &str) -> Outcome<Record> {
     }
 }
 
+/// One of the games of a file. Nothing is asked if it has only one.
+pub fn choose_game<T>(ui: &mut dyn Ui, mut games: Vec<(String, T)>) -> Outcome<T> {
+    if games.len() == 1 {
+        return Ok(games.remove(0).1);
+    }
+    ui.page(TITLE, &format!("{} games", games.len()))?;
+    pick(ui, "Which game?", games)
+}
+
 /// For an unfinished game of which other rules make `wholes`: asks which it was.
 pub fn settle_rules(ui: &mut dyn Ui, request: Request, wholes: Vec<Record>) -> Outcome<Request> {
     if wholes.is_empty() {

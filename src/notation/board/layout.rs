@@ -56,6 +56,11 @@ pub(super) fn list(text: &str, layout: Option<Layout>, to_move: Side) -> Result<
             numbers.rotate_left(2);
             Some(Layout::PitsFirst)
         }
+        [2, 2, 2, 2, 2, 2, 2] => {
+            return Err(PositionError(
+                "these are seven pairs, and a position is two rows of six pits and a store".into(),
+            ));
+        }
         _ => None,
     };
     if let Some(layout) = layout.or(grouped) {

@@ -31,9 +31,9 @@ const PARTS: [&str; 27] = [
     "anti",
     "clockwise",
 ];
-const NAMES: [&str; 19] = [
-    "north", "south", "top", "bottom", "me", "my", "you", "your", "them", "their", "opponent", "human", "computer",
-    "cpu", "ai", "bot", "robot", "white", "black",
+const NAMES: [&str; 16] = [
+    "north", "south", "top", "bottom", "me", "you", "them", "opponent", "human", "computer", "cpu", "ai", "bot",
+    "robot", "white", "black",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +95,9 @@ fn word(line: &str, at: usize) -> (usize, Option<Kind>) {
         "counterclockwise" | "anticlockwise" => None,
         "v" => Some(Kind::Arrow(Direction::Down)),
         "n" | "s" if number.is_empty() => Some(Kind::Name(if word == "n" { "north" } else { "south" }.into())),
+        "my" => Some(Kind::Name("me".into())),
+        "your" => Some(Kind::Name("you".into())),
+        "their" => Some(Kind::Name("them".into())),
         _ if PARTS.contains(&stem) => None,
         _ if NAMES.contains(&stem) || stem == "player" => Some(Kind::Name(stem.into())),
         _ => Some(Kind::Word),

@@ -1,8 +1,9 @@
 //! Round brackets hold variations, unless the writer uses them to mark turns or extra moves.
 
+use super::error::RecordError;
+use super::numbering::Numbering;
 use super::replay::{self, Played};
 use super::tokens::{Item, entries};
-use super::{Numbering, RecordError};
 use crate::rules::{Position, Sowing};
 
 pub fn play(text: &str, start: Position, items: &[Item], numbering: Option<Numbering>) -> Result<Played, RecordError> {

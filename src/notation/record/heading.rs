@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Notation, RecordError};
+use super::error::RecordError;
+use super::given::Notation;
+use super::pairs;
 use crate::notation::board::{Layout, MOST_BOARD_LINES, Reading, is_trimming, read_position_under};
 use crate::rules::{Position, RuleSet};
 
@@ -48,7 +50,9 @@ fn is_position(line: &str) -> bool {
 /// Fourteen numbers are seeds if one is 0, which is no pit unless another numbering was asked for.
 fn is_list(line: &str, notation: Notation) -> bool {
     let has_zero = notation.numbering.is_none() && numbers(line).any(|word| word == "0");
-    numbers(line).count() == 14 && (has_zero || notation.layout.is_some() || line.starts_with("[["))
+    numbers(line).count() == 14
+        && !pairs::are_in(line)
+        && (has_zero || notation.layout.is_some() || line.starts_with("[["))
 }
 
 /// Pits may follow on the same line, after a colon, a `>`, or the words that end a position.

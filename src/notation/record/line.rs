@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::RecordError;
+use super::error::RecordError;
 use crate::notation::read_position_under;
 use crate::rules::Line;
 use crate::rules::{MAX_SEEDS, Position, RuleSet, Side, excerpt};

@@ -1,7 +1,10 @@
 //! What a record that is no whole game might be instead.
 
-use super::{Notation, Numbering, Record, SEEDS_A_PIT, read_whole};
-use crate::rules::{Position, RuleSet};
+use super::game::Record;
+use super::given::{Notation, SEEDS_A_PIT};
+use super::numbering::Numbering;
+use super::several::{read_all, read_whole};
+use crate::rules::{Line, Position, RuleSet};
 
 /// Another way to read a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,19 +13,29 @@ pub enum Otherwise {
     Seeds(u8),
 }
 
-/// The one other numbering or count of seeds that makes the text a legal game with nothing doubtful, if only one does.
-pub fn otherwise(text: &str, notation: Notation) -> Option<Otherwise> {
+/// More ways than this say nothing of which was meant.
+const MOST_WAYS: usize = 3;
+
+/// The other numberings or counts of seeds that make the text legal with nothing doubtful, if there are only a few.
+pub fn otherwise(text: &str, notation: Notation) -> Vec<Otherwise> {
     let numberings = Numbering::ALL.map(|it| (Otherwise::Numbering(it), Notation { numbering: Some(it), ..notation }));
     let seeds = SEEDS_A_PIT.map(|it| {
         (Otherwise::Seeds(it), Notation { from: Some(Position::opening(it).with_rules(notation.rules())), ..notation })
     });
     let is_opening = notation.from == notation.opening();
-    let mut legal = numberings.into_iter().chain(seeds.into_iter().filter(|_| is_opening)).filter_map(|(way, it)| {
-        read_whole(text, it).ok().filter(|record| record.warnings.is_empty()).map(|record| (way, record.game))
-    });
-    let (way, game) = legal.next()?;
-    // Numberings that differ only in pits that the game never sows come to the same thing.
-    legal.all(|(_, other)| other == game).then_some(way)
+    let (mut ways, mut readings) = (Vec::new(), Vec::new());
+    for (way, notation) in numberings.into_iter().chain(seeds.into_iter().filter(|_| is_opening)) {
+        let Ok(games) = read_all(text, notation) else { continue };
+        let lines: Vec<Line> = games.iter().map(|it| it.record.game.clone()).collect();
+        // Numberings that differ only in pits that the game never sows come to the same thing.
+        if games.iter().all(|it| it.record.warnings.is_empty()) && !readings.contains(&lines) {
+            ways.push((way, lines.iter().all(|line| line.end().is_over())));
+            readings.push(lines);
+        }
+    }
+    let has_finished = ways.iter().any(|&(_, is_finished)| is_finished);
+    ways.retain(|&(_, is_finished)| is_finished == has_finished);
+    if ways.len() > MOST_WAYS { Vec::new() } else { ways.into_iter().map(|(way, _)| way).collect() }
 }
 
 /// The text under each other rule set that makes a whole game of it, unless it is one already or names its rules.
@@ -32,7 +45,7 @@ pub fn whole_under_other_rules(text: &str, notation: Notation) -> Vec<Record> {
         let record = read_whole(text, notation).ok()?;
         (record.game.position().is_over() && record.game.start().rules() == rules).then_some(record)
     };
-    if read_whole(text, notation).is_ok_and(|record| record.game.position().is_over()) {
+    if read_whole(text, notation).is_ok_and(|record| record.has_ended()) {
         return Vec::new();
     }
     RuleSet::ALL.into_iter().filter_map(whole).collect()

@@ -2,17 +2,31 @@
 
 use std::ops::Range;
 
-use super::line;
+use unicode_normalization::UnicodeNormalization;
 
-/// The text in lower case, without `#` comments, byte-order marks, PGN's tags, or the words in curly brackets.
+use super::line;
+use crate::rules::excerpt;
+
+/// The text with full-width digits and the like in their usual forms. Names in curly brackets stay as they are.
+pub fn normalised(text: &str) -> String {
+    let piece = |piece: &str| {
+        let (outside, name) = piece.split_at(piece.find('{').unwrap_or(piece.len()));
+        outside.nfkc().chain(name.chars()).collect::<String>()
+    };
+    text.split_inclusive('}').map(piece).collect()
+}
+
+/// The text in lower case, without `#` comments, byte-order marks, PGN's tags, headings, or the words in curly brackets.
 pub fn blanked(text: &str) -> String {
     // A line may have been pasted inside JSON.
     let hides_braced = !line::is_in(text) || text.contains("({");
     let (mut in_comment, mut in_braces) = (false, false);
     let mut kept = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
-        in_comment |= is_tag(line);
-        for character in line.chars() {
+        in_comment |= tag(line).is_some();
+        let heading = heading(line).unwrap_or(0);
+        kept.extend(std::iter::repeat_n(' ', heading));
+        for character in line[heading..].chars() {
             in_comment = character == '#' && !in_braces || in_comment && !matches!(character, '\n' | '\r');
             in_braces &= character != '}';
             if in_comment || in_braces || character == '\u{feff}' {
@@ -26,12 +40,53 @@ pub fn blanked(text: &str) -> String {
     kept
 }
 
-/// `[Event "Club night"]`. One that may give a start or a game is left to be read or refused.
-fn is_tag(line: &str) -> bool {
-    const HARMLESS: [&str; 10] =
-        ["event", "site", "date", "round", "result", "south", "north", "white", "black", "annotator"];
-    let tag = line.trim().strip_prefix('[').filter(|tag| tag.ends_with("\"]")).and_then(|tag| tag.split_once(" \""));
-    tag.is_some_and(|(name, _)| HARMLESS.contains(&name.to_lowercase().as_str()))
+/// The name, in lower case, and the value of `[Event "Club night"]`. A tag that may give a start, a game or other rules
+/// is left to be read or refused.
+fn tag(line: &str) -> Option<(String, &str)> {
+    const HARMLESS: [&str; 15] = [
+        "event",
+        "site",
+        "date",
+        "time",
+        "round",
+        "result",
+        "south",
+        "north",
+        "white",
+        "black",
+        "player1",
+        "player2",
+        "annotator",
+        "timecontrol",
+        "termination",
+    ];
+    let inside = line.trim().trim_start_matches('\u{feff}').strip_prefix('[')?.strip_suffix("\"]")?;
+    let (name, value) = inside.split_once(" \"")?;
+    Some((name.to_lowercase(), value)).filter(|(name, _)| HARMLESS.contains(&name.as_str()))
+}
+
+/// How many bytes a heading such as `Game 2:` takes at the start of the line.
+fn heading(line: &str) -> Option<usize> {
+    let text = line.trim_start_matches([' ', '\u{feff}']);
+    let numbered = text.get(5..).filter(|_| text[..5].eq_ignore_ascii_case("game "))?;
+    let rest = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_heading = rest.len() < numbered.len() && (rest.starts_with([':', '.']) || rest.trim().is_empty());
+    is_heading.then(|| line.len() - rest.len() + usize::from(rest.starts_with([':', '.'])))
+}
+
+pub fn opens_a_game(line: &str) -> bool {
+    tag(line).is_some() || heading(line).is_some()
+}
+
+/// The players, event and date that a game's tags give.
+pub fn title(text: &str) -> Option<String> {
+    let value = |names: &[&str]| {
+        let mut tags = text.lines().filter_map(tag);
+        tags.find(|(name, value)| names.contains(&name.as_str()) && !value.is_empty()).map(|(_, it)| excerpt(it))
+    };
+    let players = value(&["south", "white", "player1"]).zip(value(&["north", "black", "player2"]));
+    let parts = [players.map(|(south, north)| format!("{south} against {north}")), value(&["event"]), value(&["date"])];
+    parts.into_iter().flatten().reduce(|one, two| format!("{one}, {two}"))
 }
 
 /// Blanks the first column of a table that numbers its rows, and its heading. Gives a warning if it could be pits.

@@ -1,7 +1,11 @@
 //! Plays a record's items out on the board, in whichever numbering makes a legal game.
 
+use std::ops::Range;
+
+use super::error::RecordError;
+use super::numbering::Numbering;
+use super::score;
 use super::tokens::{Entry, Item, entries};
-use super::{Numbering, RecordError, score};
 use crate::content::words::ordinal;
 use crate::rules::Line;
 use crate::rules::{IllegalMove, Pit, Position, Side, excerpt};
@@ -9,6 +13,8 @@ use crate::variation::Tree;
 
 const HOW_IT_ENDS: &str = "Some programs end the game only when the mover's side is empty; kalah does not, and ends it as \
                            soon as either side is";
+/// More than the sowings of any game.
+const DEEPEST: usize = 1000;
 
 pub struct Played {
     /// The main line.
@@ -22,20 +28,29 @@ pub struct Played {
 
 struct Variation {
     /// From the start of the game.
-    game: Line,
-    /// How many of those sowings come before its own.
+    pits: Vec<Pit>,
+    /// How many of those come before its own.
     shared: usize,
     name: String,
+}
+
+/// A variation that is being read.
+struct Open {
+    /// The line that it interrupts.
+    outer: Line,
+    /// Its place among the variations.
+    index: usize,
+    bracket: Range<usize>,
 }
 
 impl Played {
     pub fn tree(&self) -> Tree {
         let length = self.game.sowings().len();
         let mut tree = Tree::with_line(self.game.start(), self.game.sowings(), length);
-        for Variation { game, shared, name } in &self.variations {
+        for Variation { pits, shared, name } in &self.variations {
             tree.go_to(0);
-            for (at, sowing) in game.sowings().chunks(1).enumerate() {
-                tree.play(sowing);
+            for (at, &pit) in pits.iter().enumerate() {
+                tree.play(&[tree.position().sow(pit).expect("it was sown when it was read")]);
                 if at == *shared {
                     tree.set_name(name);
                 }
@@ -58,6 +73,12 @@ pub fn play(text: &str, start: Position, items: &[Item], numbering: Option<Numbe
     if norths.any(|entry| Numbering::Own.pits(entry).is_none()) {
         return round;
     }
+    if let Some(error) = north_began(text, start, items, own.as_ref().ok()) {
+        // With one word alone there are no spaces to show that the writer keeps pits apart.
+        let mut played = own.ok().filter(|_| items.len() == 1).ok_or_else(|| error.clone())?;
+        played.warnings.push(format!("each digit was read as a pit, {}, but {}", played.game, error.message));
+        return Ok(played);
+    }
     let reach = |error: &RecordError| error.span.as_ref().map(|span| span.start);
     match (own, round) {
         (Ok(own), Ok(round)) if own.game != round.game && !runs_turns_together(items, &round.game) => {
@@ -76,6 +97,30 @@ pub fn play(text: &str, start: Position, items: &[Item], numbering: Option<Numbe
     }
 }
 
+const NORTH_BEGINS: &str = "the position is 'start n'";
+
+fn is_opening(position: &Position) -> bool {
+    position.row(Side::South) == position.row(Side::North) && position.seeds_in_play() == position.total_seeds()
+}
+
+/// The doubt about a record that opens with 11, 12 or 13, and is a legal game if that is north's pit.
+fn north_began(text: &str, start: Position, items: &[Item], own: Option<&Played>) -> Option<RecordError> {
+    let first = entries(items).next().filter(|first| first.side.is_none() && is_opening(&start))?;
+    let pit = first.norths_pit().filter(|_| start.mover() == Side::South)?;
+    let norths = play_in(text, start.with_mover(Side::North), items, Numbering::RoundTheBoard).ok()?.game;
+    let is_a_turn = |own: &Played| own.game.sowings()[0].is_extra_move();
+    let runs_others = entries(items).any(|entry| entry.word.len() > 1 && entry.norths_pit().is_none());
+    if own.is_some_and(|own| is_a_turn(own) || runs_others) {
+        return None;
+    }
+    let message = format!(
+        "this record is ambiguous: '{}' could be two pits, or north's pit {pit} numbered 8 to 13. If north began, \
+         {NORTH_BEGINS} and the pits are {norths}; if not, put a space between the two",
+        first.word
+    );
+    Some(RecordError::at(first.span.clone(), message).doubtful())
+}
+
 /// Whether the writer runs other pits together and also numbers some of north's from 1, which settles what `12` is.
 fn runs_turns_together(items: &[Item], round: &Line) -> bool {
     let numbered_from_eight = entries(items).filter_map(Entry::norths_pit).count();
@@ -84,31 +129,36 @@ fn runs_turns_together(items: &[Item], round: &Line) -> bool {
 }
 
 fn play_in(text: &str, start: Position, items: &[Item], numbering: Numbering) -> Result<Played, RecordError> {
-    // The main line is the first, and `open` holds those that are being read, the innermost last.
-    let mut lines = vec![Variation { game: Line::new(start), shared: 0, name: String::new() }];
-    let (mut open, mut places) = (Vec::new(), Vec::new());
+    let (mut game, mut variations) = (Line::new(start), Vec::<Variation>::new());
+    let (mut open, mut places) = (Vec::<Open>::new(), Vec::new());
     let (mut has_high_north, mut low_north) = (false, None);
     for (at, item) in items.iter().enumerate() {
-        let line = &mut lines[open.last().map_or(0, |&(line, _)| line)];
-        if open.is_empty() && score::ends_here(text, &line.game.position(), items, at)? {
+        if open.is_empty() && score::ends_here(text, &game, items, at)? {
             break;
         }
         match item {
-            Item::Open(span, name) => {
-                let shared = line.game.sowings().len().checked_sub(1).filter(|&shared| shared >= line.shared);
-                let none_before = || RecordError::at(span.clone(), "a variation must follow the sowing it replaces");
-                let shared = shared.ok_or_else(none_before)?;
-                let mut game = line.game.clone();
-                game.rewind_to(shared);
-                open.push((lines.len(), span));
-                lines.push(Variation { game, shared, name: text[name.clone().unwrap_or_default()].to_owned() });
+            Item::Open(bracket, _) if open.len() == DEEPEST => {
+                return Err(RecordError::at(bracket.clone(), format!("variations nest at most {DEEPEST} deep")));
             }
-            Item::Close => _ = open.pop(),
+            Item::Open(bracket, name) => {
+                let first = open.last().map_or(0, |open| variations[open.index].shared);
+                let shared = game.sowings().len().checked_sub(1).filter(|&shared| shared >= first);
+                let none_before = || RecordError::at(bracket.clone(), "a variation must follow the sowing it replaces");
+                let (shared, name) = (shared.ok_or_else(none_before)?, text[name.clone().unwrap_or_default()].into());
+                open.push(Open { outer: game.clone(), index: variations.len(), bracket: bracket.clone() });
+                variations.push(Variation { pits: Vec::new(), shared, name });
+                game.rewind_to(shared);
+            }
+            Item::Close => {
+                if let Some(Open { outer, index, .. }) = open.pop() {
+                    variations[index].pits = std::mem::replace(&mut game, outer).pits();
+                }
+            }
             Item::Entry(entry) => {
-                let before = line.game.sowings().len();
+                let before = game.sowings().len();
                 places.extend(open.is_empty().then_some(before));
-                sow(&mut line.game, entry, numbering)?;
-                let norths = (before..).zip(&line.game.sowings()[before..]).find(|(_, it)| it.side() == Side::North);
+                sow(&mut game, entry, numbering)?;
+                let norths = (before..).zip(&game.sowings()[before..]).find(|(_, it)| it.side() == Side::North);
                 if entry.norths_pit().is_some() {
                     has_high_north = true;
                 } else if entry.side.is_none() {
@@ -117,8 +167,8 @@ fn play_in(text: &str, start: Position, items: &[Item], numbering: Numbering) ->
             }
         }
     }
-    if let Some((_, span)) = open.pop() {
-        return Err(RecordError::at(span.clone(), "this '(' has no closing ')'"));
+    if let Some(Open { bracket, .. }) = open.pop() {
+        return Err(RecordError::at(bracket, "this '(' has no closing ')'"));
     }
     let out_of_step = low_north.filter(|_| has_high_north && numbering == Numbering::RoundTheBoard).map(|(at, pit)| {
         let at = ordinal(at);
@@ -127,7 +177,7 @@ fn play_in(text: &str, start: Position, items: &[Item], numbering: Numbering) ->
              Check for a missing sowing, or give the --numbering"
         )
     });
-    Ok(Played { game: lines.remove(0).game, variations: lines, places, warnings: out_of_step.into_iter().collect() })
+    Ok(Played { game, variations, places, warnings: out_of_step.into_iter().collect() })
 }
 
 fn sow(game: &mut Line, entry: &Entry, numbering: Numbering) -> Result<(), RecordError> {
@@ -135,8 +185,12 @@ fn sow(game: &mut Line, entry: &Entry, numbering: Numbering) -> Result<(), Recor
     let is_run = pits.len() > 1;
     for (place, (pit, side)) in pits.into_iter().enumerate() {
         let (position, number) = (game.position(), game.sowings().len() + 1);
+        let pit = numbering.own(pit, side.unwrap_or(position.mover()));
         let mut written = side.into_iter().chain(entry.side.filter(|_| place == 0));
         let why = match position.to_move().and_then(|mover| written.find(|&side| side != mover)) {
+            Some(Side::North) if number == 1 && is_opening(&position) => {
+                format!("it is written as north's pit {pit}, but south is to move. If north began, {NORTH_BEGINS}")
+            }
             Some(side) => format!("it is written as {side}'s pit {pit}, but {} is to move", side.other()),
             None => match game.sow(pit) {
                 Ok(_) => continue,

@@ -1,23 +1,34 @@
 //! The score that a record may end with.
 
+use super::error::RecordError;
+use super::numbering::Numbering;
 use super::tokens::{Entry, Item, entries};
-use super::{Numbering, RecordError};
-use crate::rules::{Position, Side};
+use crate::rules::{Line, Position, Side};
 
-/// Whether the items from `at` on are the score of the game that has reached `position`, either way round.
+/// Whether the items from `at` on are the score of the game so far, either way round.
 ///
 /// # Errors
 /// If they look like a score, but not that one.
-pub fn ends_here(text: &str, position: &Position, items: &[Item], at: usize) -> Result<bool, RecordError> {
+pub fn ends_here(text: &str, game: &Line, items: &[Item], at: usize) -> Result<bool, RecordError> {
     let ([Item::Entry(first), Item::Entry(second)]
     | [Item::Open(_, None), Item::Entry(first), Item::Entry(second), Item::Close]) = &items[at..]
     else {
         return Ok(false);
     };
     let (Ok(one), Ok(other)) = (first.word.parse::<u8>(), second.word.parse::<u8>()) else { return Ok(false) };
+    let position = &game.end();
     let is_stores = Side::BOTH.iter().any(|&side| (one, other) == (position.store(side), position.store(side.other())));
     if is_stores && position.is_over() {
         return Ok(true);
+    }
+    let at_score = |message| {
+        Err(RecordError { board: Some(*position), ..RecordError::at(first.span.start..second.span.end, message) })
+    };
+    let [south, north] = Side::BOTH.map(|side| position.store(side));
+    if let Some(rule) = other_sweep(game, [one, other]).filter(|_| one.max(other) > 6) {
+        return at_score(format!(
+            "these sowings end {south}-{north}, not {one}-{other}: in some games {rule}; not in ours"
+        ));
     }
     let is_joined = ["-", "–", "—", ":"].contains(&text[first.span.end..second.span.start].trim());
     let stands_alone = text[..first.span.start].ends_with(|c: char| c.is_whitespace() || c == '(');
@@ -31,14 +42,23 @@ pub fn ends_here(text: &str, position: &Position, items: &[Item], at: usize) -> 
     if at == 0 || one.max(other) <= 13 || !is_score {
         return Ok(false);
     }
-    let message = match position.is_over() {
-        true => {
-            let [south, north] = Side::BOTH.map(|side| position.store(side));
-            format!("that looks like a score, but these sowings end {south}-{north}: check them, or leave it out")
-        }
-        false => "that looks like a score, but the game is not over: add the missing sowings, or leave it out".into(),
+    at_score(match position.is_over() {
+        true => format!("that looks like a score, but these sowings end {south}-{north}: check them, or leave it out"),
+        false => "that looks like a score, but the game is not over: add the missing sowings, or leave it out, or put \
+                  'resigns' in its place"
+            .into(),
+    })
+}
+
+/// The other rule for the seeds left at the end, if one gives this finished game that score.
+fn other_sweep(game: &Line, score: [u8; 2]) -> Option<&'static str> {
+    let swept = game.last()?.sweep()?;
+    let gives = |extra: [u8; 2]| {
+        let [south, north] = Side::BOTH.map(|side| game.end().store(side) - swept[side] + extra[side as usize]);
+        score == [south, north] || score == [north, south]
     };
-    Err(RecordError { board: Some(*position), ..RecordError::at(first.span.start..second.span.end, message) })
+    let to_the_other_side = gives([swept.north, swept.south]).then_some("the side that runs out gets what is left");
+    to_the_other_side.or(gives([0, 0]).then_some("nobody gets what is left when a side runs out"))
 }
 
 /// Whether each is legal as the pits of one side's turn, or as north's pit, as `36 12` may be.

@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use super::RecordError;
+use super::error::RecordError;
 use crate::rules::{Pit, Side, excerpt, parse_pits};
 
-/// More than any game of 72 seeds can take.
-const MOST_TOKENS: usize = 10_000;
 /// Each is a token by itself.
 const MARKS: [char; 4] = ['(', ')', '{', '}'];
 
@@ -17,6 +15,8 @@ pub struct Entry {
     pub span: Range<usize>,
     /// The side that the record gives it to.
     pub side: Option<Side>,
+    /// Whether the way that it is written rules out several pits run together.
+    pub is_one_pit: bool,
 }
 
 impl Entry {
@@ -44,10 +44,7 @@ pub fn entries(items: &[Item]) -> impl Iterator<Item = &Entry> {
 
 /// The items in `text[range]`. The move numbers of a game that `is_midway` need not begin at 1.
 pub fn items(text: &str, range: Range<usize>, is_midway: bool) -> Result<Vec<Item>, RecordError> {
-    let spans: Vec<_> = tokens(text, range).take(MOST_TOKENS + 1).collect();
-    if spans.len() > MOST_TOKENS {
-        return Err(RecordError::new(format!("this is too long for a game: the limit is {MOST_TOKENS} words")));
-    }
+    let spans: Vec<_> = tokens(text, range).collect();
     let words: Vec<&str> = spans.iter().map(|span| &text[span.clone()]).collect();
     let last_word = words.iter().rposition(|word| !word.starts_with(MARKS)).unwrap_or(0);
     let first_player = first_player(&words);
@@ -104,7 +101,7 @@ pub fn items(text: &str, range: Range<usize>, is_midway: bool) -> Result<Vec<Ite
         };
         if !word.is_empty() {
             count += 1;
-            items.push(Item::Entry(Entry { word, span, side: side.take() }));
+            items.push(Item::Entry(Entry { word, span, side: side.take(), is_one_pit: false }));
         }
     }
     // Among numbers, letters are more likely a word, or a square as in "a3", than pits.
@@ -138,7 +135,7 @@ fn not_a_pit(word: &str, span: Range<usize>) -> RecordError {
 
 /// Each run of digits, and each run of anything else that is not a separator.
 fn tokens(text: &str, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-    let is_separator = |c: char| c.is_whitespace() || ",;:.…-–—>→/|+*!?[]\"'`“”‘’".contains(c);
+    let is_separator = |c: char| c.is_whitespace() || ",、;:.…-–—>→/|+*!?[]\"'`“”‘’".contains(c);
     let (text, mut at) = (&text[..range.end], range.start);
     std::iter::from_fn(move || {
         let start = at + text[at..].find(|c| !is_separator(c))?;
@@ -164,13 +161,12 @@ impl MoveNumbers<'_> {
     /// Whether the number at `span`, which follows this many entries, is a move number.
     fn take(&mut self, span: Range<usize>, entries: usize, is_last: bool) -> Result<bool, RecordError> {
         let (before, word, after) = (&self.text[..span.start], &self.text[span.clone()], &self.text[span.end..]);
-        let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
         let is_marked = after.starts_with(['.', '…', ':']) || after.starts_with(')') && self.outside.is_empty();
         let Some(number) = word.parse::<usize>().ok().filter(|_| is_marked) else { return Ok(false) };
         let is_next = self.last.is_some_and(|(last, _)| number.checked_sub(1) == Some(last));
         let fits = match self.last {
             _ if is_last && !is_next => return Ok(false),
-            _ if is_last => before.trim().is_empty() || number > 13,
+            _ if is_last => before.rsplit(['\n', '\r']).next().is_none_or(|it| it.trim().is_empty()) || number > 13,
             Some((last, then)) => number == last || number > last && entries > then,
             None => entries == 0 && (number <= 1 || self.is_midway),
         };

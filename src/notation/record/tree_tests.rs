@@ -51,6 +51,21 @@ fn a_fault_in_a_variation_is_pointed_at() {
     }
 }
 
+#[test]
+fn a_tree_of_tens_of_thousands_of_sowings_reads_back() {
+    fn grow(tree: &mut Tree, depth: u8) {
+        for sowing in tree.position().sowings().filter(|_| depth > 0) {
+            tree.play(&[sowing]);
+            grow(tree, depth - 1);
+            tree.back();
+        }
+    }
+    let mut tree = Tree::new(Position::start());
+    grow(&mut tree, 6);
+    let text = write_tree(&tree);
+    assert!(text.len() > 100_000 && shape(record(&text).tree.origin()) == shape(tree.origin()));
+}
+
 fn trees() -> impl Strategy<Value = Tree> {
     let name = prop::option::weighted(0.5, "(kalah1:4s:|[#(){}/\n 0-9]|\\PC){0,8}");
     let walk = prop::collection::vec((0..9usize, name), 0..40);

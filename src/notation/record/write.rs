@@ -1,6 +1,7 @@
 //! A tree of variations as a record: `3-6 ({Too slow} 1 4) 2-1`.
 
-use super::{Notation, read_whole};
+use super::given::Notation;
+use super::several::read_whole;
 use crate::rules::{Position, Sowing};
 use crate::variation::{Step, Tree};
 
