@@ -184,7 +184,7 @@ fn a_game_that_fails_names_the_cause_and_the_way_out() {
         ("3 6 8 7 5", "--numbering 7-12"),
         ("C F B A E", "--numbering a-f"),
         ("3 6 5 6 5 2 6 2 6 5 4 1", "--numbering columns"),
-        ("C F K L E K F B F E I A", "--numbering columns"),
+        ("C F K L E H F B F E I A", "--numbering columns"),
         ("{\"moves\": [3, 6]}", "another program's JSON"),
         ("a3 b2", "'a' is not a pit"),
     ] {

@@ -62,6 +62,7 @@ pub fn read_position_under(text: &str, layout: Option<Layout>, rules: RuleSet) -
         return read_position_under(&ours, layout, rules);
     }
     let text = text.nfkc().filter(|sign| !"\u{feff}\"'`“”‘’".contains(*sign)).collect::<String>().to_lowercase();
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if let Some(reading) = drawing::read(&text, rules) {
         return reading;
     }

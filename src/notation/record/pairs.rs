@@ -8,6 +8,8 @@ use super::replay::{self, Played};
 use super::tokens::{Entry, Item};
 use crate::rules::{Position, Side};
 
+const COLUMNS: [&str; 8] = ["pit", "move", "action", "hole", "house", "turn", "ply", "no"];
+
 /// What holds a group of numbers together.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Joint {
@@ -20,7 +22,7 @@ enum Joint {
 struct Groups {
     joint: Joint,
     groups: Vec<Vec<Range<usize>>>,
-    /// Whether a first line says that the columns are player and pit.
+    /// Whether a first line names the columns, and the player among them.
     is_headed: bool,
 }
 
@@ -36,7 +38,9 @@ impl Groups {
         }
         let (before, after) = (&text[pits.start..numbers.first()?.start], &text[numbers[0].start..pits.end]);
         let words: Vec<&str> = before.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-        let is_headed = matches!(words[..], ["player" | "side", "pit" | "move" | "action" | "hole" | "house"]);
+        let is_player = |word: &&str| ["player", "side"].contains(word);
+        let is_column = |word: &&str| is_player(word) || COLUMNS.contains(word);
+        let is_headed = words.iter().any(is_player) && words.iter().all(is_column);
         let is_plain = |c: char| c.is_ascii_digit() || c.is_whitespace() || ",;:|()[]\"'".contains(c);
         if !after.chars().all(is_plain) || !words.is_empty() && !is_headed {
             return None;
@@ -53,14 +57,25 @@ impl Groups {
             Joint::Colon => gap(one, next).trim() == ":",
             Joint::Line => !gap(one, next).contains('\n'),
         };
-        let groups: Vec<Vec<_>> = numbers.chunk_by(is_within).map(<[_]>::to_vec).collect();
+        let mut groups: Vec<Vec<_>> = numbers.chunk_by(is_within).map(<[_]>::to_vec).collect();
         let least = match joint {
             Joint::Brackets if before.matches(['(', '[']).count() < 2 || groups[0].len() > 2 => 2,
             Joint::Line if !is_headed => 3,
             _ => 1,
         };
         let is_even = groups[0].len() > 1 && groups.iter().all(|group| group.len() == groups[0].len());
-        (is_even && groups.len() >= least).then_some(Groups { joint, groups, is_headed })
+        if !is_even || groups.len() < least || is_headed && words.len() != groups[0].len() {
+            return None;
+        }
+        let column = |at: usize| groups.iter().map(|it| text[it[at].clone()].parse().ok()).collect::<Option<Vec<_>>>();
+        if groups[0].len() == 3 && counts_up(&column(0)?) && (is_headed || players(&column(1)?, Side::South).is_some())
+        {
+            groups.iter_mut().for_each(|group| _ = group.remove(0));
+        }
+        if words.last().is_some_and(is_player) {
+            groups.iter_mut().for_each(|group| group.reverse());
+        }
+        Some(Groups { joint, groups, is_headed })
     }
 }
 
@@ -94,8 +109,7 @@ pub(super) fn play(
         };
         replay::play(text, start, &groups.iter().enumerate().map(item).collect::<Vec<_>>(), numbering)
     };
-    let counts_up =
-        firsts.len() > 1 && firsts[0] <= 1 && firsts.iter().zip(firsts[0]..).all(|(&one, next)| one == next);
+    let counts_up = counts_up(&firsts);
     let numbers_turns = firsts.first() == Some(&1) && firsts.is_sorted();
     let as_turns = || in_order().is_ok_and(|played| is_turns(&played));
     match players(&firsts, start.mover()).map(|sides| seconds(Some(sides))) {
@@ -104,7 +118,14 @@ pub(super) fn play(
             warned(Ok(played), joint == Joint::Line && !is_headed || as_turns(), warning)
         }
         Some(Err(error)) if is_headed || joint == Joint::Colon && !counts_up && !numbers_turns => Err(error),
-        _ if joint != Joint::Brackets || as_turns() => in_order(),
+        _ if joint == Joint::Line => {
+            let lasts: Option<Vec<usize>> =
+                groups.iter().map(|it| text[it[it.len() - 1].clone()].parse().ok()).collect();
+            let warning =
+                "the last number of each line was read as a pit; if it is the player, head the columns pit,player";
+            warned(in_order(), !counts_up && lasts.is_some_and(|it| players(&it, start.mover()).is_some()), warning)
+        }
+        _ if joint == Joint::Colon || as_turns() => in_order(),
         _ if counts_up => {
             let warning =
                 "the first number of each pair was read as its move number; if it is a pit, write one plain list";
@@ -117,6 +138,10 @@ pub(super) fn play(
             warned(in_order(), true, warning)
         }
     }
+}
+
+fn counts_up(numbers: &[usize]) -> bool {
+    numbers.len() > 1 && numbers[0] <= 1 && numbers.iter().zip(numbers[0]..).all(|(&number, next)| number == next)
 }
 
 /// The sides that the numbers stand for, if they are 0 and 1, or 1 and 2. The lower is south.

@@ -7,13 +7,13 @@ use unicode_normalization::UnicodeNormalization;
 use super::line;
 use crate::rules::excerpt;
 
-/// The text with full-width digits and the like in their usual forms. Names in curly brackets stay as they are.
+/// The text with line ends, full-width digits and the like in their usual forms. Names in curly brackets stay as they are.
 pub fn normalised(text: &str) -> String {
     let piece = |piece: &str| {
         let (outside, name) = piece.split_at(piece.find('{').unwrap_or(piece.len()));
         outside.nfkc().chain(name.chars()).collect::<String>()
     };
-    text.split_inclusive('}').map(piece).collect()
+    text.replace("\r\n", "\n").replace('\r', "\n").split_inclusive('}').map(piece).collect()
 }
 
 /// The text in lower case, without `#` comments, byte-order marks, PGN's tags, headings, or the words in curly brackets.
@@ -26,8 +26,13 @@ pub fn blanked(text: &str) -> String {
         in_comment |= tag(line).is_some();
         let heading = heading(line).unwrap_or(0);
         kept.extend(std::iter::repeat_n(' ', heading));
-        for character in line[heading..].chars() {
-            in_comment = character == '#' && !in_braces || in_comment && !matches!(character, '\n' | '\r');
+        for (at, character) in line.char_indices().skip_while(|&(at, _)| at < heading) {
+            // A spreadsheet's error stands where a pit should, so it must not hide the rest of its row.
+            let is_error = || {
+                ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!"].iter().any(|it| line[at..].starts_with(it))
+            };
+            in_comment =
+                character == '#' && !in_braces && !is_error() || in_comment && !matches!(character, '\n' | '\r');
             in_braces &= character != '}';
             if in_comment || in_braces || character == '\u{feff}' {
                 kept.extend(std::iter::repeat_n(' ', character.len_utf8()));

@@ -51,6 +51,9 @@ fn one_game_in_the_ways_that_people_write_it() {
         "0:3,0:6,1:9,1:8,0:5",
         "Player,Pit\r\n1,3\r\n1,6\r\n2,2\r\n2,1\r\n1,5\r\n",
         "[(1, 3), (2, 6), (3, 2), (4, 1), (5, 5)]",
+        "pit;player\r3;1\r6;1\r2;2\r1;2\r5;1\r",
+        "Move,Player,Pit\n1,0,3\n2,0,6\n3,1,2\n4,1,1\n5,0,5",
+        "[(1, 1, 3), (2, 1, 6), (3, 2, 2), (4, 2, 1), (5, 1, 5)]",
         "[[3, 6], [2, 1], [5]]",
         "kalah1:4s:36,21,5",
         "Your move! \"KALAH1:4S:36,21,5\". See you at 6",
@@ -95,6 +98,7 @@ fn other_faults_name_their_cause() {
     for (text, cause, place) in [
         ("3 7", "'7' is not a pit", "7"),
         ("3 6 911", "with a space or comma", "911"),
+        ("3\n#N/A,6", "'#n' is not a pit", "#N"),
         ("3 oops", "'oops' is not a pit", "oops"),
         ("3 6. 2 1", "move number or a pit", "6"),
         ("1. 3 6 2.", "move number or a pit", "2"),
@@ -149,9 +153,10 @@ fn a_player_before_each_pit_is_checked_and_not_sown() {
     assert!(refusal("0:2, 0:5").0.contains("north is to move"));
     for (text, game, warning) in [
         ("1 2\n2 5\n1 3", "2 5 3", "read as the player"),
+        ("4,1\n5,2\n6,1", "4 1 5 2 6 1", "if it is the player"),
         ("[(1, 3), (2, 6)]", "3-6", "read as its move number"),
         ("[(4, 1), (5, 2)]", "4 1 5 2", "every number in the brackets was read as a pit"),
-        ("[[1, 1, 3], [2, 4, 4]]", "1 1 3 2 4 4", "every number in the brackets was read as a pit"),
+        ("[[1, 4, 3], [2, 4, 5]]", "1 4 3 2 4 5", "every number in the brackets was read as a pit"),
     ] {
         let read = record(text);
         assert!(read.game.written(" ", " ") == game.replace('-', " ") && read.warnings[0].contains(warning), "{text}");
