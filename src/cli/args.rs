@@ -59,7 +59,7 @@ pub enum Command {
     Completions(completions::Args),
     Man(man::Args),
     #[command(hide = true)]
-    Book(book::Args),
+    Book(tools::Book),
     #[command(hide = true)]
     Train(tools::Train),
     #[command(hide = true)]
@@ -93,7 +93,7 @@ impl Command {
             Command::Bench(args) => bench::run(args, context),
             Command::Completions(args) => completions::run(args, context),
             Command::Man(args) => man::run(args, context),
-            Command::Book(args) => book::run(args, context),
+            Command::Book(args) => tools::book(args, context),
             Command::Train(args) => tools::train(args, context),
             Command::Repertoire(args) => tools::repertoire(args, context),
         }

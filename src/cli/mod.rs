@@ -4,7 +4,6 @@ mod analyze;
 mod answer;
 mod args;
 mod bench;
-mod book;
 mod check;
 mod completions;
 mod context;

@@ -1,44 +1,66 @@
-//! The opening book: exact gains, solved ahead of time by [`compile`] and kept in a file for each start.
+//! The opening books: exact gains that `kalah book` has solved ahead of time, in a file for each start.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use super::Solver;
 use super::board::Board;
-use crate::rules::Position;
+use crate::rules::{Position, RuleSet};
 
-/// A board's key, high byte first, then the mover's gain. The entries are sorted.
+/// A board's key, high byte first, then the mover's gain. A book's entries are sorted.
 type Entry = [u8; 9];
 
-/// From the starts with four and with five seeds a pit.
-static BOOKS: [&[Entry]; 2] = [include_bytes!("book.bin").as_chunks().0, include_bytes!("book-5.bin").as_chunks().0];
+static BOOKS: [(RuleSet, &[u8]); 2] = [
+    (RuleSet::Standard, include_bytes!("books/standard-4.bin")),
+    (RuleSet::Standard, include_bytes!("books/standard-5.bin")),
+];
 
-pub(super) fn gain(board: Board) -> Option<i32> {
+/// The mover's gain, if a built-in book has it.
+pub(super) fn gain(board: Board, rules: RuleSet) -> Option<i32> {
     let key = board.key()?.to_be_bytes();
-    BOOKS.iter().find_map(|entries| {
+    BOOKS.iter().filter(|(its_rules, _)| *its_rules == rules).find_map(|(_, bytes)| {
+        let entries: &[Entry] = bytes.as_chunks().0;
         let at = entries.binary_search_by(|entry| entry[..8].cmp(&key)).ok()?;
         Some(entries[at][8].into())
     })
 }
 
-/// The contents of a book: what it takes to value every pit of every position in the first `turns` turns from `start`,
-/// and along the best line. Reports the share done.
-pub(crate) fn compile(solver: &Solver, start: Position, turns: usize, progress: &mut dyn FnMut(f64)) -> Vec<u8> {
-    let mut positions = vec![start];
-    positions.extend(solver.best_line(&start).iter().flat_map(|sowing| following(sowing.before(), 0)));
-    positions.extend(following(start, turns));
-    let mut entries = BTreeSet::new();
-    // Each position comes after those that it leads to, and finds their values in the cache.
-    for (done, position) in positions.iter().enumerate().filter(|(_, position)| !position.is_over()) {
-        let key = Board::of(position).key().expect("no pit is that full so early");
-        let gain = (solver.value(position) - position.lead(position.mover()) + i32::from(position.seeds_in_play())) / 2;
-        entries.insert([&key.to_be_bytes()[..], &[gain as u8]].concat());
-        progress(done as f64 / positions.len() as f64);
-    }
-    entries.into_iter().flatten().collect()
+/// A book that is being made.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Book {
+    gains: BTreeMap<u64, u8>,
 }
 
-/// The positions after each sowing of the next `turns` turns; with none, after the next sowing alone.
-pub(super) fn following(position: Position, turns: usize) -> Vec<Position> {
+impl Book {
+    /// Nothing if the bytes are not those of a book.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Book> {
+        let entries = bytes.as_chunks().0.iter().map(|&[key @ .., gain]: &Entry| (u64::from_be_bytes(key), gain));
+        Some(Book { gains: entries.collect() }).filter(|book| book.to_bytes() == bytes)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.gains.iter().flat_map(|(key, &gain)| key.to_be_bytes().into_iter().chain([gain])).collect()
+    }
+
+    /// The position's value, if the book has it or the game is over.
+    pub fn value(&self, position: &Position) -> Option<i32> {
+        let gain = if position.is_over() { 0 } else { *self.gains.get(&Board::of(position).key()?)? };
+        Some(worst(position) + 2 * i32::from(gain))
+    }
+
+    pub fn insert(&mut self, position: &Position, value: i32) {
+        if let Some(key) = Board::of(position).key().filter(|_| !position.is_over()) {
+            self.gains.insert(key, ((value - worst(position)) / 2) as u8);
+        }
+    }
+}
+
+/// The final margin if the mover gains nothing more.
+pub(super) fn worst(position: &Position) -> i32 {
+    position.lead(position.mover()) - i32::from(position.seeds_in_play())
+}
+
+/// The positions after each sowing of the next `turns` turns; with none, after the next sowing alone. Each comes after
+/// those that it leads to.
+pub(crate) fn following(position: Position, turns: usize) -> Vec<Position> {
     let mut positions = Vec::new();
     for sowing in position.sowings() {
         let turns_left = turns.saturating_sub(usize::from(!sowing.is_extra_move()));

@@ -15,6 +15,8 @@ const DATA_BITS: u32 = 18;
 /// The bucket stands for the bits of the key that the data displaces.
 pub(super) const FEWEST_BYTES: usize = size_of::<Bucket>() << DATA_BITS;
 const MOST_WORK: u64 = 15;
+/// A bound that took this many nodes has the most work, and gives up its place only to another such.
+pub(super) const COSTLY: u64 = 1 << 20;
 
 /// The first entry is the one that took more work; the second is the latest.
 type Bucket = [AtomicU64; 2];
@@ -48,6 +50,11 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn slot(&self, board: Board) -> Slot<'a> {
         let Some(key) = board.key() else { return Slot::NONE };
+        self.slot_of_key(key)
+    }
+
+    #[inline(always)]
+    pub fn slot_of_key(&self, key: u64) -> Slot<'a> {
         self.slot_of_hash((key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15))
     }
 
@@ -59,7 +66,7 @@ impl<'a> View<'a> {
                 // Only one of the bucket's hashes ends in the entry's tag.
                 let offset = (entry >> DATA_BITS).wrapping_sub(first_hash) & (u64::MAX >> DATA_BITS);
                 let (low, high) = decode(entry);
-                self.slot_of_hash(first_hash.wrapping_add(offset)).store(low, high, 1 << (entry >> 14 & MOST_WORK));
+                self.slot_of_hash(first_hash.wrapping_add(offset)).enter(low, high, entry >> 14 & MOST_WORK);
             }
         }
     }
@@ -101,13 +108,19 @@ impl Slot<'_> {
     /// Records bounds that took `nodes` to prove.
     #[inline(always)]
     pub fn store(self, low: i32, high: i32, nodes: u64) {
+        let work = u64::from((nodes | 1).ilog2()).min(MOST_WORK - 1) + u64::from(nodes >= COSTLY);
+        self.enter(low, high, work);
+    }
+
+    #[inline(always)]
+    fn enter(self, low: i32, high: i32, work: u64) {
         if std::ptr::eq(self.bucket, &NEVER_WRITTEN) {
             return;
         }
         let [first, second] = self.bucket.each_ref().map(|entry| entry.load(Relaxed));
         let known = self.own(first).max(self.own(second));
         let (known_low, known_high) = decode(known);
-        let work = u64::from((nodes | 1).ilog2()).min(MOST_WORK).max(known >> 14);
+        let work = work.max(known >> 14);
         let entry = self.tag | work << 14 | ((127 - high.min(known_high)) << 7 | low.max(known_low)) as u64;
         let first_work = first >> 14 & MOST_WORK;
         if self.own(first) != 0 {
@@ -118,7 +131,7 @@ impl Slot<'_> {
         } else {
             self.bucket[1].store(entry, Relaxed);
             // One newcomer in eight wears the first entry down, or old searches would keep their places for ever.
-            if self.tag >> 40 & 7 == 0 {
+            if self.tag >> 40 & 7 == 0 && first_work < MOST_WORK {
                 self.bucket[0].store(first - (1 << 14), Relaxed);
             }
         }

@@ -1,11 +1,13 @@
 //! The table and the cache that searches share. Both grow with the effort spent, so small jobs stay small.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Once, OnceLock};
 
+use super::board::Board;
 use super::cache::{self, Cache};
 use super::claim::Claim;
 use super::net::{self, Nets};
+use super::settled::{QUICK_UP_TO, Settled};
 use super::table::{self, Table};
 use super::{Allowance, Limit, memory};
 use crate::rules::RuleSet;
@@ -35,6 +37,9 @@ pub(super) struct Knowledge {
     pub table: Table,
     small_cache: OnceLock<Cache>,
     larger_caches: [OnceLock<Option<Cache>>; 2],
+    settled: Option<Settled>,
+    /// Whether what is settled has been put in the cache.
+    restored: Once,
     allowance: Allowance,
     nodes: AtomicU64,
 }
@@ -42,7 +47,8 @@ pub(super) struct Knowledge {
 impl Knowledge {
     pub fn new(table: Table, allowance: Allowance) -> Knowledge {
         let (small_cache, larger_caches, nodes) = Default::default();
-        Knowledge { table, small_cache, larger_caches, allowance, nodes }
+        let settled = table.folder().cloned().map(Settled::inside);
+        Knowledge { table, small_cache, larger_caches, settled, restored: Once::new(), allowance, nodes }
     }
 
     pub fn tools(&self) -> Tools<'_> {
@@ -59,9 +65,17 @@ impl Knowledge {
         self.nodes.fetch_add(nodes, Relaxed);
     }
 
+    /// Keeps costly bounds for later runs. They only save time, so a failure to write them is passed over.
+    pub fn settle(&self, board: Board, low: i32, high: i32) {
+        if let Some((settled, key)) = self.settled.as_ref().zip(board.key()) {
+            let _ = settled.add(key, low, high);
+        }
+    }
+
     /// Grows as far as the effort so far warrants, for the sake of a board of `seeds` seeds.
     pub fn grow(&self, seeds: i32, limit: &Limit) {
-        let nodes = self.nodes();
+        let (nodes, settled) = (self.nodes(), self.settled.as_ref().filter(|_| seeds > QUICK_UP_TO));
+        settled.inspect(|settled| self.restored.call_once(|| settled.pour_into(self.tools().cache)));
         let mut smaller = cache::FEWEST_BYTES;
         for (cache, (due, most)) in self.larger_caches.iter().zip(LARGER_CACHES) {
             let bytes = most.min(self.allowance.cache_bytes);
@@ -69,6 +83,8 @@ impl Knowledge {
                 cache.get_or_init(|| {
                     let larger = memory::has_room_for(bytes).then(|| Cache::new(bytes).ok())??;
                     larger.view().take_over_from(self.tools().cache, limit);
+                    // The smaller cache may not have had room for it all.
+                    settled.inspect(|settled| settled.pour_into(larger.view()));
                     Some(larger)
                 });
             }

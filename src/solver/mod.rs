@@ -23,6 +23,7 @@ mod net;
 mod oracle;
 mod outlook;
 mod search;
+mod settled;
 mod sketch;
 pub(crate) mod table;
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::thread::{Builder, ScopedJoinHandle};
 use super::board::Board;
 use super::foresight::Foresight;
 use super::search::{Probe, Search, Team, turns};
+use super::settled::QUICK_UP_TO;
 use super::{Bounds, Limit, Solver, book, guess, net};
 use crate::rules::{Position, RuleSet};
 
@@ -12,13 +13,11 @@ use crate::rules::{Position, RuleSet};
 const NODES_ALONE: u64 = 1024;
 /// A search that has come to rounds of this many nodes will take a while, and so shows bounds meanwhile.
 const LONG_ENOUGH_TO_WATCH: u64 = 1 << 22;
-/// With more seeds than this, that is known from the first.
-const QUICK_UP_TO: u8 = 48;
 
 /// The nodes allowed for a question in each round of a search that may be cut short. A round loses little by
 /// starting again, because the cache keeps what the last one proved.
 pub(super) fn budgets(position: &Position, limit: &Limit) -> impl Iterator<Item = u64> + use<> {
-    let is_urgent = limit.wants_bounds || position.seeds_in_play() > QUICK_UP_TO;
+    let is_urgent = limit.wants_bounds || i32::from(position.seeds_in_play()) > QUICK_UP_TO;
     let first = if is_urgent { 1 << 16 } else { LONG_ENOUGH_TO_WATCH };
     std::iter::successors(Some(first), |&budget: &u64| Some(budget.saturating_mul(2)))
 }
@@ -40,9 +39,9 @@ impl<'a> Narrowing<'a> {
     pub fn new(solver: &'a Solver, position: &Position) -> Narrowing<'a> {
         let board = Board::of(position);
         let (seeds, rules) = (board.seeds(), position.rules());
-        let booked = (solver.uses_book && rules == RuleSet::Standard).then(|| book::gain(board)).flatten();
+        let booked = solver.uses_book.then(|| book::gain(board, rules)).flatten();
         let (low, high) = booked.map_or((0, seeds), |gain| (gain, gain));
-        Narrowing { solver, rules, board, worst: position.lead(position.mover()) - seeds, low, high, guess: None }
+        Narrowing { solver, rules, board, worst: book::worst(position), low, high, guess: None }
     }
 
     pub fn bounds(&self) -> Bounds {

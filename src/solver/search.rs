@@ -12,10 +12,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use self::order::Queue;
 use super::Limit;
 use super::board::{Board, Move};
-use super::cache::Slot;
+use super::cache::{COSTLY, Slot};
 use super::claim::Claim;
 use super::knowledge::{Knowledge, Tools};
 use super::net::ONE;
+use super::settled::QUICK_UP_TO;
 use super::sketch::Sketch;
 use crate::rules::RuleSet;
 
@@ -188,6 +189,9 @@ impl<'a> Search<'a> {
         let gain = gain?;
         let (low, high) = if gain >= node.need { (gain, node.seeds) } else { (0, gain) };
         node.slot.store(low, high, self.nodes - began);
+        if self.nodes - began >= COSTLY {
+            self.settle(node.board, low, high);
+        }
         Some(gain)
     }
 
@@ -279,6 +283,13 @@ impl<'a> Search<'a> {
         self.nodes += sketch.nodes;
         self.wasted += if is_proven { 0 } else { sketch.nodes };
         is_proven
+    }
+
+    #[cold]
+    fn settle(&self, board: Board, low: i32, high: i32) {
+        if let Some(knowledge) = self.knowledge.filter(|_| self.probe.board.seeds() > QUICK_UP_TO) {
+            knowledge.settle(board, low, high);
+        }
     }
 
     /// Takes up a larger table or cache. Returns nothing if what this thread is doing is no longer wanted.

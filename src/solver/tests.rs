@@ -209,7 +209,7 @@ fn the_book_answers_for_the_first_three_turns_and_the_best_line_without_searchin
         }
     }
     assert_eq!((solver.nodes(), solver.knowledge(RuleSet::Standard).table.ready()), (0, 0));
-    assert!(include_bytes!("book.bin").len() < 1_000_000);
+    assert!(include_bytes!("books/standard-4.bin").len() < 1_000_000);
 }
 
 #[test]

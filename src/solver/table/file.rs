@@ -36,15 +36,26 @@ impl Folder {
         &self.location
     }
 
+    /// What every file's check covers, so that none is taken for that of other rules or another version.
+    pub fn signature(&self) -> &str {
+        &self.signature
+    }
+
+    /// Where long proofs keep what they have settled.
+    pub fn settled_file(&self) -> PathBuf {
+        self.location.join("settled.txt")
+    }
+
     /// The seeds of the largest table that has all its files, sound or not.
     pub fn seeds(&self) -> Option<usize> {
         (0..=MOST_SEEDS).take_while(|&seeds| self.has(seeds)).last()
     }
 
-    /// Removes the table's files and no others. Returns the bytes that they took.
+    /// Removes the solver's files and no others. Returns the bytes that they took.
     pub fn clear(&self) -> io::Result<u64> {
         let mut freed = 0;
-        for path in (0..=MOST_SEEDS).map(|seeds| self.path(seeds)).chain(self.unfinished_files()) {
+        let levels = (0..=MOST_SEEDS).map(|seeds| self.path(seeds));
+        for path in levels.chain(self.unfinished_files()).chain([self.settled_file()]) {
             if let Ok(file) = path.metadata() {
                 fs::remove_file(path)?;
                 freed += file.len();

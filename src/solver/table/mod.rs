@@ -104,6 +104,10 @@ impl Table {
         self.rules
     }
 
+    pub fn folder(&self) -> Option<&Folder> {
+        self.folder.as_ref()
+    }
+
     /// The usual table, or as much of it as is allowed.
     pub fn usual_seeds(&self) -> usize {
         usual_seeds(self.rules).min(self.allowance.built_seeds)
