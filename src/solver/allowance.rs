@@ -1,22 +1,20 @@
 //! How the memory that a solver may use is shared between the endgame table and the cache.
 
-use super::{cache, table};
+use super::cache;
+use super::table::{self, Ceiling};
 
 const MEGABYTE: u64 = 1_000_000;
 
 /// How large the table and the cache may grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Allowance {
-    /// The most seeds in a level of the table that a search computes for itself.
-    pub built_seeds: usize,
-    /// And in a level that is taken from a file.
-    pub read_seeds: usize,
+    pub table: Ceiling,
     pub cache_bytes: usize,
 }
 
 impl Allowance {
-    /// About 320 MB, but for a larger table on disk, which is there because someone asked for it.
-    pub const USUAL: Allowance = Allowance { built_seeds: 20, read_seeds: table::MOST_SEEDS, cache_bytes: 64 << 20 };
+    /// About 320 MB, but for a larger table on disk.
+    pub const USUAL: Allowance = Allowance { table: Ceiling::USUAL, cache_bytes: 64 << 20 };
     pub const FEWEST_MEGABYTES: u32 = 8;
 
     /// The table gets the larger share, since each level of it saves about a third of a search.
@@ -27,7 +25,7 @@ impl Allowance {
         let left = usize::try_from(bytes.saturating_sub(table::size_while_built(seeds))).unwrap_or(usize::MAX);
         // A large cache takes over from smaller ones, which stay.
         let outgrown = if left >= 4 * Allowance::USUAL.cache_bytes { 3 * Allowance::USUAL.cache_bytes / 2 } else { 0 };
-        Allowance { built_seeds: seeds, read_seeds: seeds, cache_bytes: (left - outgrown).max(cache::FEWEST_BYTES) }
+        Allowance { table: Ceiling::at(seeds), cache_bytes: (left - outgrown).max(cache::FEWEST_BYTES) }
     }
 }
 
@@ -39,7 +37,7 @@ mod tests {
     fn the_table_and_the_cache_fit_in_what_is_allowed() {
         for (megabytes, seeds) in [(20, 14), (100, 17), (320, 20), (2000, 24), (8000, 28), (1_000_000, 31)] {
             let allowance = Allowance::of_megabytes(megabytes);
-            assert_eq!(allowance.built_seeds, seeds);
+            assert_eq!(allowance.table.built_seeds, seeds);
             assert!(table::size(seeds) + allowance.cache_bytes as u64 <= u64::from(megabytes) * MEGABYTE);
         }
     }

@@ -88,13 +88,13 @@ impl Solver {
     /// A solver that is ready at once. It reads the table if one is on disk, and never writes one unasked.
     pub(crate) fn with(options: Options) -> Solver {
         let Options { cache_dir, threads, book, memory } = options;
-        let knowledge = |rules| Knowledge::new(Table::new(rules, cache_dir.as_deref(), threads, memory), memory);
+        let knowledge = |rules| Knowledge::new(Table::new(rules, cache_dir.as_deref(), threads, memory.table), memory);
         Solver { by_rules: RuleSet::ALL.map(knowledge), threads, uses_book: book }
     }
 
     /// A solver with no book, and a table in memory of just `seeds` seeds: for work that must be repeatable.
     pub(crate) fn with_fixed_table(rules: RuleSet, seeds: usize, threads: usize) -> io::Result<Solver> {
-        let memory = Allowance { built_seeds: 0, read_seeds: 0, ..Allowance::USUAL };
+        let memory = Allowance { table: table::Ceiling::at(0), ..Allowance::USUAL };
         let solver = Solver::with(Options { cache_dir: None, threads, book: false, memory });
         solver.knowledge(rules).table.prepare(seeds, &Limit::default(), &mut |_| {})?;
         Ok(solver)

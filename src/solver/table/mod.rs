@@ -18,7 +18,7 @@ use memmap2::Mmap;
 pub(crate) use self::file::Folder;
 use self::rank::level_len;
 use super::board::Board;
-use super::{Allowance, Limit, memory};
+use super::{Limit, memory};
 use crate::rules::RuleSet;
 
 /// The largest table there can be.
@@ -64,12 +64,30 @@ pub(crate) fn write(
     threads: usize,
     progress: &mut dyn FnMut(f64),
 ) -> io::Result<()> {
-    Table::new(rules, Some(cache_dir), threads, Allowance::USUAL).prepare(seeds, &Limit::default(), progress)
+    Table::new(rules, Some(cache_dir), threads, Ceiling::USUAL).prepare(seeds, &Limit::default(), progress)
+}
+
+/// How large a table may grow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ceiling {
+    /// The most seeds in a level that a search computes for itself.
+    pub built_seeds: usize,
+    /// And in a level that is taken from a file.
+    pub read_seeds: usize,
+}
+
+impl Ceiling {
+    /// A larger table on disk is there because someone asked for it.
+    pub const USUAL: Ceiling = Ceiling { built_seeds: 20, read_seeds: MOST_SEEDS };
+
+    pub fn at(seeds: usize) -> Ceiling {
+        Ceiling { built_seeds: seeds, read_seeds: seeds }
+    }
 }
 
 pub(super) struct Table {
     rules: RuleSet,
-    allowance: Allowance,
+    ceiling: Ceiling,
     levels: [OnceLock<Mmap>; MOST_SEEDS + 1],
     /// How many levels are in use, from the empty board up.
     ready: AtomicUsize,
@@ -87,10 +105,10 @@ struct Growth {
 }
 
 impl Table {
-    pub fn new(rules: RuleSet, cache_dir: Option<&Path>, threads: usize, allowance: Allowance) -> Table {
+    pub fn new(rules: RuleSet, cache_dir: Option<&Path>, threads: usize, ceiling: Ceiling) -> Table {
         Table {
             rules,
-            allowance,
+            ceiling,
             levels: Default::default(),
             ready: AtomicUsize::new(0),
             folder: cache_dir.map(|cache_dir| Folder::inside(cache_dir, rules)),
@@ -110,7 +128,7 @@ impl Table {
 
     /// The usual table, or as much of it as is allowed.
     pub fn usual_seeds(&self) -> usize {
-        usual_seeds(self.rules).min(self.allowance.built_seeds)
+        usual_seeds(self.rules).min(self.ceiling.built_seeds)
     }
 
     pub fn ready(&self) -> usize {
@@ -126,7 +144,7 @@ impl Table {
     /// Adds levels of up to `seeds`, as far as each costs less than the `effort` that searches have spent already.
     /// So a short search never waits long, and a long one is soon helped.
     pub fn keep_up_with(&self, effort: u64, seeds: usize, limit: &Limit) {
-        let seeds = seeds.min(self.allowance.read_seeds);
+        let seeds = seeds.min(self.ceiling.read_seeds);
         if effort < self.next_review.load(Ordering::Relaxed) || self.ready() > seeds {
             return;
         }
@@ -141,7 +159,7 @@ impl Table {
             if has_file && self.load(level, limit) {
                 continue;
             }
-            let due = if level <= self.allowance.built_seeds { price(built_per_node(self.rules)) } else { u64::MAX };
+            let due = if level <= self.ceiling.built_seeds { price(built_per_node(self.rules)) } else { u64::MAX };
             if effort < due {
                 return self.next_review.store(due, Ordering::Relaxed);
             }
@@ -265,7 +283,7 @@ mod tests {
     use super::*;
 
     fn standard(cache_dir: &Path, threads: usize) -> Table {
-        Table::new(RuleSet::Standard, Some(cache_dir), threads, Allowance::USUAL)
+        Table::new(RuleSet::Standard, Some(cache_dir), threads, Ceiling::USUAL)
     }
 
     fn contents(table: &Table) -> Vec<u8> {
