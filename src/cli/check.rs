@@ -69,6 +69,8 @@ pub fn files_in(path: &Path, extensions: &[&str]) -> anyhow::Result<Vec<PathBuf>
     files.retain(|file| {
         file.extension().is_some_and(|its| extensions.iter().any(|wanted| its.eq_ignore_ascii_case(wanted)))
     });
+    // A Mac leaves a hidden `._ana.log` beside each file that it copies to a stick.
+    files.retain(|file| file.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
     files.sort();
     ensure!(!files.is_empty(), "there is no .{} file in {}", extensions.join(" or ."), path.display());
     Ok(files)

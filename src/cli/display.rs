@@ -80,6 +80,7 @@ pub struct Display {
 impl Display {
     /// Also starts listening for Ctrl-C and the like, so it must come before any thread is started.
     pub fn resolve(args: &Args) -> Display {
+        terminal::before_exit(crate::progress::save_unsaved);
         terminal::watch_signals();
         let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
         let redraws = !dumb && !args.plain && terminal::understands_escapes();

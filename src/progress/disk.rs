@@ -7,21 +7,22 @@ use std::time::{Duration, Instant};
 
 const PAUSE: Duration = Duration::from_millis(2);
 
-/// How long to wait for a lock while its holder writes nothing. A trainer holds one for a moment, unless it has been
+/// How long to wait for a lock while its holder writes nothing. A window holds one for a moment, unless it has been
 /// suspended, and that must not hang the others.
 #[derive(Clone, Copy, Debug)]
-pub struct Patience(Duration);
+pub struct LockWait(Duration);
 
-impl Patience {
+impl LockWait {
+    pub const NONE: LockWait = LockWait(Duration::ZERO);
     /// Before anything is on screen.
-    pub const TO_READ: Patience = Patience(Duration::from_millis(150));
+    pub const TO_READ: LockWait = LockWait(Duration::from_millis(150));
     /// While the learner waits for a verdict. What is not saved now can be saved later.
-    pub const TO_SAVE: Patience = Patience(Duration::from_secs(1));
+    pub const TO_SAVE: LockWait = LockWait(Duration::from_secs(1));
     /// When there will be no other chance.
-    pub const TO_FINISH: Patience = Patience(Duration::from_secs(4));
+    pub const TO_FINISH: LockWait = LockWait(Duration::from_secs(4));
 
     /// Whether `take` succeeded in time. The wait starts again whenever the log grows, since then the queue is moving.
-    fn wait(self, log: &Path, mut take: impl FnMut() -> io::Result<bool>) -> io::Result<bool> {
+    fn until(self, log: &Path, mut take: impl FnMut() -> io::Result<bool>) -> io::Result<bool> {
         let (mut since, mut length) = (Instant::now(), None);
         while !take()? {
             let now = fs::metadata(log).map(|log| log.len()).ok();
@@ -44,45 +45,49 @@ pub enum Lock {
     Marker(PathBuf),
 }
 
+pub fn lock_path(log: &Path) -> PathBuf {
+    log.with_extension("lock")
+}
+
 type TryLock = fn(&File) -> Result<(), TryLockError>;
 
 impl Lock {
     /// Keeps everyone else away from a log.
-    pub fn to_write(log: &Path, patience: Patience) -> io::Result<Lock> {
-        Lock::to_write_by(log, patience, File::try_lock)
+    pub fn to_write(log: &Path, wait: LockWait) -> io::Result<Lock> {
+        Lock::to_write_by(log, wait, File::try_lock)
     }
 
     /// Keeps writers out if it can, so that half a line is not taken for damage. Creates nothing.
     pub fn to_read(log: &Path) -> Option<Lock> {
-        let file = File::open(log.with_extension("lock")).ok()?;
-        Lock::of_system(file, log, Patience::TO_READ, File::try_lock_shared).ok()
+        let file = File::open(lock_path(log)).ok()?;
+        Lock::of_system(file, log, LockWait::TO_READ, File::try_lock_shared).ok()
     }
 
-    fn to_write_by(log: &Path, patience: Patience, try_lock: TryLock) -> io::Result<Lock> {
+    fn to_write_by(log: &Path, wait: LockWait, try_lock: TryLock) -> io::Result<Lock> {
         log.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let file = OpenOptions::new().write(true).create(true).truncate(false).open(log.with_extension("lock"))?;
-        match Lock::of_system(file, log, patience, try_lock) {
-            Err(error) if is_unsupported(&error) => Lock::of_marker(log, Patience::TO_FINISH),
+        let file = OpenOptions::new().write(true).create(true).truncate(false).open(lock_path(log))?;
+        match Lock::of_system(file, log, wait, try_lock) {
+            Err(error) if is_unsupported(&error) => Lock::of_marker(log, LockWait::TO_FINISH),
             locked => locked,
         }
     }
 
-    fn of_system(file: File, log: &Path, patience: Patience, try_lock: TryLock) -> io::Result<Lock> {
+    fn of_system(file: File, log: &Path, wait: LockWait, try_lock: TryLock) -> io::Result<Lock> {
         let take = || match try_lock(&file) {
             Ok(()) => Ok(true),
             Err(TryLockError::WouldBlock) => Ok(false),
             Err(TryLockError::Error(error)) => Err(error),
         };
-        match patience.wait(log, take)? {
+        match wait.until(log, take)? {
             true => Ok(Lock::System { _file: file }),
             false => Err(io::Error::other("another kalah is holding it")),
         }
     }
 
-    /// A marker that outlasts the wait was left by a trainer that was killed, and is taken over.
-    fn of_marker(log: &Path, patience: Patience) -> io::Result<Lock> {
+    /// A marker that outlasts the wait was left by a program that was killed, and is taken over.
+    fn of_marker(log: &Path, wait: LockWait) -> io::Result<Lock> {
         let marker = log.with_extension("busy");
-        patience.wait(log, || match fs::create_dir(&marker) {
+        wait.until(log, || match fs::create_dir(&marker) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
             made => made.map(|()| true),
         })?;
@@ -101,7 +106,7 @@ impl Drop for Lock {
 /// Whether the file system has no such operation, rather than having failed at it.
 fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
-    let codes = [libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOLCK, libc::EINVAL];
+    let codes = [libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOLCK, libc::EINVAL, libc::ENOTTY];
     // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
     #[cfg(not(unix))]
     let codes = [1, 50];
@@ -139,7 +144,8 @@ mod tests {
     #[test]
     fn a_flush_that_is_not_offered_is_no_failure_but_a_full_disk_is() {
         let flush = |code| flushed(Err(io::Error::from_raw_os_error(code))).is_ok();
-        assert_eq!([libc::ENOTSUP, libc::EINVAL, libc::ENOSPC, libc::EIO].map(flush), [true, true, false, false]);
+        assert_eq!([libc::ENOTSUP, libc::EINVAL, libc::ENOTTY].map(flush), [true; 3]);
+        assert_eq!([libc::ENOSPC, libc::EIO].map(flush), [false; 2]);
     }
 
     #[test]
@@ -148,7 +154,7 @@ mod tests {
         let log = folder.path().join("progress.log");
         let refuse: TryLock = |_| Err(TryLockError::Error(io::Error::from_raw_os_error(libc::ENOLCK)));
         let add_one = || {
-            let _lock = Lock::to_write_by(&log, Patience::TO_SAVE, refuse).unwrap();
+            let _lock = Lock::to_write_by(&log, LockWait::TO_SAVE, refuse).unwrap();
             let before = fs::read_to_string(&log).unwrap_or_default();
             std::thread::sleep(PAUSE);
             fs::write(&log, before + "x").unwrap();
@@ -158,11 +164,11 @@ mod tests {
     }
 
     #[test]
-    fn the_marker_of_a_killed_trainer_is_taken_over() {
+    fn the_marker_of_a_killed_program_is_taken_over() {
         let folder = TempDir::new().unwrap();
         let marker = folder.path().join("progress.busy");
         fs::create_dir(&marker).unwrap();
-        drop(Lock::of_marker(&folder.path().join("progress.log"), Patience::TO_READ).unwrap());
+        drop(Lock::of_marker(&folder.path().join("progress.log"), LockWait::TO_READ).unwrap());
         assert!(!marker.exists());
     }
 }

@@ -1,12 +1,12 @@
-//! The things that can happen, and their fields in the log.
+//! The things that can happen.
 
-use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use jiff::civil::Date;
 
 use super::Contents;
 use crate::rules::RuleSet;
+use crate::variation::Edit;
 
 /// Something that happened. Progress is what these add up to.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,12 +65,18 @@ pub enum Event {
     Streak {
         length: u32,
     },
-    /// A game as it now stands. The latest text for an id is the game.
+    /// A game as it now stands. `replaces` is the checksum of the text that its window had before, if that is known.
     Game {
         id: String,
         text: String,
+        replaces: Option<u32>,
     },
-    /// A saved game's record with its variations. The latest for a game's id holds.
+    /// A change to a saved game's variations.
+    Variation {
+        game: String,
+        edit: Edit,
+    },
+    /// All of a saved game's variations, as one window had them. It is only ever read.
     Lines {
         game: String,
         record: String,
@@ -160,144 +166,9 @@ pub enum Occasion {
     },
 }
 
-/// The words for no and yes.
-type Flag = [&'static str; 2];
-
-const HELPED: Flag = ["alone", "helped"];
-const MISSED: Flag = ["hint", "miss"];
-const RIGHT: Flag = ["wrong", "right"];
-const SOLVED: Flag = ["missed", "solved"];
-const RESULTS: [(Ordering, &str); 3] =
-    [(Ordering::Less, "lost"), (Ordering::Equal, "drawn"), (Ordering::Greater, "won")];
-
 impl Event {
     /// The same event, for a puzzle or a drill under these rules.
     pub fn under(self, rules: RuleSet) -> Event {
         if rules == RuleSet::Standard { self } else { Event::Under(rules, Box::new(self)) }
-    }
-
-    /// The event's type, then its fields.
-    pub(super) fn fields(&self) -> Vec<String> {
-        macro_rules! fields {
-            ($($field:expr),*) => { vec![$($field.to_string()),*] };
-        }
-        let word = |flag: Flag, value: &bool| flag[usize::from(*value)];
-        match self {
-            Event::Under(rules, event) => [fields!["under", rules], event.fields()].concat(),
-            Event::Step { lesson, step, helped } => fields!["step", lesson, step, word(HELPED, helped)],
-            Event::LessonDone { lesson } => fields!["lesson", lesson],
-            Event::Stumble { lesson, step, missed } => fields!["stumble", lesson, step, word(MISSED, missed)],
-            Event::StepReview { lesson, step, right } => fields!["step-review", lesson, step, word(RIGHT, right)],
-            Event::Placed { lesson } => fields!["placed", lesson],
-            Event::Hint { puzzle } => fields!["hint", puzzle],
-            Event::TurnedUp { date } => fields!["turned-up", date],
-            Event::Misconception { name } => fields!["misconception", name],
-            Event::Drill { level, right } => fields!["drill", level, word(RIGHT, right)],
-            Event::Attempt(Attempt { puzzle, kind, rating, solved, hints, occasion, idea }) => {
-                let occasion = match occasion {
-                    Occasion::Practice => fields!["practice"],
-                    Occasion::Daily { date, opened } => fields!["daily", date, opened],
-                    Occasion::HardDaily { date, opened } => fields!["hard-daily", date, opened],
-                    Occasion::WarmUp => fields!["warm-up"],
-                    Occasion::Review { of } => fields!["review", of],
-                };
-                let idea = idea.iter().cloned().collect();
-                [fields!["attempt", puzzle, kind, rating, word(SOLVED, solved), hints], occasion, idea].concat()
-            }
-            Event::Kept { puzzle } => fields!["kept", puzzle],
-            Event::Streak { length } => fields!["streak", length],
-            Event::Game { id, text } => fields!["game", id, text],
-            Event::Lines { game, record } => fields!["lines", game, record],
-            Event::Reviewed { game, losses } => {
-                let ideas: Vec<String> = losses.ideas.iter().map(|(idea, seeds)| format!("{idea}={seeds}")).collect();
-                fields!["reviewed", game, losses.seeds, ideas.join(" ")]
-            }
-            Event::Rated { robot, rating, result } => {
-                fields!["rated", robot, rating, RESULTS[(*result as i8 + 1) as usize].1]
-            }
-            Event::Opening { position, turn: Some(turn) } => fields!["opening", position, "right", turn],
-            Event::Opening { position, turn: None } => fields!["opening", position, "wrong"],
-            Event::Tournament { date, pits } => fields!["tournament", date, pits],
-            Event::TournamentLine { date, line } => fields!["tournament-line", date, line],
-            Event::Setting { name, value } => fields!["setting", name, value],
-            Event::PackFile { file, contents } => fields!["pack-file", file, contents.title, contents.items.join(" ")],
-            Event::LessonFile { lesson, contents } => {
-                fields!["lesson-file", lesson, contents.title, contents.items.join(" ")]
-            }
-        }
-    }
-
-    /// `None` for an event that this version does not know. Fields beyond those it knows are passed over.
-    pub(super) fn from_fields<'a>(fields: impl Iterator<Item = Cow<'a, str>>) -> Option<Event> {
-        let mut fields = fields.peekable();
-        let rules = match fields.next_if(|first| first == "under") {
-            Some(_) => fields.next().and_then(|name| RuleSet::ALL.into_iter().find(|rules| rules.name() == name))?,
-            None => RuleSet::Standard,
-        };
-        Some(Event::of_any_rules(fields)?.under(rules))
-    }
-
-    fn of_any_rules<'a>(mut fields: impl Iterator<Item = Cow<'a, str>>) -> Option<Event> {
-        let mut next = || fields.next();
-        let flag = |flag: Flag, word: Cow<str>| flag.iter().position(|known| *known == word).map(|index| index == 1);
-        let contents = |title: Cow<str>, items: Cow<str>| Contents {
-            title: title.into(),
-            items: items.split_whitespace().map(String::from).collect(),
-        };
-        Some(match &*next()? {
-            "step" => Event::Step { lesson: next()?.into(), step: next()?.into(), helped: flag(HELPED, next()?)? },
-            "lesson" => Event::LessonDone { lesson: next()?.into() },
-            "stumble" => {
-                Event::Stumble { lesson: next()?.into(), step: next()?.into(), missed: flag(MISSED, next()?)? }
-            }
-            "step-review" => {
-                Event::StepReview { lesson: next()?.into(), step: next()?.into(), right: flag(RIGHT, next()?)? }
-            }
-            "placed" => Event::Placed { lesson: next()?.into() },
-            "hint" => Event::Hint { puzzle: next()?.into() },
-            "turned-up" => Event::TurnedUp { date: next()?.parse().ok()? },
-            "misconception" => Event::Misconception { name: next()?.into() },
-            "drill" => Event::Drill { level: next()?.parse().ok()?, right: flag(RIGHT, next()?)? },
-            "attempt" => Event::Attempt(Attempt {
-                puzzle: next()?.into(),
-                kind: next()?.into(),
-                rating: next()?.parse().ok()?,
-                solved: flag(SOLVED, next()?)?,
-                hints: next()?.parse().ok()?,
-                occasion: match &*next()? {
-                    "practice" => Occasion::Practice,
-                    "daily" => Occasion::Daily { date: next()?.parse().ok()?, opened: next()?.parse().ok()? },
-                    "hard-daily" => Occasion::HardDaily { date: next()?.parse().ok()?, opened: next()?.parse().ok()? },
-                    "warm-up" => Occasion::WarmUp,
-                    "review" => Occasion::Review { of: next()?.into() },
-                    _ => return None,
-                },
-                idea: next().filter(|idea| !idea.is_empty()).map(String::from),
-            }),
-            "kept" => Event::Kept { puzzle: next()?.into() },
-            "streak" => Event::Streak { length: next()?.parse().ok()? },
-            "game" => Event::Game { id: next()?.into(), text: next()?.into() },
-            "lines" => Event::Lines { game: next()?.into(), record: next()?.into() },
-            "reviewed" => {
-                let (game, seeds) = (next()?.into(), next()?.parse().ok()?);
-                let idea =
-                    |word: &str| word.split_once('=').and_then(|(name, cost)| Some((name.into(), cost.parse().ok()?)));
-                Event::Reviewed { game, losses: Losses { seeds, ideas: next()?.split(' ').filter_map(idea).collect() } }
-            }
-            "rated" => {
-                let (robot, rating, word) = (next()?.into(), next()?.parse().ok()?, next()?);
-                Event::Rated { robot, rating, result: RESULTS.iter().find(|(_, known)| *known == word)?.0 }
-            }
-            "opening" => Event::Opening {
-                position: next()?.into(),
-                turn: if flag(RIGHT, next()?)? { Some(next()?.into()) } else { None },
-            },
-            "tournament" => Event::Tournament { date: next()?.parse().ok()?, pits: next()?.into() },
-            "tournament-line" => Event::TournamentLine { date: next()?.parse().ok()?, line: next()?.into() },
-            "setting" => Event::Setting { name: next()?.into(), value: next()?.into() },
-            "pack-file" => Event::PackFile { file: next()?.into(), contents: contents(next()?, next()?) },
-            "lesson-file" => Event::LessonFile { lesson: next()?.into(), contents: contents(next()?, next()?) },
-            _ => return None,
-        })
     }
 }

@@ -17,8 +17,20 @@ pub enum Unusable {
     Newer(u64),
     #[error("it is larger than the limit of {MOST_MEGABYTES} MB")]
     TooLarge,
+    #[error("it would pass the limit of {MOST_MEGABYTES} MB")]
+    Full,
+    #[error(
+        "it is in UTF-16, which PowerShell's > and Notepad's \"Unicode\" write. Save it as UTF-8, or make it again \
+         with `kalah profile export FILE`"
+    )]
+    Utf16,
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+/// Refuses to write a log that would be too long to read.
+pub fn check_length(bytes: u64) -> Result<(), Unusable> {
+    if bytes > MOST_MEGABYTES << 20 { Err(Unusable::Full) } else { Ok(()) }
 }
 
 /// All of an input, up to the size limit.
@@ -45,6 +57,9 @@ impl<'a> Log<'a> {
             Some(format) if format > FORMAT => Err(Unusable::Newer(format)),
             _ => {
                 let log = Log::of_lines(bytes);
+                if log.records.is_empty() && is_utf_16(bytes) {
+                    return Err(Unusable::Utf16);
+                }
                 Ok(Log { damaged_lines: log.damaged_lines.max(1), ..log })
             }
         }
@@ -79,6 +94,12 @@ impl<'a> Log<'a> {
         text.extend(self.records.iter().flat_map(|record| [record.line, "\n"]));
         text
     }
+}
+
+/// Whether the header stands near the start with a zero between its letters, as it does in either byte order.
+fn is_utf_16(bytes: &[u8]) -> bool {
+    let header: Vec<u8> = HEADER.trim_end().bytes().flat_map(|letter| [letter, 0]).collect();
+    bytes.windows(header.len()).take(256).any(|found| found == header)
 }
 
 /// The lines that are not blank, whichever way they end.

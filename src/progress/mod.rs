@@ -1,11 +1,13 @@
 //! What the learner has done, and its storage. Knows lessons and puzzles only by their ids.
 //!
 //! Only [`Event`]s are stored. Ratings, streaks and the review schedule are worked out from them at each start, so
-//! logs from several trainers or machines can be merged line by line.
+//! logs from several windows or machines can be merged line by line.
 
 mod dailies;
 mod disk;
 mod event;
+mod fields;
+mod games;
 mod log;
 mod log_file;
 mod mastery;
@@ -24,6 +26,8 @@ mod tally;
 mod tournaments;
 mod transfer;
 mod tries;
+mod unsaved;
+mod variations;
 
 pub use dailies::DailyResult;
 pub use disk::write_whole;
@@ -38,6 +42,7 @@ pub use stray::Stray;
 pub use tally::{Progress, Score};
 pub use transfer::{Imported, is_export, read_export};
 pub use tries::PuzzleResult;
+pub use unsaved::save_unsaved;
 
 #[cfg(test)]
 mod tests;

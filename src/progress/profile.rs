@@ -36,17 +36,6 @@ impl Profile {
         Ok(Profile(name))
     }
 
-    /// Those with a log in the data folder, by name.
-    pub fn all(data_dir: &Path) -> Vec<Profile> {
-        let files = data_dir.read_dir().into_iter().flatten().flatten();
-        let mut profiles: Vec<Profile> =
-            files.filter_map(|file| Profile::of_file(file.file_name().to_str()?)).collect();
-        profiles.retain(|profile| profile.log_path(data_dir).exists());
-        profiles.sort();
-        profiles.dedup();
-        profiles
-    }
-
     /// The profile that a file's name spells, in whatever letter case.
     pub(super) fn of_file(file: &str) -> Option<Profile> {
         match file.strip_prefix("progress")?.strip_suffix(".log")? {

@@ -9,7 +9,7 @@ use jiff::civil::DateTime;
 use super::Event;
 
 /// Names a record for ever, and gives its place in the order of events: milliseconds, then 32 random bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Id(u128);
 
 impl Id {
@@ -93,7 +93,9 @@ mod tests {
 
     use super::*;
     use crate::progress::{Attempt, Contents, Losses, Occasion};
+    use crate::rules::Pit;
     use crate::testing::seeded;
+    use crate::variation::{Change, Edit};
 
     fn now() -> ZonedDateTime {
         "2027-01-04T23:30:00-08:00[-08:00]".parse().unwrap()
@@ -139,7 +141,11 @@ mod tests {
                 attempt(Occasion::Review { of: b.clone() }),
                 Event::Kept { puzzle: a.clone() },
                 Event::Streak { length: n.into() },
-                Event::Game { id: a.clone(), text: b.clone() },
+                Event::game(&a, &b, &a),
+                Event::Variation {
+                    game: a.clone(),
+                    edit: Edit { pits: Pit::ALL.into(), change: Change::Rename { from: a.clone(), to: b.clone() } },
+                },
                 Event::Lines { game: a.clone(), record: b.clone() },
                 Event::Reviewed { game: b.clone(), losses: Losses { seeds: n.into(), ideas: vec![("gift".into(), 2); yes.into()] } },
                 Event::Setting { name: b.clone(), value: a.clone() },

@@ -1,13 +1,15 @@
 //! Keeps a profile's [`Progress`] and its log in step.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use jiff::ZonedDateTime;
 
-use super::disk::{Lock, Patience};
+use super::disk::{Lock, LockWait};
 use super::log::{Log, Unusable};
 use super::log_file::LogFile;
 use super::record::{Id, Record};
+use super::unsaved::Unsaved;
 use super::{Event, Profile, Progress, Stray};
 use crate::content::words::count;
 
@@ -19,8 +21,8 @@ pub struct Store {
     /// The latest record that `progress` takes in.
     latest: Id,
     file: Option<LogFile>,
-    /// Lines that the disk has not yet taken. They are tried again with each new one.
-    unsaved: String,
+    /// They are tried again with each new record.
+    unsaved: Arc<Unsaved>,
     damaged: bool,
     /// Why the log could not be opened.
     unusable: Option<String>,
@@ -39,6 +41,7 @@ impl Store {
 
     pub fn of(data_dir: &Path, profile: Profile) -> Store {
         let mut store = Store::default();
+        store.unsaved = Unsaved::for_log(profile.log_path(data_dir));
         (store.file, store.profile) = (Some(LogFile::new(profile.log_path(data_dir))), profile);
         store.refresh();
         store
@@ -69,7 +72,7 @@ impl Store {
         self.unusable.clone().map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))
     }
 
-    /// Takes in what other trainers have saved.
+    /// Takes in what other windows have saved.
     pub fn refresh(&mut self) {
         let Some(mut file) = self.file.take() else { return };
         let _lock = Lock::to_read(file.path());
@@ -88,22 +91,11 @@ impl Store {
 
     /// Saves many events in one write.
     pub fn record_all(&mut self, events: impl IntoIterator<Item = (ZonedDateTime, Event)>) {
-        self.record_within(Patience::TO_SAVE, |_| events);
-    }
-
-    /// Saves an event that depends on what other trainers have saved, with no chance for them to save in between.
-    pub fn record_latest(&mut self, now: &ZonedDateTime, event: impl FnOnce(&Progress) -> Event) {
-        self.record_within(Patience::TO_SAVE, |progress| [(now.clone(), event(progress))]);
-    }
-
-    fn record_within<E>(&mut self, patience: Patience, events: impl FnOnce(&Progress) -> E)
-    where
-        E: IntoIterator<Item = (ZonedDateTime, Event)>,
-    {
-        let Some(mut file) = self.file.take() else { return self.take_in(events(&self.progress)) };
-        let lock = Lock::to_write(file.path(), patience).map_err(Unusable::from);
-        let lock = lock.and_then(|lock| self.catch_up(&mut file).map(|()| lock));
-        self.take_in(events(&self.progress));
+        let Some(mut file) = self.file.take() else { return self.take_in(events) };
+        let lock = self.lock_and_catch_up(&mut file, LockWait::NONE);
+        // The events are taken in before any wait, so that a signal during it finds them among the unsaved.
+        self.take_in(events);
+        let lock = lock.or_else(|_| self.lock_and_catch_up(&mut file, LockWait::TO_SAVE));
         if let Err(cause) = lock.and_then(|_lock| self.save(&mut file)) {
             self.warn_of_not_saving(format!("Progress cannot be saved to {}: {cause}.", file.path().display()));
         }
@@ -118,9 +110,14 @@ impl Store {
     fn take_in(&mut self, events: impl IntoIterator<Item = (ZonedDateTime, Event)>) {
         for (now, event) in events {
             self.latest = self.latest.next(&now);
-            self.unsaved += &Record::write(self.latest, &now, &event);
+            self.unsaved.lines().push_str(&Record::write(self.latest, &now, &event));
             self.progress.apply(now.datetime(), event);
         }
+    }
+
+    fn lock_and_catch_up(&mut self, file: &mut LogFile, wait: LockWait) -> Result<Lock, Unusable> {
+        let lock = Lock::to_write(file.path(), wait)?;
+        self.catch_up(file).map(|()| lock)
     }
 
     fn catch_up(&mut self, file: &mut LogFile) -> Result<(), Unusable> {
@@ -145,7 +142,7 @@ impl Store {
             ));
         }
         self.damaged = log.damaged_lines > 0;
-        let unsaved = self.unsaved.clone();
+        let unsaved = self.unsaved.lines().clone();
         log.merge(&Log::of_lines(unsaved.as_bytes()).records);
         (self.progress, self.latest) = (Progress::expecting(log.records.len()), Id::default());
         self.replay(&log);
@@ -166,12 +163,10 @@ impl Store {
 
     fn save(&mut self, file: &mut LogFile) -> Result<(), Unusable> {
         if self.damaged {
-            mend(file)?;
+            file.mend()?;
             self.damaged = false;
         }
-        file.append(&Log::default().text(), &self.unsaved)?;
-        self.unsaved = String::new();
-        Ok(())
+        self.unsaved.append_to(file)
     }
 
     fn warn_of_not_saving(&mut self, cause: String) {
@@ -184,19 +179,6 @@ impl Store {
 impl Drop for Store {
     /// Has one last try at what could not be saved.
     fn drop(&mut self) {
-        if !self.unsaved.is_empty() {
-            self.record_within(Patience::TO_FINISH, |_| []);
-        }
+        self.unsaved.save();
     }
-}
-
-/// Sets a damaged log aside, and puts what can be read of it in its place. The caller holds the lock.
-pub(super) fn mend(file: &mut LogFile) -> Result<(), Unusable> {
-    let Some(bytes) = file.read()? else { return Ok(()) };
-    let log = Log::read(&bytes).inspect_err(|_| file.forget())?;
-    if log.damaged_lines > 0 {
-        file.keep_copy("damaged", &bytes)?;
-        file.replace(&log.text())?;
-    }
-    Ok(())
 }

@@ -1,11 +1,11 @@
 //! What the events add up to.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use jiff::civil::{Date, DateTime};
 
 use super::dailies::Dailies;
+use super::games::{Games, SavedGame};
 use super::mastery::{LessonProgress, LessonResult};
 use super::openings::Openings;
 use super::outside::Outside;
@@ -14,8 +14,10 @@ use super::schedule::Schedule;
 use super::strength::FirstTry;
 use super::tournaments::Tournaments;
 use super::tries::Tries;
+use super::variations::{Stored, Variations};
 use super::{Attempt, Contents, DailyResult, Event, Occasion, PuzzleResult, Rating, Skill};
 use crate::rules::RuleSet;
+use crate::variation::Tree;
 
 /// So many right out of so many tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,18 +33,9 @@ impl Score {
     }
 }
 
-/// A game as it was last saved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    pub id: String,
-    /// The learner's wall clock at the time.
-    pub time: DateTime,
-    pub text: String,
-}
-
 #[derive(Debug, Default)]
 pub struct Progress {
-    /// How many events there have been, which dates each puzzle and game.
+    /// How many events there have been, which dates each puzzle.
     events: usize,
     lessons: HashMap<String, LessonProgress>,
     last_lesson: Option<String>,
@@ -58,8 +51,8 @@ pub struct Progress {
     reviews: Score,
     schedule: Schedule,
     dailies: Dailies,
-    games: HashMap<String, (usize, SavedGame)>,
-    lines: HashMap<String, String>,
+    games: Games,
+    variations: Variations,
     losses: HashMap<String, super::Losses>,
     stopped_in_a_game: bool,
     settings: HashMap<String, String>,
@@ -115,14 +108,13 @@ impl Progress {
             Event::Attempt(attempt) => self.apply_attempt(time.date(), rules, attempt),
             Event::Kept { puzzle } => self.schedule.add(&puzzle, time.date()),
             Event::Streak { length } => skill.best_streak = skill.best_streak.max(length),
-            Event::Game { id, text } => {
-                self.games.insert(id.clone(), (self.events, SavedGame { id, time, text }));
-            }
-            Event::Lines { game, record } => drop(self.lines.insert(game, record)),
+            Event::Game { id, text, replaces } => self.games.add(SavedGame { id, time, text }, replaces),
+            Event::Variation { game, edit } => self.variations.add(game, Stored::Edit(edit)),
+            Event::Lines { game, record } => self.variations.add(game, Stored::Whole(record)),
             Event::Reviewed { game, losses } => drop(self.losses.insert(game, losses)),
             Event::Rated { rating, result, .. } => self.play.add(rating, result, time.date()),
             Event::Opening { position, turn } => self.openings.add(position, time.date(), turn),
-            Event::Tournament { date, pits } => self.tournaments.go_on(date, pits),
+            Event::Tournament { date, pits } => self.tournaments.add(date, pits),
             Event::TournamentLine { date, line } => self.tournaments.add_friend(date, line),
             Event::Setting { name, value } => {
                 self.settings.insert(name, value);
@@ -306,18 +298,17 @@ impl Progress {
 
     /// The game saved last comes first.
     pub fn games(&self) -> Vec<&SavedGame> {
-        let mut games: Vec<_> = self.games.values().collect();
-        games.sort_by_key(|(saved, _)| Reverse(*saved));
-        games.into_iter().map(|(_, game)| game).collect()
+        self.games.latest_first()
     }
 
-    pub fn game(&self, id: &str) -> Option<&SavedGame> {
-        self.games.get(id).map(|(_, game)| game)
+    /// More than one, if a game was played on in two places.
+    pub fn games_with_id(&self, id: &str) -> usize {
+        self.games.count_with_id(id)
     }
 
-    /// A saved game's record, if it has variations.
-    pub fn lines(&self, id: &str) -> Option<&str> {
-        self.lines.get(id).map(String::as_str)
+    /// Adds to a tree the variations that were kept for the games with these ids.
+    pub fn add_variations(&self, tree: &mut Tree, ids: &[String]) {
+        self.variations.add_to(tree, ids);
     }
 
     pub fn losses(&self, game: &str) -> Option<&super::Losses> {

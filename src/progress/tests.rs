@@ -92,16 +92,16 @@ fn a_past_daily_does_not_mend_a_streak() {
 fn the_latest_text_of_each_game_wins_even_if_the_clock_goes_back() {
     let folder = TempDir::new().unwrap();
     let mut store = open(&folder);
-    for ((id, text), hours) in [("a", "3"), ("b", "1"), ("a", "3 6")].into_iter().zip(0..) {
-        store.record(&(&noon() - hours.hours()), Event::Game { id: id.to_owned(), text: text.to_owned() });
+    for ((id, text), hours) in [("a", "3"), ("b", "1"), ("a", "36")].into_iter().zip(0..) {
+        store.record(&(&noon() - hours.hours()), Event::game(id, text, ""));
     }
     let store = open(&folder);
     let games: Vec<_> = store.progress().games().iter().map(|game| (&*game.text, game.time.hour())).collect();
-    assert_eq!(games, [("3 6", 10), ("1", 11)]);
+    assert_eq!(games, [("36", 10), ("1", 11)]);
 }
 
 #[test]
-fn a_running_trainer_follows_another_trainer_a_reset_and_an_import() {
+fn a_running_window_follows_another_window_a_reset_and_an_import() {
     let folder = TempDir::new().unwrap();
     let (mut one, mut other, profile) = (open(&folder), open(&folder), Profile::default());
     solve(&mut one, "a");
@@ -109,7 +109,7 @@ fn a_running_trainer_follows_another_trainer_a_reset_and_an_import() {
     solve(&mut one, "c");
     assert_eq!((tried(&one), tried(&other)), (3, 2));
     let copy = profile.reset(folder.path()).unwrap().unwrap();
-    // The new log grows past the old one's length before the first trainer looks again.
+    // The new log grows past the old one's length before the first window looks again.
     ["d", "e", "f", "g"].into_iter().for_each(|puzzle| solve(&mut other, puzzle));
     solve(&mut one, "h");
     assert_eq!(tried(&one), 5);
@@ -185,6 +185,7 @@ fn every_record_of_the_later_samples_is_understood_and_written_the_same_way() {
         include_str!("../../tests/progress/format-1-course.log"),
         include_str!("../../tests/progress/format-1-rules.log"),
         include_str!("../../tests/progress/format-1-contests.log"),
+        include_str!("../../tests/progress/format-1-variations.log"),
     ] {
         let log = log::Log::read(sample.as_bytes()).unwrap();
         assert_eq!((log.records.len(), log.damaged_lines), (8, 0));

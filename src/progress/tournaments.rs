@@ -1,4 +1,4 @@
-//! The learner's first go at each day's tournament, and the lines that friends sent.
+//! The learner's sowings in each day's tournament, and the lines that friends sent.
 
 use std::collections::BTreeMap;
 
@@ -6,16 +6,20 @@ use jiff::civil::Date;
 
 #[derive(Debug, Default)]
 pub struct Tournaments {
-    goes: BTreeMap<Date, String>,
+    entries: BTreeMap<Date, Vec<String>>,
     friends: BTreeMap<Date, Vec<String>>,
 }
 
 impl Tournaments {
-    /// Only a record that carries the go on counts, so no second window or merged log can take a sowing back.
-    pub(super) fn go_on(&mut self, date: Date, pits: String) {
-        let so_far = self.goes.entry(date).or_default();
-        if pits.starts_with(so_far.as_str()) {
-            *so_far = pits;
+    /// No record takes a sowing back. One that parts from every entry, as another machine's may, is a new entry.
+    pub(super) fn add(&mut self, date: Date, pits: String) {
+        let entries = self.entries.entry(date).or_default();
+        if entries.iter().any(|entry| entry.starts_with(&pits)) {
+            return;
+        }
+        match entries.iter_mut().find(|entry| pits.starts_with(entry.as_str())) {
+            Some(entry) => *entry = pits,
+            None => entries.push(pits),
         }
     }
 
@@ -24,12 +28,12 @@ impl Tournaments {
     }
 
     pub(super) fn is_begun(&self) -> bool {
-        !self.goes.is_empty()
+        !self.entries.is_empty()
     }
 
-    /// The learner's sowings so far, a digit each.
-    pub fn pits(&self, date: Date) -> &str {
-        self.goes.get(&date).map_or("", String::as_str)
+    /// The learner's sowings, a digit each, in every entry for a date. The one that was begun first comes first.
+    pub fn entries(&self, date: Date) -> &[String] {
+        self.entries.get(&date).map_or(&[], Vec::as_slice)
     }
 
     /// In the order in which they came.

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::disk::{Lock, Patience, write_whole};
+use super::disk::{Lock, LockWait, write_whole};
 use super::log::{HEADER, Log, read_bytes};
 use super::log_file::LogFile;
 use super::record::Record;
-use super::store::mend;
 use super::{Event, Profile, Progress};
 
 /// What an import found.
@@ -89,8 +88,8 @@ impl Profile {
         let path = self.log_path(data_dir);
         let mut file = LogFile::new(path.clone());
         let attempt = || {
-            let _lock = Lock::to_write(&path, Patience::TO_FINISH)?;
-            mend(&mut file)?;
+            let _lock = Lock::to_write(&path, LockWait::TO_FINISH)?;
+            file.mend()?;
             let ours = file.read()?.unwrap_or_default();
             change(&file, &ours)?.map_or(Ok(()), |text| file.replace(&text))?;
             anyhow::Ok(())
@@ -119,11 +118,6 @@ pub fn read_export(input: impl Read) -> anyhow::Result<(Progress, usize)> {
 fn exported_log(bytes: &[u8]) -> anyhow::Result<Log<'_>> {
     let log = Log::read(bytes)?;
     let is_log = !log.records.is_empty() || log.damaged_lines == 0;
-    ensure!(
-        is_log || !bytes.contains(&0),
-        "it is not UTF-8 text. It may be UTF-16, which PowerShell's > and Notepad's \"Unicode\" write: save it as \
-         UTF-8, or make it again with `kalah profile export FILE`"
-    );
     ensure!(is_log, "it holds no progress; `kalah profile export` writes the kind of file that is needed");
     Ok(log)
 }

@@ -132,7 +132,6 @@ static BEFORE_EXIT: OnceLock<fn() -> Option<String>> = OnceLock::new();
 
 /// Sets what must be done when Ctrl-C, a signal or a closed window ends the process, for then no destructor runs. It
 /// is called from another thread, perhaps more than once, and any warning that it gives goes to standard error.
-#[allow(dead_code)]
 pub fn before_exit(hook: fn() -> Option<String>) {
     BEFORE_EXIT.get_or_init(|| hook);
 }

@@ -14,7 +14,6 @@ mod platform;
 mod screen;
 pub mod text;
 
-#[allow(unused_imports)]
 pub use guard::before_exit;
 pub use lines::{Keyboard, Lines};
 pub use look::Look;

@@ -1,7 +1,10 @@
 //! The tree of variations that puzzles, lessons, endings, review and analysis all walk, with its one undo.
 
+mod edit;
+
+pub use self::edit::{Change, Edit};
 use crate::content::printable;
-use crate::rules::{Position, Sowing};
+use crate::rules::{Line, Position, Sowing};
 
 #[derive(Clone, Debug)]
 struct Node {
@@ -38,6 +41,12 @@ impl<'a> Step<'a> {
         let steps = self.node.children.iter().map(move |&child| Step { node: &self.tree.nodes[child], ..self });
         steps.filter_map(|step| Some((step.node.sowing?, step)))
     }
+
+    /// The line that takes the first branch at every step from here.
+    pub fn main_line(self) -> Line {
+        let steps = std::iter::successors(self.branches().next(), |(_, step)| step.branches().next());
+        Line::of(self.position(), steps.map(|(sowing, _)| sowing).collect())
+    }
 }
 
 /// Every line that has been played from a start, and a place in one of them.
@@ -57,7 +66,7 @@ impl Tree {
     /// A tree with these sowings for its main line, at the place where `made` of them have been made.
     pub fn with_line(start: Position, sowings: &[Sowing], made: usize) -> Tree {
         let mut tree = Tree::new(start);
-        sowings.chunks(1).for_each(|sowing| tree.play(sowing));
+        tree.go_along(sowings);
         tree.go_to(made);
         tree
     }
@@ -101,9 +110,17 @@ impl Tree {
         Step { tree: self, node: &self.nodes[self.at] }
     }
 
-    /// How many positions were set up on the way here.
-    pub fn set_ups(&self) -> usize {
-        self.way_back().filter(|&node| node != 0 && self.nodes[node].sowing.is_none()).count()
+    /// The positions from [`Tree::origin`] back to the start, which tell it from any other set-up of the same board.
+    pub fn way_to_origin(&self) -> Vec<Position> {
+        self.way_back().skip(self.line().len()).map(|node| self.nodes[node].position).collect()
+    }
+
+    /// Goes back to [`Tree::origin`], and on along these sowings.
+    pub fn go_along(&mut self, sowings: &[Sowing]) {
+        while self.last().is_some() {
+            self.back();
+        }
+        sowings.chunks(1).for_each(|sowing| self.play(sowing));
     }
 
     /// Makes the line that leads here the main one.

@@ -96,6 +96,52 @@ fn stray_copies_are_offered_until_they_are_merged_and_are_kept() {
 }
 
 #[test]
+fn a_copy_is_known_by_the_records_that_it_shares() {
+    let home = Home::with_log(FORMAT_1_FILES);
+    // These are learners: one has imported Ana's progress, and the other shares only her name.
+    for name in ["Ana", "Ana B"] {
+        home.output(&["profile", "import", "-", "--profile", name], FORMAT_1);
+    }
+    fs::write(home.path("data/progress-ana c.log"), include_str!("format-1-rules.log")).unwrap();
+    let more = format!("{FORMAT_1}{}", include_str!("format-1-contests.log"));
+    for name in ["progress-ana 2", "progress-ana copy", "progress-ana-DESKTOP-4F2K", "Kopie von progress-ana"] {
+        fs::write(home.path(&format!("data/{name}.log")), &more).unwrap();
+    }
+    fs::write(home.path("data/progress-LAPTOP.log"), FORMAT_1_FILES).unwrap();
+    fs::write(home.path("data/._progress-ana.log"), [0, 5, 22, 7]).unwrap();
+    let mut names: Vec<String> = home.json(&["profile"]).iter().map(|row| row["name"].to_string()).collect();
+    names.sort();
+    assert_eq!(names.join(" "), r#""ana b" "ana c" "ana" "default""#);
+    let told = unwrapped(&home.output(&["profile", "merge"], ""));
+    assert_eq!(["into Ana's", "into your", "Merged"].map(|words| told.matches(words).count()), [4, 1, 5], "{told}");
+    assert_eq!(told.matches("8 new records").count(), 1, "{told}");
+}
+
+#[test]
+fn a_log_in_utf_16_is_refused_and_left_alone() {
+    for (mark, in_order) in [("\u{feff}", u16::to_le_bytes as fn(u16) -> [u8; 2]), ("", u16::to_be_bytes)] {
+        let wide: Vec<u8> = format!("{mark}{FORMAT_1}").encode_utf16().flat_map(in_order).collect();
+        let home = Home::with_log(&wide);
+        assert!(home.refusal(&["stats"]).contains("UTF-16"));
+        let sitting = unwrapped(&home.output(&CHAINS, &misses(1, true)));
+        assert!(sitting.contains("UTF-16") && !sitting.contains("damaged"), "{sitting}");
+        assert_eq!(home.copies(".log"), [wide]);
+    }
+}
+
+#[test]
+fn a_hidden_file_does_not_stop_a_report() {
+    let home = Home::new();
+    fs::create_dir(home.path("stick")).unwrap();
+    fs::write(home.path("stick/ana.log"), FORMAT_1).unwrap();
+    for hidden in ["stick/._ana.log", "stick/._week.toml"] {
+        fs::write(home.path(hidden), b"\0\x05\x16\x07\0\x02\0\0Mac OS X").unwrap();
+    }
+    let rows = home.json(&["report", "sowing", "stick"]);
+    assert_eq!(rows.iter().map(|row| &row["profile"]).collect::<Vec<_>>(), ["ana"]);
+}
+
+#[test]
 fn a_log_copied_in_under_a_capital_letter_reaches_its_profile() {
     let home = Home::with_log(FORMAT_1_FILES);
     fs::write(home.path("data/progress-Ana.log"), FORMAT_1).unwrap();
@@ -115,4 +161,22 @@ fn an_answer_given_while_the_lock_is_held_is_saved_on_leaving() {
     drop((lock, trainer.stdin.take()));
     assert!(trainer.wait().unwrap().success());
     assert_eq!(home.attempts_saved(), before + 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_answer_that_could_not_be_saved_is_saved_when_a_signal_ends_the_program() {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        let home = Home::new();
+        fs::write(home.path("data"), "a file where the folder should be").unwrap();
+        let mut program = start(&home, env!("CARGO_BIN_EXE_kalah"), &CHAINS, &misses(1, true));
+        let mut said = BufReader::new(program.stdout.take().unwrap()).lines().map(Result::unwrap);
+        assert!(said.any(|line| line.contains("Next puzzle")));
+        fs::remove_file(home.path("data")).unwrap();
+        // Waiting would close the input, which is a way to quit.
+        let _input = program.stdin.take();
+        // SAFETY: kill takes no pointer.
+        unsafe { libc::kill(program.id() as i32, signal) };
+        assert_eq!((program.wait().unwrap().code(), home.attempts_saved()), (Some(128 + signal), 1));
+    }
 }

@@ -8,7 +8,6 @@ use crate::flow::asking::pick;
 use crate::flow::waiting::waiting;
 use crate::game::coach::Advice;
 use crate::game::estimate;
-use crate::notation::record;
 use crate::progress::Event;
 use crate::puzzle;
 use crate::rules::{Pit, Place};
@@ -76,12 +75,12 @@ impl Board<'_, '_> {
             EXPLAIN => self.explain()?,
             LINES => self.choose_line()?,
             NAME => self.name_line()?,
-            PROMOTE => self.change(|board| board.tree.promote()),
+            PROMOTE => self.promote(),
             EDIT => self.edit()?,
             FLIP => self.change(|board| board.flip()),
             UPRIGHT => self.change(|board| board.view.upright ^= true),
             COPY => self.session.ui.text_to_copy(&position.to_string())?,
-            RECORD => self.session.ui.text_to_copy(&record::write_tree(&self.tree).replace('\n', " "))?,
+            RECORD => self.copy_record()?,
             KEEP => self.keep()?,
             SAVE if self.save()? => self.note("Saved with your games. Variations are kept as you make them."),
             REVIEW if self.save()? => self.review()?,
@@ -209,11 +208,11 @@ impl Board<'_, '_> {
     }
 
     fn review(&mut self) -> Outcome {
-        let Some((saved, _)) = self.saved.clone() else { return Ok(()) };
+        let Some(saved) = self.kept_with().cloned() else { return Ok(()) };
         self.search = None;
         (self.doors.review)(self.session, &saved.contest)?;
         // The review may have added lines.
-        self.take_lines_of(&saved);
+        self.keep_with(saved);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! The one board of `analyze` and `review`: every pit's worth and reason, and a tree of lines to walk and keep.
 
 mod actions;
+mod keeping;
 mod lines;
 mod reading;
 pub mod report;
@@ -16,6 +17,7 @@ use std::thread::Scope;
 use std::time::Duration;
 
 use self::actions::DONE;
+use self::keeping::Kept;
 use self::reading::{Change, read_change};
 use self::survey::Survey;
 use super::Session;
@@ -91,15 +93,15 @@ pub fn open(
         results: session.ui.capabilities().redraws.then(Vec::new),
         ..BoardView::new(tree.position(), learner.unwrap_or(Side::South))
     };
-    let saved = story.and_then(|story| Saved::of(session.store.progress(), &story.game)).map(|saved| (saved, 0));
+    let saved = story.and_then(|story| Saved::of(session.store.progress(), &story.game));
     let (surveys, search, sown, notes) = Default::default();
-    let board = Board {
+    let mut board = Board {
         session,
         adviser,
         doors,
         options,
         story,
-        saved,
+        kept: None,
         tree,
         view,
         surveys,
@@ -108,6 +110,7 @@ pub fn open(
         notes,
         is_shown: false,
     };
+    saved.into_iter().for_each(|saved| board.keep_with(saved));
     // A search that is called off ends in its own time, so that no key waits for it.
     std::thread::scope(|scope| board.run(scope))
 }
@@ -118,8 +121,7 @@ struct Board<'a, 's> {
     doors: Doors,
     options: Options,
     story: Option<&'a Story>,
-    /// The saved game that keeps the lines, and how many positions were set up on the way to its start.
-    saved: Option<(Saved, usize)>,
+    kept: Option<Kept>,
     tree: Tree,
     /// How the board is looked at, whatever its position.
     view: BoardView,

@@ -43,7 +43,10 @@ impl<'a> Board<'a, '_> {
     /// What the review says here, if the board stands in its game.
     pub(super) fn moment(&self) -> Option<&'a Moment> {
         let made = self.tree.line().len();
-        self.story?.moments.get(made).filter(|_| self.tree.set_ups() == 0 && self.tree.shared_with_main_line() == made)
+        self.story?
+            .moments
+            .get(made)
+            .filter(|_| self.tree.way_to_origin().len() == 1 && self.tree.shared_with_main_line() == made)
     }
 
     fn tell(&mut self, moment: &Moment) -> Outcome {

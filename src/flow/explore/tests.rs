@@ -93,12 +93,51 @@ fn an_entered_game_is_saved_without_its_slips_and_with_its_named_variations() {
         saved.iter().map(Saved::label).collect::<Vec<_>>(),
         ["4 Jan 12:00, played elsewhere as north: 2 sowings so far"]
     );
-    assert_eq!(store.progress().lines(&saved[0].id).unwrap(), format!("{ENDING}\n5 2 ({{Quiet}} 4) (6)"));
+    assert_eq!(
+        crate::notation::record::write_tree(&saved[0].tree(store.progress())),
+        format!("{ENDING}\n5 2 ({{Quiet}} 4) (6)")
+    );
     assert!(!crate::flow::play::unfinished(store.progress()));
     let again = ["5 2", "save", "record", "lines", "Quiet", "promote", "record"];
     let said = scripted(store, again, |session| run(session, position(ENDING), Options::default(), DOORS));
     assert!(said.contains("s 5 2 ({Quiet} 4) (6)") && said.contains("s 5 4 (2) (6)"), "{said}");
     assert_eq!(Saved::all(store.progress()).count(), 1);
+}
+
+#[test]
+fn a_tree_of_any_size_is_kept_and_a_sowing_adds_one_record() {
+    fn grow(tree: &mut Tree, depth: usize) {
+        for sowing in tree.position().sowings().filter(|_| depth > 0) {
+            tree.play(&[sowing]);
+            grow(tree, depth - 1);
+            tree.back();
+        }
+    }
+    let (folder, start) = (tempfile::tempdir().unwrap(), position("1,1,1,1,1,1,18/1,1,1,1,1,1,18 s"));
+    let open = || Store::open(folder.path(), None).unwrap();
+    let records = || std::fs::read_to_string(folder.path().join("progress.log")).unwrap().lines().count();
+    let mut large = Tree::new(start);
+    grow(&mut large, 6);
+    let (game, text) = (large.origin().main_line(), crate::notation::record::write_tree(&large));
+    assert!(text.matches(|sign: char| sign.is_ascii_digit() || "()".contains(sign)).count() > 10_000);
+    for as_whole_tree in [true, false] {
+        scripted(&mut open(), [""; 0], |session| match as_whole_tree {
+            true => {
+                Saved::enter(session, game.clone(), None)?;
+                let game = session.store.progress().games()[0].id.clone();
+                session.record(crate::progress::Event::Lines { game, record: text.clone() })
+            }
+            false => Saved::enter(session, game.clone(), None)?.keep_variations(session, &Tree::new(start), &large),
+        });
+        let (mut store, before) = (open(), records());
+        let kept = Saved::of(store.progress(), &game).unwrap().tree(store.progress());
+        assert_eq!(crate::variation::Edit::between(&large, &kept), []);
+        let next = game.end().legal_pits().next().unwrap();
+        let answers = [game.to_string(), "save".into(), next.to_string()];
+        scripted(&mut store, answers, |session| run(session, start, Options::default(), DOORS));
+        assert_eq!(records(), before + 1);
+        std::fs::remove_file(folder.path().join("progress.log")).unwrap();
+    }
 }
 
 #[test]

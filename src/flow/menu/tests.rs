@@ -23,7 +23,7 @@ fn the_first_entry_follows_the_learner() {
 
     course().iter().for_each(|lesson| store.record(&now, Event::LessonDone { lesson: lesson.id.clone() }));
     assert_eq!(next(&store, today), "Play your first game, with a guide");
-    store.record(&now, Event::Game { id: "g".into(), text: "kalah1:4s:36 against=friend you=south".into() });
+    store.record(&now, Event::game("g", "kalah1:4s:36 against=friend you=south", ""));
     store.record(&now, Event::Drill { level: 1, right: true });
     assert_eq!(next(&store, today), "Solve today's puzzle");
     let (puzzle, occasion) = (bank()[0].puzzle.id(), Occasion::Daily { date: today, opened: today });

@@ -16,7 +16,7 @@ use crate::explain::english::words::titled;
 use crate::flow::asking::pick;
 use crate::flow::explore::Doors;
 use crate::flow::review;
-use crate::flow::saved::Saved;
+use crate::flow::saved::{Saved, Slot};
 use crate::game::{Contest, Game, Opponent, Robot};
 use crate::progress::Progress;
 use crate::rules::{Position, Side};
@@ -36,7 +36,7 @@ fn play_on(session: &mut Session, game: Game, you: Side) -> Outcome {
     let offers = Robot::ALL.into_iter().rev().map(offer).chain([("Back to the board".to_owned(), None)]).collect();
     session.ui.page(&titled("Play it out", game.start().rules()), &format!("as {you}"))?;
     match pick(session.ui, "Who will you play?", offers)? {
-        Some(opponent) => table::series(session, None, Contest::new(game, opponent, you), &[]),
+        Some(opponent) => table::series(session, Slot::default(), Contest::new(game, opponent, you), &[]),
         None => Ok(()),
     }
 }
@@ -53,7 +53,7 @@ pub fn run(session: &mut Session) -> Outcome {
 /// A game against a gentle robot, with a guide in place of the coach.
 pub fn first_game(session: &mut Session) -> Outcome {
     let contest = Contest::new(Game::new(Position::start()), Opponent::Robot(Robot::Careless), Side::South);
-    table::series(session, None, Contest { coach: false, is_guided: true, ..contest }, &[])
+    table::series(session, Slot::default(), Contest { coach: false, is_guided: true, ..contest }, &[])
 }
 
 /// Whether the newest saved game is unfinished.
@@ -86,7 +86,7 @@ pub fn receive(session: &mut Session, game: Game, coach: Option<bool>) -> Outcom
         }
     }
     let progress = session.store.progress();
-    let (id, known) = Saved::continued_by(progress, &game).map(|saved| (saved.id, saved.contest)).unzip();
+    let (slot, known) = Saved::continued_by(progress, &game).map(|saved| (saved.slot, saved.contest)).unzip();
     let mut contest = known.or_else(|| Saved::rematch_begun_by(progress, &game)).unwrap_or_else(|| {
         let sender = game.sowings().last().filter(|_| game.position().is_over()).map(|last| last.side());
         let you = sender.map_or(game.position().mover(), |sender| sender.other());
@@ -97,9 +97,9 @@ pub fn receive(session: &mut Session, game: Game, coach: Option<bool>) -> Outcom
     let unseen = game.turns().next_back().filter(|turn| turn[0].side() != contest.you).unwrap_or_default().to_vec();
     contest.game = game;
     contest.game.rewind_to(contest.game.sowings().len() - unseen.len());
-    table::series(session, id, contest, &unseen)
+    table::series(session, slot.unwrap_or_default(), contest, &unseen)
 }
 
 fn go_on(session: &mut Session, saved: Saved) -> Outcome {
-    table::series(session, Some(saved.id), saved.contest, &[])
+    table::series(session, saved.slot, saved.contest, &[])
 }

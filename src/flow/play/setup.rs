@@ -5,7 +5,7 @@ use crate::explain::english::words::capitalised;
 use crate::flow::Session;
 use crate::flow::asking::pick;
 use crate::flow::review::ask_for_game;
-use crate::flow::saved::Saved;
+use crate::flow::saved::{Saved, Slot};
 use crate::game::{Contest, Deal, Game, Opponent, Robot, Tally, fair};
 use crate::rules::{Position, Side, parse_pits};
 use crate::ui::{Command, Outcome, Reply, Tone};
@@ -63,7 +63,7 @@ pub fn start(session: &mut Session, mut setup: Setup) -> Outcome {
     let start = setup.deal.map_or(start, |deal| deal.of(start, &mut session.rng));
     let you = if setup.second { start.mover().other() } else { start.mover() };
     let coach = setup.coach.unwrap_or(opponent.is_coached_by_default());
-    table::series(session, None, Contest { coach, ..Contest::new(Game::new(start), opponent, you) }, &[])
+    table::series(session, Slot::default(), Contest { coach, ..Contest::new(Game::new(start), opponent, you) }, &[])
 }
 
 fn offers(session: &Session, setup: Setup) -> Vec<(String, Offer)> {

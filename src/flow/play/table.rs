@@ -26,13 +26,13 @@ pub struct Table<'a, 's> {
 }
 
 /// Plays a game to its end, and as many more as the learner likes. `received` are a far-away friend's sowings.
-pub fn series(session: &mut Session, mut id: Option<String>, mut contest: Contest, mut received: &[Sowing]) -> Outcome {
+pub fn series(session: &mut Session, mut slot: Slot, mut contest: Contest, mut received: &[Sowing]) -> Outcome {
     loop {
-        if id.is_none() && contest.game.sowings().is_empty() {
+        if slot.is_new() && contest.game.sowings().is_empty() {
             contest.is_rated = contest.challenge().is_some();
         }
         let adviser = &Adviser::new(session.solver);
-        let slot = Slot::of(id.take(), session.store.progress());
+        let slot = std::mem::take(&mut slot);
         let table = Table { session, adviser, contest, slot, has_estimated: false, stops: 0, is_concluded: false };
         match table.play(std::mem::take(&mut received))? {
             Some(next) => contest = next,

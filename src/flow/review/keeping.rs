@@ -4,7 +4,6 @@ use super::Request;
 use crate::flow::Session;
 use crate::flow::saved::{Saved, review_key};
 use crate::game::Review;
-use crate::notation::record;
 use crate::progress::{Event, Losses};
 use crate::rules::Side;
 use crate::ui::Outcome;
@@ -28,12 +27,10 @@ pub fn tree(session: &mut Session, request: &Request) -> Outcome<Tree> {
     };
     let bare = || Tree::with_line(game.start(), game.sowings(), 0);
     let mut tree = saved.as_ref().map_or_else(bare, |saved| saved.tree(session.store.progress()));
-    let before = record::write_tree(&tree);
-    tree.go_to(0);
+    let before = tree.clone();
     lines.iter().for_each(|lines| tree.graft(lines));
-    let record = record::write_tree(&tree);
-    if let Some(saved) = saved.filter(|_| is_to_keep && record != before) {
-        session.record(Event::Lines { game: saved.id, record })?;
+    if let Some(saved) = saved.filter(|_| is_to_keep) {
+        saved.keep_variations(session, &before, &tree)?;
     }
     Ok(tree)
 }

@@ -5,6 +5,8 @@ pub mod table;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
+
 use jiff::civil::Date;
 
 use self::table::Table;
@@ -67,19 +69,28 @@ pub fn run(session: &mut Session, date: Date, doors: Doors) -> Outcome {
 /// How far the learner is with a date's tournament, once it is begun: "in game 2 of 4", "you scored 104".
 pub fn standing(session: &Session, date: Date) -> Option<String> {
     let progress = session.store.progress();
-    let go =
-        (!progress.tournaments.pits(date).is_empty()).then(|| stored(progress, &Go::new(date, session.solver)))??;
+    let go = (!progress.tournaments.entries(date).is_empty())
+        .then(|| stored(progress, &Go::new(date, session.solver)))??;
     Some(
         go.current()
             .map_or_else(|| format!("you scored {}", go.score()), |at| format!("in game {} of {GAMES}", at + 1)),
     )
 }
 
-/// A profile's first go, as far as it has come. `None` if what is stored is no go at these games.
+/// Every go that a profile has stored: more than one if it was begun on two machines. The one that counts comes first,
+/// which is the first of those that were finished, or else the one that has come furthest.
+fn all_stored<'a>(progress: &Progress, day: &Go<'a>) -> Vec<Go<'a>> {
+    let entries = progress.tournaments.entries(day.date).iter();
+    let mut goes: Vec<Go> = entries.filter_map(|pits| day.replayed(&parse_pits(pits).ok()?)).collect();
+    goes.sort_by_key(|go| go.current().map(|_| Reverse(go.pits().len())));
+    goes
+}
+
+/// The go that counts, as far as it has come. `None` if what is stored is no go at these games.
 fn stored<'a>(progress: &Progress, day: &Go<'a>) -> Option<Go<'a>> {
-    match progress.tournaments.pits(day.date) {
-        "" => Some(day.afresh()),
-        pits => day.replayed(&parse_pits(pits).ok()?),
+    match progress.tournaments.entries(day.date) {
+        [] => Some(day.afresh()),
+        _ => all_stored(progress, day).into_iter().next(),
     }
 }
 

@@ -66,15 +66,19 @@ fn play_game(session: &mut Session, go: &mut Go, counts: bool) -> Outcome {
 /// Whether the go was as this window last left it. If not, it becomes what is stored.
 fn save(session: &mut Session, go: &mut Go, at: usize) -> Outcome<bool> {
     let pits = digits(&go.pits());
-    session.record(Event::Tournament { date: go.date, pits: pits.clone() })?;
-    if session.store.progress().tournaments.pits(go.date) != pits
+    let before = &pits[..pits.len() - 1];
+    session.store.refresh();
+    let entries = session.store.progress().tournaments.entries(go.date);
+    if !matches!(entries, [only] if only == before)
         && let Some(stored) = stored(session.store.progress(), go)
+        && ![before, &pits].contains(&digits(&stored.pits()).as_str())
     {
         *go = stored;
         return Ok(false);
     }
+    session.record(Event::Tournament { date: go.date, pits })?;
     if go.current() != Some(at) {
-        Slot::of(None, session.store.progress()).save(session, &go.contest(at))?;
+        Slot::default().save(session, &go.contest(at))?;
     }
     Ok(true)
 }

@@ -4,8 +4,8 @@ use std::cmp::{Ordering, Reverse};
 
 use jiff::ZonedDateTime;
 
-use super::{name_of, stored};
-use crate::explain::english::words::{list, seeds};
+use super::{all_stored, name_of};
+use crate::explain::english::words::{list, ordinal, seeds};
 use crate::game::Tally;
 use crate::game::tournament::Go;
 use crate::game::tournament::line::{Claim, NAMELESS, Refusal};
@@ -66,10 +66,14 @@ impl<'a> Table<'a> {
         let neighbours = store.neighbours();
         let stores = || [store].into_iter().chain(&neighbours);
         let own = |it: &Store| {
-            let go = stored(it.progress(), day).filter(|go| go.current().is_none())?;
-            Some(Row { name: name_of(it), is_you: it.profile() == store.profile(), go })
+            let finished = all_stored(it.progress(), day).into_iter().filter(|go| go.current().is_none());
+            let row = |(go, number): (Go<'a>, usize)| match number {
+                1 => Row { name: name_of(it), is_you: it.profile() == store.profile(), go },
+                _ => Row { name: format!("{} ({} go)", name_of(it), ordinal(number)), is_you: false, go },
+            };
+            finished.zip(1..).map(row).collect::<Vec<_>>()
         };
-        let mut rows: Vec<Row> = stores().filter_map(own).collect();
+        let mut rows: Vec<Row> = stores().flat_map(own).collect();
         let lines = stores().flat_map(|store| store.progress().tournaments.friends(day.date));
         for claim in lines.filter_map(|line| Claim::read(line).ok()).filter(|claim| claim.date == day.date) {
             if !rows.iter().any(|row| row.stands_for(&claim)) {

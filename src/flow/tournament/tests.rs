@@ -31,7 +31,7 @@ fn a_go_is_resumed_where_it_stopped_and_takes_no_help() {
     let pits = answers(&perfect, &[], &[]);
     let first = sit(store, pits[..3].iter().map(String::as_str).chain(["hint", "answer", "undo", "skip"]));
     assert!(first.contains("no hints and no undo") && !first.contains("Hint"), "{first}");
-    assert_eq!(store.progress().tournaments.pits(DAY), pits[..3].concat());
+    assert_eq!(store.progress().tournaments.entries(DAY), [pits[..3].concat()]);
     let rest = sit(store, &pits[3..]);
     assert!(rest.contains("just what perfect play scores") && !rest.contains("no hints"), "{rest}");
     assert!(rest.contains(&format!("kalah tournament {}\n", Claim::of(&perfect, NAMELESS))), "{rest}");
@@ -58,7 +58,28 @@ fn a_second_window_cannot_take_a_sowing_back() {
     sit(&mut one, [pits[0]]);
     let said = sit(&mut other, [pits[1]]);
     assert!(said.contains("in another window") && !said.contains("[south sows"), "{said}");
-    assert_eq!(Store::open(folder.path(), None).unwrap().progress().tournaments.pits(DAY), pits[0].to_string());
+    assert_eq!(Store::open(folder.path(), None).unwrap().progress().tournaments.entries(DAY), [pits[0].to_string()]);
+}
+
+#[test]
+fn no_import_removes_a_finished_result() {
+    let solver = Solver::new();
+    let [perfect, lazy] = goes(&solver);
+    assert_ne!(perfect.pits(), lazy.pits());
+    let parting = 1 + perfect.pits().iter().zip(lazy.pits()).take_while(|(one, other)| *one == other).count();
+    // The other machine's records come first in the merged log.
+    let merged = |other_machine: &[Pit]| {
+        let (mut store, now) = (Store::in_memory(), "2027-01-04T12:00:00[UTC]".parse().unwrap());
+        for pits in [other_machine, &perfect.pits()] {
+            (1..=pits.len())
+                .for_each(|n| store.record(&now, Event::Tournament { date: DAY, pits: digits(&pits[..n]) }));
+        }
+        let rows = Table::of(&store, &lazy).rows.into_iter().map(|row| (row.name, row.go.score())).collect::<Vec<_>>();
+        (stored(store.progress(), &lazy).unwrap().score(), rows)
+    };
+    let (high, low) = (perfect.score(), lazy.score());
+    assert_eq!(merged(&lazy.pits()[..parting]), (high, vec![("Guest".into(), high)]));
+    assert_eq!(merged(&lazy.pits()), (low, vec![("Guest (2nd go)".into(), high), ("Guest".into(), low)]));
 }
 
 #[test]

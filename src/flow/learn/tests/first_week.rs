@@ -101,7 +101,7 @@ fn the_rules_lead_to_a_guided_game_whose_win_is_marked() {
 #[test]
 fn the_first_entry_never_leads_to_an_untaught_daily() {
     let mut store = knowing_the_rules();
-    store.record(&yesterday(), Event::Game { id: "g".into(), text: "kalah1:4s:36 against=friend you=south".into() });
+    store.record(&yesterday(), Event::game("g", "kalah1:4s:36 against=friend you=south", ""));
     store.record(&yesterday(), Event::Drill { level: 1, right: true });
     for day in TODAY.series(1.day()).take(60) {
         assert!(matches!(Next::of(store.progress(), day), Next::Lesson(_)), "{day}");

@@ -1,23 +1,25 @@
 //! The games in a learner's progress.
 
+mod slot;
+
 use std::cmp::Reverse;
 
 use jiff::civil::DateTime;
-use rand::Rng;
 
+pub use self::slot::Slot;
 use super::Session;
 use super::asking::pick;
 use crate::explain::english::words::{capitalised, count, score, titled};
 use crate::game::{Contest, Game, Opponent};
-use crate::notation::record::{self, Notation, line};
+use crate::notation::record::line;
 use crate::progress::{Event, Progress};
 use crate::rules::Side;
-use crate::ui::{Outcome, Tone, Ui};
-use crate::variation::Tree;
+use crate::ui::{Outcome, Ui};
+use crate::variation::{Edit, Tree};
 
 #[derive(Clone, Debug)]
 pub struct Saved {
-    pub id: String,
+    pub slot: Slot,
     pub time: DateTime,
     pub contest: Contest,
 }
@@ -27,7 +29,7 @@ impl Saved {
     pub fn all(progress: &Progress) -> impl Iterator<Item = Saved> {
         progress.games().into_iter().filter_map(|saved| {
             let contest = Contest::from_text(&saved.text).filter(|contest| !contest.game.sowings().is_empty())?;
-            Some(Saved { id: saved.id.clone(), time: saved.time, contest })
+            Some(Saved { slot: Slot { id: saved.id.clone(), text: saved.text.clone() }, time: saved.time, contest })
         })
     }
 
@@ -39,33 +41,52 @@ impl Saved {
     /// Saves a game that was played elsewhere.
     pub fn enter(session: &mut Session, game: Game, learner: Option<Side>) -> Outcome<Saved> {
         let opponent = Opponent::Elsewhere { is_learners: learner.is_some() };
-        Saved::write(session, None, Contest::new(game, opponent, learner.unwrap_or(Side::South)))
+        Saved::write(session, Slot::default(), Contest::new(game, opponent, learner.unwrap_or(Side::South)))
     }
 
     /// Saves a longer game in this one's place.
     pub fn carried_on(self, session: &mut Session, game: Game) -> Outcome<Saved> {
-        Saved::write(session, Some(self.id), Contest { game, ..self.contest })
+        Saved::write(session, self.slot, Contest { game, ..self.contest })
     }
 
     /// Notes which side of an entered game was the learner's.
     pub fn claimed(self, session: &mut Session, you: Side) -> Outcome<Saved> {
         let opponent = Opponent::Elsewhere { is_learners: true };
-        Saved::write(session, Some(self.id), Contest { opponent, you, ..self.contest })
+        Saved::write(session, self.slot, Contest { opponent, you, ..self.contest })
     }
 
-    fn write(session: &mut Session, id: Option<String>, contest: Contest) -> Outcome<Saved> {
-        let mut slot = Slot::of(id, session.store.progress());
+    fn write(session: &mut Session, mut slot: Slot, contest: Contest) -> Outcome<Saved> {
         slot.save(session, &contest)?;
-        Ok(Saved { id: slot.0.unwrap_or_default().0, time: (session.clock)().datetime(), contest })
+        Ok(Saved { slot, time: (session.clock)().datetime(), contest })
     }
 
-    /// The game as the main line, with the variations that were kept.
+    /// Whether the two are one saved game, though it may have been carried on.
+    pub fn is_same_save(&self, other: &Saved) -> bool {
+        self.slot.id == other.slot.id
+    }
+
+    /// The game as the main line, with the variations that were kept for it, however often it was saved.
     pub fn tree(&self, progress: &Progress) -> Tree {
         let game = &self.contest.game;
+        let copies = Saved::all(progress).filter(|saved| saved.contest.game == *game);
+        let ids: Vec<String> = copies.map(|saved| saved.slot.id).chain([self.slot.id.clone()]).collect();
         let mut tree = Tree::with_line(game.start(), game.sowings(), 0);
-        let kept = progress.lines(&self.id).and_then(|text| record::read_whole(text, Notation::default()).ok());
-        kept.iter().for_each(|kept| tree.graft(&kept.tree));
+        progress.add_variations(&mut tree, &ids);
+        tree.go_along(game.sowings());
+        tree.promote();
+        tree.go_to(0);
         tree
+    }
+
+    /// Saves how this game's lines have changed. Only changes are saved, so another window's lines are left alone.
+    pub fn keep_variations(&self, session: &mut Session, before: &Tree, after: &Tree) -> Outcome {
+        let (now, edits) = ((session.clock)(), Edit::between(before, after));
+        if edits.is_empty() {
+            return Ok(());
+        }
+        let event = |edit| (now.clone(), Event::Variation { game: self.slot.id.clone(), edit });
+        session.store.record_all(edits.into_iter().map(event));
+        session.tell_warnings()
     }
 
     pub fn is_entered(&self) -> bool {
@@ -123,37 +144,4 @@ pub fn ask_side(ui: &mut dyn Ui, game: &Game) -> Outcome<Option<Side>> {
 /// What a review's figures are kept under, so that they never outlive a change to the game.
 pub fn review_key(game: &Game, side: Side) -> String {
     format!("{} {side}", line::write(game))
-}
-
-/// Where a game in play is saved: its id and what was last seen under it, from its first sowing on.
-pub struct Slot(Option<(String, String)>);
-
-impl Slot {
-    pub fn of(id: Option<String>, progress: &Progress) -> Slot {
-        Slot(id.and_then(|id| progress.game(&id)).map(|game| (game.id.clone(), game.text.clone())))
-    }
-
-    /// If another window has played on in the same game, that game is left alone and this one gets a new id.
-    pub fn save(&mut self, session: &mut Session, contest: &Contest) -> Outcome {
-        let (now, text, mut has_parted) = ((session.clock)(), contest.to_text(), false);
-        session.store.record_latest(&now, |progress| {
-            let is_changed = |(id, seen): &mut (String, String)| {
-                progress.game(id).is_some_and(|saved| saved.text != *seen && saved.text != text)
-            };
-            has_parted = self.0.take_if(is_changed).is_some();
-            // The count keeps ids apart where the clock and the seed repeat.
-            let new_id = || {
-                let (time, count) = (now.strftime("%Y%m%d%H%M%S"), progress.games().len());
-                format!("{time}-{count}-{:04x}", session.rng.next_u32() >> 16)
-            };
-            let id = self.0.take().map_or_else(new_id, |(id, _)| id);
-            self.0 = Some((id.clone(), text.clone()));
-            Event::Game { id, text }
-        });
-        if has_parted {
-            let both = "This game was also played on in another window. Both are kept, as two saved games.";
-            session.ui.say(Tone::Warning, both)?;
-        }
-        session.tell_warnings()
-    }
 }
