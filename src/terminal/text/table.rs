@@ -84,7 +84,8 @@ pub fn aligned(roles: &[Role], rows: &[Vec<String>], canvas: Canvas) -> Vec<Stri
     for (at, (column, role)) in table.column_iter_mut().zip(roles).enumerate() {
         let is_text = matches!(role, Role::Name | Role::Text);
         // Columns of marks, headed 1 to 20, stay evenly spaced.
-        let gap = if !is_text && widths[at] == 2 { GAP - 1 } else { GAP };
+        let is_mark = !is_text && widths[at] == 2;
+        let gap = if is_mark || *role == Role::Name { GAP - 1 } else { GAP };
         column.set_padding((if at == 0 { 0 } else { gap as u16 }, 0));
         column.set_cell_alignment(if is_text { CellAlignment::Left } else { CellAlignment::Right });
     }
