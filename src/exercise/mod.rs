@@ -8,6 +8,8 @@ mod goal;
 mod opponent;
 mod refutation;
 mod teacher;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub use attempt::{Attempt, Exercise, NODES, budget};

@@ -2,6 +2,7 @@
 
 mod endings;
 mod hardness;
+mod hints;
 mod other_rules;
 mod words;
 

@@ -6,7 +6,7 @@ use proptest::test_runner::TestRunner;
 use rayon::prelude::*;
 
 use super::SOLVER;
-use super::words::examine;
+use super::words::{examine, examine_any};
 use crate::content::Source;
 use crate::explain::fact::turn::most;
 use crate::puzzle::{Kind, Pack, Puzzle, bank_under, oracle, rate};
@@ -64,7 +64,7 @@ fn any_position_is_a_true_puzzle_or_is_refused() {
         for kind in Kind::ALL.into_iter().filter(|kind| kind.require_under(rules).is_ok()) {
             let fair =
                 boards.iter().filter_map(|it| Puzzle { kind, position: it.with_rules(rules) }.open(&oracle).ok());
-            let examined = fair.take(60).inspect(|start| _ = examine(kind, start, &*SOLVER)).count();
+            let examined = examine_any(kind, fair.take(60));
             assert!(
                 examined > 0 || matches!(kind, Kind::Trap | Kind::Lap),
                 "no position made a {kind} puzzle under {rules}"

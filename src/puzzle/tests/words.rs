@@ -6,26 +6,17 @@ use proptest::test_runner::TestRunner;
 use rayon::prelude::*;
 
 use super::SOLVER;
-use crate::exercise::Verdict;
-use crate::exercise::{Attempt, Hint};
+use super::hints::{assert_leads_right, numbers_after};
+use crate::exercise::{Attempt, Hint, Verdict};
 use crate::explain::english::Explanation;
 use crate::explain::english::words::score;
-use crate::explain::fact::chain::ready_pits;
-use crate::explain::fact::landing::{goes_round, is_quiet};
-use crate::explain::fact::threat::Threat;
-use crate::explain::fact::turn::{Turn, captured, most};
+use crate::explain::fact::turn::{captured, most};
 use crate::explain::reason::Idea;
 use crate::explain::reason::tests::assert_separates;
 use crate::puzzle::{Kind, Puzzle, bank, daily, oracle};
-use crate::rules::{Pit, Sowing, parse_pits};
+use crate::rules::{Sowing, parse_pits};
 use crate::solver::Oracle;
 use crate::testing::{assert_one_sentence, positions, seeded};
-
-/// The numbers that follow a phrase.
-fn numbers_after(text: &str, phrase: &str) -> Vec<u8> {
-    let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-    text.split(phrase).skip(1).filter_map(number).collect()
-}
 
 /// Whether a solved attempt has done what its goal said, counted on the board.
 fn has_done_its_goal(kind: Kind, solved: &Attempt) -> bool {
@@ -44,40 +35,8 @@ fn has_done_its_goal(kind: Kind, solved: &Attempt) -> bool {
     }
 }
 
-/// The pits that a learner could come to by doing just what the second hint says; `None` if it singles none out.
-fn pits_hinted(attempt: &Attempt, hint: &str) -> Option<Vec<Sowing>> {
-    let (position, number) = (attempt.position(), |phrase| numbers_after(hint, phrase).first().copied());
-    let fitting = |fits: &dyn Fn(&Sowing) -> bool| Some(position.sowings().filter(fits).collect());
-    if let Some(first) = number("Compare pits ") {
-        let named = [first, number(" and ")?];
-        // The hint rules out a pit by what its own refutation says of it.
-        let is_ruled_out = |sowing: &Sowing, other: u8| match attempt.answer(sowing) {
-            Verdict::Wrong(why) => why.fault().is_some_and(|fault| fault.hint(Pit::new(other).unwrap()) == hint),
-            Verdict::Right(_) => false,
-        };
-        return fitting(&|it| {
-            named.contains(&it.pit().number()) && !named.iter().any(|&other| is_ruled_out(it, other))
-        });
-    }
-    if let Some(size) = number("Aim to capture ") {
-        let (length, prey) = (1 + usize::from(number("after ").unwrap_or(0)), number("their pit ")?);
-        let is_the_one = |turn: &Turn| {
-            Threat::of(turn.clone()).is_some_and(|capture| capture.prey().number() == prey)
-                && (turn.captured(), turn.sowings().len()) == (size, length)
-                && goes_round(&turn.last()) == hint.contains("go round")
-        };
-        return fitting(&|it| Turn::all_from(*it).iter().any(is_the_one));
-    }
-    if let Some(prey) = number("Threaten their pit ").and_then(Pit::new) {
-        return fitting(&|it| is_quiet(it) && Threat::targets(it.side(), &it.after()).contains(&prey));
-    }
-    if hint.contains("capture that does it") {
-        return fitting(&|it| it.capture().is_some() && Some(it.banked()) == number("bank the "));
-    }
-    hint.contains("the one pit that ends").then(|| fitting(&|it| ready_pits(&position).contains(&it.pit())))?
-}
-
 /// Goes down every right answer and tries every wrong one. Gives how many wrong ones had no short reason.
+#[must_use]
 pub(super) fn examine(kind: Kind, start: &Attempt, oracle: &dyn Oracle) -> usize {
     let (id, mut unreasoned) = (Puzzle { kind, position: start.position() }.id(), 0);
     for attempt in start.branches() {
@@ -96,8 +55,7 @@ pub(super) fn examine(kind: Kind, start: &Attempt, oracle: &dyn Oracle) -> usize
         let hints = Hint::ALL.map(|stage| attempt.hint(stage));
         hints.iter().for_each(|hint| assert_one_sentence(hint));
         assert!(numbers_after(&hints[0], "pit ").is_empty(), "{id}");
-        let hinted = pits_hinted(&attempt, &hints[1]).unwrap_or_else(|| rights.clone());
-        assert!(!hinted.is_empty() && hinted.iter().all(|it| rights.contains(it)), "{id} at {position}: {}", hints[1]);
+        assert_leads_right(&position, &hints[1], &rights);
         assert!(rights.iter().any(|right| hints[2] == format!("Sow pit {}.", right.pit())), "{id}");
         for sowing in position.sowings() {
             let Verdict::Wrong(refutation) = attempt.answer(&sowing) else {
@@ -118,11 +76,24 @@ pub(super) fn examine(kind: Kind, start: &Attempt, oracle: &dyn Oracle) -> usize
             }
             match refutation.fault() {
                 Some(fault) => rights.iter().for_each(|right| assert_separates(fault, right, oracle)),
-                None => unreasoned += 1,
+                None => {
+                    assert!(summary.contains("no short reason"), "{id}: {summary}");
+                    unreasoned += 1;
+                }
             }
         }
     }
     unreasoned
+}
+
+/// Examines puzzles that no miner chose, and gives their number. A goal that can be counted always has a reason against
+/// a wrong pit. A final score need not, but a third of such puzzles have one against every pit.
+pub(super) fn examine_any<'a>(kind: Kind, starts: impl Iterator<Item = Attempt<'a>>) -> usize {
+    let unreasoned: Vec<usize> = starts.map(|start| examine(kind, &start, &*SOLVER)).collect();
+    let (all, lacking) = (unreasoned.len(), unreasoned.iter().filter(|&&count| count > 0).count());
+    let allowed = if kind.is_ending() || kind == Kind::Best { all * 2 / 3 } else { 0 };
+    assert!(lacking <= allowed, "{lacking} of {all} {kind} puzzles have a wrong pit with no reason");
+    all
 }
 
 #[test]
@@ -131,7 +102,7 @@ fn any_position_is_a_true_puzzle_or_is_refused() {
     let boards: Vec<_> = (0..12_000).map(|_| positions(16).new_tree(&mut runner).unwrap().current()).collect();
     for kind in Kind::ALL {
         let fair = boards.iter().filter_map(|&position| Puzzle { kind, position }.open(&oracle).ok());
-        let examined = fair.take(150).inspect(|start| _ = examine(kind, start, &*SOLVER)).count();
+        let examined = examine_any(kind, fair.take(150));
         assert!(examined >= 3, "only {examined} positions made a {kind} puzzle");
     }
 }
@@ -153,8 +124,9 @@ fn in_the_whole_bank_every_wrong_pit_has_a_reason_that_separates_and_no_hint_lea
 #[test]
 fn the_early_dailies_say_only_what_is_true() {
     let oracle = oracle(&SOLVER);
-    for rated in daily::EARLY.puzzles().iter().filter(|rated| rated.puzzle.kind.is_ending()) {
-        examine(rated.puzzle.kind, &rated.puzzle.open(&oracle).unwrap(), &*SOLVER);
+    for kind in [Kind::Hoard, Kind::Finish] {
+        let endings = daily::EARLY.puzzles().iter().filter(|rated| rated.puzzle.kind == kind);
+        examine_any(kind, endings.map(|rated| rated.puzzle.open(&oracle).unwrap()));
     }
 }
 
