@@ -95,7 +95,7 @@ impl Robot {
             Robot::Greedy => favourite(7, &|sowing| Sight::turns(1).score(sowing)),
             Robot::Careful => favourite(10, &|sowing| Sight::turns(2).score(sowing)),
             Robot::Strong => favourite(3, &|sowing| Sight::turns(4).at_most(12).score(sowing)),
-            Robot::Expert => favourite(12, &|sowing| 4 * estimate::at_a_glance(sowing)),
+            Robot::Expert => favourite(12, &|sowing| Sight::learned(1).score(sowing)),
             Robot::Perfect => return perfect(position, &sowings, adviser, effort),
         };
         sowing.map(|sowing| Choice { sowing, is_estimate: false })

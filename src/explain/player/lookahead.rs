@@ -1,6 +1,7 @@
-//! What a player sees who looks only so far ahead. Never exact: it models people, it does not judge them.
+//! What a player sees who looks only so far ahead. It is never exact, so it models players and judges nobody.
 
 use crate::rules::{Position, Side, Sowing};
+use crate::solver;
 
 /// How far a player looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,19 +10,32 @@ pub struct Sight {
     turns: u8,
     /// Sowings in all, however the turns fall.
     sowings: u8,
-    /// What a seed kept at home counts for, in quarters of one in the store.
-    home_quarters: i32,
+    appraisal: Appraisal,
+}
+
+/// What a player makes of the board at which they stop looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Appraisal {
+    /// The lead, with each seed kept at home counted as so many quarters of one in the store.
+    Seeds { home_quarters: i32 },
+    /// The solver's learned guess.
+    Learned,
 }
 
 impl Sight {
     /// Sees this many whole turns. From three up, it also values the seeds kept at home.
     pub const fn turns(turns: u8) -> Sight {
-        Sight { turns, sowings: u8::MAX, home_quarters: (turns >= 3) as i32 }
+        Sight { turns, sowings: u8::MAX, appraisal: Appraisal::Seeds { home_quarters: (turns >= 3) as i32 } }
     }
 
     /// Sees only this many sowings of the present turn.
     pub const fn sowings(sowings: u8) -> Sight {
-        Sight { turns: 1, sowings, home_quarters: 0 }
+        Sight::turns(1).at_most(sowings)
+    }
+
+    /// Sees this many sowings by either side, and has the solver's feel for the board beyond them.
+    pub const fn learned(sowings: u8) -> Sight {
+        Sight { turns: u8::MAX, sowings, appraisal: Appraisal::Learned }
     }
 
     /// The same, but never more than this many sowings deep: long chains would otherwise take very long.
@@ -31,7 +45,7 @@ impl Sight {
 
     /// The same, but counting on the sweep: a seed at home is as good as one in the store.
     pub const fn counting_on_sweep(self) -> Sight {
-        Sight { home_quarters: 4, ..self }
+        Sight { appraisal: Appraisal::Seeds { home_quarters: 4 }, ..self }
     }
 
     pub fn covers(self, other: Sight) -> bool {
@@ -86,7 +100,10 @@ impl Sight {
     }
 
     fn appraise(self, position: &Position, side: Side) -> i32 {
+        let Appraisal::Seeds { home_quarters } = self.appraisal else {
+            return if position.mover() == side { 4 } else { -4 } * solver::estimate(position);
+        };
         let home = i32::from(position.seeds_at_home(side)) - i32::from(position.seeds_at_home(side.other()));
-        4 * position.lead(side) + self.home_quarters * home
+        4 * position.lead(side) + home_quarters * home
     }
 }
