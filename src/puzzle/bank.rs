@@ -1,24 +1,13 @@
-//! The puzzles embedded from `puzzles/`.
+//! The built-in puzzles.
 
 use std::sync::OnceLock;
 
-use include_dir::{Dir, File, include_dir};
+use include_dir::File;
 
-use super::{Pack, Rated, daily};
+use super::files::packs;
+use super::{Pack, Rated};
 use crate::content::Source;
 use crate::rules::RuleSet;
-
-static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
-
-pub(super) fn file(name: &str) -> Option<&'static File<'static>> {
-    FOLDER.get_file(name)
-}
-
-fn packs() -> impl Iterator<Item = &'static File<'static>> {
-    let mut files: Vec<_> = FOLDER.files().filter(|file| file.path().extension() == Some("toml".as_ref())).collect();
-    files.sort_by_key(|file| file.path());
-    files.into_iter()
-}
 
 /// The one file that holds the bank of rules other than the standard ones.
 pub fn file_name(rules: RuleSet) -> String {
@@ -49,7 +38,7 @@ pub fn bank() -> &'static [Rated] {
 pub fn bank_under(rules: RuleSet) -> &'static [Rated] {
     static BANKS: [OnceLock<Vec<Rated>>; RuleSet::ALL.len()] = [const { OnceLock::new() }; RuleSet::ALL.len()];
     BANKS[rules as usize].get_or_init(|| {
-        let is_daily = |file: &File| daily::LISTS.iter().any(|list| file.path().as_os_str() == list.file);
+        let is_daily = |file: &File| file.path().to_string_lossy().starts_with("daily");
         packs_under(rules).filter(|file| !is_daily(file)).flat_map(read).collect()
     })
 }

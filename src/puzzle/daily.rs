@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use jiff::civil::{Date, date};
 
-use super::{Rated, bank};
+use super::{Rated, bank, files};
 
 /// A date outside a list takes its puzzle from the list's first 160 weeks, weekday for weekday. The number stays
 /// fixed if a list grows, so that no past date changes.
@@ -24,7 +24,7 @@ pub static LISTS: [&List; 2] = [&EARLY, &MAIN];
 
 impl List {
     pub fn puzzles(&self) -> &[Rated] {
-        self.puzzles.get_or_init(|| bank::file(self.file).map(bank::read).unwrap_or_default())
+        self.puzzles.get_or_init(|| files::file(self.file).map(bank::read).unwrap_or_default())
     }
 }
 

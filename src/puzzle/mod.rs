@@ -4,6 +4,7 @@ mod bank;
 pub mod daily;
 mod definition;
 mod fairness;
+mod files;
 pub mod generate;
 mod id;
 mod kind;

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use rayon::prelude::*;
 
 use super::rank::{pits, rank};
-use super::{Puzzle, bank, fairness};
+use super::{Puzzle, fairness, files};
 use crate::rules::{Position, RuleSet, Sowing};
 use crate::solver::{Bounds, Memory, Oracle, Solver};
 
@@ -32,7 +32,7 @@ pub struct BuiltIn;
 
 impl BuiltIn {
     pub fn bytes() -> &'static [u8] {
-        bank::file(FILE).map_or(&[], |file| file.contents())
+        files::file(FILE).map_or(&[], |file| file.contents())
     }
 }
 

@@ -1,4 +1,4 @@
-//! The tree of variations that puzzles, lessons, endings, review and analysis all walk, with its one undo.
+//! The tree of variations that replays, review and analysis all walk, with its one undo.
 
 mod edit;
 

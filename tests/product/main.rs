@@ -2,6 +2,7 @@
 
 mod architecture;
 mod authors;
+mod circles;
 #[path = "../common/mod.rs"]
 mod common;
 mod contests;

@@ -8,6 +8,9 @@ use crate::puzzle::Kind;
 use crate::rules::{Position, RuleSet, Side, Sowing};
 use crate::solver::Solver;
 
+/// The margins that a position which is not taken straight from a game is given, in turn.
+pub const MARGINS: [i32; 5] = [2, 4, 0, 6, 8];
+
 /// Of every eight sowings, how many are greedy.
 const GREEDY_IN_EIGHT: u32 = 5;
 /// The most seeds in the pits that a game offers, game by game. Fuller boards are slow to prove, so few games do.

@@ -14,6 +14,7 @@ use rayon::prelude::*;
 
 #[cfg(test)]
 pub use self::dailies::WEEKDAYS;
+use self::games::MARGINS;
 pub use self::other_rules::shares;
 use self::quota::{HARDEST, Quota, SCARCE_IDEAS, Supply};
 use self::sharpen::HardRows;
@@ -26,12 +27,12 @@ use crate::solver::Solver;
 /// Games are searched a batch at a time against the quota as it stood, so that their order does not matter.
 const BATCH_GAMES: RangeInclusive<u64> = 32..=4096;
 const CHOOSY_GAMES_A_PUZZLE: u64 = 3000;
+/// While choosy, and in all.
+const GAMES_A_PUZZLE_UNDER_OTHER_RULES: [u64; 2] = [600, 100_000];
 /// The ratings that the simulated players can give.
 const ESTIMATES: RangeInclusive<u16> = 400..=2400;
 /// The learner's final margins for which a game is still in doubt.
 const IN_DOUBT: RangeInclusive<i32> = -6..=10;
-/// The margins that a position which is not taken straight from a game is given, in turn.
-const MARGINS: [i32; 5] = [2, 4, 0, 6, 8];
 /// Of the puzzles of a kind that must be sharpened, one in so many is.
 const ONE_SHARPENED_IN: usize = 14;
 
@@ -114,6 +115,24 @@ impl<'a> Miner<'a> {
                 quota.relax(kind);
             }
         }
+        enough(puzzles, kind, count, ratings.is_some())
+    }
+
+    /// A third each of easy, middling and hard for as long as games give them, and then whatever they give.
+    fn fill_under_other_rules(
+        &mut self,
+        kind: Kind,
+        count: usize,
+        ratings: Option<Range<u16>>,
+        seed: u64,
+    ) -> Result<Vec<Rated>, String> {
+        let [games, all_games] = GAMES_A_PUZZLE_UNDER_OTHER_RULES.map(|each| each * count.max(10) as u64);
+        let thirds =
+            [400..1000, 1000..1450, 1450..2500].into_iter().zip(0..).map(|(band, at)| (band, (count + at) / 3));
+        let choosy = ratings.clone().map_or_else(|| thirds.collect(), |ratings| vec![(ratings, count)]);
+        let mut puzzles = self.fill_quota(kind, &mut Quota::of_any_ideas(choosy), seed, 0..games);
+        let rest = (ratings.clone().unwrap_or(400..2500), count - puzzles.len());
+        puzzles.extend(self.fill_quota(kind, &mut Quota::of_any_ideas([rest]), seed, games..all_games));
         enough(puzzles, kind, count, ratings.is_some())
     }
 

@@ -1,17 +1,12 @@
 //! Puzzles for the empty capture and for avalanche.
 
-use std::ops::Range;
-
+use super::games::{self, MARGINS};
 use super::quota::Quota;
-use super::{MARGINS, Miner, enough, games};
 use crate::exercise::Attempt;
 use crate::explain::fact::turn::most;
-use crate::puzzle::{Kind, Rated, fairness};
+use crate::puzzle::{Kind, fairness};
 use crate::rules::{Position, RuleSet, Sowing};
 use crate::solver::Solver;
-
-const CHOOSY_GAMES_A_PUZZLE: u64 = 600;
-const MOST_GAMES_A_PUZZLE: u64 = 100_000;
 
 /// No values are stored for these puzzles, so each is solved while the learner waits.
 const MOST_SEEDS: u8 = 22;
@@ -75,25 +70,5 @@ pub fn needs_its_rules(kind: Kind, start: &Attempt) -> bool {
         Kind::Avoid => start.solution().played().iter().any(Sowing::is_empty_capture) && differs(),
         Kind::Hoard | Kind::Finish => has_empty_capture() && fairness::vet(kind, start).is_ok() && differs(),
         _ => fairness::vet(kind, start).is_ok() && differs(),
-    }
-}
-
-impl Miner<'_> {
-    /// A third each of easy, middling and hard for as long as games give them, and then whatever they give.
-    pub(super) fn fill_under_other_rules(
-        &mut self,
-        kind: Kind,
-        count: usize,
-        ratings: Option<Range<u16>>,
-        seed: u64,
-    ) -> Result<Vec<Rated>, String> {
-        let [games, all_games] = [CHOOSY_GAMES_A_PUZZLE, MOST_GAMES_A_PUZZLE].map(|each| each * count.max(10) as u64);
-        let thirds =
-            [400..1000, 1000..1450, 1450..2500].into_iter().zip(0..).map(|(band, at)| (band, (count + at) / 3));
-        let choosy = ratings.clone().map_or_else(|| thirds.collect(), |ratings| vec![(ratings, count)]);
-        let mut puzzles = self.fill_quota(kind, &mut Quota::of_any_ideas(choosy), seed, 0..games);
-        let rest = (ratings.clone().unwrap_or(400..2500), count - puzzles.len());
-        puzzles.extend(self.fill_quota(kind, &mut Quota::of_any_ideas([rest]), seed, games..all_games));
-        enough(puzzles, kind, count, ratings.is_some())
     }
 }
