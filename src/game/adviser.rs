@@ -15,8 +15,8 @@ const REACH_WITH_RELAYS: Reach = Reach { whole_game: 48, any_board: 40, hopeless
 const COST_OF_RELAYS: u64 = 4;
 const GLANCE: u64 = 300_000;
 /// How much to think while the learner does, before letting the machine rest.
-const PONDERING: Patience = Patience { usual: 600, deep: 100 };
-const ONE_VALUE: Patience = Patience { usual: 300, deep: 20 };
+const PONDERING: Budget = Budget { usual: 600, deep: 100 };
+const ONE_VALUE: Budget = Budget { usual: 300, deep: 20 };
 
 /// How many seeds the solver can cope with.
 struct Reach {
@@ -36,14 +36,14 @@ impl Reach {
 
 /// How many million boards to search for an exact answer before settling for an estimate.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Patience {
+pub(super) struct Budget {
     /// Where the solver is expected to succeed.
     pub usual: u64,
     /// Where it may well not: the first part of a game that is beyond its reach.
     pub deep: u64,
 }
 
-impl Patience {
+impl Budget {
     /// For one position. Nobody is kept waiting for what would take minutes.
     pub fn at(self, position: &Position) -> Limit {
         let is_hopeless = position.seeds_in_play() > Reach::at(position).hopeless;
@@ -95,7 +95,7 @@ impl<'a> Adviser<'a> {
     }
 
     /// How long someone may be kept waiting over one position.
-    pub fn patience_at(position: &Position) -> Limit {
+    pub fn budget_at(position: &Position) -> Limit {
         ONE_VALUE.at(position)
     }
 

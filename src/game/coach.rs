@@ -1,6 +1,6 @@
 //! Advice during a game, told to the side to move.
 
-use super::adviser::Patience;
+use super::adviser::Budget;
 use super::effort::Effort;
 use super::{Adviser, Loss, estimate};
 use crate::exercise::defend;
@@ -20,8 +20,8 @@ use crate::solver::Oracle;
 /// The coach speaks up for a sowing that costs this many seeds, even if the result stays the same.
 const COSTLY: i32 = 4;
 /// The coach has had the learner's thinking time already, and must not hold up every sowing.
-const CHECKING: Patience = Patience { usual: 50, deep: 3 };
-const HINTING: Patience = Patience { usual: 100, deep: 20 };
+const CHECKING: Budget = Budget { usual: 50, deep: 3 };
+const HINTING: Budget = Budget { usual: 100, deep: 20 };
 
 const TOO_DEEP: &str = "This is an estimate: the position is too deep to solve in time.";
 

@@ -4,17 +4,17 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::adviser::Patience;
+use super::adviser::Budget;
 use super::effort::{Effort, WorkDone};
 use super::{Adviser, Game, Value, estimate};
 use crate::explain::reason::Mistake;
 use crate::rules::{Position, Side};
 use crate::solver::Limit;
 
-const SOLVING: Patience = Patience { usual: 3000, deep: 200 };
-const EXPLAINING: Patience = Patience { usual: 1200, deep: 100 };
+const SOLVING: Budget = Budget { usual: 3000, deep: 200 };
+const EXPLAINING: Budget = Budget { usual: 1200, deep: 100 };
 /// The reason for one early mistake in a larger game can take longer than all of the ledger.
-const EXPLAINING_A_LARGE_GAME: Patience = Patience { usual: 200, deep: 100 };
+const EXPLAINING_A_LARGE_GAME: Budget = Budget { usual: 200, deep: 100 };
 
 /// What a sowing cost, in its mover's final margin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,7 +162,7 @@ impl Review {
     pub fn of(game: Game, adviser: &Adviser, time_limit: Option<Duration>, effort: &Effort) -> Review {
         let timed = time_limit.map(|time| Limit::of_time(Some(time)));
         let start = game.start();
-        let limit = |patience: Patience| effort.limit(timed.clone().unwrap_or_else(|| patience.for_game_from(&start)));
+        let limit = |budget: Budget| effort.limit(timed.clone().unwrap_or_else(|| budget.for_game_from(&start)));
         let ledger = Ledger::of(game, adviser, &limit(SOLVING), effort);
         let is_large = start.total_seeds() > Position::start().total_seeds();
         let limit = limit(if is_large { EXPLAINING_A_LARGE_GAME } else { EXPLAINING });

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::adviser::Patience;
+use super::adviser::Budget;
 use super::effort::Effort;
 use super::{Adviser, estimate};
 use crate::content::suggestion;
@@ -13,7 +13,7 @@ use crate::explain::english::words::list;
 use crate::explain::player::lookahead::Sight;
 use crate::rules::{Position, Sowing, excerpt};
 
-const PERFECT_PATIENCE: Patience = Patience { usual: 1200, deep: 30 };
+const PERFECT_PLAY: Budget = Budget { usual: 1200, deep: 30 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Robot {
@@ -104,7 +104,7 @@ impl Robot {
 
 /// The first of `sowings` that keeps the exact value.
 fn perfect(position: &Position, sowings: &[Sowing], adviser: &Adviser, effort: &Effort) -> Option<Choice> {
-    let limit = || effort.limit(PERFECT_PATIENCE.at(position));
+    let limit = || effort.limit(PERFECT_PLAY.at(position));
     let proven = adviser.solve(position, &limit(), effort).and_then(|value| {
         adviser.exactly(&limit(), |oracle| sowings.iter().find(|sowing| oracle.achieves(sowing, value)))?
     });

@@ -91,7 +91,7 @@ impl<'a> Board<'a, '_> {
     /// An interruption ends the search alone, and leaves what it has proven. A review is never kept waiting for long.
     fn analyse(&mut self, position: Position, detail: Detail) -> Outcome<Analysis> {
         let limit = match self.options.time_limit {
-            None if self.story.is_some() => Adviser::patience_at(&position),
+            None if self.story.is_some() => Adviser::budget_at(&position),
             time => Limit::of_time(time),
         };
         let (ui, mut shown) = (&mut *self.session.ui, Ok(()));
@@ -113,7 +113,7 @@ impl<'a> Board<'a, '_> {
         if survey.known().analysis.is_none() {
             self.analyse(survey.position, Detail::Pits)?;
         }
-        let (solver, adviser, limit) = (self.session.solver, self.adviser, Adviser::patience_at(&survey.position));
+        let (solver, adviser, limit) = (self.session.solver, self.adviser, Adviser::budget_at(&survey.position));
         waiting(self.session.ui, "Solving", |effort| survey.explain(solver, adviser, &effort.limit(limit), &|| ()))
     }
 }
