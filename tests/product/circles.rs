@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// The folders whose files have a circle among themselves. Add none.
-const TANGLED: &[&str] = &["explain/reason", "flow/play", "notation/board", "progress", "solver"];
+const TANGLED: &[&str] = &["explain/reason", "flow/play", "progress", "terminal/text"];
 
 /// The folders whose `mod.rs` uses its files and is used by them. Any other circle in them is still seen.
 const SHARING_MOD_RS: &[&str] = &[
@@ -16,10 +16,10 @@ const SHARING_MOD_RS: &[&str] = &[
     "flow/review",
     "flow/stats",
     "flow/tournament",
-    "notation/record",
+    "solver",
     "solver/table",
     "solver/train",
-    "ui/board",
+    "terminal/text/board",
 ];
 
 /// A module or an item, from the crate's root.
