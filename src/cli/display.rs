@@ -36,18 +36,10 @@ pub struct Args {
     no_mouse: bool,
 }
 
-/// The colour of help and of usage errors. clap prints those as soon as it meets them, so the flags are looked for first.
-pub fn colour_of_help() -> ColorChoice {
-    let words = env::args_os().map(|word| word.to_string_lossy().into_owned()).take_while(|word| word != "--");
-    let words: Vec<String> =
-        words.flat_map(|word| word.splitn(2, '=').map(str::to_owned).collect::<Vec<_>>()).collect();
-    let asked = words.windows(2).rfind(|pair| ["--color", "--colour"].contains(&&*pair[0]));
-    let asked = asked.and_then(|pair| clap::ValueEnum::from_str(&pair[1], true).ok());
-    colour(asked.unwrap_or_default(), words.iter().any(|word| word == "--plain"))
-}
-
-fn colour(asked: ColorChoice, plain: bool) -> ColorChoice {
-    if asked == ColorChoice::Auto && plain { ColorChoice::Never } else { asked }
+impl Args {
+    pub fn colour(&self) -> ColorChoice {
+        if self.color == ColorChoice::Auto && self.plain { ColorChoice::Never } else { self.color }
+    }
 }
 
 /// Whether the locale has a character set other than UTF-8. A name such as `en_IN` does not say, so the system is asked.
@@ -85,7 +77,7 @@ impl Display {
         let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
         let redraws = !dumb && !args.plain && terminal::understands_escapes();
         let on_terminal = io::stdout().is_terminal();
-        let colour = match colour(args.color, args.plain) {
+        let colour = match args.colour() {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
             // clap asks the same of the environment.

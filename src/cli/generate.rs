@@ -70,10 +70,10 @@ fn write_library(
     context: &Context,
 ) -> anyhow::Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let plan = library::Plan::full(rules);
     let files = match values_only {
         true => context.spinning("Working out the values", || library::values(solver)),
-        false => context
-            .counting("Making the puzzles", library::steps(rules), |bar| library::build(rules, solver, &|| bar.inc(1))),
+        false => context.counting("Making the puzzles", plan.steps(), |bar| plan.build(solver, &|| bar.inc(1))),
     };
     for (name, contents) in files.map_err(|why| anyhow!(why))? {
         tools::write(&folder.join(name), contents)?;

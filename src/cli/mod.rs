@@ -13,6 +13,7 @@ mod drill;
 mod endgame;
 mod game_input;
 mod generate;
+mod help;
 mod learn;
 mod man;
 mod memory;
@@ -65,9 +66,10 @@ pub fn run() -> Result<(), Failure> {
     }
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     memory::spare_address_space();
+    let arguments: Vec<_> = std::env::args_os().map(game_input::not_a_flag).collect();
     let matches = args::Cli::command()
-        .color(display::colour_of_help())
-        .try_get_matches_from(std::env::args_os().map(game_input::not_a_flag));
+        .try_get_matches_from(&arguments)
+        .or_else(|_| help::for_showing(args::Cli::command(), &arguments).try_get_matches_from(&arguments));
     let cli = matches.and_then(|matches| args::Cli::from_arg_matches(&matches)).map_err(Failure::Usage)?;
     let context = Context::resolve(&cli)?;
     match cli.command {

@@ -148,7 +148,7 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
 /// A built-in puzzle has its rating already; any other is proven and rated now.
 fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Rated> {
     if let Some(rated) =
-        bank_under(puzzle.rules()).iter().chain(daily::all()).find(|rated| rated.puzzle == puzzle).copied()
+        bank_under(puzzle.rules()).iter().chain(daily::list()).find(|rated| rated.puzzle == puzzle).copied()
     {
         return Ok(rated);
     }

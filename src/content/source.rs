@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
+use serde_aux::serde_introspection::serde_introspect;
 
 use super::fault::Spot;
 use super::{Fault, Faults, suggestion};
@@ -67,22 +68,38 @@ impl Source {
         &self.text
     }
 
-    /// Reads the text as TOML. An unknown key or word is reported with the one probably meant.
+    /// Reads the text as TOML. An unknown key is reported with the one probably meant.
     pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Faults> {
+        self.toml_with_tables(&[])
+    }
+
+    /// The same for a file with tables inside it, which may hold these keys.
+    pub fn toml_with_tables<T: DeserializeOwned>(&self, inner_keys: &[&str]) -> Result<T, Faults> {
         if self.text.matches(TOML_MARKS).nth(MAX_TOML_MARKS).is_some() {
             let message = format!("has too many keys and tables: the limit is {MAX_TOML_MARKS} of the marks = . [ {{");
             return Err(self.whole_file_fault(message).into());
         }
         toml::from_str(&self.text).map_err(|error| {
-            let message = with_suggestion(error.message());
+            let message = error.message();
             let Some(span) = error.span() else { return self.whole_file_fault(message).into() };
             match self.curly_quote(span.start) {
                 Some(quote) => self
                     .fault(quote, "this is a curly quote, as word processors make; TOML needs straight ones, \" or '")
                     .into(),
-                None => self.fault(span, message).into(),
+                None => {
+                    let unknown = self.mistyped_key(span.clone(), &[serde_introspect::<T>(), inner_keys].concat());
+                    self.fault(span, unknown.as_deref().unwrap_or(message)).into()
+                }
             }
         })
+    }
+
+    /// The message for a key at these bytes that is not known but is like one that is.
+    fn mistyped_key(&self, span: Range<usize>, known: &[&str]) -> Option<String> {
+        let (key, after) = (self.text.get(span.clone())?, &self.text[span.end..]);
+        let is_key = after.trim_start_matches(' ').starts_with(['=', ']']) && key.starts_with(char::is_alphabetic);
+        let meant = suggestion(key, known.iter().copied());
+        (is_key && !known.contains(&key) && !meant.is_empty()).then(|| format!("unknown key '{key}'{meant}"))
     }
 
     /// A curly quote on the line of this byte that stands where a straight one must: opening a value, or closing one
@@ -109,19 +126,6 @@ impl Source {
 
     pub fn whole_file_fault(&self, message: impl Into<String>) -> Fault {
         Fault { message: message.into(), file: self.name.clone(), spot: None }
-    }
-}
-
-/// Serde's message is "unknown field `x`, expected one of `a`, `b`": the words in backticks are all that is needed.
-fn with_suggestion(message: &str) -> String {
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    let Some(unknown) = quoted.next().filter(|_| message.starts_with("unknown ")) else { return message.to_owned() };
-    let noun = if message.starts_with("unknown field") { "key" } else { "word" };
-    match suggestion(unknown, quoted.clone()) {
-        none if none.is_empty() => {
-            format!("unknown {noun} '{unknown}'; expected one of: {}", quoted.collect::<Vec<_>>().join(", "))
-        }
-        meant => format!("unknown {noun} '{unknown}'{meant}"),
     }
 }
 

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Deserialize;
+use serde_aux::serde_introspection::serde_introspect;
 use toml::Spanned;
 
+use crate::content::{Faults, Source};
 use crate::rules::Side;
 
 pub const VERSION: u32 = 1;
@@ -84,6 +86,12 @@ pub struct RawOption {
     pub right: bool,
     pub why: Option<Field>,
     pub claim: Option<Field>,
+}
+
+impl RawLesson {
+    pub fn read(source: &Source) -> Result<RawLesson, Faults> {
+        source.toml_with_tables(&[serde_introspect::<RawStep>(), serde_introspect::<RawOption>()].concat())
+    }
 }
 
 impl RawStep {

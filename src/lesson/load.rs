@@ -33,7 +33,7 @@ pub fn lesson_under(source: &Source, rules: RuleSet, deadline: Option<Instant>) 
         Some(_) => {}
         None => return Err(source.whole_file_fault(format!("a lesson begins with 'format = {VERSION}'")).into()),
     }
-    let raw: RawLesson = source.toml()?;
+    let raw = RawLesson::read(source)?;
     if !(1..=MAX_STEPS).contains(&raw.step.len()) {
         return Err(source
             .whole_file_fault(format!("a lesson has 1 to {MAX_STEPS} steps, each under [[step]]"))

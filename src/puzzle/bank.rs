@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use include_dir::File;
 
-use super::files::packs;
+use super::files::{DAILY, packs};
 use super::{Pack, Rated};
 use crate::content::Source;
 use crate::rules::RuleSet;
@@ -38,7 +38,7 @@ pub fn bank() -> &'static [Rated] {
 pub fn bank_under(rules: RuleSet) -> &'static [Rated] {
     static BANKS: [OnceLock<Vec<Rated>>; RuleSet::ALL.len()] = [const { OnceLock::new() }; RuleSet::ALL.len()];
     BANKS[rules as usize].get_or_init(|| {
-        let is_daily = |file: &File| file.path().to_string_lossy().starts_with("daily");
+        let is_daily = |file: &File| file.path().as_os_str() == DAILY;
         packs_under(rules).filter(|file| !is_daily(file)).flat_map(read).collect()
     })
 }

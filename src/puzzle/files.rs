@@ -2,6 +2,8 @@
 
 use include_dir::{Dir, File, include_dir};
 
+pub const DAILY: &str = "daily.toml";
+
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
 pub fn file(name: &str) -> Option<&'static File<'static>> {

@@ -8,4 +8,5 @@ mod common;
 mod contests;
 mod docs;
 mod rule_sets;
+mod tools;
 mod worksheets;

@@ -14,6 +14,7 @@ use rayon::prelude::*;
 
 #[cfg(test)]
 pub use self::dailies::WEEKDAYS;
+pub use self::dailies::daily_list;
 use self::games::MARGINS;
 pub use self::other_rules::shares;
 use self::quota::{HARDEST, Quota, SCARCE_IDEAS, Supply};
@@ -139,7 +140,7 @@ impl<'a> Miner<'a> {
     /// Fills the quota, or as much of it as these games can. A game gives at most one puzzle.
     fn fill_quota(&mut self, kind: Kind, quota: &mut Quota, seed: u64, games: Range<u64>) -> Vec<Rated> {
         let (mut puzzles, mut played, solver) = (Vec::new(), games.start, self.solver);
-        let hard_rows = (quota.supply == Supply::Sharpened).then(|| HardRows::of(kind, solver));
+        let hard_rows = (quota.supply == Supply::Sharpened && !quota.is_full()).then(|| HardRows::of(kind, solver));
         while !quota.is_full() && played < games.end {
             let batch = ((played - games.start) / 8).clamp(*BATCH_GAMES.start(), *BATCH_GAMES.end());
             let search = |game: u64| {

@@ -17,7 +17,7 @@ use crate::puzzle::{Kind, Rated, bank, daily, oracle};
 
 #[test]
 fn every_kind_has_hard_puzzles_and_sundays() {
-    let sundays: Vec<Kind> = daily::MAIN.puzzles().iter().skip(6).step_by(7).map(|rated| rated.puzzle.kind).collect();
+    let sundays: Vec<Kind> = daily::list().iter().skip(6).step_by(7).map(|rated| rated.puzzle.kind).collect();
     for kind in Kind::ALL {
         assert!(of_kind(kind).iter().filter(|rated| rated.rating >= 1800).count() >= 25, "{kind}");
         assert!(sundays.iter().filter(|&&sunday| sunday == kind).count() >= 10, "{kind}");

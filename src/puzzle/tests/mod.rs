@@ -93,7 +93,7 @@ fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
             );
         }
     }
-    assert!(bank().iter().chain(daily::all()).all(|rated| rated.puzzle.position.total_seeds() == 48));
+    assert!(bank().iter().chain(daily::list()).all(|rated| rated.puzzle.position.total_seeds() == 48));
 }
 
 #[test]
@@ -114,47 +114,38 @@ fn all_three_defences_occur() {
 #[test]
 fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
     let oracle = oracle(&SOLVER);
-    let days: Vec<_> = daily::EARLY.first_day.series(1.day()).take_while(|&day| day <= date(2029, 12, 21)).collect();
+    let days: Vec<_> = daily::FIRST_DAY.series(1.day()).take_while(|&day| day <= date(2029, 12, 21)).collect();
     let mut seen: HashSet<_> = bank().iter().map(|rated| rated.puzzle.pits()).collect();
     for &day in &days {
         let Rated { puzzle, rating } = daily::puzzle_of(day);
         assert!(seen.insert(puzzle.pits()), "{day} repeats");
-        // The early list is fixed, and a better estimate may move a rating out of its weekday's range.
+        // The first weeks are given, and a better estimate may move a rating out of its weekday's range.
         let ratings = &WEEKDAYS[day.weekday().to_monday_zero_offset() as usize];
-        assert!(ratings.contains(&rating) || day < daily::MAIN.first_day, "{day}");
+        assert!(ratings.contains(&rating) || day < date(2027, 2, 1), "{day}");
         let sowings = puzzle.open(&oracle).unwrap().solution().own_sowings().count();
         assert!(sowings >= 2 || puzzle.kind == Kind::Best, "{day}");
     }
-    for week in daily::MAIN.puzzles().chunks(7) {
+    for week in daily::list().chunks(7) {
         assert!(week.iter().map(|rated| rated.puzzle.kind).collect::<HashSet<_>>().len() >= 3);
     }
 }
 
 #[test]
 fn every_other_date_has_a_puzzle_of_its_weekday() {
-    for day in [date(2026, 12, 20), date(1999, 12, 31), date(-9999, 1, 1)] {
-        let at = daily::EARLY.puzzles().iter().position(|&listed| listed == daily::puzzle_of(day));
-        assert_eq!(at.map(|at| at % 7), Some(day.weekday().to_monday_zero_offset() as usize), "{day}");
-    }
-    for day in [date(2030, 2, 25), date(2031, 1, 14), date(9999, 12, 31)] {
-        assert!(
-            WEEKDAYS[day.weekday().to_monday_zero_offset() as usize].contains(&daily::puzzle_of(day).rating),
-            "{day}"
-        );
+    for day in [date(2026, 12, 20), date(1999, 12, 31), date(-9999, 1, 1), date(2030, 2, 25), date(9999, 12, 31)] {
+        let at = daily::list().iter().position(|&listed| listed == daily::puzzle_of(day)).unwrap();
+        assert!(at >= daily::GIVEN_DAYS && at % 7 == day.weekday().to_monday_zero_offset() as usize, "{day}");
     }
 }
 
 #[test]
 fn the_puzzle_of_a_date_never_changes() {
-    let checksum = |first: Date| {
-        let days = first.series(1.day()).take(daily::CYCLE_DAYS);
+    let checksum = |first: Date, days| {
+        let days = first.series(1.day()).take(days);
         crc32fast::hash(days.map(|day| daily::puzzle_of(day).puzzle.id()).collect::<String>().as_bytes())
     };
-    assert_eq!(checksum(daily::EARLY.first_day - 160.weeks()), 2_616_040_129);
-    for (day, listed) in daily::EARLY.first_day.series(1.day()).zip(&daily::EARLY.puzzles()[..42]) {
-        assert_eq!(daily::puzzle_of(day), *listed);
-    }
-    assert_eq!(checksum(date(2027, 2, 1)), 3_997_474_962);
+    assert_eq!(checksum(date(2026, 12, 21), 42), 1_062_532_563);
+    assert_eq!(checksum(date(2027, 2, 1), 160 * 7), 3_997_474_962);
 }
 
 #[test]

@@ -107,27 +107,19 @@ fn any_position_is_a_true_puzzle_or_is_refused() {
     }
 }
 
-#[test]
-fn in_the_whole_bank_every_wrong_pit_has_a_reason_that_separates_and_no_hint_leads_to_one() {
-    bank().par_iter().chain(daily::MAIN.puzzles()).for_each(|rated| {
-        // The stored values spare the deep puzzles a search. `kalah check --deep` proves them.
-        let oracle = oracle(&SOLVER);
-        assert_eq!(
-            examine(rated.puzzle.kind, &rated.puzzle.open(&oracle).unwrap(), &oracle),
-            0,
-            "{}",
-            rated.puzzle.id()
-        );
-    });
-}
+/// Daily endings of the first six weeks, which cannot be changed, in which some wrong pit has only its line to show.
+const GIVEN_WITHOUT_A_SHORT_REASON: [&str; 6] =
+    ["E8NM-XKXZ-6C10", "HVSH-G0M2-A800", "ECZ6-Y8DA-3Q00", "HY28-K9AQ-0P00", "E7V7-4PFW-Z010", "EDF5-JVFQ-AY20"];
 
 #[test]
-fn the_early_dailies_say_only_what_is_true() {
-    let oracle = oracle(&SOLVER);
-    for kind in [Kind::Hoard, Kind::Finish] {
-        let endings = daily::EARLY.puzzles().iter().filter(|rated| rated.puzzle.kind == kind);
-        examine_any(kind, endings.map(|rated| rated.puzzle.open(&oracle).unwrap()));
-    }
+fn in_the_whole_bank_every_wrong_pit_has_a_reason_that_separates_and_no_hint_leads_to_one() {
+    bank().par_iter().chain(daily::list()).for_each(|rated| {
+        // The stored values spare the deep puzzles a search. `kalah check --deep` proves them.
+        let oracle = oracle(&SOLVER);
+        let unexplained = examine(rated.puzzle.kind, &rated.puzzle.open(&oracle).unwrap(), &oracle);
+        let id = rated.puzzle.id();
+        assert!(unexplained == 0 || GIVEN_WITHOUT_A_SHORT_REASON.contains(&id.as_str()), "{id}");
+    });
 }
 
 /// What is said after the last of these pits.

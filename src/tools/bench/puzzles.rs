@@ -25,7 +25,7 @@ pub fn run(scale: Scale, one_in: usize, progress: &mut dyn FnMut(f64), out: &mut
     writeln!(out, "\nFrom process start, with an empty cache folder")?;
     write_times(out, "first puzzle on screen", screens)?;
 
-    let puzzles: Vec<&Rated> = bank().iter().chain(daily::all()).step_by(one_in).collect();
+    let puzzles: Vec<&Rated> = bank().iter().chain(daily::list()).step_by(one_in).collect();
     let solver = Solver::new();
     let oracle = oracle(&solver);
     let mut verdicts = Vec::new();
