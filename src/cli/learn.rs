@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use super::rule_set::Rules;
 use super::{Context, print_json};
 use crate::content::{Source, suggestion};
+use crate::flow::status::{lessons_done, status};
 use crate::flow::{learn, outside};
 use crate::lesson::{self, Lesson};
 use crate::progress::Progress;
@@ -70,9 +71,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         let store = context.open_store()?;
         return match named {
             _ if args.json => list_json(named.map_or(listed, std::slice::from_ref), store.progress()),
-            Some(it) => {
-                Ok(writeln!(io::stdout(), "{}  {}  {}", it.id, it.title, learn::standing(store.progress(), it))?)
-            }
+            Some(it) => Ok(writeln!(io::stdout(), "{}  {}  {}", it.id, it.title, status(store.progress(), it))?),
             None => list(listed, store.progress()),
         };
     }
@@ -121,9 +120,9 @@ fn list(course: &[Lesson], progress: &Progress) -> anyhow::Result<()> {
             writeln!(
                 out,
                 "  {number:>2}  {id:id_width$}  {title:title_width$}  {:3}  {:>2} min  {}",
-                "*".repeat(progress.stars(id).into()),
+                "*".repeat(status(progress, lesson).stars.into()),
                 lesson.minutes(),
-                learn::standing(progress, lesson)
+                status(progress, lesson)
             )?;
         }
         writeln!(out)?;
@@ -136,7 +135,7 @@ fn list(course: &[Lesson], progress: &Progress) -> anyhow::Result<()> {
         }
         writeln!(out)?;
     }
-    let done = course.iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
+    let done = lessons_done(progress, course);
     let next = learn::next_lesson(progress).map(|next| format!(" `kalah learn` goes on with: {}.", next.title));
     Ok(writeln!(out, "{done} of {} lessons done.{}", course.len(), next.unwrap_or_default())?)
 }
@@ -156,9 +155,9 @@ fn list_json(lessons: &[Lesson], progress: &Progress) -> anyhow::Result<()> {
     }
     lessons.iter().try_for_each(|lesson| {
         let Lesson { id, title, chapter, steps, .. } = lesson;
-        let done = progress.is_lesson_done(&lesson.key());
-        let steps_done = if done { steps.len() } else { learn::steps_done(progress, lesson) };
-        let (stars, minutes) = (progress.stars(&lesson.key()), lesson.minutes());
+        let status = status(progress, lesson);
+        let (done, steps_done) = (status.is_finished(), status.steps_reached());
+        let (stars, minutes) = (status.stars, lesson.minutes());
         print_json(&Entry {
             id,
             title,

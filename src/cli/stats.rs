@@ -9,6 +9,7 @@ use crate::content::printable;
 use crate::explain::english::words::count;
 use crate::flow::outside::{self, LessonFile, PackFile};
 use crate::flow::stats;
+use crate::flow::status::status;
 use crate::lesson::built_in;
 use crate::progress::{Profile, Store, Stray};
 use crate::ui::Section;
@@ -48,7 +49,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.json {
         let skill = progress.skill(args.rules.or_standard());
         return print_json(&Figures {
-            lessons_done: built_in().iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count(),
+            lessons_done: built_in().iter().filter(|lesson| status(progress, lesson).is_finished()).count(),
             puzzles_attempted: skill.first_tries().tried,
             puzzles_solved: skill.first_tries().right,
             rating: skill.rating().points(),

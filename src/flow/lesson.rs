@@ -2,40 +2,22 @@
 
 use super::Session;
 use super::celebrate::celebrate;
+use super::status::{stars_in, status};
 use super::step::{self, Finish, Taken};
 use crate::explain::english::words::{self, count, list};
 use crate::lesson::{self, Lesson};
-use crate::progress::{Event, LessonResult, Progress};
+use crate::progress::{Event, LessonResult};
 use crate::ui::{Outcome, Part, Tone};
-
-/// The steps done since the lesson was last finished.
-pub fn steps_done(progress: &Progress, lesson: &Lesson) -> usize {
-    lesson.steps.iter().filter(|step| progress.is_step_done(&lesson.key(), &step.id)).count()
-}
 
 /// The course and then the other rule sets, a chapter at a time.
 pub fn chapters() -> impl Iterator<Item = &'static [Lesson]> {
     lesson::built_in().chunk_by(|a, b| a.chapter == b.chapter)
 }
 
-/// The stars earned in some lessons, and the most that they could earn.
-pub fn stars_in(progress: &Progress, lessons: &[Lesson]) -> (usize, usize) {
-    (lessons.iter().map(|lesson| usize::from(progress.stars(&lesson.key()))).sum(), 3 * lessons.len())
-}
-
-/// Whether it has been finished and, if it is a test, passed.
-pub fn is_passed(progress: &Progress, lesson: &Lesson) -> bool {
-    progress.lesson_results(&lesson.key()).iter().any(|result| passes(lesson, result))
-}
-
-fn passes(lesson: &Lesson, result: &LessonResult) -> bool {
-    lesson.pass_mark.is_none_or(|mark| result.clean() >= mark)
-}
-
 /// Takes the steps that remain and shows the result. Gives the lessons that misses point back to.
 pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static Lesson>> {
     let (key, total) = (lesson.key(), lesson.steps.len());
-    let was_passed = is_passed(session.store.progress(), lesson);
+    let was_passed = status(session.store.progress(), lesson).is_done();
     let mut is_finished = false;
     for (number, step) in (1..).zip(&lesson.steps) {
         // Finishing a lesson clears its steps for the next time through.
@@ -58,7 +40,7 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
     // A lesson is also complete if the one step that was left has since been taken out of it.
     is_finished = is_finished || finish_if_complete(session, lesson)?;
     let Some(result) = session.store.progress().lesson_results(&key).last().filter(|_| is_finished).cloned() else {
-        let left = count((total - steps_done(session.store.progress(), lesson)) as i64, "step");
+        let left = count((total - status(session.store.progress(), lesson).steps_done) as i64, "step");
         session.ui.page(&title(lesson), "unfinished")?;
         session.ui.say(Tone::Plain, &format!("You skipped {left}. The lesson is complete when every step is done."))?;
         return Ok(Vec::new());
@@ -70,7 +52,7 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
         );
     }
     show_result(session, lesson, &result, &weak)?;
-    if !was_passed && passes(lesson, &result) {
+    if !was_passed && result.passes(lesson.pass_mark) {
         mark_milestone(session, lesson)?;
     }
     Ok(weak)
@@ -83,7 +65,7 @@ fn title(lesson: &Lesson) -> String {
 }
 
 fn finish_if_complete(session: &mut Session, lesson: &Lesson) -> Outcome<bool> {
-    let is_complete = steps_done(session.store.progress(), lesson) == lesson.steps.len();
+    let is_complete = status(session.store.progress(), lesson).steps_done == lesson.steps.len();
     if is_complete {
         session.record(Event::LessonDone { lesson: lesson.key() })?;
     }
@@ -94,13 +76,15 @@ fn show_result(session: &mut Session, lesson: &Lesson, result: &LessonResult, we
     let ui = &mut *session.ui;
     let (stars, clean, steps) = (result.stars(), result.clean(), result.steps);
     ui.page(&title(lesson), "recap")?;
-    if passes(lesson, result) {
+    if result.passes(lesson.pass_mark) {
         ui.text(&lesson.recap)?;
     }
     let score = format!("{clean} of {steps} right at the first try and without a hint");
     let award = |tone, headline: &str, detail| Part::Award { tone, headline: headline.to_owned(), stars, detail };
     let verdict = match (lesson.pass_mark, result.stars()) {
-        (Some(mark), _) if clean >= mark => award(Tone::Right, "Passed!", format!("{score}. The pass mark is {mark}.")),
+        (Some(mark), _) if result.passes(Some(mark)) => {
+            award(Tone::Right, "Passed!", format!("{score}. The pass mark is {mark}."))
+        }
         (Some(mark), _) => {
             let is_drawn = lesson.steps.iter().all(|step| matches!(step.task(), lesson::Task::Draw(..)));
             let afresh = if is_drawn { ", and the boards are new each time" } else { "" };
@@ -121,7 +105,7 @@ fn show_result(session: &mut Session, lesson: &Lesson, result: &LessonResult, we
 /// The end of a chapter or of the course, if passing this lesson has brought it.
 fn mark_milestone(session: &mut Session, lesson: &Lesson) -> Outcome {
     let progress = session.store.progress();
-    let is_known = |lesson: &Lesson| progress.knows_lesson(&lesson.id);
+    let is_known = |lesson: &Lesson| status(progress, lesson).is_settled();
     let Some(chapter) = chapters().find(|chapter| chapter.iter().any(|it| it.key() == lesson.key())) else {
         return Ok(());
     };

@@ -22,6 +22,7 @@ pub mod rule_set;
 pub mod saved;
 pub mod settings;
 pub mod stats;
+pub mod status;
 mod step;
 mod teach;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::explain::english::words::count;
+use crate::flow::status::status;
 use crate::flow::{Session, daily, learn, openings, play, rule_set, today, train};
 use crate::lesson::{Lesson, course};
 use crate::progress::Progress;
@@ -39,7 +40,7 @@ impl Next {
         let is_streak_at_stake = streak > 1 && !progress.turned_up_on(today);
         match (lesson, due) {
             _ if progress.stopped_in_a_game() && play::unfinished(progress) => Next::Game,
-            (Some(lesson), _) if learn::steps_done(progress, lesson) > 0 => Next::Lesson(lesson),
+            (Some(lesson), _) if status(progress, lesson).steps_done > 0 => Next::Lesson(lesson),
             _ if is_streak_at_stake && daily_waits => Next::Daily { streak },
             _ if is_streak_at_stake => Next::Practice,
             (_, Some(due)) => Next::Reviews(due),
@@ -59,7 +60,7 @@ impl Next {
             Next::Game => "Continue your game".to_owned(),
             Next::FirstGame => "Play your first game, with a guide".to_owned(),
             Next::Practice => "Start today's practice".to_owned(),
-            Next::Lesson(lesson) => match learn::steps_done(progress, lesson) {
+            Next::Lesson(lesson) => match status(progress, lesson).steps_done {
                 0 if progress.last_lesson().is_none() => format!("Start the first lesson: {}", lesson.title),
                 0 => format!("Next lesson: {}", lesson.title),
                 _ => {

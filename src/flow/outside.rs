@@ -8,7 +8,7 @@ use super::Session;
 use crate::content::printable;
 use crate::explain::english::words::count;
 use crate::lesson::Lesson;
-use crate::progress::{Contents, Event, Progress};
+use crate::progress::{Contents, Event, LessonStatus, Progress};
 use crate::puzzle::PuzzleSet;
 use crate::ui::Outcome;
 
@@ -17,7 +17,7 @@ const FROM_A_FILE: &str = "file:";
 
 pub fn remember_pack(session: &mut Session, file: &str, pack: &PuzzleSet) -> Outcome {
     let items = pack.puzzles.iter().map(|noted| noted.rated.puzzle.id()).collect();
-    let contents = Contents { title: pack.title.as_deref().unwrap_or(file).to_owned(), items };
+    let contents = Contents { title: pack.title.as_deref().unwrap_or(file).to_owned(), items, pass_mark: None };
     if session.store.progress().pack_files().get(file) == Some(&contents) {
         return Ok(());
     }
@@ -26,7 +26,7 @@ pub fn remember_pack(session: &mut Session, file: &str, pack: &PuzzleSet) -> Out
 
 pub fn remember_lesson(session: &mut Session, lesson: &Lesson) -> Outcome {
     let items = lesson.steps.iter().map(|step| step.id.clone()).collect();
-    let (key, contents) = (lesson.key(), Contents { title: lesson.title.clone(), items });
+    let (key, contents) = (lesson.key(), Contents { title: lesson.title.clone(), items, pass_mark: lesson.pass_mark });
     if !key.starts_with(FROM_A_FILE) || session.store.progress().lesson_files().get(&key) == Some(&contents) {
         return Ok(());
     }
@@ -56,7 +56,7 @@ impl PackFile {
 }
 
 pub fn packs(progress: &Progress) -> Vec<PackFile> {
-    let pack = |Contents { title, items }: &Contents| {
+    let pack = |Contents { title, items, .. }: &Contents| {
         let results = items.iter().filter_map(|id| progress.result(id));
         let (attempted, solved) = (results.clone().count(), results.filter(|result| result.solved).count());
         PackFile { title: printable(title), puzzles: items.len(), attempted, solved }
@@ -72,14 +72,15 @@ pub struct LessonFile {
     steps: Option<usize>,
     steps_done: usize,
     done: bool,
+    #[serde(skip)]
+    status: LessonStatus,
 }
 
 impl LessonFile {
     pub fn standing(&self) -> String {
         match self.steps {
-            _ if self.done => "done".to_owned(),
-            Some(steps) => format!("{} of {}", self.steps_done, count(steps as i64, "step")),
-            None => format!("{} done", count(self.steps_done as i64, "step")),
+            None if !self.done => format!("{} done", count(self.steps_done as i64, "step")),
+            _ => self.status.to_string(),
         }
     }
 }
@@ -89,14 +90,15 @@ pub fn lessons(progress: &Progress) -> Vec<LessonFile> {
     let all: BTreeMap<&str, usize> = opened.chain(progress.lessons_begun()).collect();
     let lesson = |(key, steps_stored): (&str, usize)| {
         let (id, contents) = (key.strip_prefix(FROM_A_FILE)?, progress.lesson_files().get(key));
-        let done = progress.is_lesson_done(key);
-        let done_of = |it: &Contents| it.items.iter().filter(|step| done || progress.is_step_done(key, step)).count();
+        let steps: Vec<&str> = contents.iter().flat_map(|it| &it.items).map(String::as_str).collect();
+        let status = progress.lesson_status(key, &steps, contents.and_then(|it| it.pass_mark));
         Some(LessonFile {
             id: printable(id),
             title: printable(contents.map_or(id, |contents| &contents.title)),
             steps: contents.map(|contents| contents.items.len()),
-            steps_done: contents.map_or(steps_stored, done_of),
-            done,
+            steps_done: contents.map_or(steps_stored, |_| status.steps_reached()),
+            done: status.is_finished(),
+            status,
         })
     };
     all.into_iter().filter_map(lesson).collect()

@@ -74,7 +74,8 @@ impl Event {
             Event::Setting { name, value } => fields!["setting", name, value],
             Event::PackFile { file, contents } => fields!["pack-file", file, contents.title, contents.items.join(" ")],
             Event::LessonFile { lesson, contents } => {
-                fields!["lesson-file", lesson, contents.title, contents.items.join(" ")]
+                let pass_mark = contents.pass_mark.iter().map(usize::to_string).collect();
+                [fields!["lesson-file", lesson, contents.title, contents.items.join(" ")], pass_mark].concat()
             }
         }
     }
@@ -92,9 +93,10 @@ impl Event {
     fn of_any_rules<'a>(mut fields: impl Iterator<Item = Cow<'a, str>>) -> Option<Event> {
         let mut next = || fields.next();
         let flag = |flag: Flag, word: Cow<str>| flag.iter().position(|known| *known == word).map(|index| index == 1);
-        let contents = |title: Cow<str>, items: Cow<str>| Contents {
+        let contents = |title: Cow<str>, items: Cow<str>, pass_mark: Option<Cow<str>>| Contents {
             title: title.into(),
             items: items.split_whitespace().map(String::from).collect(),
+            pass_mark: pass_mark.and_then(|mark| mark.parse().ok()),
         };
         Some(match &*next()? {
             "step" => Event::Step { lesson: next()?.into(), step: next()?.into(), helped: flag(HELPED, next()?)? },
@@ -163,8 +165,8 @@ impl Event {
             "tournament" => Event::Tournament { date: next()?.parse().ok()?, pits: next()?.into() },
             "tournament-line" => Event::TournamentLine { date: next()?.parse().ok()?, line: next()?.into() },
             "setting" => Event::Setting { name: next()?.into(), value: next()?.into() },
-            "pack-file" => Event::PackFile { file: next()?.into(), contents: contents(next()?, next()?) },
-            "lesson-file" => Event::LessonFile { lesson: next()?.into(), contents: contents(next()?, next()?) },
+            "pack-file" => Event::PackFile { file: next()?.into(), contents: contents(next()?, next()?, None) },
+            "lesson-file" => Event::LessonFile { lesson: next()?.into(), contents: contents(next()?, next()?, next()) },
             _ => return None,
         })
     }

@@ -18,6 +18,10 @@ impl LessonResult {
         self.steps - self.stumbled.len()
     }
 
+    pub fn passes(&self, pass_mark: Option<usize>) -> bool {
+        pass_mark.is_none_or(|mark| self.clean() >= mark)
+    }
+
     pub fn stars(&self) -> u8 {
         match 100 * self.clean() / self.steps.max(1) {
             _ if self.revealed == self.steps => 0,

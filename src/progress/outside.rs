@@ -8,6 +8,8 @@ pub struct Contents {
     pub title: String,
     /// The ids of its puzzles or steps.
     pub items: Vec<String>,
+    /// For a lesson that is a test.
+    pub pass_mark: Option<usize>,
 }
 
 #[derive(Debug, Default)]

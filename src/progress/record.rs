@@ -130,7 +130,7 @@ mod tests {
                 let (puzzle, kind, idea) = (a.clone(), b.clone(), (!yes).then(|| "gift".to_owned()));
                 Event::Attempt(Attempt { puzzle, kind, rating: n.into(), solved: yes, hints: n, occasion, idea })
             };
-            let contents = Contents { title: a.clone(), items: vec!["one".into(), "two".into()] };
+            let contents = Contents { title: a.clone(), items: vec!["one".into(), "two".into()], pass_mark: None };
             for event in [
                 Event::Step { lesson: a.clone(), step: b.clone(), helped: yes },
                 Event::LessonDone { lesson: b.clone() },
@@ -150,7 +150,7 @@ mod tests {
                 Event::Reviewed { game: b.clone(), losses: Losses { seeds: n.into(), ideas: vec![("gift".into(), 2); yes.into()] } },
                 Event::Setting { name: b.clone(), value: a.clone() },
                 Event::PackFile { file: b.clone(), contents: contents.clone() },
-                Event::LessonFile { lesson: b.clone(), contents },
+                Event::LessonFile { lesson: b.clone(), contents: Contents { pass_mark: yes.then_some(n.into()), ..contents } },
             ] {
                 let line = Record::write(Id(7), &now(), &event);
                 prop_assert_eq!(line.lines().count(), 1);

@@ -15,23 +15,9 @@ use super::strength::FirstTry;
 use super::tournaments::Tournaments;
 use super::tries::Tries;
 use super::variations::{Stored, Variations};
-use super::{Attempt, Contents, DailyResult, Event, Occasion, PuzzleResult, Rating, Skill};
+use super::{Attempt, Contents, DailyResult, Event, LessonStatus, Occasion, PuzzleResult, Rating, Score, Skill};
 use crate::rules::RuleSet;
 use crate::variation::Tree;
-
-/// So many right out of so many tried.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub right: u32,
-    pub tried: u32,
-}
-
-impl Score {
-    pub fn add(&mut self, right: bool) {
-        self.right += u32::from(right);
-        self.tried += 1;
-    }
-}
 
 #[derive(Debug, Default)]
 pub struct Progress {
@@ -163,9 +149,9 @@ impl Progress {
         self.lessons.is_empty() && self.tries.is_empty() && !has_played && self.drills.tried == 0
     }
 
-    /// Whether the lesson has ever been finished.
-    pub fn is_lesson_done(&self, lesson: &str) -> bool {
-        self.lessons.get(lesson).is_some_and(|lesson| !lesson.results.is_empty())
+    /// `steps` are the ids of the steps that the lesson has today.
+    pub fn lesson_status(&self, lesson: &str, steps: &[&str], pass_mark: Option<usize>) -> LessonStatus {
+        LessonStatus::of(self.lessons.get(lesson).unwrap_or(&LessonProgress::default()), steps, pass_mark)
     }
 
     /// Whether a step has been completed since its lesson was last finished.
@@ -178,19 +164,14 @@ impl Progress {
         self.last_lesson.as_deref()
     }
 
-    /// Whether a lesson has been finished, or the placement test showed that it need not be.
+    /// Whether the learner has met what a lesson teaches, by going through it or by placing out of it.
     pub fn knows_lesson(&self, lesson: &str) -> bool {
-        self.is_lesson_done(lesson) || self.lessons.get(lesson).is_some_and(|lesson| lesson.is_placed_out)
+        self.lesson_status(lesson, &[], None).is_settled()
     }
 
     /// Each time that a lesson was finished, the latest last.
     pub fn lesson_results(&self, lesson: &str) -> &[LessonResult] {
         self.lessons.get(lesson).map_or(&[], |lesson| &lesson.results)
-    }
-
-    /// The most that it has earned.
-    pub fn stars(&self, lesson: &str) -> u8 {
-        self.lesson_results(lesson).iter().map(LessonResult::stars).max().unwrap_or(0)
     }
 
     /// The missed steps that are due for review, each with its day, its lesson and its id.

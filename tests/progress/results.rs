@@ -53,6 +53,19 @@ fn a_test_that_was_finished_below_its_pass_mark_is_not_reported_as_passed() {
     assert!(home.output(&["report", "lesson.toml"], "").contains("not passed"));
     assert!(home.output(&["report", "lesson.toml", "--csv"], "").contains("\nana,not passed,"));
     assert!(home.output(&["learn", "--list", "lesson.toml", "--profile", "Ana"], "").contains("done, not passed"));
+    assert!(unwrapped(&home.output(&["stats", "--profile", "Ana"], "")).contains("not passed"));
+}
+
+#[test]
+fn the_closing_test_counts_as_done_nowhere_until_it_is_passed() {
+    let home = Home::new();
+    home.output(&["learn", "final-test"], &"answer\n".repeat(40));
+    let said = |args: &[&str]| unwrapped(&home.output(args, ""));
+    let (list, stats, menu) = (said(&["learn", "--list"]), said(&["stats"]), said(&[]));
+    assert!(list.contains("not passed") && list.contains(" 0 of "), "{list}");
+    assert!(stats.contains("0 of 1 ") && !stats.contains("1 of "), "{stats}");
+    assert!(menu.contains("Lessons (0 of "), "{menu}");
+    assert_eq!(home.stats()["lessons_done"], 1, "scripts count the lessons that were gone through");
 }
 
 #[test]

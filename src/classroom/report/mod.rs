@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Serialize;
 
 use crate::explain::reason::Idea;
-use crate::flow::learn::{is_passed, steps_done};
+use crate::flow::status::status;
 use crate::lesson::Lesson;
 use crate::progress::{Progress, PuzzleResult};
 use crate::puzzle::Puzzle;
@@ -137,13 +137,14 @@ impl Report<'_> {
             Row { profile, item: puzzle.id(), result: PuzzleResult::word(result), detail }
         });
         let lessons = self.lessons.iter().map(|lesson| {
-            let steps = lesson.steps.len();
-            let (result, steps_done) = match steps_done(learner.progress, lesson) {
-                _ if learner.progress.is_lesson_done(&lesson.key()) => ("done", steps),
-                0 => ("none", 0),
-                done => ("started", done),
+            let status = status(learner.progress, lesson);
+            let (steps, steps_done) = (status.steps, status.steps_reached());
+            let result = match steps_done {
+                _ if status.is_finished() => "done",
+                0 => "none",
+                _ => "started",
             };
-            let passed = lesson.pass_mark.map(|_| is_passed(learner.progress, lesson));
+            let passed = lesson.pass_mark.map(|_| status.is_done());
             Row { profile, item: lesson.id.clone(), result, detail: Some(Detail::Lesson { steps, steps_done, passed }) }
         });
         puzzles.chain(lessons).collect()

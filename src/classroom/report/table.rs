@@ -2,9 +2,10 @@
 
 use super::{Learner, Missed, Report, SetPack};
 use crate::explain::english::words::count;
-use crate::flow::learn::{is_passed, standing, steps_done};
+use crate::flow::status::status;
 use crate::lesson::Lesson;
 use crate::progress::PuzzleResult;
+use crate::progress::{LessonStatus, Stage};
 use crate::ui::figure::{Role, Table};
 use crate::ui::{Part, Section};
 
@@ -85,11 +86,11 @@ impl Report<'_> {
 
     fn lessons(&self) -> Vec<Part> {
         let cells = |learner: &Learner| -> Vec<String> {
-            let cell = |lesson: &&Lesson| match steps_done(learner.progress, lesson) {
-                _ if is_passed(learner.progress, lesson) => "done".to_owned(),
-                _ if learner.progress.is_lesson_done(&lesson.key()) => "not passed".to_owned(),
-                0 => "not begun".to_owned(),
-                _ => standing(learner.progress, lesson),
+            let cell = |lesson: &&Lesson| match status(learner.progress, lesson) {
+                LessonStatus { stage: Stage::Done, .. } => "done".to_owned(),
+                LessonStatus { stage: Stage::NotPassed, .. } => "not passed".to_owned(),
+                LessonStatus { steps_done: 0, .. } => "not begun".to_owned(),
+                begun => begun.to_string(),
             };
             self.lessons.iter().map(cell).collect()
         };

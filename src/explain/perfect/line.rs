@@ -3,7 +3,7 @@
 use super::simplest;
 use crate::explain::fact::holding::{holding, transfer};
 use crate::explain::fact::turn::Turn;
-use crate::rules::{Position, Side, Sowing};
+use crate::rules::{Line, Position, Side, Sowing};
 use crate::solver::Oracle;
 
 /// The turn that begins with `first` and goes on perfectly.
@@ -37,13 +37,13 @@ impl Transfer {
 
 /// At least one sowing. The first may be any; all that follow it are perfect.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PerfectLine(Vec<Sowing>);
+pub struct PerfectLine(Line);
 
 impl PerfectLine {
     /// To the end of the game, by the perfect line with the fewest transfers, and of those the earliest.
     pub fn to_the_end(played: &[Sowing], oracle: &dyn Oracle) -> PerfectLine {
         let from = played.last().expect("a line has a first sowing").after();
-        PerfectLine([played, &simplest::line(&from, oracle)].concat())
+        PerfectLine(Line::of(played[0].before(), [played, &simplest::line(&from, oracle)].concat()))
     }
 
     /// For so many whole turns, the first sowing's among them.
@@ -53,19 +53,20 @@ impl PerfectLine {
 
     /// A whole turn of any worth, and so many perfect turns after it.
     pub fn after_turn(turn: &Turn, turns: usize, oracle: &dyn Oracle) -> PerfectLine {
-        let mut line = PerfectLine(turn.sowings().to_vec());
+        let mut line = Line::of(turn.first().before(), turn.sowings().to_vec());
         for _ in 0..turns {
-            line.0.extend(best_turn(&line.end(), oracle).iter().flat_map(Turn::sowings));
+            let Some(next) = best_turn(&line.end(), oracle) else { break };
+            line = line.followed_by(next.sowings());
         }
-        line
+        PerfectLine(line)
     }
 
     pub fn sowings(&self) -> &[Sowing] {
-        &self.0
+        self.0.sowings()
     }
 
     pub fn first(&self) -> Sowing {
-        self.0[0]
+        self.sowings()[0]
     }
 
     /// The side that began.
@@ -74,7 +75,7 @@ impl PerfectLine {
     }
 
     pub fn end(&self) -> Position {
-        self.0[self.0.len() - 1].after()
+        self.0.end()
     }
 
     /// What the side that began holds at the end of the line.
@@ -83,7 +84,7 @@ impl PerfectLine {
     }
 
     pub fn turns(&self) -> impl Iterator<Item = &[Sowing]> {
-        self.0.chunk_by(|one, next| one.side() == next.side())
+        self.0.turns()
     }
 
     /// Counted from 0.

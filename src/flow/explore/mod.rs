@@ -111,7 +111,7 @@ pub fn open(
         is_shown: false,
     };
     saved.into_iter().for_each(|saved| board.keep_with(saved));
-    // A search that is called off ends in its own time, so that no key waits for it.
+    // A cancelled search is waited for only when the board closes, so it never delays a key.
     std::thread::scope(|scope| board.run(scope))
 }
 

@@ -19,7 +19,7 @@ pub struct Known {
     pub reasons: BTreeMap<Pit, Explanation>,
     /// The share done, while the endgame table is built.
     table: Option<f64>,
-    /// Whether the search has run its course.
+    /// Whether the search has ended.
     pub is_done: bool,
 }
 

@@ -1,9 +1,8 @@
 //! Taking the course: which lesson is next, and what follows it.
 
-use super::lesson::{chapters, stars_in, take_once};
-pub use super::lesson::{is_passed, steps_done};
+use super::lesson::{chapters, take_once};
+use super::status::{stars_in, status};
 use super::{Session, drill, openings, placement, play, train};
-use crate::explain::english::words;
 use crate::lesson::{self, Lesson, Practice};
 use crate::progress::Progress;
 use crate::rules::RuleSet;
@@ -14,26 +13,13 @@ const MOST_TO_GO_BACK_TO: usize = 4;
 
 /// The lesson that was left part of the way through, or else the first that is neither finished nor placed out of.
 pub fn next_lesson(progress: &Progress) -> Option<&'static Lesson> {
-    let begun = progress.last_lesson().and_then(lesson::find).filter(|lesson| steps_done(progress, lesson) > 0);
+    let begun = progress.last_lesson().and_then(lesson::find).filter(|lesson| status(progress, lesson).steps_done > 0);
     begun.or_else(|| lesson::course().iter().find(|lesson| !progress.knows_lesson(&lesson.id)))
 }
 
 /// Whether the rules are known, and no game has been played with them yet.
 pub fn is_time_for_a_first_game(progress: &Progress) -> bool {
-    progress.games().is_empty() && chapters().take(1).flatten().all(|lesson| progress.is_lesson_done(&lesson.id))
-}
-
-/// How far the learner is with a lesson: "done", "3 of 6 steps" or "6 steps".
-pub fn standing(progress: &Progress, lesson: &Lesson) -> String {
-    let steps = words::count(lesson.steps.len() as i64, "step");
-    match (steps_done(progress, lesson), progress.is_lesson_done(&lesson.key())) {
-        (0, true) if !is_passed(progress, lesson) => "done, not passed".to_owned(),
-        (0, true) => "done".to_owned(),
-        (0, false) if progress.knows_lesson(&lesson.key()) => "placed out".to_owned(),
-        (0, false) => steps,
-        (done, true) => format!("done; again, {done} of {steps}"),
-        (done, false) => format!("{done} of {steps}"),
-    }
+    progress.games().is_empty() && chapters().take(1).flatten().all(|lesson| status(progress, lesson).is_done())
 }
 
 /// The map of the course: the learner picks a chapter, and a lesson in it.
@@ -52,8 +38,8 @@ pub fn choose(session: &mut Session) -> Outcome {
         };
         let progress = session.store.progress();
         let row = |lesson: &Lesson| {
-            let status = format!("{} min, {}", lesson.minutes(), standing(progress, lesson));
-            Choice::new(&lesson.title).meter(Meter::Stars(progress.stars(&lesson.id))).status(Some(status))
+            let words = format!("{} min, {}", lesson.minutes(), status(progress, lesson));
+            Choice::new(&lesson.title).meter(Meter::Stars(status(progress, lesson).stars)).status(Some(words))
         };
         let rows = chapter.iter().map(row).collect();
         session.ui.page(&chapter[0].chapter, "")?;
@@ -65,7 +51,7 @@ pub fn choose(session: &mut Session) -> Outcome {
 
 /// A chapter, with which of its lessons are known, its stars and the time that is left.
 fn chapter_row(progress: &Progress, chapter: &[Lesson]) -> Choice {
-    let is_known = |lesson: &&Lesson| progress.knows_lesson(&lesson.id);
+    let is_known = |lesson: &&Lesson| status(progress, lesson).is_settled();
     let steps = Meter::Steps(chapter.iter().map(|lesson| is_known(&lesson)).collect());
     let (earned, most) = stars_in(progress, chapter);
     let left = match chapter.iter().filter(|it| !is_known(it)).map(Lesson::minutes).sum::<usize>() {
@@ -104,7 +90,7 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
         offers.extend(weakest.map(|&weak| (format!("Go back to: {}", weak.title), Next::Lesson(weak))));
         offers.push((practice(lesson).0, Next::Practice));
         let again = match lesson.pass_mark {
-            _ if steps_done(progress, lesson) > 0 => "Try the skipped steps",
+            _ if status(progress, lesson).steps_done > 0 => "Try the skipped steps",
             Some(_) => "Take the test again",
             None => "Take this lesson again",
         };

@@ -43,7 +43,7 @@ fn asking_for_every_answer_completes_the_course_in_order() {
         let verdict = if lesson.pass_mark.is_some() { "Not passed yet: 0 of" } else { "Lesson complete. 0 of 3 stars" };
         let transcript = taken(&mut store, lesson, &vec!["answer"; lesson.steps.len()]);
         assert!(transcript.contains(verdict) && !transcript.contains("Course complete"), "{transcript}");
-        assert_eq!(store.progress().stars(&lesson.id), 0);
+        assert_eq!(status(store.progress(), lesson).stars, 0);
     }
     assert!(next_lesson(store.progress()).is_none());
 }
@@ -125,7 +125,7 @@ fn a_skipped_step_keeps_the_lesson_open() {
     let (mut store, sowing) = (Store::in_memory(), lesson::find("sowing").unwrap());
     let answers: Vec<&str> = ["1", "skip"].into_iter().chain(vec!["answer"; sowing.steps.len() - 2]).collect();
     assert_in_order(&taken(&mut store, sowing, &answers), &["You skipped 1 step"]);
-    assert!(!store.progress().is_lesson_done("sowing"));
+    assert!(store.progress().lesson_results("sowing").is_empty());
     let resume = |session: &mut Session| take(session, next_lesson(session.store.progress()).unwrap());
     assert_in_order(
         &scripted(&mut store, ["my 6", "1"], resume),
@@ -138,7 +138,7 @@ fn a_file_never_stands_in_for_a_built_in_lesson() {
     let source = lesson::built_in_sources().into_iter().find(|source| source.name().ends_with("/sowing.toml")).unwrap();
     let (mut store, copy) = (Store::in_memory(), lesson::check(&source, &Solver::new()).unwrap());
     assert_in_order(&taken(&mut store, &copy, &vec!["answer"; copy.steps.len()]), &["Lesson complete"]);
-    assert!(!store.progress().is_lesson_done("sowing"));
+    assert!(store.progress().lesson_results("sowing").is_empty());
 }
 
 /// The drill's answers are not known beforehand, so each is learned from a first run with the same seed.
@@ -163,6 +163,6 @@ proptest! {
         scripted(&mut store, &answers, drill::run);
         scripted(&mut store, &answers, |session| take_and_stop(session, lesson));
         taken(&mut store, lesson, &vec!["answer"; lesson.steps.len()]);
-        prop_assert!(store.progress().is_lesson_done(&lesson.id));
+        prop_assert!(status(store.progress(), lesson).is_finished());
     }
 }

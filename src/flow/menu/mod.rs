@@ -69,7 +69,7 @@ fn greeting(store: &Store, today: Date) -> String {
 
 /// Each group names what is in it, so that nothing has to be hunted for.
 fn entries(progress: &Progress) -> Vec<(Choice, Activity)> {
-    let lessons_done = course().iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
+    let lessons_done = super::status::lessons_done(progress, course());
     let lessons = match progress.is_new() {
         true => Choice::new("Lessons, or a placement test if you already play"),
         false => noted("Lessons", Some(format!("{lessons_done} of {} done", course().len()))),

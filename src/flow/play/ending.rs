@@ -2,8 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::rated;
-use super::table::Table;
+use super::table::{Table, suggested_robot};
 use crate::explain::english::words::score;
 use crate::flow::celebrate::celebrate;
 use crate::flow::review;
@@ -54,7 +53,7 @@ impl Table<'_, '_> {
         }))
     }
 
-    /// After a fair opening comes another.
+    /// A game from a fair opening is followed by one from a new fair opening.
     fn varied(&mut self, next: Contest) -> Contest {
         let start = next.game.start();
         let is_fair = fair::is_opening(&start) && matches!(next.opponent, Opponent::Robot(_));
@@ -96,7 +95,7 @@ impl Table<'_, '_> {
             (format!("Rematch: {first} {verb} first"), Next::Rematch),
         ];
         if let Opponent::Robot(robot) = *opponent {
-            let suggested = self.contest.is_rated.then(|| rated::suggested(self.session.store.progress()));
+            let suggested = self.contest.is_rated.then(|| suggested_robot(self.session.store.progress()));
             let stronger = robot.stronger().filter(|_| game.position().lead(*you) > 0);
             offers.extend(suggested.filter(|&it| it != robot).or(stronger).map(|next| {
                 let way = if next > robot { "Move up to" } else { "Try" };

@@ -10,6 +10,7 @@ mod tests;
 mod turn;
 
 pub use setup::{Setup, start};
+pub use table::suggested_robot;
 
 use super::Session;
 use crate::explain::english::words::titled;

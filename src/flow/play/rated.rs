@@ -1,18 +1,14 @@
 //! The rating for play: which games count, and whom to play next.
 
+use super::setup::{Setup, start};
 use super::table::Table;
-use super::{Setup, start};
+use super::table::suggested_robot;
 use crate::explain::english::words::{capitalised, count};
 use crate::flow::Session;
 use crate::flow::asking::pick;
 use crate::game::{Opponent, Robot};
-use crate::progress::{Event, Progress, Rating};
+use crate::progress::Event;
 use crate::ui::Outcome;
-
-/// The robot that makes the closest game.
-pub fn suggested(progress: &Progress) -> Robot {
-    Robot::matching(progress.play.rating().map(Rating::points))
-}
 
 /// A game that counts: from a fair opening, with no coach. With no robot, asks which, the suggested one first.
 pub fn run(session: &mut Session, robot: Option<Robot>, second: bool) -> Outcome {
@@ -26,7 +22,7 @@ pub fn run(session: &mut Session, robot: Option<Robot>, second: bool) -> Outcome
 }
 
 fn choose_robot(session: &mut Session) -> Outcome<Option<Robot>> {
-    let (play, first) = (&session.store.progress().play, suggested(session.store.progress()));
+    let (play, first) = (&session.store.progress().play, suggested_robot(session.store.progress()));
     let status = play.rating().map(|it| format!("play rating {it}, from {}", count(play.history.len() as i64, "game")));
     let offer = |robot: Robot| {
         let note = if robot == first { " (suggested)" } else { "" };

@@ -1,6 +1,6 @@
 //! The one question before a game: who is it against?
 
-use super::{first_game, go_on, rated, receive, table};
+use super::{first_game, go_on, receive, table};
 use crate::explain::english::words::capitalised;
 use crate::flow::Session;
 use crate::flow::asking::pick;
@@ -71,7 +71,7 @@ fn offers(session: &Session, setup: Setup) -> Vec<(String, Offer)> {
     let resumable = saved.iter().filter(|saved| setup == Setup::default() && saved.is_resumable()).take(RESUMABLE);
     let mut offers: Vec<_> =
         resumable.map(|saved| (format!("Resume: {}", saved.label()), Offer::Resume(saved.clone()))).collect();
-    let level = session.store.progress().play.rating().map(|_| rated::suggested(session.store.progress()));
+    let level = session.store.progress().play.rating().map(|_| table::suggested_robot(session.store.progress()));
     for robot in Robot::ALL {
         let games = saved.iter().map(|saved| &saved.contest).filter(|game| game.opponent == Opponent::Robot(robot));
         let games = games.filter(|game| game.game.start().rules() == session.rules);

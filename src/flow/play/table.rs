@@ -9,6 +9,7 @@ use crate::flow::saved::Slot;
 use crate::flow::waiting::waiting;
 use crate::game::coach::Style;
 use crate::game::{Adviser, Contest, Opponent, Robot, Tally, guide};
+use crate::progress::{Progress, Rating};
 use crate::rules::{Pit, Position, Sowing};
 use crate::ui::{BoardView, GameView, Holdings, Outcome, Tone};
 
@@ -17,12 +18,17 @@ pub struct Table<'a, 's> {
     pub adviser: &'a Adviser<'a>,
     pub contest: Contest,
     slot: Slot,
-    /// Whether the perfect robot has owned up to an estimate.
+    /// Whether the perfect robot has said that it plays by estimate.
     has_estimated: bool,
     /// How often the coach has stopped the learner.
     pub stops: u8,
-    /// Whether the end of the game has been marked.
+    /// Whether the learner has been told how the game ended.
     pub is_concluded: bool,
+}
+
+/// The robot that makes the closest game.
+pub fn suggested_robot(progress: &Progress) -> Robot {
+    Robot::matching(progress.play.rating().map(Rating::points))
 }
 
 /// Plays a game to its end, and as many more as the learner likes. `received` are a far-away friend's sowings.

@@ -58,7 +58,7 @@ impl Table<'_, '_> {
     }
 
     fn gets_past_the_coach(&mut self, sowing: &Sowing, hints: &mut u8) -> Outcome<bool> {
-        // Even its silence says something.
+        // A sowing that the coach lets pass is known to be safe, so that counts as help too.
         self.note_help()?;
         let Some((question, reason)) = self.objection(sowing)? else { return Ok(true) };
         self.stops = self.stops.saturating_add(1);
@@ -91,7 +91,7 @@ impl Table<'_, '_> {
         }
         let learned: Vec<Idea> =
             Idea::ALL.into_iter().filter(|idea| progress.knows_lesson(coach::lesson_needed(*idea))).collect();
-        // With nothing that it could say, it need not keep them waiting.
+        // The coach speaks only of ideas that have been taught. If there are none, the search is skipped.
         if !learned.iter().any(|&idea| idea.comes_up_under(sowing.rules())) {
             return Ok(None);
         }
@@ -102,7 +102,7 @@ impl Table<'_, '_> {
         Ok(mistake.map(|mistake| (mistake.fault.as_ref().map(Fault::question), mistake.explanation(sowing.side()))))
     }
 
-    /// The idea first, then the pit.
+    /// The first hint gives the idea, and the second gives the pit.
     fn hint(&mut self, hints: &mut u8) -> Outcome {
         let Some(advice) = self.advice()? else { return Ok(()) };
         *hints = hints.saturating_add(1);

@@ -10,8 +10,8 @@ use std::cmp::Reverse;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::lesson::stars_in;
 use super::next::Next;
+use super::status::{lessons_done, stars_in};
 use super::{Session, outside, train};
 use crate::explain::english::words::{capitalised, count, list, sentences};
 use crate::explain::player::misconception::Misconception;
@@ -90,7 +90,7 @@ fn how_to_practise(idea: Idea, reader: Capabilities) -> Part {
 }
 
 fn course_progress(progress: &Progress) -> Vec<Part> {
-    let done = |lessons: &[Lesson]| lessons.iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
+    let done = |lessons: &[Lesson]| lessons_done(progress, lessons);
     let (lessons, (stars, most)) = (count(course().len() as i64, "lesson"), stars_in(progress, course()));
     let summary =
         Part::Prose(format!("{} of {lessons} done. {stars} of {most} stars in the main course.", done(course())));

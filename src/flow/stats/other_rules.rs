@@ -2,6 +2,7 @@
 
 use super::Part;
 use crate::explain::english::words::{self, capitalised, count, list};
+use crate::flow::status::lessons_done;
 use crate::lesson::course_under;
 use crate::progress::{Progress, Score};
 use crate::rules::RuleSet;
@@ -10,7 +11,7 @@ use crate::rules::RuleSet;
 pub fn ratings(progress: &Progress) -> Vec<Part> {
     let line = |rules: RuleSet| {
         let (lessons, skill) = (course_under(rules), progress.skill(rules));
-        let done = lessons.iter().filter(|lesson| progress.is_lesson_done(&lesson.id)).count();
+        let done = lessons_done(progress, lessons);
         let (Score { right, tried }, rating) = (skill.first_tries(), skill.rating());
         let figures = [
             (done > 0).then(|| format!("{done} of {} done", count(lessons.len() as i64, "lesson"))),

@@ -3,7 +3,7 @@
 use super::{Part, bars};
 use crate::explain::english::words::count;
 use crate::flow::openings::standing::Standing;
-use crate::flow::play::rated::suggested;
+use crate::flow::play::suggested_robot;
 use crate::game::repertoire::Seat;
 use crate::progress::Progress;
 use crate::ui::Capabilities;
@@ -11,7 +11,7 @@ use crate::ui::figure::Bar;
 
 pub fn play(progress: &Progress, reader: Capabilities) -> Vec<Part> {
     let (Some(rating), history) = (progress.play.rating(), &progress.play.history) else { return Vec::new() };
-    let (games, robot) = (count(history.len() as i64, "game"), suggested(progress));
+    let (games, robot) = (count(history.len() as i64, "game"), suggested_robot(progress));
     let summary = format!("{rating}, from {games} against the robots without help.");
     let graph = super::history(history, "game");
     let next = format!("Your closest match is the {} robot, rated {}", robot.name(), robot.rating());

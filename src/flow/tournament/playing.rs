@@ -41,7 +41,7 @@ pub fn practice<'a>(session: &mut Session, day: &Go<'a>) -> Outcome<Go<'a>> {
     Ok(go)
 }
 
-/// Until the game in play is over, or another window turns out to have gone on with the go.
+/// Plays until the current game is over, or until another window turns out to have played on.
 fn play_game(session: &mut Session, go: &mut Go, counts: bool) -> Outcome {
     let Some((at, (robot, game))) = go.current().and_then(|at| go.games().enumerate().nth(at)) else { return Ok(()) };
     let practice = if counts { "" } else { "practice, " };

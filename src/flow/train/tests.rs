@@ -4,6 +4,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::*;
 use crate::flow::scripted;
+use crate::flow::status::status;
 use crate::progress::{Attempt, Event, Store};
 use crate::puzzle::bank;
 
@@ -73,7 +74,7 @@ fn a_kind_is_offered_with_its_lesson_once() {
 fn taking_the_offered_lesson_leads_on_to_the_puzzle() {
     let (mut store, lesson) = (Store::in_memory(), lesson::find(Kind::Chain.lesson()).unwrap());
     scripted(&mut store, ["1"].into_iter().chain(vec!["answer"; lesson.steps.len() + 1]), chains);
-    assert!(store.progress().is_lesson_done(&lesson.id));
+    assert!(status(store.progress(), lesson).is_finished());
     assert_eq!(store.progress().skill(RuleSet::Standard).first_tries_of("chain").tried, 1);
 }
 

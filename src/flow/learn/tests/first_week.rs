@@ -45,7 +45,7 @@ fn a_hint_is_remembered_across_a_restart_and_costs_its_step() {
     assert_in_order(&taken(&mut store, &lesson, &["6", "6"]), &["2 of 3 stars  1 of 2 right at the first try"]);
     assert_in_order(&taken(&mut store, &lesson, &["6", "6"]), &["3 of 3 stars"]);
     taken(&mut store, &lesson, &["answer", "answer"]);
-    assert_eq!(store.progress().stars(&lesson.key()), 3, "the best is kept");
+    assert_eq!(status(store.progress(), &lesson).stars, 3, "the best is kept");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn placement_skips_the_chapters_that_are_passed_and_no_others() {
     let mut store = Store::in_memory();
     scripted(&mut store, rules.iter().map(String::as_str).chain(["answer"; 2]), placement::run);
     assert_eq!(next_lesson(store.progress()).map(|it| &it.id), chapters().nth(1).map(|chapter| &chapter[0].id));
-    assert!(!store.progress().is_lesson_done("sowing"));
+    assert!(store.progress().lesson_results("sowing").is_empty());
 }
 
 #[test]
