@@ -9,7 +9,7 @@ use super::game_input::{Written, is_file, warn};
 use super::{Context, print_json, usage_error};
 use crate::content::{Source, printable};
 use crate::flow::explore::{self, report};
-use crate::flow::play::DOORS;
+use crate::flow::play::route;
 use crate::notation::Pieces;
 use crate::notation::record::{self, Listed};
 use crate::rules::Position;
@@ -86,7 +86,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         _ => context.interact_with(&job.solver, |session| {
             args.written.rules.apply(session);
             let start = args.written.notation().from.unwrap_or_else(Position::start).with_rules(session.rules);
-            explore::run(session, start, explore::Options { detail, time_limit: args.time_limit }, DOORS)
+            route::analyze(session, start, explore::Options { detail, time_limit: args.time_limit })
         }),
     }
 }

@@ -3,8 +3,7 @@ use std::io::{self, Write};
 use super::stats::open_to_report;
 use super::{Context, print_json};
 use crate::explain::english::words::score;
-use crate::flow::openings::{self, standing};
-use crate::flow::play::DOORS;
+use crate::flow::{openings, repertoire::standing};
 use crate::game::repertoire::{Entry, Seat};
 use crate::ui::figure::{Role, Table};
 
@@ -55,7 +54,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             })
         });
     }
-    if args.list { list(&seats, context) } else { context.interact(|session| openings::run(session, args.side, DOORS)) }
+    if args.list { list(&seats, context) } else { context.interact(|session| openings::run(session, args.side)) }
 }
 
 fn list(seats: &[Seat], context: &Context) -> anyhow::Result<()> {

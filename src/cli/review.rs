@@ -11,7 +11,7 @@ use super::answer::ReasonJson;
 use super::game_input::{Start, read_games, warn};
 use super::{Context, print_json};
 use crate::content::Source;
-use crate::flow::play::DOORS;
+use crate::flow::play::route;
 use crate::flow::review::report::Report;
 use crate::flow::review::{self, Request};
 use crate::flow::saved::Saved;
@@ -101,7 +101,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if games.is_empty() {
         return context.interact(|session| {
             args.start.rules().apply(session);
-            review::run(session, DOORS)
+            route::review_any(session)
         });
     }
     let (is_printed, is_several) = (args.json || args.record == [Path::new("-")], games.len() > 1);
@@ -124,7 +124,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             let offers = games.into_iter().map(|found| (found.label.clone(), found)).collect();
             let Found { request, otherwise, .. } = review::choose_game(session.ui, offers)?;
             let request = review::settle_rules(session.ui, request, otherwise)?;
-            review::go_over(session, request, DOORS)
+            route::go_over(session, request)
         });
     }
     for (Found { request, label, .. }, number) in games.into_iter().zip(1..) {

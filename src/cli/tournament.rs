@@ -6,7 +6,6 @@ use jiff::civil::Date;
 use super::daily::parse_date;
 use super::stats::{open_to_report, warn};
 use super::{Context, print_json};
-use crate::flow::play::DOORS;
 use crate::flow::tournament::table::{self, Table};
 use crate::game::tournament::line::Claim;
 use crate::game::tournament::{Go, YOU};
@@ -74,7 +73,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let claim = (!args.line.is_empty()).then(|| Claim::read(&args.line.join(" "))).transpose()?;
     let date = claim.as_ref().map(|claim| claim.date).or(args.date).unwrap_or_else(|| ZonedDateTime::now().date());
     if claim.is_none() && !args.show && !args.table && !args.json {
-        return context.interact(|session| crate::flow::tournament::run(session, date, DOORS));
+        return context.interact(|session| crate::flow::tournament::run(session, date));
     }
     let solver = Solver::with(context.solver_options());
     let day = Go::new(date, &solver);

@@ -3,6 +3,7 @@
 mod asking;
 mod celebrate;
 pub mod daily;
+mod detour;
 pub mod drill;
 pub mod endgame;
 mod exercise;
@@ -16,6 +17,7 @@ pub mod outside;
 pub mod placement;
 pub mod play;
 pub mod puzzle;
+pub mod repertoire;
 pub mod replay;
 pub mod review;
 pub mod rule_set;

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::explain::english::words::count;
 use crate::flow::status::status;
-use crate::flow::{Session, daily, learn, openings, play, rule_set, today, train};
+use crate::flow::{Session, daily, learn, openings, play, repertoire, rule_set, today, train};
 use crate::lesson::{Lesson, course};
 use crate::progress::Progress;
 use crate::puzzle::Kind;
@@ -33,7 +33,7 @@ impl Next {
     pub fn of(progress: &Progress, today: Date) -> Next {
         let lesson = learn::next_lesson(progress);
         let due = train::due_in_brief(progress, today);
-        let openings_due = openings::standing::due(progress, today).len();
+        let openings_due = repertoire::standing::due(progress, today).len();
         let streak = progress.daily_streak(today);
         let teaches_rules = |lesson: &Lesson| lesson.chapter == course()[0].chapter;
         let daily_waits = progress.daily_result(today).is_none() && daily::suits(progress, puzzle_of(today));
@@ -101,7 +101,7 @@ impl Next {
             Next::Practice => today::run(session),
             Next::Lesson(lesson) => learn::take(session, lesson),
             Next::Reviews(_) => train::due(session),
-            Next::Openings(_) => openings::review_due(session, play::DOORS),
+            Next::Openings(_) => openings::review_due(session),
             Next::Daily { .. } => daily::run(session),
             Next::Puzzles(kind) => train::practise(session, *kind, train::Level::Usual),
         }

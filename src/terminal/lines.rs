@@ -47,8 +47,8 @@ pub struct Lines {
     is_working: bool,
     /// What `why` gives.
     detail: String,
-    /// Whether no prompt has come since then, at which to ask for it.
-    detail_is_owed: bool,
+    /// Whether the learner has had no prompt yet at which to ask for the detail.
+    detail_is_pending: bool,
 }
 
 impl Lines {
@@ -64,7 +64,7 @@ impl Lines {
             listed: Vec::new(),
             is_working: false,
             detail: String::new(),
-            detail_is_owed: false,
+            detail_is_pending: false,
         })
     }
 
@@ -115,7 +115,7 @@ impl Lines {
         mut read: impl FnMut(&str) -> Result<T, String>,
     ) -> Outcome<Reply<T>> {
         let commands = &typed::with_why(commands, &self.detail)[..];
-        self.detail_is_owed = false;
+        self.detail_is_pending = false;
         if !commands.is_empty() && commands != self.listed {
             self.listed = commands.to_vec();
             let words = words::list(Request::listed(commands), "or");
@@ -142,7 +142,7 @@ impl Lines {
     /// Prints any board that is due, and a detail that the learner has had no chance to ask for.
     fn finish_page(&mut self) -> Outcome {
         let detail = std::mem::take(&mut self.detail);
-        if self.detail_is_owed && !detail.is_empty() { self.say(Tone::Plain, &detail) } else { self.print(&[]) }
+        if self.detail_is_pending && !detail.is_empty() { self.say(Tone::Plain, &detail) } else { self.print(&[]) }
     }
 
     fn tell(&mut self, sowing: &Sowing, sower: Sower) -> Outcome {
@@ -198,7 +198,7 @@ impl Ui for Lines {
     }
 
     fn sow(&mut self, sowing: &Sowing) -> Outcome {
-        if !self.detail_is_owed {
+        if !self.detail_is_pending {
             self.detail.clear();
         }
         self.tell(sowing, Sower::Player)
@@ -213,7 +213,7 @@ impl Ui for Lines {
     }
 
     fn explain(&mut self, tone: Tone, summary: &str, detail: &str) -> Outcome {
-        (self.detail, self.detail_is_owed) = (detail.to_owned(), true);
+        (self.detail, self.detail_is_pending) = (detail.to_owned(), true);
         self.say(tone, summary)
     }
 
@@ -286,7 +286,7 @@ impl Ui for Lines {
 
 impl Drop for Lines {
     fn drop(&mut self) {
-        // With the output gone there is nobody left to show the last board to.
+        // This fails only if the output has closed.
         let _ = self.finish_page();
     }
 }

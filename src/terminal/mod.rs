@@ -1,4 +1,4 @@
-//! The `Ui` on a real terminal and on plain lines.
+//! The `Ui` on a real terminal and on plain lines, and the layout of everything that they show.
 
 pub mod dialog;
 mod events;

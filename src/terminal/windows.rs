@@ -46,7 +46,7 @@ fn latin_letter(letter: char) -> Option<char> {
     virtual_key.is_ascii_uppercase().then_some(virtual_key.into())
 }
 
-/// Asking is also what switches escape codes on.
+/// This call also switches escape codes on, where the console has them.
 pub fn understands_escapes() -> bool {
     crossterm::ansi_support::supports_ansi()
 }

@@ -3,14 +3,14 @@
 use crate::rules::{Pit, Place, Side};
 
 /// What a prompt may offer beside its answer. `board`, `glossary`, `help`, `menu` and `quit` are always there, and the
-/// `Ui` sees to them, as it does to a command that is not on offer.
+/// `Ui` handles them, as it does a command that is not on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Hint,
     Answer,
     Undo,
     Skip,
-    /// The rest of the last explanation. The `Ui` offers this and sees to it, so no flow meets it.
+    /// The rest of the last explanation. The `Ui` offers and handles this, so no flow receives it.
     Why,
     /// Step back or forward through a game.
     Previous,

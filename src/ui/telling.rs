@@ -78,7 +78,7 @@ impl BoardView {
     }
 
     /// What a sowing would do.
-    pub fn foretell(&self, sowing: &Sowing) -> String {
+    pub fn preview(&self, sowing: &Sowing) -> String {
         let mut text = format!("Pit {} ends in {}{}.", sowing.pit(), self.place(sowing.last()), after_relays(sowing));
         if sowing.is_extra_move() {
             text += " Extra move.";
@@ -94,7 +94,7 @@ impl BoardView {
         text
     }
 
-    /// "You sow" is for what the learner did.
+    /// Whether to say who sowed. "You sow" is kept for what the learner really did.
     fn names_sower(&self, sower: Sower, side: Side) -> bool {
         sower == Sower::Player || self.neutral || side != self.viewer
     }

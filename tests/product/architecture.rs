@@ -49,12 +49,24 @@ fn each_module_never_knows_what_the_map_says() {
     const SCREENS_AND_STORAGE: &[&str] = &["crate::ui", "crate::progress", "std::io::std", "println!"];
     let forbidden: [(&str, &[&str]); 9] = [
         ("terminal", &["crate::flow", "crate::lesson", "crate::puzzle", "crate::game"]),
-        ("flow", &["crossterm", "dialoguer", "rustyline", "console::Term", "std::env", "std::io::std", "println!"]),
+        ("flow", &["crossterm", "dialoguer", "rustyline", "console::", "std::env", "std::io::std", "println!"]),
         ("game", SCREENS_AND_STORAGE),
         ("lesson", SCREENS_AND_STORAGE),
         ("puzzle", SCREENS_AND_STORAGE),
         ("exercise", SCREENS_AND_STORAGE),
-        ("ui", &["crossterm", "dialoguer", "rustyline", "std::io::std", "println!"]),
+        (
+            "ui",
+            &[
+                "crossterm",
+                "console::",
+                "textwrap",
+                "comfy_table",
+                "dialoguer",
+                "rustyline",
+                "std::io::std",
+                "println!",
+            ],
+        ),
         ("explain/fact", &["english", "perfect::", "crate::solver", "format!"]),
         ("explain/reason", &["english", "format!"]),
     ];

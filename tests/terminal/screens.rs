@@ -117,3 +117,21 @@ fn words_that_do_not_fit_are_paged_before_the_prompt() {
     assert!(terminal.text().contains("Arrows move") && !terminal.text().contains("Go back"));
     terminal.send("\r").until("get a hint");
 }
+
+#[test]
+fn the_moves_stand_beside_the_board_only_on_a_wide_terminal() {
+    let mut terminal = Terminal::run(110, "off", &["play", "--friend"], &[]);
+    terminal.until("q quit").send("362").until("1. 3-6").until("[2]").send("u\r").until("1. 3[6]");
+    terminal.resize(109, 24).until_screen("no list", |screen| screen.contains("q quit") && !screen.contains("Moves"));
+}
+
+#[test]
+fn a_game_that_a_person_reviews_is_saved_even_on_plain_lines() {
+    let args = ["review", "--plain", "--from", "1,4,0,0,1,0,17/0,1,0,1,0,3,20", "1"];
+    let mut terminal = Terminal::run(80, "off", &["--version"], &[]);
+    terminal.home.output(&args, "");
+    assert!(terminal.home.output(&["review", "--list"], "").contains("no saved game"));
+    terminal = terminal.again(&args);
+    assert_eq!(terminal.until("What next?").send("quit\r").ends(), 0);
+    assert!(terminal.home.output(&["review", "--list"], "").contains("  1. "));
+}

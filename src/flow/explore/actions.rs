@@ -5,12 +5,13 @@ use crate::exercise::budget;
 use crate::explain::english::words::{capitalised, list, sequence, titled};
 use crate::explain::fact::threat::Threat;
 use crate::flow::asking::pick;
+use crate::flow::detour::Detour;
 use crate::flow::waiting::waiting;
 use crate::game::coach::Advice;
 use crate::game::estimate;
 use crate::progress::Event;
 use crate::puzzle;
-use crate::rules::{Pit, Place};
+use crate::rules::{Line, Pit, Place};
 use crate::solver::Analysis;
 use crate::ui::typed::Request;
 use crate::ui::{BoardView, Command, Holdings, Outcome, Reply, Tone};
@@ -83,11 +84,8 @@ impl Board<'_, '_> {
             RECORD => self.copy_record()?,
             KEEP => self.keep()?,
             SAVE if self.save()? => self.note("Saved with your games. Variations are kept as you make them."),
-            REVIEW if self.save()? => self.review()?,
-            PLAY => {
-                (self.search, self.is_shown) = (None, false);
-                (self.doors.play)(self.session, position)?;
-            }
+            REVIEW if self.save()? => self.detour = self.kept_with().map(|saved| Detour::Review(saved.contest.clone())),
+            PLAY => self.detour = Some(Detour::Play { line: Line::new(position), you: position.mover() }),
             OTHER => self.other()?,
             _ => {}
         }
@@ -205,15 +203,6 @@ impl Board<'_, '_> {
         let how = self.session.ui.capabilities().has_shell.then(|| format!(" To try it now: kalah puzzle {id}"));
         self.note(format!("Kept for your reviews.{}", how.unwrap_or_default()));
         self.session.record(Event::Kept { puzzle: id }.under(self.tree.position().rules()))
-    }
-
-    fn review(&mut self) -> Outcome {
-        let Some(saved) = self.kept_with().cloned() else { return Ok(()) };
-        self.search = None;
-        (self.doors.review)(self.session, &saved.contest)?;
-        // The review may have added lines.
-        self.keep_with(saved);
-        Ok(())
     }
 
     fn other(&mut self) -> Outcome {

@@ -21,23 +21,15 @@ use self::keeping::Kept;
 use self::reading::{Change, read_change};
 use self::survey::Survey;
 use super::Session;
+use super::detour::{Detour, Resumable};
 use super::saved::Saved;
 use crate::explain::english::Explanation;
-use crate::game::{Adviser, Contest, Game};
+use crate::game::{Adviser, Game};
 use crate::rules::{Position, Side, Sowing};
 use crate::solver::{Detail, Limit};
 use crate::ui::figure::GameGraph;
 use crate::ui::{BoardView, Holdings, Outcome, Reply, Study, Tone};
 use crate::variation::Tree;
-
-/// The activities that the board leads to. They lead to the board in turn, so it is handed them.
-#[derive(Clone, Copy)]
-pub struct Doors {
-    pub play: fn(&mut Session, Position) -> Outcome,
-    /// Goes on with a game, as this side.
-    pub play_on: fn(&mut Session, Game, Side) -> Outcome,
-    pub review: fn(&mut Session, &Contest) -> Outcome,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -71,54 +63,63 @@ pub struct Moment {
     pub is_mistake: bool,
 }
 
-/// Explores from `start` until the learner leaves.
-pub fn run(session: &mut Session, start: Position, options: Options, doors: Doors) -> Outcome {
-    let adviser = &Adviser::new(session.solver);
-    open(session, adviser, Tree::new(start), None, options, doors).map(drop)
+/// The analysis board, with all that it keeps during a detour. With a story, the learner can be done with it.
+pub struct Explorer<'a> {
+    pub tree: Tree,
+    adviser: &'a Adviser<'a>,
+    options: Options,
+    story: Option<Story>,
+    kept: Option<Kept>,
+    view: BoardView,
+    surveys: HashMap<Position, Survey>,
 }
 
-/// Opens the board where `tree` stands. With a story, the learner can be done with it, and the tree comes back.
-pub fn open(
-    session: &mut Session,
-    adviser: &Adviser,
-    tree: Tree,
-    story: Option<&Story>,
-    options: Options,
-    doors: Doors,
-) -> Outcome<Tree> {
-    let learner = story.and_then(|story| story.learner);
-    let view = BoardView {
-        neutral: learner.is_none(),
-        holdings: if story.is_some() { Holdings::InEndings } else { Holdings::Hidden },
-        results: session.ui.capabilities().redraws.then(Vec::new),
-        ..BoardView::new(tree.position(), learner.unwrap_or(Side::South))
-    };
-    let saved = story.and_then(|story| Saved::of(session.store.progress(), &story.game));
-    let (surveys, search, sown, notes) = Default::default();
-    let mut board = Board {
-        session,
-        adviser,
-        doors,
-        options,
-        story,
-        kept: None,
-        tree,
-        view,
-        surveys,
-        search,
-        sown,
-        notes,
-        is_shown: false,
-    };
-    saved.into_iter().for_each(|saved| board.keep_with(saved));
-    // A cancelled search is waited for only when the board closes, so it never delays a key.
-    std::thread::scope(|scope| board.run(scope))
+impl<'a> Explorer<'a> {
+    pub fn new(session: &Session, adviser: &'a Adviser, tree: Tree, story: Option<Story>, options: Options) -> Self {
+        let learner = story.as_ref().and_then(|story| story.learner);
+        let view = BoardView {
+            neutral: learner.is_none(),
+            holdings: if story.is_some() { Holdings::InEndings } else { Holdings::Hidden },
+            results: session.ui.capabilities().redraws.then(Vec::new),
+            ..BoardView::new(tree.position(), learner.unwrap_or(Side::South))
+        };
+        Explorer { tree, adviser, options, story, kept: None, view, surveys: HashMap::new() }
+    }
+}
+
+impl Resumable for Explorer<'_> {
+    fn resume(&mut self, session: &mut Session) -> Outcome<Option<Detour>> {
+        let story = self.story.as_ref();
+        let reviewed =
+            story.filter(|_| self.kept.is_none()).and_then(|it| Saved::of(session.store.progress(), &it.game));
+        let (search, sown, notes, detour) = Default::default();
+        let mut board = Board {
+            session,
+            adviser: self.adviser,
+            options: self.options,
+            story,
+            kept: self.kept.take(),
+            tree: self.tree.clone(),
+            view: self.view.clone(),
+            surveys: std::mem::take(&mut self.surveys),
+            search,
+            sown,
+            notes,
+            detour,
+            is_shown: false,
+        };
+        // A detour may have added lines to the saved game.
+        reviewed.or_else(|| board.kept_with().cloned()).into_iter().for_each(|saved| board.keep_with(saved));
+        // A cancelled search is waited for only when the board is left, so it never delays a key.
+        let Board { kept, tree, view, surveys, detour, .. } = std::thread::scope(|scope| board.run(scope))?;
+        (self.kept, self.tree, self.view, self.surveys) = (kept, tree, view, surveys);
+        Ok(detour)
+    }
 }
 
 struct Board<'a, 's> {
     session: &'a mut Session<'s>,
     adviser: &'a Adviser<'a>,
-    doors: Doors,
     options: Options,
     story: Option<&'a Story>,
     kept: Option<Kept>,
@@ -131,6 +132,8 @@ struct Board<'a, 's> {
     sown: Vec<Sowing>,
     /// To be said once the board is shown.
     notes: Vec<(Tone, String)>,
+    /// Where the learner has asked to go.
+    detour: Option<Detour>,
     is_shown: bool,
 }
 
@@ -147,11 +150,11 @@ impl Drop for Search {
 }
 
 impl<'a> Board<'a, '_> {
-    fn run<'scope>(mut self, scope: &'scope Scope<'scope, '_>) -> Outcome<Tree>
+    fn run<'scope>(mut self, scope: &'scope Scope<'scope, '_>) -> Outcome<Self>
     where
         'a: 'scope,
     {
-        loop {
+        while self.detour.is_none() {
             self.keep_lines()?;
             self.search_behind(scope);
             if !std::mem::replace(&mut self.is_shown, true) {
@@ -160,10 +163,12 @@ impl<'a> Board<'a, '_> {
             std::mem::take(&mut self.notes).iter().try_for_each(|(tone, note)| self.session.ui.say(*tone, note))?;
             match self.ask()? {
                 Reply::Given(line) => self.enter(&line),
-                Reply::Command(DONE) => return Ok(self.tree),
+                Reply::Command(DONE) => break,
                 Reply::Command(command) => self.obey(command)?,
             }
         }
+        self.search = None;
+        Ok(self)
     }
 
     fn search_behind<'scope>(&mut self, scope: &'scope Scope<'scope, '_>)

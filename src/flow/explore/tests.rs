@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::flow::play::DOORS;
+use crate::flow::play::route::analyze;
 use crate::flow::saved::Saved;
 use crate::flow::scripted;
 use crate::progress::Store;
@@ -10,7 +10,7 @@ use crate::testing::{position, seeded};
 const ENDING: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s";
 
 fn explore(answers: impl IntoIterator<Item = impl ToString>) -> String {
-    scripted(&mut Store::in_memory(), answers, |session| run(session, position(ENDING), Options::default(), DOORS))
+    scripted(&mut Store::in_memory(), answers, |session| analyze(session, position(ENDING), Options::default()))
 }
 
 fn pages(transcript: &str) -> Vec<&str> {
@@ -87,7 +87,7 @@ fn findings_are_estimates_until_they_are_proven() {
 fn an_entered_game_is_saved_without_its_slips_and_with_its_named_variations() {
     let store = &mut Store::in_memory();
     let answers = ["1", "undo", "5 2", "save", "2", "undo", "4", "name", "Quiet", "undo", "6", "start", "3"];
-    scripted(store, answers, |session| run(session, position(ENDING), Options::default(), DOORS));
+    scripted(store, answers, |session| analyze(session, position(ENDING), Options::default()));
     let saved: Vec<Saved> = Saved::all(store.progress()).collect();
     assert_eq!(
         saved.iter().map(Saved::label).collect::<Vec<_>>(),
@@ -99,7 +99,7 @@ fn an_entered_game_is_saved_without_its_slips_and_with_its_named_variations() {
     );
     assert!(!crate::flow::play::unfinished(store.progress()));
     let again = ["5 2", "save", "record", "lines", "Quiet", "promote", "record"];
-    let said = scripted(store, again, |session| run(session, position(ENDING), Options::default(), DOORS));
+    let said = scripted(store, again, |session| analyze(session, position(ENDING), Options::default()));
     assert!(said.contains("s 5 2 ({Quiet} 4) (6)") && said.contains("s 5 4 (2) (6)"), "{said}");
     assert_eq!(Saved::all(store.progress()).count(), 1);
 }
@@ -134,7 +134,7 @@ fn a_tree_of_any_size_is_kept_and_a_sowing_adds_one_record() {
         assert_eq!(crate::variation::Edit::between(&large, &kept), []);
         let next = game.end().legal_pits().next().unwrap();
         let answers = [game.to_string(), "save".into(), next.to_string()];
-        scripted(&mut store, answers, |session| run(session, start, Options::default(), DOORS));
+        scripted(&mut store, answers, |session| analyze(session, start, Options::default()));
         assert_eq!(records(), before + 1);
         std::fs::remove_file(folder.path().join("progress.log")).unwrap();
     }
@@ -144,7 +144,7 @@ fn a_tree_of_any_size_is_kept_and_a_sowing_adds_one_record() {
 fn a_position_is_kept_as_a_puzzle_and_played_out() {
     let store = &mut Store::in_memory();
     let answers = ["keep", "play", "1"].into_iter().chain(["answer"; 20]);
-    let said = scripted(store, answers, |session| run(session, position(ENDING), Options::default(), DOORS));
+    let said = scripted(store, answers, |session| analyze(session, position(ENDING), Options::default()));
     let due = store.progress().due(jiff::civil::date(2027, 1, 5));
     let due: Vec<_> = due.map(|(_, id)| crate::puzzle::Puzzle::from_id(id).unwrap().position).collect();
     assert_eq!(due, [position(ENDING)]);

@@ -103,7 +103,7 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
             Some(Next::Practice) => {
                 return session.under(lesson.rules, |session| match lesson.practice {
                     Practice::Drill => drill::run(session),
-                    Practice::Openings => openings::run(session, None, play::DOORS),
+                    Practice::Openings => openings::run(session, None),
                     Practice::Puzzles(kind) => train::practise(session, kind, train::Level::Usual),
                 });
             }

@@ -1,8 +1,8 @@
 //! The main menu's groups.
 
 use super::{Activity, due_note, noted, pick, puzzles, status};
-use crate::flow::play::{self, DOORS};
-use crate::flow::{Session, daily, drill, endgame, explore, openings, review, today, tournament};
+use crate::flow::play::{self, route};
+use crate::flow::{Session, daily, drill, endgame, explore, openings, repertoire, today, tournament};
 use crate::rules::RuleSet;
 use crate::ui::{Choice, Outcome};
 
@@ -14,7 +14,7 @@ pub fn today(session: &mut Session) -> Outcome {
         (noted("Daily puzzle", daily), daily::run),
         (noted("Practice", Some("5 minutes")).about("reviews, the daily puzzle and your weakest idea"), today::run),
         (noted("Tournament", Some(tournament)).about("four short games against the robots"), |session| {
-            tournament::run(session, (session.clock)().date(), DOORS)
+            tournament::run(session, (session.clock)().date())
         }),
     ];
     session
@@ -23,13 +23,13 @@ pub fn today(session: &mut Session) -> Outcome {
 
 pub fn train(session: &mut Session) -> Outcome {
     let (progress, date) = (session.store.progress(), (session.clock)().date());
-    let openings_due = Some(openings::standing::due(progress, date).len()).filter(|&due| due > 0);
+    let openings_due = Some(repertoire::standing::due(progress, date).len()).filter(|&due| due > 0);
     let entries: Vec<(Choice, Activity)> = vec![
         (noted("Puzzles", due_note(progress, date)), puzzles),
         (
             noted("Openings", openings_due.map(|due| format!("{due} due")))
                 .about("a perfect answer to whatever they play"),
-            |session| openings::run(session, None, DOORS),
+            |session| openings::run(session, None),
         ),
         (Choice::new("Endgames").about("hoard or finish?"), endgame::run),
         (Choice::new("Counting drill"), drill::run),
@@ -44,9 +44,9 @@ pub fn games(session: &mut Session) -> Outcome {
         (Choice::new("Rated game").about("a robot at your level, with no help"), |session| {
             play::rated::run(session, None, false)
         }),
-        (Choice::new("Review a game"), |session| review::run(session, DOORS)),
+        (Choice::new("Review a game"), route::review_any),
         (Choice::new("Analyze a position"), |session| {
-            explore::run(session, session.opening(), explore::Options::default(), DOORS)
+            route::analyze(session, session.opening(), explore::Options::default())
         }),
     ];
     offer(session, "Games", &rating.unwrap_or_default(), entries)

@@ -1,4 +1,4 @@
-//! The front door. Its first entry is the next best thing to do, and the others never change places.
+//! The main menu. Its first entry is the next best thing to do, and the others never change places.
 
 mod groups;
 

@@ -2,10 +2,10 @@
 
 use rand::seq::SliceRandom;
 
-use super::card::{self, Answered};
-use super::standing::{self, cards};
 use crate::flow::Session;
-use crate::flow::explore::Doors;
+use crate::flow::play::route;
+use crate::flow::repertoire::card::{self, Answered};
+use crate::flow::repertoire::standing::{self, cards};
 use crate::game::Game;
 use crate::game::repertoire::{Entry, Seat};
 use crate::progress::Score;
@@ -15,20 +15,26 @@ use crate::ui::Outcome;
 const ROUND: usize = 8;
 
 /// Drills the positions that follow from `line`, and says how it went.
-pub fn round(session: &mut Session, seat: Seat, line: &Game, doors: Doors) -> Outcome<String> {
+pub fn round(session: &mut Session, seat: Seat, line: &Game) -> Outcome<String> {
     let (mut asked, mut missed, mut score) = (Vec::new(), Vec::new(), Score::default());
     // The tree follows the learner's answers, so each position is chosen only when its turn comes.
     while let Some((entry, why)) = next(session, seat, line, &asked).filter(|_| asked.len() < ROUND) {
         asked.push(entry.key());
-        let answered = card::ask(session, entry, &format!("{} of {ROUND}, {why}", asked.len()), doors)?;
+        let answered = ask(session, entry, &format!("{} of {ROUND}, {why}", asked.len()))?;
         missed.extend((answered == Answered::Missed).then_some(entry));
         (answered != Answered::Skipped).then(|| score.add(answered == Answered::Right));
     }
     for (entry, number) in missed.iter().zip(1..) {
-        card::ask(session, entry, &format!("once more, {number} of {}", missed.len()), doors)?;
+        ask(session, entry, &format!("once more, {number} of {}", missed.len()))?;
     }
     let back = if missed.is_empty() { "" } else { " What you missed comes back tomorrow." };
     Ok(format!("{} of {} right at the first try.{back}", score.right, score.tried))
+}
+
+pub(super) fn ask(session: &mut Session, entry: &'static Entry, status: &str) -> Outcome<Answered> {
+    let (answered, detour) = card::ask(session, entry, status)?;
+    detour.map_or(Ok(()), |detour| route::take(session, detour))?;
+    Ok(answered)
 }
 
 fn next(session: &mut Session, seat: Seat, line: &Game, asked: &[String]) -> Option<(&'static Entry, &'static str)> {

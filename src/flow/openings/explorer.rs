@@ -1,15 +1,17 @@
 //! Walking through the repertoire on a board.
 
-use super::card::PLAY;
+use super::drill;
 use super::outlook::{findings, outlook};
-use super::standing::cards;
-use super::{drill, title};
 use crate::explain::english::words::{capitalised, score};
 use crate::flow::Session;
 use crate::flow::asking::pick;
-use crate::flow::explore::{self, Doors, Options};
+use crate::flow::explore::Options;
+use crate::flow::play::route;
+use crate::flow::repertoire::card::PLAY;
+use crate::flow::repertoire::standing::cards;
+use crate::flow::repertoire::title;
+use crate::game::Game;
 use crate::game::repertoire::{Entry, Seat};
-use crate::game::{Adviser, Game};
 use crate::rules::{Position, parse_pits};
 use crate::ui::typed::sowable;
 use crate::ui::{BoardView, Command, Findings, Outcome, Reply, Study, Tone};
@@ -20,7 +22,7 @@ const ANALYZE: Command = Command::Other("analyze", 'z', "leave for the analysis 
 const DONE: Command = Command::Other("done", 'd', "leave the explorer");
 const FOOTER: [Command; 5] = [Command::Undo, DRILL, PLAY, ANALYZE, DONE];
 
-pub fn run(session: &mut Session, seat: Seat, doors: Doors) -> Outcome {
+pub fn run(session: &mut Session, seat: Seat) -> Outcome {
     let (mut game, mut sown, mut note) = (Game::new(Position::start()), 0, None);
     loop {
         let findings = findings(session.store.progress(), seat, game.position());
@@ -43,12 +45,10 @@ pub fn run(session: &mut Session, seat: Seat, doors: Doors) -> Outcome {
                 findings.and_then(|it| it.favourite).map(|pit| game.sow(pit));
             }
             Reply::Command(Command::Undo | Command::Previous) => game.rewind_to(before.saturating_sub(1)),
-            Reply::Command(DRILL) => note = Some(drill_from(session, seat, &game, doors)?),
-            Reply::Command(PLAY) => (doors.play_on)(session, game.clone(), seat.side())?,
+            Reply::Command(DRILL) => note = Some(drill_from(session, seat, &game)?),
+            Reply::Command(PLAY) => route::play_on(session, game.clone(), seat.side())?,
             Reply::Command(ANALYZE) => {
-                let (tree, adviser) =
-                    (Tree::with_line(game.start(), game.sowings(), before), Adviser::new(session.solver));
-                explore::open(session, &adviser, tree, None, Options::default(), doors)?;
+                route::explore(session, Tree::with_line(game.start(), game.sowings(), before), Options::default())?;
             }
             Reply::Command(_) => return Ok(()),
         }
@@ -56,12 +56,12 @@ pub fn run(session: &mut Session, seat: Seat, doors: Doors) -> Outcome {
     }
 }
 
-fn drill_from(session: &mut Session, seat: Seat, game: &Game, doors: Doors) -> Outcome<(Tone, String)> {
+fn drill_from(session: &mut Session, seat: Seat, game: &Game) -> Outcome<(Tone, String)> {
     if cards(session.store.progress(), seat).iter().all(|card| card.entry.game.since(game).is_none()) {
         let why = "No turn of your repertoire begins from here on. Step back, and drill from there.";
         return Ok((Tone::Warning, why.to_owned()));
     }
-    drill::round(session, seat, game, doors).map(|result| (Tone::Right, result))
+    drill::round(session, seat, game).map(|result| (Tone::Right, result))
 }
 
 /// Sows as far as the pits are legal and the book goes.

@@ -1,18 +1,15 @@
 //! The opening repertoire: a drill of its positions, and a board on which to explore them.
 
-mod card;
 mod drill;
 mod explorer;
 mod outlook;
-pub mod standing;
 #[cfg(test)]
 mod tests;
 
-pub use self::card::ask;
-use self::standing::Standing;
 use super::Session;
 use super::asking::pick;
-use super::explore::Doors;
+use super::repertoire::standing::{self, Standing};
+use super::repertoire::title;
 use crate::explain::english::words::count;
 use crate::game::Game;
 use crate::game::repertoire::Seat;
@@ -20,9 +17,9 @@ use crate::rules::Position;
 use crate::ui::{Outcome, Tone};
 
 /// With no seat, asks which.
-pub fn run(session: &mut Session, seat: Option<Seat>, doors: Doors) -> Outcome {
+pub fn run(session: &mut Session, seat: Option<Seat>) -> Outcome {
     if let Some(seat) = seat {
-        return study(session, seat, doors);
+        return study(session, seat);
     }
     loop {
         let progress = session.store.progress();
@@ -40,25 +37,25 @@ pub fn run(session: &mut Session, seat: Option<Seat>, doors: Doors) -> Outcome {
              3-6 is pit 3, then pit 6.",
         )?;
         match pick(session.ui, "Which side?", offers)? {
-            Some(seat) => study(session, seat, doors)?,
+            Some(seat) => study(session, seat)?,
             None => return Ok(()),
         }
     }
 }
 
 /// Goes through the missed positions that are due, of either side.
-pub fn review_due(session: &mut Session, doors: Doors) -> Outcome {
+pub fn review_due(session: &mut Session) -> Outcome {
     let due = standing::due(session.store.progress(), (session.clock)().date());
-    let Some(seat) = due.first().map(|entry| entry.seat()) else { return run(session, None, doors) };
-    let result = drill::round(session, seat, &Game::new(Position::start()), doors)?;
-    study_after(session, seat, Some(result), doors)
+    let Some(seat) = due.first().map(|entry| entry.seat()) else { return run(session, None) };
+    let result = drill::round(session, seat, &Game::new(Position::start()))?;
+    study_after(session, seat, Some(result))
 }
 
-fn study(session: &mut Session, seat: Seat, doors: Doors) -> Outcome {
-    study_after(session, seat, None, doors)
+fn study(session: &mut Session, seat: Seat) -> Outcome {
+    study_after(session, seat, None)
 }
 
-fn study_after(session: &mut Session, seat: Seat, mut result: Option<String>, doors: Doors) -> Outcome {
+fn study_after(session: &mut Session, seat: Seat, mut result: Option<String>) -> Outcome {
     enum Next {
         Drill,
         Explore,
@@ -88,13 +85,9 @@ fn study_after(session: &mut Session, seat: Seat, mut result: Option<String>, do
             ("Back".to_owned(), Next::Back),
         ];
         match pick(session.ui, "What will you do?", offers)? {
-            Next::Drill => result = Some(drill::round(session, seat, &Game::new(Position::start()), doors)?),
-            Next::Explore => explorer::run(session, seat, doors)?,
+            Next::Drill => result = Some(drill::round(session, seat, &Game::new(Position::start()))?),
+            Next::Explore => explorer::run(session, seat)?,
             Next::Back => return Ok(()),
         }
     }
-}
-
-fn title(seat: Seat) -> String {
-    format!("Openings: going {}", seat.name())
 }

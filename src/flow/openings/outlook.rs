@@ -1,8 +1,8 @@
 //! What the explorer shows of a position: each pit's result, with its reason or how often it is met.
 
-use super::standing::{self, cards, percent, written};
 use crate::explain::english::words::{list, score};
 use crate::explain::fact::turn::Turn;
+use crate::flow::repertoire::standing::{self, cards, percent, written};
 use crate::game::repertoire::{self, Card, Entry, Seat};
 use crate::progress::Progress;
 use crate::rules::{Pit, Position, Sowing};

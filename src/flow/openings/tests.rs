@@ -1,10 +1,11 @@
 use jiff::civil::date;
 use proptest::prelude::*;
 
-use super::standing::{cards, due, written};
+use super::drill::ask;
 use super::*;
-use crate::flow::play::DOORS;
-use crate::flow::review::{Request, go_over};
+use crate::flow::play::route::go_over;
+use crate::flow::repertoire::standing::{cards, due, written};
+use crate::flow::review::Request;
 use crate::flow::saved::Saved;
 use crate::flow::scripted;
 use crate::game::repertoire::Entry;
@@ -14,12 +15,12 @@ use crate::rules::Side;
 use crate::testing::seeded;
 
 fn sit(store: &mut Store, seat: Seat, answers: impl IntoIterator<Item = impl ToString>) -> String {
-    scripted(store, answers, |session| run(session, Some(seat), DOORS))
+    scripted(store, answers, |session| run(session, Some(seat)))
 }
 
 fn ask_after(store: &mut Store, line: &str, answers: &[&str]) -> String {
     let entry = Entry::at(&record::read(line, None).unwrap().position()).unwrap();
-    scripted(store, answers, |session| ask(session, entry, "", DOORS))
+    scripted(store, answers, |session| ask(session, entry, ""))
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn a_review_marks_where_the_game_left_the_repertoire_and_offers_that_position() 
     let store = &mut Store::in_memory();
     let request =
         Request { learner: Some(Side::North), whole: true, ..Request::new(record::read("3-6 2-4", None).unwrap()) };
-    let said = scripted(store, ["learn", "2-1"], |session| go_over(session, request, DOORS));
+    let said = scripted(store, ["learn", "2-1"], |session| go_over(session, request));
     assert!(said.contains("The 4th sowing, your pit 4, left the opening repertoire, which has pit 1."), "{said}");
     assert!(said.contains("They open 3-6"), "{said}");
     assert_eq!(Standing::of(store.progress(), Seat::Second).known, 1);

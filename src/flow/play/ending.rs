@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::route;
 use super::table::{Table, suggested_robot};
 use crate::explain::english::words::score;
 use crate::flow::celebrate::celebrate;
@@ -37,7 +38,7 @@ impl Table<'_, '_> {
         };
         Ok(ControlFlow::Break(match offers[index] {
             Next::Review => {
-                review::with_adviser(self.session, self.adviser, review::Request::of(&self.contest), super::DOORS)?;
+                route::go_over_with(self.session, self.adviser, review::Request::of(&self.contest))?;
                 return self.show().map(ControlFlow::Continue);
             }
             Next::Rematch => Some(self.varied(self.contest.rematch())),

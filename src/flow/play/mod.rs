@@ -3,6 +3,7 @@
 mod ending;
 mod far;
 pub mod rated;
+pub mod route;
 mod setup;
 mod table;
 #[cfg(test)]
@@ -13,38 +14,12 @@ pub use setup::{Setup, start};
 pub use table::suggested_robot;
 
 use super::Session;
-use crate::explain::english::words::titled;
 use crate::flow::asking::pick;
-use crate::flow::explore::Doors;
-use crate::flow::review;
 use crate::flow::saved::{Saved, Slot};
 use crate::game::{Contest, Game, Opponent, Robot};
 use crate::progress::Progress;
 use crate::rules::{Position, Side};
 use crate::ui::Outcome;
-
-/// What the analysis board leads to.
-pub const DOORS: Doors = Doors { play: play_out, play_on, review: go_over };
-
-/// Plays a position out as the side to move.
-fn play_out(session: &mut Session, position: Position) -> Outcome {
-    play_on(session, Game::new(position), position.mover())
-}
-
-/// Goes on with a game, against a robot of the learner's choice.
-fn play_on(session: &mut Session, game: Game, you: Side) -> Outcome {
-    let offer = |robot: Robot| (format!("The {} robot: {}", robot.name(), robot.habit()), Some(Opponent::Robot(robot)));
-    let offers = Robot::ALL.into_iter().rev().map(offer).chain([("Back to the board".to_owned(), None)]).collect();
-    session.ui.page(&titled("Play it out", game.start().rules()), &format!("as {you}"))?;
-    match pick(session.ui, "Who will you play?", offers)? {
-        Some(opponent) => table::series(session, Slot::default(), Contest::new(game, opponent, you), &[]),
-        None => Ok(()),
-    }
-}
-
-fn go_over(session: &mut Session, contest: &Contest) -> Outcome {
-    review::go_over(session, review::Request::of(contest), DOORS)
-}
 
 /// Asks who the opponent is, with any unfinished game on offer first, and plays.
 pub fn run(session: &mut Session) -> Outcome {

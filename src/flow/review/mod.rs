@@ -16,8 +16,9 @@ pub use self::reading::{choose_game, elsewhere_whole, settle_rules};
 use self::report::Report;
 use super::Session;
 use super::asking::pick;
-use super::explore::{self, Doors, Options};
-use super::openings;
+use super::detour::{Detour, Resumable};
+use super::explore::{Explorer, Options};
+use super::repertoire::card;
 use super::teach::teach;
 use super::waiting::waiting;
 use crate::explain::english::words::{count, titled};
@@ -25,6 +26,7 @@ use crate::flow::saved::{self, Saved};
 use crate::game::repertoire::Entry;
 use crate::game::{Adviser, Contest, Game, Review};
 use crate::notation::record::Record;
+use crate::puzzle::Rated;
 use crate::rules::Side;
 use crate::ui::{BoardView, Outcome, Tone, Ui};
 use crate::variation::Tree;
@@ -72,8 +74,8 @@ enum Source {
     Board,
 }
 
-/// Asks which game, saved or played elsewhere, and goes over it.
-pub fn run(session: &mut Session, doors: Doors) -> Outcome {
+/// Asks which game, saved or played elsewhere, to go over. `None` is a game still to be entered on the board.
+pub fn choose(session: &mut Session) -> Outcome<Option<Request>> {
     session.page_with_rules(TITLE, "")?;
     let saved = Saved::all(session.store.progress()).take(RECENT);
     let mut offers: Vec<_> = saved.map(|saved| (saved.label(), Source::Saved(saved.contest))).collect();
@@ -90,7 +92,7 @@ pub fn run(session: &mut Session, doors: Doors) -> Outcome {
     };
     let request = match chosen {
         Source::Saved(contest) => Request::of(&contest),
-        Source::Board => return explore::run(session, session.opening(), Options::default(), doors),
+        Source::Board => return Ok(None),
         Source::Text => {
             session.ui.text("To go over a game played elsewhere, give its pits in order on one line: 3-6 2-1 5.")?;
             let request = Request::from(ask_for_game(session, "The game")?);
@@ -98,11 +100,7 @@ pub fn run(session: &mut Session, doors: Doors) -> Outcome {
             Request { learner, ..request }
         }
     };
-    go_over(session, request, doors)
-}
-
-pub fn go_over(session: &mut Session, request: Request, doors: Doors) -> Outcome {
-    with_adviser(session, &Adviser::new(session.solver), request, doors)
+    Ok(Some(request))
 }
 
 /// What the review is showing.
@@ -123,44 +121,78 @@ enum Next {
     Done,
 }
 
-pub(super) fn with_adviser(session: &mut Session, adviser: &Adviser, request: Request, doors: Doors) -> Outcome {
-    let mut tree = keeping::tree(session, &request)?;
-    let Request { game, learner, time_limit, whole, .. } = request;
-    session.ui.page(&titled("Going over the game", game.start().rules()), "")?;
-    if session.ui.capabilities().redraws {
-        // The full screen has something to show at once. Lines that scroll can wait for the report.
-        session.ui.board(BoardView {
-            neutral: learner.is_none(),
-            ..BoardView::new(game.position(), learner.unwrap_or(Side::South))
-        })?;
-        session.ui.working(SOLVING, None)?;
-    }
-    let review = &waiting(session.ui, SOLVING, |effort| Review::of(game, adviser, time_limit, effort))?;
-    learner.map_or(Ok(()), |side| keeping::losses(session, review, side))?;
-    let kept = learner.map(|side| puzzles::keep(session, review, side)).transpose()?;
-    let mut shown = match review.lessons(learner).len() {
-        _ if whole => Shown::Whole,
-        0 => Shown::Summary,
-        _ => Shown::Lesson(0),
-    };
-    loop {
-        let report = Report { review, learner };
-        show(session.ui, report, shown)?;
-        shown = match pick(session.ui, "What next?", offers(report, shown, kept.as_ref().map(Vec::len)))? {
-            Next::Show(next) => next,
-            Next::Puzzles => match &kept {
-                Some(kept) => puzzles::try_all(session, kept).map(|()| Shown::Summary)?,
-                None => puzzles::try_either_side(session, review).map(|()| Shown::Summary)?,
-            },
-            Next::Opening(entry) => openings::ask(session, entry, "from your game", doors).map(|_| Shown::Summary)?,
-            Next::Walk(from) => {
-                tree.go_to(from);
-                let options = Options { time_limit, ..Options::default() };
-                tree = explore::open(session, adviser, tree, Some(&report.story()), options, doors)?;
-                Shown::Summary
-            }
-            Next::Done => return Ok(()),
+/// A review in progress.
+pub struct Reviewing<'a> {
+    adviser: &'a Adviser<'a>,
+    review: Review,
+    learner: Option<Side>,
+    time_limit: Option<Duration>,
+    /// The learner's mistakes as puzzles, if their side is known.
+    kept: Option<Vec<Rated>>,
+    tree: Tree,
+    shown: Shown,
+    /// The analysis board, while the learner is at it.
+    board: Option<Explorer<'a>>,
+}
+
+impl<'a> Reviewing<'a> {
+    /// Solves the game, and keeps what there is to learn from it.
+    pub fn begin(session: &mut Session, adviser: &'a Adviser, request: Request) -> Outcome<Self> {
+        let tree = keeping::tree(session, &request)?;
+        let Request { game, learner, time_limit, whole, .. } = request;
+        session.ui.page(&titled("Going over the game", game.start().rules()), "")?;
+        if session.ui.capabilities().redraws {
+            // The full screen has something to show at once. Lines that scroll can wait for the report.
+            session.ui.board(BoardView {
+                neutral: learner.is_none(),
+                ..BoardView::new(game.position(), learner.unwrap_or(Side::South))
+            })?;
+            session.ui.working(SOLVING, None)?;
+        }
+        let review = waiting(session.ui, SOLVING, |effort| Review::of(game, adviser, time_limit, effort))?;
+        learner.map_or(Ok(()), |side| keeping::losses(session, &review, side))?;
+        let kept = learner.map(|side| puzzles::keep(session, &review, side)).transpose()?;
+        let shown = match review.lessons(learner).len() {
+            _ if whole => Shown::Whole,
+            0 => Shown::Summary,
+            _ => Shown::Lesson(0),
         };
+        Ok(Reviewing { adviser, review, learner, time_limit, kept, tree, shown, board: None })
+    }
+}
+
+impl Resumable for Reviewing<'_> {
+    fn resume(&mut self, session: &mut Session) -> Outcome<Option<Detour>> {
+        let report = Report { review: &self.review, learner: self.learner };
+        loop {
+            if let Some(board) = &mut self.board {
+                if let Some(detour) = board.resume(session)? {
+                    return Ok(Some(detour));
+                }
+                (self.tree, self.board) = (board.tree.clone(), None);
+            }
+            let shown = std::mem::replace(&mut self.shown, Shown::Summary);
+            show(session.ui, report, shown)?;
+            match pick(session.ui, "What next?", offers(report, shown, self.kept.as_ref().map(Vec::len)))? {
+                Next::Show(next) => self.shown = next,
+                Next::Puzzles => match &self.kept {
+                    Some(kept) => puzzles::try_all(session, kept)?,
+                    None => puzzles::try_either_side(session, &self.review)?,
+                },
+                Next::Opening(entry) => {
+                    if let (_, Some(detour)) = card::ask(session, entry, "from your game")? {
+                        return Ok(Some(detour));
+                    }
+                }
+                Next::Walk(from) => {
+                    self.tree.go_to(from);
+                    let options = Options { time_limit: self.time_limit, ..Options::default() };
+                    self.board =
+                        Some(Explorer::new(session, self.adviser, self.tree.clone(), Some(report.story()), options));
+                }
+                Next::Done => return Ok(None),
+            }
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::*;
-use crate::flow::play::DOORS;
+use crate::flow::play::route::{go_over, review_any};
 use crate::flow::scripted;
 use crate::notation::record;
 use crate::progress::Store;
@@ -14,7 +14,7 @@ const THROWN: &str = "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s\n1";
 
 fn review(store: &mut Store, learner: Option<Side>, answers: &[&str]) -> String {
     let request = Request { learner, ..Request::new(record::read(THROWN, None).unwrap()) };
-    scripted(store, answers, |session| go_over(session, request, DOORS))
+    scripted(store, answers, |session| go_over(session, request))
 }
 
 fn due_tomorrow(store: &Store) -> Vec<String> {
@@ -58,8 +58,7 @@ fn another_pit_is_tried_for_its_exact_result() {
 
 #[test]
 fn a_typed_game_is_asked_for_again_until_it_is_legal() {
-    let said =
-        scripted(&mut Store::in_memory(), ["3 3", &THROWN.replace('\n', " "), "2"], |session| run(session, DOORS));
+    let said = scripted(&mut Store::in_memory(), ["3 3", &THROWN.replace('\n', " "), "2"], review_any);
     assert!(said.contains("[board 4,4,0,5,5,5,1/4,4,4,4,4,4,0 s]\nWarning: The 2nd sowing is illegal"), "{said}");
     assert!(said.contains("The turning point was the 1st sowing, south's pit 1"), "{said}");
 }
@@ -67,7 +66,7 @@ fn a_typed_game_is_asked_for_again_until_it_is_legal() {
 #[test]
 fn the_costliest_mistake_comes_first_and_those_for_a_solver_share_a_line() {
     let game = record::read("0,2,0,1,0,0,35/0,1,2,0,1,2,4 n 6", None).unwrap();
-    let said = scripted(&mut Store::in_memory(), [""; 0], |session| go_over(session, Request::new(game), DOORS));
+    let said = scripted(&mut Store::in_memory(), [""; 0], |session| go_over(session, Request::new(game)));
     assert!(
         said.contains("Only a solver would see that the 1st sowing cost 4 seeds.") && !said.contains("Wrong:"),
         "{said}"
@@ -75,7 +74,7 @@ fn the_costliest_mistake_comes_first_and_those_for_a_solver_share_a_line() {
 
     let game = record::read("2,0,3,1,4,1,14/1,3,0,2,1,2,14 s 6 4 4 1", None).unwrap();
     let request = Request { learner: Some(Side::South), ..Request::new(game) };
-    let said = scripted(&mut Store::in_memory(), ["why", "1", "why"], |session| go_over(session, request, DOORS));
+    let said = scripted(&mut Store::in_memory(), ["why", "1", "why"], |session| go_over(session, request));
     let costs: Vec<&str> = said.split("That costs ").skip(1).map(|rest| &rest[..1]).collect();
     assert!(costs == ["6", "2"] && !said.contains("gave away"), "{said}");
 }
@@ -89,7 +88,7 @@ fn reviewed_games_add_up_in_the_stats() {
         let game = Game::played(start, |_| line.next());
         scripted(store, [""; 0], |session| {
             let saved = Saved::enter(session, game, Some(Side::South))?;
-            go_over(session, Request::of(&saved.contest), DOORS)
+            go_over(session, Request::of(&saved.contest))
         });
     }
     let lost: Vec<i32> = start.sowings().map(|sowing| (2 - solver.value_of(&sowing)) / 2).collect();
@@ -109,4 +108,13 @@ proptest! {
         review(store, None, &answers.iter().map(String::as_str).collect::<Vec<_>>());
         prop_assert!(due_tomorrow(store).len() <= 1);
     }
+}
+
+#[test]
+fn a_game_played_from_the_board_comes_back_to_the_same_place_and_then_to_the_review() {
+    let said = review(&mut Store::in_memory(), Some(Side::South), &["3", "5", "play", "back", "undo", "done"]);
+    let (_, after) = said.split_once("Who will you play? > back").expect(&said);
+    let pages: Vec<&str> = after.lines().filter(|line| line.starts_with("== ")).collect();
+    let expected = ["1,4,0,0,0,1,17/0,1,0,1,0,3,20 n", "1,4,0,0,1,0,17/0,1,0,1,0,3,20 s", "1 sowing, unfinished"];
+    assert_eq!(pages, expected.map(|status| format!("== Review | {status}")));
 }

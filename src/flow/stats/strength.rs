@@ -2,8 +2,8 @@
 
 use super::{Part, bars};
 use crate::explain::english::words::count;
-use crate::flow::openings::standing::Standing;
 use crate::flow::play::suggested_robot;
+use crate::flow::repertoire::standing::Standing;
 use crate::game::repertoire::Seat;
 use crate::progress::Progress;
 use crate::ui::Capabilities;

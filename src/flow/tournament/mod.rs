@@ -12,7 +12,8 @@ use jiff::civil::Date;
 use self::table::Table;
 use super::Session;
 use super::asking::pick;
-use super::explore::Doors;
+use super::play::route;
+use super::review::Request;
 use crate::explain::english::words::{capitalised, score};
 use crate::game::tournament::line::{Claim, NAMELESS, fit_name};
 use crate::game::tournament::{GAMES, Go, YOU};
@@ -33,7 +34,7 @@ enum Next {
 }
 
 /// Plays or resumes a date's tournament, and shows how it went.
-pub fn run(session: &mut Session, date: Date, doors: Doors) -> Outcome {
+pub fn run(session: &mut Session, date: Date) -> Outcome {
     let day = Go::new(date, session.solver);
     let go = playing::first_go(session, &day)?;
     let mut note = None;
@@ -56,7 +57,7 @@ pub fn run(session: &mut Session, date: Date, doors: Doors) -> Outcome {
         note = match pick(session.ui, "What next?", offers.map(|(label, next)| (label.to_owned(), next)).into())? {
             Next::AddLine => ask_for_line(session, &day)?,
             Next::Name => ask_for_name(session, date).map(|()| None)?,
-            Next::Review => review(session, &go, doors).map(|()| None)?,
+            Next::Review => review(session, &go).map(|()| None)?,
             Next::Again => {
                 let again = playing::practice(session, &day)?.score();
                 Some((Tone::Plain, format!("In practice you scored {again}. Only the first go counts.")))
@@ -137,14 +138,14 @@ fn ask_for_line(session: &mut Session, day: &Go) -> Outcome<Option<(Tone, String
     Ok(None)
 }
 
-fn review(session: &mut Session, go: &Go, doors: Doors) -> Outcome {
+fn review(session: &mut Session, go: &Go) -> Outcome {
     let games = go.games().zip(0..GAMES).map(|((robot, game), at)| {
         let end = game.position();
         (format!("Against the {} robot: {}", robot.name(), score(&end, end.lead(YOU))), Some(at))
     });
     session.ui.page(&title(go.date), "review")?;
     match pick(session.ui, "Which game?", games.chain([("Back".to_owned(), None)]).collect())? {
-        Some(at) => (doors.review)(session, &go.contest(at)),
+        Some(at) => route::go_over(session, Request::of(&go.contest(at))),
         None => Ok(()),
     }
 }

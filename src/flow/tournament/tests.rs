@@ -1,7 +1,6 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::flow::play::DOORS;
 use crate::flow::saved::Saved;
 use crate::flow::scripted;
 use crate::solver::Solver;
@@ -9,7 +8,7 @@ use crate::solver::Solver;
 const DAY: Date = date(2027, 1, 4);
 
 fn sit(store: &mut Store, answers: impl IntoIterator<Item = impl ToString>) -> String {
-    scripted(store, answers, |session| run(session, DAY, DOORS))
+    scripted(store, answers, |session| run(session, DAY))
 }
 
 /// Perfect play, and a go that always sows its lowest pit.

@@ -44,7 +44,7 @@ pub trait Picker {
         None
     }
     fn step(&mut self, _arrow: Arrow) {}
-    fn leap(&mut self, _to_the_end: bool) {}
+    fn jump(&mut self, _to_the_end: bool) {}
     /// Space, on an empty line.
     fn toggle(&mut self) {}
     fn hover(&mut self, _target: Target) {}
@@ -145,7 +145,7 @@ impl Picker for Options<'_> {
         }
     }
 
-    fn leap(&mut self, to_the_end: bool) {
+    fn jump(&mut self, to_the_end: bool) {
         self.hover(Target::Choice(if to_the_end { self.choices.options.len().saturating_sub(1) } else { 0 }));
     }
 
@@ -190,12 +190,12 @@ impl Pits<'_> {
         let Some(sowing) = pit.filter(|_| self.preview).and_then(|pit| self.view.position.sow(pit).ok()) else {
             return asked;
         };
-        let (sign, foretold) = (Line::new(Ink::Strong, canvas.pick("○ ", "- ")), self.view.foretell(&sowing));
+        let (sign, preview) = (Line::new(Ink::Strong, canvas.pick("○ ", "- ")), self.view.preview(&sowing));
         match &asked[..] {
-            [row] if row.width() + 5 + foretold.len() <= canvas.width => {
-                vec![row.clone().gap(3).then(sign).with(Ink::Plain, foretold)]
+            [row] if row.width() + 5 + preview.len() <= canvas.width => {
+                vec![row.clone().gap(3).then(sign).with(Ink::Plain, preview)]
             }
-            _ => [asked, canvas.hang(sign, Ink::Plain, &foretold)].concat(),
+            _ => [asked, canvas.hang(sign, Ink::Plain, &preview)].concat(),
         }
     }
 }

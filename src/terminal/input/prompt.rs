@@ -74,7 +74,7 @@ impl<P: Picker> Prompt<P> {
                     None => self.picker.step(arrow),
                 }
             }
-            Key::Home | Key::End if is_empty => self.picker.leap(key == Key::End),
+            Key::Home | Key::End if is_empty => self.picker.jump(key == Key::End),
             key => self.complaint = self.draft.edit(&key).err(),
         }
         None
@@ -163,7 +163,7 @@ impl<P: Picker> Prompt<P> {
     }
 
     /// What follows the line: the rest of its word, and what Enter will do.
-    fn foretold(&self) -> String {
+    fn line_hint(&self) -> String {
         let line = self.draft.text();
         match self.meaning(&line) {
             _ if line.is_empty() => self.picker.pointed(),
@@ -184,7 +184,7 @@ impl<P: Picker> Prompt<P> {
         if P::IS_TYPED || self.is_typing() {
             let beside = controls.prompt.pop_if(|last| last.width() + ROOM_TO_TYPE <= canvas.width);
             let lead = beside.map_or_else(Line::default, |last| last.gap(1)).with(Ink::Selected, "> ");
-            let line = self.draft.row(&self.foretold(), canvas.width.saturating_sub(lead.width()), canvas);
+            let line = self.draft.row(&self.line_hint(), canvas.width.saturating_sub(lead.width()), canvas);
             controls.prompt.push(lead.then(line));
         }
         controls.prompt.splice(..0, self.complaint.iter().flat_map(|why| canvas.message(Tone::Warning, why)));

@@ -1,4 +1,4 @@
-//! Seeds on their way.
+//! The animation of a sowing.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use crate::terminal::input::Key;
 use crate::ui::scene::Scene;
 use crate::ui::{BoardView, Outcome, Speed};
 
-const UNHURRIED_LEGS: usize = 4;
+const FULL_SPEED_LEGS: usize = 4;
 
 impl Screen {
     /// Plays a sowing up to its last scene, or until a key is pressed.
@@ -17,7 +17,7 @@ impl Screen {
             return Ok(());
         }
         let beat = self.speed.beat();
-        // The eye needs leading to a pit that the learner did not pick.
+        // A pit that the learner did not choose is pointed at first.
         if let (false, Some(mut scene)) = (was_just_chosen, self.page.scene.clone()) {
             scene.cursor = Some(Place::Pit(sowing.side(), sowing.pit()));
             self.hold(scene, 3 * beat)?;
@@ -27,10 +27,10 @@ impl Screen {
         let mut film = film.into_iter().peekable();
         for (at, leg) in sowing.legs().enumerate() {
             // A long relay quickens once the learner has seen how it goes.
-            let beat = if at < UNHURRIED_LEGS { beat } else { beat / 2 };
+            let beat = if at < FULL_SPEED_LEGS { beat } else { beat / 2 };
             for dropped in 0..=leg.seeds {
                 let Some(mut scene) = film.next() else { break };
-                // Something comes of this landing, so the eye is given time to find it.
+                // A landing that leads to a capture, relay or sweep is shown for longer.
                 let is_eventful = dropped == leg.seeds && film.peek().is_some();
                 if is_eventful && at < sowing.relays() {
                     scene.cursor = Some(leg.last);
@@ -42,14 +42,14 @@ impl Screen {
     }
 
     fn hold(&mut self, scene: Scene, time: Duration) -> Outcome {
-        if self.hurried {
+        if self.skips_animation {
             return Ok(());
         }
         self.page.scene = Some(scene);
         self.show_with_key("any key", "skip to the end")?;
         if let Some(key) = self.key_within(time)? {
-            self.hurried = true;
-            // These are spent on the skipping: kept, they would sow an unseen pit or turn an unread page.
+            self.skips_animation = true;
+            // These keys only skip. Passed on, they would sow an unseen pit or turn an unread page.
             if matches!(key, Key::Enter | Key::Click(..)) {
                 self.events.take();
             }

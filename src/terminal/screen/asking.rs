@@ -23,7 +23,7 @@ struct Reading {
 }
 
 impl Screen {
-    /// Asks until the reply is the flow's to see to.
+    /// Asks until there is a reply that the flow must handle.
     pub(super) fn ask<P: Picker>(&mut self, prompt: &mut Prompt<P>) -> Outcome<Reply<P::Answer>> {
         let page = self.page.clone();
         let mut reading = Reading { top: None, is_paging: true, knows_text: self.text_is_read };
@@ -32,14 +32,14 @@ impl Screen {
                 Intent::Answer(answer) => return Ok(Reply::Given(answer)),
                 Intent::Request(request) => request,
             };
-            if let Some(command) = self.grant(request, prompt)? {
+            if let Some(command) = self.handle_request(request, prompt)? {
                 return Ok(Reply::Command(command));
             }
         }
     }
 
-    /// Sees to a request, or gives it back if it is the flow's.
-    fn grant<P: Picker>(&mut self, mut request: Request, prompt: &mut Prompt<P>) -> Outcome<Option<Command>> {
+    /// Handles a request such as `help`, or returns it if it is one of the flow's commands.
+    fn handle_request<P: Picker>(&mut self, mut request: Request, prompt: &mut Prompt<P>) -> Outcome<Option<Command>> {
         loop {
             let cover = match request {
                 Request::Command(Command::Why) => {

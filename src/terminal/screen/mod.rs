@@ -60,7 +60,7 @@ pub struct Screen {
     history: Vec<String>,
     speed: Speed,
     /// Whether a key has cut the animations short, until the next prompt.
-    hurried: bool,
+    skips_animation: bool,
     work_shown: Option<Instant>,
 }
 
@@ -84,13 +84,13 @@ impl Screen {
             queue: PitQueue::default(),
             history: Vec::new(),
             speed,
-            hurried: false,
+            skips_animation: false,
             work_shown: None,
         })
     }
 
-    /// The page, ready for something new.
-    fn fresh(&mut self) -> &mut Page {
+    /// The page, without any feedback that has already been answered.
+    fn page_to_change(&mut self) -> &mut Page {
         interrupt::stop_working();
         if std::mem::replace(&mut self.state, PageState::Unread) != PageState::Unread {
             self.page.feedback.clear();
@@ -99,7 +99,7 @@ impl Screen {
     }
 
     fn add(&mut self, entry: Entry) -> Outcome {
-        self.fresh().feedback.push(entry);
+        self.page_to_change().feedback.push(entry);
         self.show_page()
     }
 
@@ -122,8 +122,8 @@ impl Screen {
 
     /// Runs one prompt from start to finish.
     fn run<P: Picker>(&mut self, prompt: &mut Prompt<P>) -> Outcome<Reply<P::Answer>> {
-        self.fresh();
-        (self.hurried, self.chosen, prompt.history) = (false, None, std::mem::take(&mut self.history));
+        self.page_to_change();
+        (self.skips_animation, self.chosen, prompt.history) = (false, None, std::mem::take(&mut self.history));
         let outcome = self.ask(prompt);
         self.has_moved_on = false;
         self.state = if outcome.is_ok() { PageState::Answered } else { PageState::Left };
@@ -138,7 +138,7 @@ impl Screen {
 
     fn play(&mut self, sowing: &Sowing, sower: Sower) -> Outcome {
         let was_just_chosen = self.chosen.take() == Some(sowing.pit());
-        let shown = self.fresh().scene.as_ref().map(|scene| scene.view.clone());
+        let shown = self.page_to_change().scene.as_ref().map(|scene| scene.view.clone());
         let view = shown.unwrap_or_else(|| BoardView::new(sowing.before(), sowing.side()));
         self.animate(&view, sowing, was_just_chosen).inspect_err(|_| self.state = PageState::Left)?;
         self.page.scene = Some(Scene::after(&view, sowing));
@@ -160,7 +160,7 @@ impl Ui for Screen {
         if self.page.title != title {
             self.pointer.0.clear();
         }
-        *self.fresh() = Page { title: title.into(), status: status.into(), ..Page::default() };
+        *self.page_to_change() = Page { title: title.into(), status: status.into(), ..Page::default() };
         self.queue.clear();
         self.detail.clear();
         (self.cursor, self.has_moved_on) = (Pit::ALL[0], true);
@@ -169,7 +169,7 @@ impl Ui for Screen {
 
     fn text(&mut self, text: &str) -> Outcome {
         self.text_is_read &= self.page.text == text;
-        self.fresh().text = text.into();
+        self.page_to_change().text = text.into();
         Ok(())
     }
 
@@ -177,7 +177,7 @@ impl Ui for Screen {
         self.last_sowing.take_if(|sowing| sowing.after() != view.position);
         let mut scene = self.last_sowing.map_or_else(|| Scene::still(&view), |sowing| Scene::after(&view, &sowing));
         scene.view = view;
-        self.fresh().scene = Some(scene);
+        self.page_to_change().scene = Some(scene);
         self.show_page()
     }
 
@@ -250,7 +250,7 @@ impl Ui for Screen {
 
     fn waker(&self) -> Waker {
         let sender = self.events.sender();
-        // With the screen gone there is nobody left to tell.
+        // Sending fails only once the screen has closed.
         Box::new(move || drop(sender.send(Key::News)))
     }
 
@@ -281,10 +281,10 @@ impl Ui for Screen {
         const BETWEEN_DRAWINGS: Duration = Duration::from_millis(100);
         if self.work_shown.is_none_or(|shown| shown.elapsed() > BETWEEN_DRAWINGS) {
             self.work_shown = Some(Instant::now());
-            self.fresh();
+            self.page_to_change();
             let share = done.map_or_else(String::new, |done| format!(" {:.0}%", 100.0 * done.clamp(0.0, 1.0)));
             let prompt = self.canvas().wrap(Ink::Notice, &format!("{label}{share}"));
-            // Looked at so that Ctrl-D and a resize are heard.
+            // This notices Ctrl-D and a resize.
             self.key_within(Duration::ZERO).inspect_err(|_| self.state = PageState::Left)?;
             self.draw(&Controls { prompt, choices: None, keys: vec![footer_key("Ctrl-C", "stop")] })?;
         }

@@ -50,12 +50,12 @@ fn every_shape_shows_a_capture_a_cursor_and_a_preview_without_colour() {
 }
 
 #[test]
-fn sowings_are_foretold_and_announced() {
+fn sowings_are_previewed_and_announced() {
     let (view, capture) = sown(CAPTURE, 1);
-    assert_eq!(view.foretell(&capture), "Pit 1 ends in your pit 2. Captures 6.");
+    assert_eq!(view.preview(&capture), "Pit 1 ends in your pit 2. Captures 6.");
     assert_eq!(view.tell(&capture, canvas(80)), ["You sow pit 1: a capture of 6!"]);
     let (view, extra) = sown("start", 3);
-    assert_eq!(view.foretell(&extra), "Pit 3 ends in your store. Extra move.");
+    assert_eq!(view.preview(&extra), "Pit 3 ends in your store. Extra move.");
     assert_eq!(view.tell(&extra, canvas(80)), ["You sow pit 3: extra move!"]);
 }
 

@@ -6,8 +6,8 @@ use crate::exercise::Attempt;
 use crate::explain::english::words::{score, sentences};
 use crate::explain::fact::turn::Turn;
 use crate::flow::Session;
+use crate::flow::detour::Detour;
 use crate::flow::exercise::{self, Activity, Advance, End, Miss};
-use crate::flow::explore::Doors;
 use crate::flow::replay::{RETRY, Words};
 use crate::flow::teach::{teach, words};
 use crate::game::repertoire::{self, BookTeacher, Entry};
@@ -25,23 +25,23 @@ pub enum Answered {
     Skipped,
 }
 
-/// Plays the opponent's last turn, and asks until the answer to it is whole. `entry` begins a turn.
-pub fn ask(session: &mut Session, entry: &'static Entry, status: &str, doors: Doors) -> Outcome<Answered> {
+/// Plays the opponent's last turn, and asks until the answer to it is whole. `entry` begins a turn. The learner may
+/// ask to play on from there.
+pub fn ask(session: &mut Session, entry: &'static Entry, status: &str) -> Outcome<(Answered, Option<Detour>)> {
     pose(session.ui, entry, status)?;
     let cards = cards(session.store.progress(), entry.seat());
     let usual = cards.into_iter().filter(|card| std::ptr::eq(card.entry, entry)).map(|card| card.turn);
     let teacher = BookTeacher(usual.chain(entry.perfect_turns()).collect());
     let mut question = Question { entry, is_missed: false };
     let End::Reached(last) = exercise::play(session, entry.begin(), &teacher, &mut question)? else {
-        return Ok(if question.is_missed { Answered::Missed } else { Answered::Skipped });
+        return Ok((if question.is_missed { Answered::Missed } else { Answered::Skipped }, None));
     };
     let sown = last.to.played();
     session.ui.drop_queued_pits();
     session.ui.say(Tone::Plain, &conclusion(entry, &Turn::of(sown)))?;
-    if session.ui.wait("go on", &[PLAY])?.is_some() {
-        (doors.play_on)(session, entry.game.followed_by(sown), entry.seat().side())?;
-    }
-    Ok(if question.is_missed { Answered::Missed } else { Answered::Right })
+    let play_on = Detour::Play { line: entry.game.followed_by(sown), you: entry.seat().side() };
+    let detour = session.ui.wait("go on", &[PLAY])?.and(Some(play_on));
+    Ok((if question.is_missed { Answered::Missed } else { Answered::Right }, detour))
 }
 
 fn conclusion(entry: &Entry, turn: &Turn) -> String {
