@@ -6,7 +6,7 @@ use anyhow::{Context as _, anyhow, ensure};
 
 use super::Context;
 use super::rule_set::Rules;
-use crate::content::{Faults, Source, printable};
+use crate::content::{Diagnostics, Source, printable};
 use crate::explain::english::words::count;
 use crate::lesson;
 use crate::puzzle::stored::{self, BuiltIn};
@@ -39,7 +39,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         solver: &solver,
         built_in_pits,
         puzzles: Vec::new(),
-        faults: Faults::default(),
+        faults: Diagnostics::default(),
     };
     if args.paths.is_empty() {
         let wanted = RuleSet::ALL.into_iter().filter(|&rules| args.rules.rules.is_none_or(|asked| asked == rules));
@@ -84,31 +84,31 @@ struct Checker<'a> {
     built_in_pits: Option<HashSet<Pits>>,
     /// The standard puzzles so far. Values are stored for no others.
     puzzles: Vec<Puzzle>,
-    faults: Faults,
+    faults: Diagnostics,
 }
 
 impl Checker<'_> {
-    fn check(&mut self, source: Result<Source, Faults>) -> io::Result<()> {
+    fn check(&mut self, source: Result<Source, Diagnostics>) -> io::Result<()> {
         let proven = source.and_then(|source| {
             let contents = if Pack::is_one(&source) { self.check_pack(&source) } else { self.check_lesson(&source) }?;
             Ok(format!("ok  {}: {contents}", source.name()))
         });
         match proven {
             Ok(line) => writeln!(io::stdout(), "{}", printable(&line)),
-            Err(Faults(faults)) => {
+            Err(Diagnostics(faults)) => {
                 self.faults.0.extend(faults);
                 Ok(())
             }
         }
     }
 
-    fn check_lesson(&self, source: &Source) -> Result<String, Faults> {
+    fn check_lesson(&self, source: &Source) -> Result<String, Diagnostics> {
         let label = format!("Proving {}", source.name());
         let lesson =
             self.context.spinning(&label, || lesson::check_under(source, self.rules.or_standard(), self.solver))?;
         self.agree(source, lesson.rules)?;
         match self.context.spinning(&label, || lesson::audit(&lesson, source, self.solver)) {
-            Faults(faults) if faults.is_empty() => {}
+            Diagnostics(faults) if faults.is_empty() => {}
             faults if self.built_in_pits.is_some() => return Err(faults),
             // Someone's own lesson is never refused for this.
             faults => drop(writeln!(io::stderr(), "{}", faults.as_warnings())),
@@ -116,7 +116,7 @@ impl Checker<'_> {
         Ok(count(lesson.steps.len() as i64, "step"))
     }
 
-    fn check_pack(&mut self, source: &Source) -> Result<String, Faults> {
+    fn check_pack(&mut self, source: &Source) -> Result<String, Diagnostics> {
         let pack = Pack::read_under(source, self.rules.or_standard());
         self.agree(source, pack.rules())?;
         super::game_input::warn_of(&pack.doubts);
@@ -129,7 +129,7 @@ impl Checker<'_> {
         Ok(count(proven.len() as i64, "puzzle"))
     }
 
-    fn agree(&self, source: &Source, its: RuleSet) -> Result<(), Faults> {
+    fn agree(&self, source: &Source, its: RuleSet) -> Result<(), Diagnostics> {
         self.rules.agree("this file", its).map_err(|why| source.whole_file_fault(why.to_string()).into())
     }
 

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Context;
 use super::rule_set::Rules;
-use crate::content::{Faults, Source, printable};
+use crate::content::{Diagnostics, Source, printable};
 use crate::flow::review::elsewhere_whole;
 use crate::notation::record::{self, Listed, Notation, Numbering, Otherwise, Record, RecordError};
 use crate::notation::{Layout, Reading, read_position_under};
@@ -142,7 +142,7 @@ pub fn warn(warnings: &[String]) -> io::Result<()> {
 }
 
 /// The same for doubts that have a place in a file. Work goes on even if they cannot be shown.
-pub fn warn_of(doubts: &Faults) {
+pub fn warn_of(doubts: &Diagnostics) {
     if !doubts.0.is_empty() {
         let _ = writeln!(io::stderr(), "{}", doubts.as_warnings());
     }
@@ -182,7 +182,7 @@ fn refusal(source: &Source, error: RecordError, notation: Notation, context: &Co
         Some(span) => source.fault(span, error.message + &way_out),
         None => source.whole_file_fault(error.message + &way_out),
     };
-    let Some(board) = error.board else { return Faults::from(fault).into() };
+    let Some(board) = error.board else { return Diagnostics::from(fault).into() };
     let view = BoardView { neutral: true, ..BoardView::new(board, Side::South) };
     let report = fault.to_string();
     let report = report.strip_prefix("error: ").unwrap_or(&report);

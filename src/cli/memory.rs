@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 
-use crate::content::{Faults, Source};
+use crate::content::{Diagnostics, Source};
 use crate::progress::write_whole;
 use crate::solver::Allowance;
 
@@ -32,7 +32,7 @@ fn file(data_dir: &Path) -> PathBuf {
 }
 
 /// The megabytes that `kalah settings --memory` has saved, if any.
-pub fn saved(data_dir: &Path) -> Result<Option<u32>, Faults> {
+pub fn saved(data_dir: &Path) -> Result<Option<u32>, Diagnostics> {
     let file = file(data_dir);
     file.is_file().then(|| Ok(Source::open(&file)?.toml::<Saved>()?.memory)).transpose()
 }

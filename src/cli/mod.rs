@@ -39,7 +39,7 @@ use std::io::{self, Write};
 use clap::{CommandFactory, FromArgMatches};
 use context::Context;
 
-use crate::content::{Faults, printable};
+use crate::content::{Diagnostics, printable};
 use crate::flow;
 use crate::ui::Stop;
 
@@ -91,7 +91,7 @@ impl From<anyhow::Error> for Failure {
         }
         match error.downcast::<clap::Error>() {
             Ok(usage) => Failure::Usage(usage),
-            Err(error) if error.is::<Faults>() => Failure::BadInput(error.to_string()),
+            Err(error) if error.is::<Diagnostics>() => Failure::BadInput(error.to_string()),
             Err(error) => Failure::BadInput(printable(&format!("error: {error:#}"))),
         }
     }

@@ -8,7 +8,7 @@ use super::stats::{open_to_report, warn};
 use super::{Context, print_json};
 use crate::flow::tournament::table::{self, Table};
 use crate::game::tournament::line::Claim;
-use crate::game::tournament::{Go, YOU};
+use crate::game::tournament::{Run, YOU};
 use crate::solver::Solver;
 use crate::ui::BoardView;
 
@@ -64,8 +64,8 @@ struct Outcome<'a> {
 }
 
 impl<'a> Outcome<'a> {
-    fn of(name: &'a str, go: &Go, perfect: &Go) -> Outcome<'a> {
-        Outcome { date: go.date, name, score: go.score(), seeds: go.seeds(), perfect: perfect.score() }
+    fn of(name: &'a str, run: &Run, perfect: &Run) -> Outcome<'a> {
+        Outcome { date: run.date, name, score: run.score(), seeds: run.seeds(), perfect: perfect.score() }
     }
 }
 
@@ -76,7 +76,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         return context.interact(|session| crate::flow::tournament::run(session, date));
     }
     let solver = Solver::with(context.solver_options());
-    let day = Go::new(date, &solver);
+    let day = Run::new(date, &solver);
     match claim {
         Some(claim) if args.json => {
             print_json(&Outcome::of(&claim.name, &claim.verify(&day)?, &day.played_perfectly()))
@@ -90,7 +90,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         }
         None if args.table && args.json => {
             let Table { rows, perfect } = Table::of(&open_to_report(context)?, &day);
-            rows.iter().try_for_each(|row| print_json(&Outcome::of(&row.name, &row.go, &perfect)))
+            rows.iter().try_for_each(|row| print_json(&Outcome::of(&row.name, &row.run, &perfect)))
         }
         None if args.table => print_table(&Table::of(&open_to_report(context)?, &day), context),
         None if args.json => {
@@ -105,7 +105,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     }
 }
 
-fn show(day: &Go, context: &Context) -> anyhow::Result<()> {
+fn show(day: &Run, context: &Context) -> anyhow::Result<()> {
     let (display, mut out) = (&context.display, io::stdout().lock());
     write!(out, "{}", display.prose(&format!("The tournament of {}. You sow first in each game.", day.date)))?;
     for ((robot, game), number) in day.games().zip(1..) {

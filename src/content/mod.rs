@@ -1,10 +1,10 @@
 //! Reading the files that people write: size limits, TOML, and faults that point at their file and line.
 
-mod fault;
+mod diagnostic;
 mod source;
 mod text;
 pub mod words;
 
-pub use fault::{Fault, Faults};
+pub use diagnostic::{Diagnostic, Diagnostics};
 pub use source::{Source, read_indented_line, read_line};
 pub use text::{printable, suggestion};

@@ -7,8 +7,8 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde_aux::serde_introspection::serde_introspect;
 
-use super::fault::Spot;
-use super::{Fault, Faults, suggestion};
+use super::diagnostic::Spot;
+use super::{Diagnostic, Diagnostics, suggestion};
 
 const MAX_FILE_BYTES: u64 = 8 << 20;
 /// A game with all its variations is one line.
@@ -37,7 +37,7 @@ impl Source {
         Source::new(format!("{folder}/{}", file.path().display()), String::from_utf8_lossy(file.contents()))
     }
 
-    pub fn open(path: &Path) -> Result<Source, Faults> {
+    pub fn open(path: &Path) -> Result<Source, Diagnostics> {
         let name = path.display().to_string();
         match File::open(path) {
             Ok(file) => Source::read(&name, file),
@@ -46,8 +46,8 @@ impl Source {
     }
 
     /// Reads UTF-8 text within the size limits, without its byte-order mark.
-    pub fn read(name: &str, input: impl Read) -> Result<Source, Faults> {
-        let refuse = |why: String| Faults::from(Source::new(name, "").whole_file_fault(why));
+    pub fn read(name: &str, input: impl Read) -> Result<Source, Diagnostics> {
+        let refuse = |why: String| Diagnostics::from(Source::new(name, "").whole_file_fault(why));
         let mut bytes = Vec::new();
         input.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|e| refuse(format!("cannot be read: {e}")))?;
         if bytes.len() as u64 > MAX_FILE_BYTES {
@@ -69,12 +69,12 @@ impl Source {
     }
 
     /// Reads the text as TOML. An unknown key is reported with the one probably meant.
-    pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Faults> {
+    pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Diagnostics> {
         self.toml_with_tables(&[])
     }
 
     /// The same for a file with tables inside it, which may hold these keys.
-    pub fn toml_with_tables<T: DeserializeOwned>(&self, inner_keys: &[&str]) -> Result<T, Faults> {
+    pub fn toml_with_tables<T: DeserializeOwned>(&self, inner_keys: &[&str]) -> Result<T, Diagnostics> {
         if self.text.matches(TOML_MARKS).nth(MAX_TOML_MARKS).is_some() {
             let message = format!("has too many keys and tables: the limit is {MAX_TOML_MARKS} of the marks = . [ {{");
             return Err(self.whole_file_fault(message).into());
@@ -115,17 +115,17 @@ impl Source {
     }
 
     /// A fault at these bytes of the text, as `toml::Spanned` gives them.
-    pub fn fault(&self, span: Range<usize>, message: impl Into<String>) -> Fault {
+    pub fn fault(&self, span: Range<usize>, message: impl Into<String>) -> Diagnostic {
         let line_number = self.line_starts.partition_point(|&start| start <= span.start);
         let start = self.line_starts[line_number - 1];
         let line = self.text[start..].lines().next().unwrap_or_default();
         let column = |offset: usize| line.floor_char_boundary(offset.saturating_sub(start));
         let spot = Spot { line_number, line: line.to_owned(), columns: column(span.start)..column(span.end) };
-        Fault { spot: Some(spot), ..self.whole_file_fault(message) }
+        Diagnostic { spot: Some(spot), ..self.whole_file_fault(message) }
     }
 
-    pub fn whole_file_fault(&self, message: impl Into<String>) -> Fault {
-        Fault { message: message.into(), file: self.name.clone(), spot: None }
+    pub fn whole_file_fault(&self, message: impl Into<String>) -> Diagnostic {
+        Diagnostic { message: message.into(), file: self.name.clone(), spot: None }
     }
 }
 

@@ -8,16 +8,16 @@ use super::kinds::{Seek, Task};
 use super::prove::early_words;
 use super::step::Step;
 use super::{Lesson, load, prose};
-use crate::content::{Faults, Source};
+use crate::content::{Diagnostics, Source};
 use crate::exercise::{Measure, Teacher, Value, budget};
 use crate::explain::english::GLOSSARY;
 use crate::explain::english::words::sequence;
 use crate::solver::{BoundedOracle, Oracle, Solver};
 
 /// For a proven lesson that has a place in the course; any other has nothing to answer for.
-pub fn audit(lesson: &Lesson, source: &Source, solver: &Solver) -> Faults {
+pub fn audit(lesson: &Lesson, source: &Source, solver: &Solver) -> Diagnostics {
     if lesson.order.is_none() {
-        return Faults(Vec::new());
+        return Diagnostics(Vec::new());
     }
     let oracle = BoundedOracle::new(solver, None);
     let earlier = built_in().iter().filter(|other| other.order < lesson.order && other.id != lesson.id);

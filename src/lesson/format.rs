@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_aux::serde_introspection::serde_introspect;
 use toml::Spanned;
 
-use crate::content::{Faults, Source};
+use crate::content::{Diagnostics, Source};
 use crate::rules::Side;
 
 pub const VERSION: u32 = 1;
@@ -89,7 +89,7 @@ pub struct RawOption {
 }
 
 impl RawLesson {
-    pub fn read(source: &Source) -> Result<RawLesson, Faults> {
+    pub fn read(source: &Source) -> Result<RawLesson, Diagnostics> {
         source.toml_with_tables(&[serde_introspect::<RawStep>(), serde_introspect::<RawOption>()].concat())
     }
 }

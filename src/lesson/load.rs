@@ -11,7 +11,7 @@ use super::format::{
 };
 use super::step::Step;
 use super::{Lesson, Practice, kinds};
-use crate::content::{Faults, Source, printable};
+use crate::content::{Diagnostics, Source, printable};
 use crate::exercise::Value;
 use crate::explain::fact::turn::has_countless_turns;
 use crate::notation::read_position_under;
@@ -19,12 +19,12 @@ use crate::puzzle::Kind;
 use crate::rules::{Line, RuleSet, excerpt};
 
 /// Reads a lesson, giving up at the deadline: counting long chains for its text takes time.
-pub fn lesson(source: &Source, deadline: Option<Instant>) -> Result<Lesson, Faults> {
+pub fn lesson(source: &Source, deadline: Option<Instant>) -> Result<Lesson, Diagnostics> {
     lesson_under(source, RuleSet::Standard, deadline)
 }
 
 /// The same for a lesson whose rules are `rules` unless it says otherwise.
-pub fn lesson_under(source: &Source, rules: RuleSet, deadline: Option<Instant>) -> Result<Lesson, Faults> {
+pub fn lesson_under(source: &Source, rules: RuleSet, deadline: Option<Instant>) -> Result<Lesson, Diagnostics> {
     match source.toml::<Header>()?.format {
         Some(format) if *format.get_ref() != VERSION => {
             let message = format!("this kalah reads lessons of format {VERSION}; a newer one may read this file");
@@ -42,8 +42,8 @@ pub fn lesson_under(source: &Source, rules: RuleSet, deadline: Option<Instant>) 
     validate(&raw, rules, deadline).map_err(|flaws| faults(source, flaws))
 }
 
-pub fn faults(source: &Source, flaws: Vec<Flaw>) -> Faults {
-    Faults(flaws.into_iter().map(|flaw| source.fault(flaw.span, flaw.value)).collect())
+pub fn faults(source: &Source, flaws: Vec<Flaw>) -> Diagnostics {
+    Diagnostics(flaws.into_iter().map(|flaw| source.fault(flaw.span, flaw.value)).collect())
 }
 
 fn validate(raw: &RawLesson, rules: RuleSet, deadline: Option<Instant>) -> Result<Lesson, Vec<Flaw>> {

@@ -7,7 +7,7 @@ use super::draft::TOO_MUCH;
 use super::format::Flaw;
 use super::step::Step;
 use super::{Lesson, load, prose, solvable};
-use crate::content::{Faults, Source, suggestion};
+use crate::content::{Diagnostics, Source, suggestion};
 use crate::exercise::NODES;
 use crate::rules::RuleSet;
 use crate::solver::{BoundedOracle, Limit, Oracle, Solver};
@@ -16,24 +16,24 @@ use crate::solver::{BoundedOracle, Limit, Oracle, Solver};
 const TIME_TO_COUNT: Duration = Duration::from_secs(20);
 
 /// Loads a lesson and proves it.
-pub fn check(source: &Source, solver: &Solver) -> Result<Lesson, Faults> {
+pub fn check(source: &Source, solver: &Solver) -> Result<Lesson, Diagnostics> {
     check_under(source, RuleSet::Standard, solver)
 }
 
 /// The same for a lesson whose rules are `rules` unless it says otherwise.
-pub fn check_under(source: &Source, rules: RuleSet, solver: &Solver) -> Result<Lesson, Faults> {
+pub fn check_under(source: &Source, rules: RuleSet, solver: &Solver) -> Result<Lesson, Diagnostics> {
     match course::is_built_in(source) {
         true => prove(source, load::lesson(source, None)?, solver, &Limit::default()),
         false => check_within(source, rules, solver, NODES),
     }
 }
 
-pub(super) fn check_within(source: &Source, rules: RuleSet, solver: &Solver, nodes: u64) -> Result<Lesson, Faults> {
+pub(super) fn check_within(source: &Source, rules: RuleSet, solver: &Solver, nodes: u64) -> Result<Lesson, Diagnostics> {
     let lesson = load::lesson_under(source, rules, Some(Instant::now() + TIME_TO_COUNT))?;
     prove(source, lesson, solver, &Limit::of_nodes(nodes).until(Some(Instant::now() + 6 * TIME_TO_COUNT)))
 }
 
-fn prove(source: &Source, lesson: Lesson, solver: &Solver, limit: &Limit) -> Result<Lesson, Faults> {
+fn prove(source: &Source, lesson: Lesson, solver: &Solver, limit: &Limit) -> Result<Lesson, Diagnostics> {
     let mut flaws = Vec::new();
     for (taught_at, step) in lesson.steps.iter().enumerate() {
         flaws.extend(early_words(&lesson, taught_at, step, &format!("the step '{}'", step.id)));

@@ -16,7 +16,7 @@ use super::play::route;
 use super::review::Request;
 use crate::explain::english::words::{capitalised, score};
 use crate::game::tournament::line::{Claim, NAMELESS, fit_name};
-use crate::game::tournament::{GAMES, Go, YOU};
+use crate::game::tournament::{GAMES, Run, YOU};
 use crate::progress::{Event, Progress, Store};
 use crate::rules::{Pit, parse_pits};
 use crate::ui::{Command, Outcome, Reply, Tone};
@@ -35,18 +35,18 @@ enum Next {
 
 /// Plays or resumes a date's tournament, and shows how it went.
 pub fn run(session: &mut Session, date: Date) -> Outcome {
-    let day = Go::new(date, session.solver);
-    let go = playing::first_go(session, &day)?;
+    let day = Run::new(date, session.solver);
+    let run = playing::first_run(session, &day)?;
     let mut note = None;
     loop {
         session.store.refresh();
         let table = Table::of(session.store, &day);
         session.ui.page(&title(date), "result")?;
-        session.ui.text(&table.verdict(&go))?;
+        session.ui.text(&table.verdict(&run))?;
         table.parts().into_iter().try_for_each(|part| session.ui.show(part))?;
         note.take().map_or(Ok(()), |(tone, text): (Tone, String)| session.ui.say(tone, &text))?;
         session.ui.say(Tone::Plain, "To share: a friend who runs this line has you in their table.")?;
-        session.ui.text_to_copy(&format!("kalah tournament {}", Claim::of(&go, &name_of(session.store))))?;
+        session.ui.text_to_copy(&format!("kalah tournament {}", Claim::of(&run, &name_of(session.store))))?;
         let offers = [
             ("Add a friend's line", Next::AddLine),
             ("Put your name on your line", Next::Name),
@@ -57,7 +57,7 @@ pub fn run(session: &mut Session, date: Date) -> Outcome {
         note = match pick(session.ui, "What next?", offers.map(|(label, next)| (label.to_owned(), next)).into())? {
             Next::AddLine => ask_for_line(session, &day)?,
             Next::Name => ask_for_name(session, date).map(|()| None)?,
-            Next::Review => review(session, &go).map(|()| None)?,
+            Next::Review => review(session, &run).map(|()| None)?,
             Next::Again => {
                 let again = playing::practice(session, &day)?.score();
                 Some((Tone::Plain, format!("In practice you scored {again}. Only the first go counts.")))
@@ -70,25 +70,25 @@ pub fn run(session: &mut Session, date: Date) -> Outcome {
 /// How far the learner is with a date's tournament, once it is begun: "in game 2 of 4", "you scored 104".
 pub fn standing(session: &Session, date: Date) -> Option<String> {
     let progress = session.store.progress();
-    let go = (!progress.tournaments.entries(date).is_empty())
-        .then(|| stored(progress, &Go::new(date, session.solver)))??;
+    let run = (!progress.tournaments.entries(date).is_empty())
+        .then(|| stored(progress, &Run::new(date, session.solver)))??;
     Some(
-        go.current()
-            .map_or_else(|| format!("you scored {}", go.score()), |at| format!("in game {} of {GAMES}", at + 1)),
+        run.current()
+            .map_or_else(|| format!("you scored {}", run.score()), |at| format!("in game {} of {GAMES}", at + 1)),
     )
 }
 
-/// Every go that a profile has stored: more than one if it was begun on two machines. The one that counts comes first,
+/// Every run that a profile has stored: more than one if it was begun on two machines. The one that counts comes first,
 /// which is the first of those that were finished, or else the one that has come furthest.
-fn all_stored<'a>(progress: &Progress, day: &Go<'a>) -> Vec<Go<'a>> {
+fn all_stored<'a>(progress: &Progress, day: &Run<'a>) -> Vec<Run<'a>> {
     let entries = progress.tournaments.entries(day.date).iter();
-    let mut goes: Vec<Go> = entries.filter_map(|pits| day.replayed(&parse_pits(pits).ok()?)).collect();
-    goes.sort_by_key(|go| go.current().map(|_| Reverse(go.pits().len())));
-    goes
+    let mut runs: Vec<Run> = entries.filter_map(|pits| day.replayed(&parse_pits(pits).ok()?)).collect();
+    runs.sort_by_key(|run| run.current().map(|_| Reverse(run.pits().len())));
+    runs
 }
 
-/// The go that counts, as far as it has come. `None` if what is stored is no go at these games.
-fn stored<'a>(progress: &Progress, day: &Go<'a>) -> Option<Go<'a>> {
+/// The run that counts, as far as it has come. `None` if what is stored is no run at these games.
+fn stored<'a>(progress: &Progress, day: &Run<'a>) -> Option<Run<'a>> {
     match progress.tournaments.entries(day.date) {
         [] => Some(day.afresh()),
         _ => all_stored(progress, day).into_iter().next(),
@@ -121,12 +121,12 @@ fn ask_for_name(session: &mut Session, date: Date) -> Outcome {
     Ok(())
 }
 
-fn ask_for_line(session: &mut Session, day: &Go) -> Outcome<Option<(Tone, String)>> {
+fn ask_for_line(session: &mut Session, day: &Run) -> Outcome<Option<(Tone, String)>> {
     session.ui.page(&title(day.date), "a friend's line")?;
     session.ui.text("Their games are replayed here, so their score needs no trust.")?;
     while let Reply::Given(text) = session.ui.ask_line("Paste their line", &[Command::Skip])? {
         let admitted = Claim::read(&text).and_then(|claim| {
-            let (now, day) = ((session.clock)(), Go::new(claim.date, session.solver));
+            let (now, day) = ((session.clock)(), Run::new(claim.date, session.solver));
             table::admit(session.store, &now, &claim, &day)
         });
         session.tell_warnings()?;
@@ -138,14 +138,14 @@ fn ask_for_line(session: &mut Session, day: &Go) -> Outcome<Option<(Tone, String
     Ok(None)
 }
 
-fn review(session: &mut Session, go: &Go) -> Outcome {
-    let games = go.games().zip(0..GAMES).map(|((robot, game), at)| {
+fn review(session: &mut Session, run: &Run) -> Outcome {
+    let games = run.games().zip(0..GAMES).map(|((robot, game), at)| {
         let end = game.position();
         (format!("Against the {} robot: {}", robot.name(), score(&end, end.lead(YOU))), Some(at))
     });
-    session.ui.page(&title(go.date), "review")?;
+    session.ui.page(&title(run.date), "review")?;
     match pick(session.ui, "Which game?", games.chain([("Back".to_owned(), None)]).collect())? {
-        Some(at) => route::go_over(session, Request::of(&go.contest(at))),
+        Some(at) => route::go_over(session, Request::of(&run.contest(at))),
         None => Ok(()),
     }
 }

@@ -4,21 +4,21 @@ use super::{digits, stored, title};
 use crate::explain::english::words::{list, seeds};
 use crate::flow::Session;
 use crate::flow::saved::Slot;
-use crate::game::tournament::{GAMES, Go, YOU};
+use crate::game::tournament::{GAMES, Run, YOU};
 use crate::progress::Event;
 use crate::ui::{BoardView, Holdings, Outcome, Reply, Tone};
 
-/// Plays on from where the first go stands, and gives it once it is finished.
-pub fn first_go<'a>(session: &mut Session, day: &Go<'a>) -> Outcome<Go<'a>> {
-    let Some(mut go) = stored(session.store.progress(), day) else {
+/// Plays on from where the first run stands, and gives it once it is finished.
+pub fn first_run<'a>(session: &mut Session, day: &Run<'a>) -> Outcome<Run<'a>> {
+    let Some(mut run) = stored(session.store.progress(), day) else {
         session.ui.page(&title(day.date), "")?;
         session.ui.say(Tone::Warning, "Your saved go cannot be replayed, so this one is practice and is not saved.")?;
         session.ui.pause("go on")?;
         return practice(session, day);
     };
-    if go.pits().is_empty() {
-        let robots = list(go.games().map(|(robot, _)| robot.name()), "and");
-        session.ui.page(&title(go.date), "")?;
+    if run.pits().is_empty() {
+        let robots = list(run.games().map(|(robot, _)| robot.name()), "and");
+        session.ui.page(&title(run.date), "")?;
         session.ui.text(&format!(
             "Four short games, the same for everyone, against the {robots} robots. It takes about ten minutes.\n\n\
              Each game starts level: perfect play on both sides would end 24–24. All but the last robot can be \
@@ -26,59 +26,59 @@ pub fn first_go<'a>(session: &mut Session, day: &Go<'a>) -> Outcome<Go<'a>> {
         ))?;
         session.ui.pause("begin")?;
     }
-    while go.current().is_some() {
-        play_game(session, &mut go, true)?;
+    while run.current().is_some() {
+        play_game(session, &mut run, true)?;
     }
-    Ok(go)
+    Ok(run)
 }
 
-/// A go that is not saved.
-pub fn practice<'a>(session: &mut Session, day: &Go<'a>) -> Outcome<Go<'a>> {
-    let mut go = day.afresh();
-    while go.current().is_some() {
-        play_game(session, &mut go, false)?;
+/// A run that is not saved.
+pub fn practice<'a>(session: &mut Session, day: &Run<'a>) -> Outcome<Run<'a>> {
+    let mut run = day.afresh();
+    while run.current().is_some() {
+        play_game(session, &mut run, false)?;
     }
-    Ok(go)
+    Ok(run)
 }
 
 /// Plays until the current game is over, or until another window turns out to have played on.
-fn play_game(session: &mut Session, go: &mut Go, counts: bool) -> Outcome {
-    let Some((at, (robot, game))) = go.current().and_then(|at| go.games().enumerate().nth(at)) else { return Ok(()) };
+fn play_game(session: &mut Session, run: &mut Run, counts: bool) -> Outcome {
+    let Some((at, (robot, game))) = run.current().and_then(|at| run.games().enumerate().nth(at)) else { return Ok(()) };
     let practice = if counts { "" } else { "practice, " };
-    session.ui.page(&title(go.date), &format!("{practice}game {} of {GAMES}, score {}", at + 1, go.score()))?;
+    session.ui.page(&title(run.date), &format!("{practice}game {} of {GAMES}, score {}", at + 1, run.score()))?;
     session.ui.text(&format!("The {} robot {}. Finish with all the seeds you can.", robot.name(), robot.habit()))?;
     session.ui.board(BoardView { holdings: Holdings::InEndings, ..BoardView::new(game.position(), YOU) })?;
-    while go.current() == Some(at) {
+    while run.current() == Some(at) {
         let Reply::Given(pit) = session.ui.ask_pit("Your move", true, &[])? else { continue };
-        let Some(sowings) = go.sow(pit) else { continue };
+        let Some(sowings) = run.sow(pit) else { continue };
         // It is saved before the answer is seen, so that leaving is no way to take it back.
-        if counts && !save(session, go, at)? {
+        if counts && !save(session, run, at)? {
             session.ui.say(Tone::Warning, "You went on with this go in another window, so that is what counts.")?;
             return session.ui.pause("take it up from there");
         }
         sowings.iter().try_for_each(|sowing| session.ui.sow(sowing))?;
     }
     session.ui.drop_queued_pits();
-    session.ui.say(Tone::Plain, &format!("Your score so far: {}.", seeds(go.score())))?;
-    session.ui.pause(if go.current().is_some() { "play the next game" } else { "see your result" })
+    session.ui.say(Tone::Plain, &format!("Your score so far: {}.", seeds(run.score())))?;
+    session.ui.pause(if run.current().is_some() { "play the next game" } else { "see your result" })
 }
 
-/// Whether the go was as this window last left it. If not, it becomes what is stored.
-fn save(session: &mut Session, go: &mut Go, at: usize) -> Outcome<bool> {
-    let pits = digits(&go.pits());
+/// Whether the run was as this window last left it. If not, it becomes what is stored.
+fn save(session: &mut Session, run: &mut Run, at: usize) -> Outcome<bool> {
+    let pits = digits(&run.pits());
     let before = &pits[..pits.len() - 1];
     session.store.refresh();
-    let entries = session.store.progress().tournaments.entries(go.date);
+    let entries = session.store.progress().tournaments.entries(run.date);
     if !matches!(entries, [only] if only == before)
-        && let Some(stored) = stored(session.store.progress(), go)
+        && let Some(stored) = stored(session.store.progress(), run)
         && ![before, &pits].contains(&digits(&stored.pits()).as_str())
     {
-        *go = stored;
+        *run = stored;
         return Ok(false);
     }
-    session.record(Event::Tournament { date: go.date, pits })?;
-    if go.current() != Some(at) {
-        Slot::default().save(session, &go.contest(at))?;
+    session.record(Event::Tournament { date: run.date, pits })?;
+    if run.current() != Some(at) {
+        Slot::default().save(session, &run.contest(at))?;
     }
     Ok(true)
 }

@@ -7,7 +7,7 @@ use jiff::ZonedDateTime;
 use super::{all_stored, name_of};
 use crate::explain::english::words::{list, ordinal, seeds};
 use crate::game::Tally;
-use crate::game::tournament::Go;
+use crate::game::tournament::Run;
 use crate::game::tournament::line::{Claim, NAMELESS, Refusal};
 use crate::progress::{Event, Store};
 use crate::ui::Part;
@@ -18,23 +18,23 @@ const PERFECT: &str = "Perfect play";
 pub struct Row<'a> {
     pub name: String,
     pub is_you: bool,
-    pub go: Go<'a>,
+    pub run: Run<'a>,
 }
 
 pub struct Table<'a> {
-    /// The finished goes, the best first.
+    /// The finished runs, the best first.
     pub rows: Vec<Row<'a>>,
-    pub perfect: Go<'a>,
+    pub perfect: Run<'a>,
 }
 
-/// Verifies a friend's line and keeps it, unless the table has their go already. Says which.
-pub fn admit(store: &mut Store, now: &ZonedDateTime, claim: &Claim, day: &Go) -> Result<String, Refusal> {
+/// Verifies a friend's line and keeps it, unless the table has their run already. Says which.
+pub fn admit(store: &mut Store, now: &ZonedDateTime, claim: &Claim, day: &Run) -> Result<String, Refusal> {
     let Claim { date, name, score, .. } = claim;
     claim.verify(day)?;
     let table = Table::of(store, day);
     Ok(match table.rows.iter().find(|row| row.stands_for(claim)) {
-        Some(row) if row.go.pits() != claim.pits => {
-            format!("{name} is in the table of {date} already, with {}, and only the first go counts.", row.go.score())
+        Some(row) if row.run.pits() != claim.pits => {
+            format!("{name} is in the table of {date} already, with {}, and only the first go counts.", row.run.score())
         }
         Some(row) if row.is_you => format!("Verified: that is your own line, with {}.", seeds(*score)),
         Some(_) => format!("Verified: {name} scored {score}, and is in the table of {date} already."),
@@ -49,7 +49,7 @@ impl Row<'_> {
     /// Two guests are two people, unless they made the very same sowings.
     fn stands_for(&self, claim: &Claim) -> bool {
         self.name.to_lowercase() == claim.name.to_lowercase()
-            && (claim.name != NAMELESS || self.go.pits() == claim.pits)
+            && (claim.name != NAMELESS || self.run.pits() == claim.pits)
     }
 
     fn label(&self) -> String {
@@ -62,14 +62,14 @@ impl Row<'_> {
 }
 
 impl<'a> Table<'a> {
-    pub fn of(store: &Store, day: &Go<'a>) -> Table<'a> {
+    pub fn of(store: &Store, day: &Run<'a>) -> Table<'a> {
         let neighbours = store.neighbours();
         let stores = || [store].into_iter().chain(&neighbours);
         let own = |it: &Store| {
-            let finished = all_stored(it.progress(), day).into_iter().filter(|go| go.current().is_none());
-            let row = |(go, number): (Go<'a>, usize)| match number {
-                1 => Row { name: name_of(it), is_you: it.profile() == store.profile(), go },
-                _ => Row { name: format!("{} ({} go)", name_of(it), ordinal(number)), is_you: false, go },
+            let finished = all_stored(it.progress(), day).into_iter().filter(|run| run.current().is_none());
+            let row = |(run, number): (Run<'a>, usize)| match number {
+                1 => Row { name: name_of(it), is_you: it.profile() == store.profile(), run },
+                _ => Row { name: format!("{} ({} go)", name_of(it), ordinal(number)), is_you: false, run },
             };
             finished.zip(1..).map(row).collect::<Vec<_>>()
         };
@@ -77,20 +77,20 @@ impl<'a> Table<'a> {
         let lines = stores().flat_map(|store| store.progress().tournaments.friends(day.date));
         for claim in lines.filter_map(|line| Claim::read(line).ok()).filter(|claim| claim.date == day.date) {
             if !rows.iter().any(|row| row.stands_for(&claim)) {
-                rows.extend(claim.verify(day).map(|go| Row { name: claim.name, is_you: false, go }));
+                rows.extend(claim.verify(day).map(|run| Row { name: claim.name, is_you: false, run }));
             }
         }
-        rows.sort_by_key(|row| Reverse(row.go.score()));
+        rows.sort_by_key(|row| Reverse(row.run.score()));
         Table { rows, perfect: day.played_perfectly() }
     }
 
     /// Equal scores share a place.
     pub fn place(&self, row: &Row) -> usize {
-        1 + self.rows.iter().filter(|other| other.go.score() > row.go.score()).count()
+        1 + self.rows.iter().filter(|other| other.run.score() > row.run.score()).count()
     }
 
-    pub fn verdict(&self, go: &Go) -> String {
-        let (own, perfect, Tally { won, drawn, lost }) = (go.score(), self.perfect.score(), go.tally());
+    pub fn verdict(&self, run: &Run) -> String {
+        let (own, perfect, Tally { won, drawn, lost }) = (run.score(), self.perfect.score(), run.tally());
         let beside = match own.cmp(&perfect) {
             Ordering::Less => format!("Perfect play scores {perfect} against the same robots."),
             Ordering::Equal => "That is just what perfect play scores!".to_owned(),
@@ -102,14 +102,14 @@ impl<'a> Table<'a> {
     }
 
     pub fn parts(&self) -> [Part; 2] {
-        let players = self.rows.iter().map(|row| (format!("{}.", self.place(row)), row.label(), &row.go));
+        let players = self.rows.iter().map(|row| (format!("{}.", self.place(row)), row.label(), &row.run));
         let rows: Vec<_> = players.chain([(String::new(), PERFECT.to_owned(), &self.perfect)]).collect();
-        let sentences = rows.iter().map(|(place, name, go)| {
-            format!("{place} {name}: {}, from {}.", go.score(), list(go.seeds(), "and")).trim_start().to_owned()
+        let sentences = rows.iter().map(|(place, name, run)| {
+            format!("{place} {name}: {}, from {}.", run.score(), list(run.seeds(), "and")).trim_start().to_owned()
         });
-        let cells = rows.iter().map(|(place, name, go)| {
-            let games = go.seeds().into_iter().map(|seeds| seeds.to_string());
-            [place.clone(), name.clone(), go.score().to_string()].into_iter().chain(games).collect()
+        let cells = rows.iter().map(|(place, name, run)| {
+            let games = run.seeds().into_iter().map(|seeds| seeds.to_string());
+            [place.clone(), name.clone(), run.score().to_string()].into_iter().chain(games).collect()
         });
         let robots = self.perfect.games().map(|(robot, _)| (robot.name(), Role::Extra));
         let columns = [("", Role::Rank), ("", Role::Name), ("score", Role::Value)].into_iter().chain(robots);

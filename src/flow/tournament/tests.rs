@@ -11,22 +11,22 @@ fn sit(store: &mut Store, answers: impl IntoIterator<Item = impl ToString>) -> S
     scripted(store, answers, |session| run(session, DAY))
 }
 
-/// Perfect play, and a go that always sows its lowest pit.
-fn goes(solver: &Solver) -> [Go<'_>; 2] {
-    let mut lazy = Go::new(DAY, solver);
+/// Perfect play, and a run that always sows its lowest pit.
+fn runs(solver: &Solver) -> [Run<'_>; 2] {
+    let mut lazy = Run::new(DAY, solver);
     while Pit::ALL.into_iter().any(|pit| lazy.sow(pit).is_some()) {}
     [lazy.played_perfectly(), lazy]
 }
 
-fn answers(go: &Go, before: &[&str], after: &[&str]) -> Vec<String> {
-    let pits = go.pits().into_iter().map(|pit| pit.to_string());
+fn answers(run: &Run, before: &[&str], after: &[&str]) -> Vec<String> {
+    let pits = run.pits().into_iter().map(|pit| pit.to_string());
     before.iter().map(|it| it.to_string()).chain(pits).chain(after.iter().map(|it| it.to_string())).collect()
 }
 
 #[test]
 fn a_go_is_resumed_where_it_stopped_and_takes_no_help() {
     let (solver, store) = (Solver::new(), &mut Store::in_memory());
-    let [perfect, _] = goes(&solver);
+    let [perfect, _] = runs(&solver);
     let pits = answers(&perfect, &[], &[]);
     let first = sit(store, pits[..3].iter().map(String::as_str).chain(["hint", "answer", "undo", "skip"]));
     assert!(first.contains("no hints and no undo") && !first.contains("Hint"), "{first}");
@@ -41,7 +41,7 @@ fn a_go_is_resumed_where_it_stopped_and_takes_no_help() {
 #[test]
 fn only_the_first_go_counts() {
     let (solver, store) = (Solver::new(), &mut Store::in_memory());
-    let [perfect, lazy] = goes(&solver);
+    let [perfect, lazy] = runs(&solver);
     let beside = format!("Perfect play scores {} against", perfect.score());
     assert!(sit(store, lazy.pits()).contains(&beside));
     let again = sit(store, answers(&perfect, &["practice"], &[]));
@@ -53,7 +53,7 @@ fn only_the_first_go_counts() {
 fn a_second_window_cannot_take_a_sowing_back() {
     let (solver, folder) = (Solver::new(), tempfile::tempdir().unwrap());
     let [mut one, mut other] = [(); 2].map(|()| Store::open(folder.path(), None).unwrap());
-    let pits: Vec<Pit> = Go::new(DAY, &solver).contest(0).game.start().legal_pits().collect();
+    let pits: Vec<Pit> = Run::new(DAY, &solver).contest(0).game.start().legal_pits().collect();
     sit(&mut one, [pits[0]]);
     let said = sit(&mut other, [pits[1]]);
     assert!(said.contains("in another window") && !said.contains("[south sows"), "{said}");
@@ -63,7 +63,7 @@ fn a_second_window_cannot_take_a_sowing_back() {
 #[test]
 fn no_import_removes_a_finished_result() {
     let solver = Solver::new();
-    let [perfect, lazy] = goes(&solver);
+    let [perfect, lazy] = runs(&solver);
     assert_ne!(perfect.pits(), lazy.pits());
     let parting = 1 + perfect.pits().iter().zip(lazy.pits()).take_while(|(one, other)| *one == other).count();
     // The other machine's records come first in the merged log.
@@ -73,7 +73,7 @@ fn no_import_removes_a_finished_result() {
             (1..=pits.len())
                 .for_each(|n| store.record(&now, Event::Tournament { date: DAY, pits: digits(&pits[..n]) }));
         }
-        let rows = Table::of(&store, &lazy).rows.into_iter().map(|row| (row.name, row.go.score())).collect::<Vec<_>>();
+        let rows = Table::of(&store, &lazy).rows.into_iter().map(|row| (row.name, row.run.score())).collect::<Vec<_>>();
         (stored(store.progress(), &lazy).unwrap().score(), rows)
     };
     let (high, low) = (perfect.score(), lazy.score());
@@ -84,9 +84,9 @@ fn no_import_removes_a_finished_result() {
 #[test]
 fn the_table_has_every_profile_and_each_friends_first_line() {
     let (solver, folder) = (Solver::new(), tempfile::tempdir().unwrap());
-    let [perfect, lazy] = goes(&solver);
+    let [perfect, lazy] = runs(&solver);
     sit(&mut Store::open(folder.path(), Some("ana")).unwrap(), perfect.pits());
-    let [first, second] = [&lazy, &perfect].map(|go| Claim::of(go, "Bo").to_string());
+    let [first, second] = [&lazy, &perfect].map(|run| Claim::of(run, "Bo").to_string());
     let (forged, own) = (first.replace("Bo", "Al"), Claim::of(&lazy, "Cy").to_string());
     let after = ["name", "Cy", "add", &forged, &first, "add", &second, "add", &own];
     let said = sit(&mut Store::open(folder.path(), None).unwrap(), answers(&lazy, &[], &after));
@@ -94,6 +94,6 @@ fn the_table_has_every_profile_and_each_friends_first_line() {
         assert!(said.contains(words), "{said}");
     }
     let table = Table::of(&Store::open(folder.path(), Some("ana")).unwrap(), &lazy);
-    let rows: Vec<_> = table.rows.iter().map(|row| (table.place(row), row.name.as_str(), row.go.score())).collect();
+    let rows: Vec<_> = table.rows.iter().map(|row| (table.place(row), row.name.as_str(), row.run.score())).collect();
     assert_eq!(rows, [(1, "Ana", perfect.score()), (2, "Cy", lazy.score()), (2, "Bo", lazy.score())]);
 }

@@ -1,4 +1,4 @@
-//! A finished go in one word, to share: `cup1:DATE:NAME:SCORE:PITS:CHECK`.
+//! A finished run in one word, to share: `cup1:DATE:NAME:SCORE:PITS:CHECK`.
 //!
 //! `PITS` are the player's sowings alone, two to a base-36 digit, and an odd one after a dash. `CHECK` is the low six
 //! hex digits of the CRC-32 of all before it, in lower case.
@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Go;
+use super::Run;
 use crate::rules::{Pit, excerpt};
 
 const TAG: &str = "cup";
@@ -53,9 +53,9 @@ pub fn fit_name(name: &str) -> Option<String> {
 }
 
 impl Claim {
-    pub fn of(go: &Go, name: &str) -> Claim {
+    pub fn of(run: &Run, name: &str) -> Claim {
         let name = fit_name(name).unwrap_or_else(|| NAMELESS.to_owned());
-        Claim { date: go.date, name, score: go.score(), pits: go.pits() }
+        Claim { date: run.date, name, score: run.score(), pits: run.pits() }
     }
 
     /// Finds the line in a message, even where a mail program has broken it.
@@ -82,12 +82,12 @@ impl Claim {
     }
 
     /// Replays it in `day`, the games of its date.
-    pub fn verify<'a>(&self, day: &Go<'a>) -> Result<Go<'a>, Refusal> {
-        let go = day.replayed(&self.pits).filter(|go| go.current().is_none()).ok_or(Refusal::NotPlayed)?;
-        if go.score() == self.score {
-            Ok(go)
+    pub fn verify<'a>(&self, day: &Run<'a>) -> Result<Run<'a>, Refusal> {
+        let run = day.replayed(&self.pits).filter(|run| run.current().is_none()).ok_or(Refusal::NotPlayed)?;
+        if run.score() == self.score {
+            Ok(run)
         } else {
-            Err(Refusal::WrongScore { claimed: self.score, scored: go.score() })
+            Err(Refusal::WrongScore { claimed: self.score, scored: run.score() })
         }
     }
 

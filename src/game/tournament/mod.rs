@@ -35,34 +35,34 @@ const MOST_SEEDS: u8 = 24;
 
 /// One player's way through a day's games, finished or not. It always stops with that player to move.
 #[derive(Clone)]
-pub struct Go<'a> {
+pub struct Run<'a> {
     pub date: Date,
     games: [Game; GAMES],
     solver: &'a Solver,
 }
 
-impl<'a> Go<'a> {
-    pub fn new(date: Date, solver: &'a Solver) -> Go<'a> {
-        Go { date, solver, games: std::array::from_fn(|number| Game::new(fair_position(date, number, solver))) }
+impl<'a> Run<'a> {
+    pub fn new(date: Date, solver: &'a Solver) -> Run<'a> {
+        Run { date, solver, games: std::array::from_fn(|number| Game::new(fair_position(date, number, solver))) }
     }
 
     /// The same games, not yet begun.
     #[must_use]
-    pub fn afresh(&self) -> Go<'a> {
-        Go { games: self.games.each_ref().map(|game| Game::new(game.start())), ..*self }
+    pub fn afresh(&self) -> Run<'a> {
+        Run { games: self.games.each_ref().map(|game| Game::new(game.start())), ..*self }
     }
 
     /// The same games, with these as the player's sowings. `None` if one of them cannot be made.
-    pub fn replayed(&self, pits: &[Pit]) -> Option<Go<'a>> {
-        let mut go = self.afresh();
-        pits.iter().try_for_each(|&pit| go.sow(pit).map(drop)).map(|()| go)
+    pub fn replayed(&self, pits: &[Pit]) -> Option<Run<'a>> {
+        let mut run = self.afresh();
+        pits.iter().try_for_each(|&pit| run.sow(pit).map(drop)).map(|()| run)
     }
 
     /// The same games, with the perfect robot in the player's seat.
     #[must_use]
-    pub fn played_perfectly(&self) -> Go<'a> {
+    pub fn played_perfectly(&self) -> Run<'a> {
         let game = |at: usize| perfect_game(self.date, FIELD[at].1, self.games[at].start(), self.solver);
-        Go { games: std::array::from_fn(game), ..*self }
+        Run { games: std::array::from_fn(game), ..*self }
     }
 
     /// The index of the game in play; `None` once all are over.

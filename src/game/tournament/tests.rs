@@ -18,16 +18,16 @@ fn shared_lines_verify_on_any_solver_and_are_written_the_same_way() {
     assert_eq!(SHARED.lines().count(), 12);
     for (line, solver) in SHARED.lines().zip(solvers.iter().cycle()) {
         let claim = Claim::read(line).unwrap();
-        let go = claim.verify(&Go::new(claim.date, solver)).expect(line);
-        assert_eq!(Claim::of(&go, &claim.name).to_string(), line);
+        let run = claim.verify(&Run::new(claim.date, solver)).expect(line);
+        assert_eq!(Claim::of(&run, &claim.name).to_string(), line);
     }
 }
 
 #[test]
 fn every_game_starts_level_and_perfect_play_wins_all_but_the_last() {
     let solver = Solver::new();
-    let days = [date(2027, 1, 4), date(2027, 1, 5), date(9999, 12, 31)].map(|date| Go::new(date, &solver));
-    let mut starts: Vec<String> = days.iter().flat_map(Go::games).map(|(_, game)| game.start().to_string()).collect();
+    let days = [date(2027, 1, 4), date(2027, 1, 5), date(9999, 12, 31)].map(|date| Run::new(date, &solver));
+    let mut starts: Vec<String> = days.iter().flat_map(Run::games).map(|(_, game)| game.start().to_string()).collect();
     starts.sort();
     starts.dedup();
     assert_eq!(starts.len(), days.len() * GAMES);
@@ -71,7 +71,7 @@ fn a_false_claim_with_a_true_checksum_fails_its_replay() {
     let (solver, honest) = (Solver::new(), Claim::read(sample()).unwrap());
     let refusal = |claim: Claim| {
         let claim = Claim::read(&claim.to_string()).unwrap();
-        claim.verify(&Go::new(claim.date, &solver)).err()
+        claim.verify(&Run::new(claim.date, &solver)).err()
     };
     let (scored, pits) = (honest.score, &honest.pits);
     let boast = refusal(Claim { score: scored + 1, ..honest.clone() });

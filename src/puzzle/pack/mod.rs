@@ -12,7 +12,7 @@ use serde::de::IgnoredAny;
 use toml::{Spanned, Value};
 
 use super::{Puzzle, Rated};
-use crate::content::{Fault, Faults, Source, printable, suggestion};
+use crate::content::{Diagnostic, Diagnostics, Source, printable, suggestion};
 use crate::notation::{Reading, read_position_under};
 use crate::rules::{RuleSet, excerpt};
 
@@ -61,9 +61,9 @@ pub struct Pack<'a> {
     /// Those of every puzzle that names none.
     rules: RuleSet,
     entries: Vec<Entry>,
-    faults: Vec<(usize, Fault)>,
+    faults: Vec<(usize, Diagnostic)>,
     /// Positions that could be read in another way.
-    pub doubts: Faults,
+    pub doubts: Diagnostics,
 }
 
 impl<'a> Pack<'a> {
@@ -82,10 +82,10 @@ impl<'a> Pack<'a> {
     /// Reads a pack whose rules are `rules` unless it says otherwise.
     pub fn read_under(source: &'a Source, rules: RuleSet) -> Pack<'a> {
         let mut pack =
-            Pack { source, title: None, rules, entries: Vec::new(), faults: Vec::new(), doubts: Faults::default() };
+            Pack { source, title: None, rules, entries: Vec::new(), faults: Vec::new(), doubts: Diagnostics::default() };
         let file = match source.toml::<PackFile>() {
             Ok(file) => file,
-            Err(Faults(faults)) => {
+            Err(Diagnostics(faults)) => {
                 // A key that we do not know is no fault in a format that we do not know.
                 if source.toml().ok().and_then(|Version { format }| format).is_none_or(|format| pack.accepts(&format)) {
                     pack.faults.extend(faults.into_iter().map(|fault| (0, fault)));
@@ -202,7 +202,7 @@ impl<'a> Pack<'a> {
     }
 
     /// The puzzles of a pack that can be read, with none of them proven.
-    pub fn unproven(self) -> Result<Vec<Puzzle>, Faults> {
+    pub fn unproven(self) -> Result<Vec<Puzzle>, Diagnostics> {
         let puzzles = self.entries.iter().map(|entry| entry.puzzle).collect();
         self.unless_faulty(puzzles)
     }
@@ -216,12 +216,12 @@ impl<'a> Pack<'a> {
         self.entries.iter().filter_map(|entry| Some(Rated { puzzle: entry.puzzle, rating: entry.rating? })).collect()
     }
 
-    fn unless_faulty<T>(mut self, puzzles: T) -> Result<T, Faults> {
+    fn unless_faulty<T>(mut self, puzzles: T) -> Result<T, Diagnostics> {
         self.faults.sort_by_key(|&(offset, _)| offset);
         if self.faults.is_empty() {
             Ok(puzzles)
         } else {
-            Err(Faults(self.faults.into_iter().map(|(_, fault)| fault).collect()))
+            Err(Diagnostics(self.faults.into_iter().map(|(_, fault)| fault).collect()))
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::{Entry, Pack};
-use crate::content::Faults;
+use crate::content::Diagnostics;
 use crate::puzzle::{Noted, Pits, PuzzleSet, Rated, Unfit, rate};
 use crate::solver::Solver;
 
@@ -15,7 +15,7 @@ const MAX_TOO_DEEP: usize = 3;
 
 impl Pack<'_> {
     /// Proves the pack, and keeps its author's words with the puzzles.
-    pub fn into_set(mut self, solver: &Solver, done_one: &(dyn Fn() + Sync)) -> Result<PuzzleSet, Faults> {
+    pub fn into_set(mut self, solver: &Solver, done_one: &(dyn Fn() + Sync)) -> Result<PuzzleSet, Diagnostics> {
         let notes: Vec<_> = self.entries.iter_mut().map(|entry| entry.note.take()).collect();
         let (title, puzzles) = (self.title.take(), self.prove(solver, done_one)?);
         let puzzles = puzzles.into_iter().zip(notes).map(|(rated, note)| Noted { rated, note }).collect();
@@ -23,7 +23,7 @@ impl Pack<'_> {
     }
 
     /// Proves every puzzle, on all cores, and rates those that the author has not.
-    pub fn prove(self, solver: &Solver, done_one: &(dyn Fn() + Sync)) -> Result<Vec<Rated>, Faults> {
+    pub fn prove(self, solver: &Solver, done_one: &(dyn Fn() + Sync)) -> Result<Vec<Rated>, Diagnostics> {
         self.prove_each(solver, done_one, |entry, rated| {
             Ok(Rated { rating: entry.rating.unwrap_or(rated.rating), ..rated })
         })
@@ -35,7 +35,7 @@ impl Pack<'_> {
         seen: &mut HashSet<Pits>,
         solver: &Solver,
         done_one: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Rated>, Faults> {
+    ) -> Result<Vec<Rated>, Diagnostics> {
         let repeats = self.entries.iter().filter(|entry| !seen.insert(entry.puzzle.pits()));
         for span in repeats.map(|entry| entry.position_span.clone()).collect::<Vec<_>>() {
             self.fault(span, "another built-in puzzle has the same pits");
@@ -51,7 +51,7 @@ impl Pack<'_> {
         solver: &Solver,
         done_one: &(dyn Fn() + Sync),
         accept: impl Fn(&Entry, Rated) -> Result<Rated, String> + Sync,
-    ) -> Result<Vec<Rated>, Faults> {
+    ) -> Result<Vec<Rated>, Diagnostics> {
         let too_deep = AtomicUsize::new(0);
         let prove = |entry: &Entry| {
             if too_deep.load(Ordering::Relaxed) >= MAX_TOO_DEEP {

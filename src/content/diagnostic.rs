@@ -7,7 +7,7 @@ use super::printable;
 
 /// Something wrong in a file. It prints as a whole report, with the line it is on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct Diagnostic {
     pub message: String,
     pub(super) file: String,
     pub(super) spot: Option<Spot>,
@@ -21,13 +21,13 @@ pub(super) struct Spot {
     pub columns: Range<usize>,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.report(Level::ERROR, "error"))
     }
 }
 
-impl Fault {
+impl Diagnostic {
     fn report(&self, level: Level, word: &str) -> String {
         let Some(spot) = &self.spot else {
             return printable(&format!("{word}: {}: {}", self.file, self.message));
@@ -43,24 +43,24 @@ impl Fault {
 
 /// All that is wrong in one or more files.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Faults(pub Vec<Fault>);
+pub struct Diagnostics(pub Vec<Diagnostic>);
 
-impl Faults {
+impl Diagnostics {
     pub fn as_warnings(&self) -> String {
         self.0.iter().map(|fault| fault.report(Level::WARNING, "warning")).collect::<Vec<_>>().join("\n\n")
     }
 }
 
-impl From<Fault> for Faults {
-    fn from(fault: Fault) -> Faults {
-        Faults(vec![fault])
+impl From<Diagnostic> for Diagnostics {
+    fn from(fault: Diagnostic) -> Diagnostics {
+        Diagnostics(vec![fault])
     }
 }
 
-impl fmt::Display for Faults {
+impl fmt::Display for Diagnostics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n\n"))
+        f.write_str(&self.0.iter().map(Diagnostic::to_string).collect::<Vec<_>>().join("\n\n"))
     }
 }
 
-impl std::error::Error for Faults {}
+impl std::error::Error for Diagnostics {}
