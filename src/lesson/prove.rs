@@ -28,7 +28,12 @@ pub fn check_under(source: &Source, rules: RuleSet, solver: &Solver) -> Result<L
     }
 }
 
-pub(super) fn check_within(source: &Source, rules: RuleSet, solver: &Solver, nodes: u64) -> Result<Lesson, Diagnostics> {
+pub(super) fn check_within(
+    source: &Source,
+    rules: RuleSet,
+    solver: &Solver,
+    nodes: u64,
+) -> Result<Lesson, Diagnostics> {
     let lesson = load::lesson_under(source, rules, Some(Instant::now() + TIME_TO_COUNT))?;
     prove(source, lesson, solver, &Limit::of_nodes(nodes).until(Some(Instant::now() + 6 * TIME_TO_COUNT)))
 }

@@ -12,7 +12,6 @@ const SHARING_MOD_RS: &[&str] = &[
     "cli",
     "flow/explore",
     "flow/menu",
-    "flow/openings",
     "flow/review",
     "flow/stats",
     "flow/tournament",

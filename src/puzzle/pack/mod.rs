@@ -81,8 +81,14 @@ impl<'a> Pack<'a> {
 
     /// Reads a pack whose rules are `rules` unless it says otherwise.
     pub fn read_under(source: &'a Source, rules: RuleSet) -> Pack<'a> {
-        let mut pack =
-            Pack { source, title: None, rules, entries: Vec::new(), faults: Vec::new(), doubts: Diagnostics::default() };
+        let mut pack = Pack {
+            source,
+            title: None,
+            rules,
+            entries: Vec::new(),
+            faults: Vec::new(),
+            doubts: Diagnostics::default(),
+        };
         let file = match source.toml::<PackFile>() {
             Ok(file) => file,
             Err(Diagnostics(faults)) => {
