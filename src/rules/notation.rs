@@ -31,7 +31,7 @@ impl Position {
     /// Reads an unfinished position exactly as it is printed, and gives the rules that it names, if any.
     pub(crate) fn read_exact(text: &str) -> Option<(Position, Option<RuleSet>)> {
         let half = |text: &str| -> Option<[u8; 7]> {
-            let count = |word: &str| word.parse().ok().filter(|_| !word.starts_with('+'));
+            let count = |word: &str| word.parse::<u8>().ok().filter(|_| !word.starts_with('+'));
             text.split(',').map(count).collect::<Option<Vec<u8>>>()?.try_into().ok()
         };
         let mut words = text.splitn(3, ' ');
