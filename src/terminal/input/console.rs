@@ -15,6 +15,7 @@ pub fn key_of(event: Event, latin_letter: impl Fn(char) -> Option<char>) -> Opti
             MouseEventKind::ScrollDown => Some(Key::Wheel(Arrow::Down)),
             _ => None,
         },
+        Event::Paste(text) => Some(Key::Paste(text)),
         Event::Resize(..) => Some(Key::Redraw),
         _ => None,
     }
