@@ -11,10 +11,10 @@ use super::rule_set::Rules;
 use crate::game::repertoire::TURNS;
 use crate::progress::write_whole;
 use crate::rules::Position;
-use crate::solver::train::{self, Course};
 use crate::solver::{Options, Solver, book};
 use crate::tools;
 use crate::tools::book::{Maker, Scope};
+use crate::tools::nets::{self, Course};
 
 /// Train the solver's two nets again (for developers)
 #[derive(Debug, clap::Args)]
@@ -30,7 +30,7 @@ pub struct Train {
 
 pub fn train(args: Train, context: &Context) -> anyhow::Result<()> {
     let (course, threads) = (Course { seed: args.seed, ..Course::FULL }, context.solver_options().threads);
-    write(&args.file, context.with_bar("Training", |progress| train::train(course, threads, progress))?)
+    write(&args.file, context.with_bar("Training", |progress| nets::train(course, threads, progress))?)
 }
 
 /// Solve an opening book, or go on with one that was begun (for developers)

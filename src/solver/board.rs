@@ -12,7 +12,7 @@ const ONE_A_PIT: u64 = 0x0004_0100_4010_0401;
 
 /// One side's pits, numbered from 0 here.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Row(u64);
+pub(crate) struct Row(u64);
 
 impl Row {
     pub fn new(pits: [u8; 6]) -> Row {
@@ -75,14 +75,14 @@ impl Row {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Board {
+pub(crate) struct Board {
     pub mine: Row,
     pub theirs: Row,
 }
 
 /// The outcome of one sowing.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Move {
+pub(crate) struct Move {
     /// Seen from whoever sows next. Either row may be empty; the sweep is not applied.
     pub after: Board,
     pub banked: i32,

@@ -5,7 +5,7 @@ use super::table;
 
 /// That one side, the prover, gains at least `need` of the `seeds` on a board.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Claim {
+pub(crate) struct Claim {
     pub board: Board,
     pub seeds: i32,
     pub need: i32,

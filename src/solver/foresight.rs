@@ -7,7 +7,7 @@ use crate::rules::RuleSet;
 /// A move guessed to be this much worse than another is not looked into.
 const HOPELESS: i32 = ONE;
 
-pub(super) struct Foresight<'a> {
+pub(crate) struct Foresight<'a> {
     pub rules: RuleSet,
     pub nets: &'a Nets,
 }

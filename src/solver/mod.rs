@@ -28,7 +28,7 @@ mod sketch;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
-pub(crate) mod train;
+pub(crate) mod training;
 
 use std::num::NonZero;
 use std::path::PathBuf;

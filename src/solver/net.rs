@@ -9,18 +9,18 @@ use super::board::Board;
 use super::claim::Claim;
 
 /// A weight of 1 as stored.
-pub(super) const UNIT: i32 = 1024;
+pub(crate) const UNIT: i32 = 1024;
 /// An output of 1.
-pub(super) const ONE: i32 = 256;
+pub(crate) const ONE: i32 = 256;
 
-pub(super) const GAIN_WIDTH: usize = 128;
-pub(super) const GAIN_VECTORS: usize = 12 * GAIN_COUNTS;
+pub(crate) const GAIN_WIDTH: usize = 128;
+pub(crate) const GAIN_VECTORS: usize = 12 * GAIN_COUNTS;
 /// The gain net tells this many pit sizes apart.
 const GAIN_COUNTS: usize = 20;
 
-pub(super) const EASE_WIDTH: usize = 64;
+pub(crate) const EASE_WIDTH: usize = 64;
 /// One set for the prover's turns and one for the other side's.
-pub(super) const EASE_VECTORS: usize = 2 * EASE_SET;
+pub(crate) const EASE_VECTORS: usize = 2 * EASE_SET;
 const EASE_SET: usize = 12 * 16 + 2 * EASE_COUNTS;
 /// The ease net tells this many needs apart, and as many distances.
 const EASE_COUNTS: usize = 48;
@@ -36,7 +36,7 @@ pub(super) static TRAINED: LazyLock<Nets> = LazyLock::new(|| Nets::from_bytes(in
 #[repr(C, align(64))]
 struct Vector<const WIDTH: usize>([i16; WIDTH]);
 
-pub(super) struct Nets {
+pub(crate) struct Nets {
     gain: Box<[Vector<GAIN_WIDTH>; GAIN_VECTORS]>,
     paired_ease: Box<[Vector<EASE_WIDTH>; 2 * PAIRED_SET]>,
 }
@@ -87,7 +87,7 @@ fn vectors<const WIDTH: usize>(bytes: &[u8]) -> Vec<Vector<WIDTH>> {
 }
 
 #[inline(always)]
-pub(super) fn gain_inputs(board: Board) -> [usize; 12] {
+pub(crate) fn gain_inputs(board: Board) -> [usize; 12] {
     let mut inputs = [0; 12];
     for pit in 0..6 {
         inputs[pit] = pit * GAIN_COUNTS + board.mine.pit(pit).min(GAIN_COUNTS - 1);
@@ -96,7 +96,7 @@ pub(super) fn gain_inputs(board: Board) -> [usize; 12] {
     inputs
 }
 
-pub(super) fn ease_inputs(claim: Claim, distance: i32) -> [usize; 14] {
+pub(crate) fn ease_inputs(claim: Claim, distance: i32) -> [usize; 14] {
     let set = usize::from(claim.is_provers_turn) * EASE_SET;
     let mut inputs = [0; 14];
     for pit in 0..6 {

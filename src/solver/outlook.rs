@@ -11,7 +11,7 @@ use crate::rules::RuleSet;
 const FAILURE: f32 = 150.0;
 
 /// A claim, looked into one sowing deep.
-pub(super) struct Step {
+pub(crate) struct Step {
     open: [(Claim, f32); 6],
     len: usize,
     nodes: f32,
@@ -54,7 +54,7 @@ impl Step {
 /// A better guess than the net's `ease` of a claim, from at most `budget` steps into the largest parts of its proof.
 /// The net's errors on those parts tend to cancel. Also returns the steps taken.
 #[inline(always)]
-pub(super) fn ease(rules: RuleSet, tools: &Tools, claim: Claim, ease: i32, budget: f32) -> (i32, u64) {
+pub(crate) fn ease(rules: RuleSet, tools: &Tools, claim: Claim, ease: i32, budget: f32) -> (i32, u64) {
     let (mut total, mut steps) = (0.0, 0);
     let mut parts = Vec::with_capacity(32);
     parts.push((claim, (-ease as f32 / ONE as f32).exp(), budget));

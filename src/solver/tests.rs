@@ -16,7 +16,6 @@ use super::cache::{Cache, FEWEST_BYTES};
 use super::claim::Claim;
 use super::knowledge::Tools;
 use super::sketch::Sketch;
-use super::train::{Course, train};
 use super::*;
 use crate::rules::Side;
 use crate::testing::{position, positions, seeded};
@@ -241,19 +240,4 @@ fn the_estimate_is_near_the_value() {
     let error: i32 = positions.iter().map(|position| (estimate(position) - solver.value(position)).abs()).sum();
     let spread: i32 = positions.iter().map(|position| solver.value(position).abs()).sum();
     assert!(2 * error < spread, "{error} of {spread}");
-}
-
-#[test]
-fn training_is_repeatable_and_makes_proofs_smaller() {
-    let course = Course { seed: 3, table_seeds: 10, gain_games: 2000, ease_games: 4000 };
-    let trained = train(course, 1, &mut |_| {}).unwrap();
-    assert!(trained == train(course, 2, &mut |_| {}).unwrap());
-    let nodes = |weights: Vec<u8>, budget| {
-        let (nets, cache) = (net::Nets::from_bytes(&weights), Cache::new(FEWEST_BYTES).unwrap());
-        let tools = Tools { cache: cache.view(), nets: &nets, ..tools_with_a_table_of(10) };
-        let board = Board::of(&Position::opening(2));
-        search::Search::measure(tools, search::Probe { board, need: 15, limit: &Limit::default(), budget })
-    };
-    let untrained = train(Course { gain_games: 0, ease_games: 0, ..course }, 1, &mut |_| {}).unwrap();
-    assert_eq!(nodes(untrained, 2 * nodes(trained, u64::MAX).expect("it has no limit")), None);
 }

@@ -3,4 +3,5 @@
 pub mod bench;
 pub mod book;
 pub mod library;
+pub mod nets;
 pub mod repertoire;

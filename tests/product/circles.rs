@@ -17,7 +17,6 @@ const SHARING_MOD_RS: &[&str] = &[
     "flow/tournament",
     "solver",
     "solver/table",
-    "solver/train",
     "terminal/text/board",
 ];
 

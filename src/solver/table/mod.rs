@@ -233,7 +233,7 @@ impl Table {
 
 /// The levels that were ready at some moment.
 #[derive(Clone, Copy)]
-pub(super) struct View<'a> {
+pub(crate) struct View<'a> {
     levels: [&'a [u8]; MOST_SEEDS + 1],
     ready: i32,
 }

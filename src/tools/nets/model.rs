@@ -1,8 +1,16 @@
-//! A net of the shape in [`net`](crate::solver::net), in floating point, that can learn.
+//! A net of the solver's shape, in floating point, that can learn.
 
 use rand::{Rng, RngExt};
 
-use crate::solver::net::UNIT;
+use crate::rules::RuleSet;
+use crate::solver::training::{Board, Row, UNIT};
+
+/// The nets learn the standard game, and serve for the empty capture too.
+pub(super) const RULES: RuleSet = RuleSet::Standard;
+
+pub(super) fn opening(seeds_a_pit: u8) -> Board {
+    Board { mine: Row::new([seeds_a_pit; 6]), theirs: Row::new([seeds_a_pit; 6]) }
+}
 
 pub(super) struct Model<const WIDTH: usize>(Vec<[f32; WIDTH]>);
 

@@ -4,14 +4,10 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::model::Model;
-use super::{RULES, opening};
-use crate::solver::board::{Board, Move};
-use crate::solver::claim::Claim;
-use crate::solver::foresight::Foresight;
-use crate::solver::net::{EASE_VECTORS, EASE_WIDTH, Nets, ONE, ease_inputs};
-use crate::solver::outlook::Step;
-use crate::solver::table;
+use super::model::{Model, RULES, opening};
+use crate::solver::training::{
+    Board, Claim, EASE_VECTORS, EASE_WIDTH, Foresight, Move, Nets, ONE, Step, TableView, ease_inputs,
+};
 
 const RATE: f32 = 0.004;
 const RANDOM_MOVES: f64 = 0.4;
@@ -21,7 +17,7 @@ const LEVELS_LEFT_OUT: [i32; 8] = [0, 0, 0, 2, 2, 2, 4, 8];
 
 /// The walks begin from the positions of loosely played games.
 pub(super) fn train(
-    table: &table::View,
+    table: &TableView,
     nets: &Nets,
     games: u64,
     random: &mut impl Rng,
@@ -55,7 +51,7 @@ pub(super) fn train(
 }
 
 /// Goes from a claim down to the table, learning each claim on the way.
-fn walk(model: &mut Model<EASE_WIDTH>, table: &table::View, mut claim: Claim, rate: f32, random: &mut impl Rng) {
+fn walk(model: &mut Model<EASE_WIDTH>, table: &TableView, mut claim: Claim, rate: f32, random: &mut impl Rng) {
     let inputs = |claim: Claim| ease_inputs(claim, table.distance(claim.seeds));
     loop {
         let step = Step::of(RULES, table, claim, |after| model.read(&inputs(after)).output);

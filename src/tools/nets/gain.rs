@@ -2,17 +2,14 @@
 
 use rand::{Rng, RngExt};
 
-use super::model::Model;
-use super::{RULES, opening};
-use crate::solver::board::{Board, Move};
-use crate::solver::net::{GAIN_VECTORS, GAIN_WIDTH, gain_inputs};
-use crate::solver::table;
+use super::model::{Model, RULES, opening};
+use crate::solver::training::{Board, GAIN_VECTORS, GAIN_WIDTH, Move, TableView, gain_inputs};
 
 const RATE: f32 = 0.002;
 const RANDOM_MOVES: f64 = 0.35;
 
 pub(super) fn train(
-    table: &table::View,
+    table: &TableView,
     games: u64,
     random: &mut impl Rng,
     progress: &mut dyn FnMut(f64),

@@ -1,0 +1,55 @@
+//! Trains the weights in the solver's `net.bin` from nothing but the rules and a seed.
+
+mod ease;
+mod gain;
+mod model;
+
+use std::io;
+
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
+
+use self::model::RULES;
+use crate::solver::Solver;
+use crate::solver::training::{self, EASE_VECTORS, EASE_WIDTH, Nets};
+
+/// How much training to do.
+#[derive(Clone, Copy, Debug)]
+pub struct Course {
+    pub seed: u64,
+    pub table_seeds: usize,
+    pub gain_games: u64,
+    pub ease_games: u64,
+}
+
+impl Course {
+    /// What made the built-in weights.
+    pub const FULL: Course = Course { seed: 1, table_seeds: 20, gain_games: 3_000_000, ease_games: 300_000 };
+}
+
+/// The contents of `net.bin`. Reports the share done.
+pub fn train(course: Course, threads: usize, progress: &mut dyn FnMut(f64)) -> io::Result<Vec<u8>> {
+    let solver = Solver::with_fixed_table(RULES, course.table_seeds, threads)?;
+    let (table, mut random) = (training::table(&solver, RULES), Pcg64Mcg::seed_from_u64(course.seed));
+    let gain = gain::train(&table, course.gain_games, &mut random, &mut |done| progress(done / 2.0));
+    let untaught = std::iter::repeat_n(0, size_of::<i16>() * EASE_WIDTH * EASE_VECTORS);
+    let nets = Nets::from_bytes(&gain.bytes().chain(untaught).collect::<Vec<u8>>());
+    let ease = ease::train(&table, &nets, course.ease_games, &mut random, &mut |done| progress(0.5 + done / 2.0));
+    Ok(gain.bytes().chain(ease.bytes()).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::training::nodes_of_a_proof;
+
+    #[test]
+    fn training_is_repeatable_and_makes_proofs_smaller() {
+        let course = Course { seed: 3, table_seeds: 10, gain_games: 2000, ease_games: 4000 };
+        let trained = train(course, 1, &mut |_| {}).unwrap();
+        assert!(trained == train(course, 2, &mut |_| {}).unwrap());
+        let untrained = train(Course { gain_games: 0, ease_games: 0, ..course }, 1, &mut |_| {}).unwrap();
+        let nodes = nodes_of_a_proof(&trained, u64::MAX).expect("it has no limit");
+        assert_eq!(nodes_of_a_proof(&untrained, 2 * nodes), None);
+    }
+}
