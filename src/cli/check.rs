@@ -104,8 +104,7 @@ impl Checker<'_> {
 
     fn check_lesson(&self, source: &Source) -> Result<String, Diagnostics> {
         let label = format!("Proving {}", source.name());
-        let lesson =
-            self.context.spinning(&label, || lesson::check_under(source, self.rules.or_standard(), self.solver))?;
+        let lesson = self.context.spinning(&label, || lesson::check(source, self.rules.or_standard(), self.solver))?;
         self.agree(source, lesson.rules)?;
         match self.context.spinning(&label, || lesson::audit(&lesson, source, self.solver)) {
             Diagnostics(faults) if faults.is_empty() => {}
@@ -117,7 +116,7 @@ impl Checker<'_> {
     }
 
     fn check_pack(&mut self, source: &Source) -> Result<String, Diagnostics> {
-        let pack = Pack::read_under(source, self.rules.or_standard());
+        let pack = Pack::read(source, self.rules.or_standard());
         self.agree(source, pack.rules())?;
         super::game_input::warn_of(&pack.doubts);
         let proven = self.context.counting(source.name(), pack.len(), |bar| match &mut self.built_in_pits {

@@ -99,7 +99,7 @@ impl Context {
 
     pub fn interact_with(&self, solver: &Solver, activity: impl FnOnce(&mut Session) -> Outcome) -> anyhow::Result<()> {
         // Nearly every sitting needs the course, so it is read on another core while the progress is.
-        std::thread::spawn(lesson::course);
+        std::thread::spawn(lesson::built_in);
         let mut store = self.open_store()?;
         let mut ui = self.display.open(store.progress())?;
         ui.set_glossary(GLOSSARY);

@@ -11,7 +11,7 @@ use super::rule_set::Rules;
 use crate::content::{Diagnostics, Source, printable};
 use crate::flow::review::elsewhere_whole;
 use crate::notation::record::{self, Listed, Notation, Numbering, Otherwise, Record, RecordError};
-use crate::notation::{Layout, Reading, read_position_under};
+use crate::notation::{Layout, Reading, read_position};
 use crate::rules::{Position, Side};
 use crate::ui::BoardView;
 
@@ -97,7 +97,7 @@ impl Written {
     fn read_any_rules(&self, source: &Source, context: &Context) -> anyhow::Result<(Position, Vec<String>)> {
         let (text, notation) = (&*record::normalised(source.text()), self.notation());
         let is_from_start = text.trim_start().to_lowercase().starts_with("start");
-        let error = match read_position_under(text, self.layout, notation.rules) {
+        let error = match read_position(text, self.layout, notation.rules) {
             Ok(reading) if !is_from_start => return Ok((reading.position, reading.doubt.into_iter().collect())),
             Ok(Reading { position, .. }) => {
                 let opening = notation.from.unwrap_or(position).with_rules(position.rules());

@@ -58,15 +58,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             Some(lesson) => lesson,
             None => {
                 let source = open(name)?;
-                from_file = context.spinning("Proving the lesson", || {
-                    lesson::check_under(&source, args.rules.or_standard(), &solver)
-                })?;
+                from_file = context
+                    .spinning("Proving the lesson", || lesson::check(&source, args.rules.or_standard(), &solver))?;
                 &from_file
             }
         }),
     };
     named.map_or(Ok(()), |lesson| args.rules.agree("this lesson", lesson.rules))?;
-    let listed = args.rules.rules.map_or(lesson::built_in(), lesson::course_under);
+    let listed = args.rules.rules.map_or(lesson::built_in(), lesson::course);
     if args.list {
         let store = context.open_store()?;
         return match named {

@@ -14,7 +14,7 @@ use crate::flow::puzzle::Finish;
 use crate::flow::train::{self, Level};
 use crate::flow::{self, Session, outside};
 use crate::progress::{Occasion, PuzzleResult};
-use crate::puzzle::{self, Kind, Noted, Pack, Puzzle, PuzzleSet, Rated, Wanted, bank_under, daily};
+use crate::puzzle::{self, Kind, Noted, Pack, Puzzle, PuzzleSet, Rated, Wanted, bank, daily};
 use crate::rules::parse_pits;
 use crate::solver::Solver;
 
@@ -116,7 +116,7 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
     args.kind.map_or(Ok(()), |kind| kind.require_under(args.rules.or_standard())).map_err(usage_error)?;
     if args.list {
         return list(
-            &pack.unwrap_or_else(|| PuzzleSet::of(bank_under(args.rules.or_standard()))).only(&wanted),
+            &pack.unwrap_or_else(|| PuzzleSet::of(bank(args.rules.or_standard()))).only(&wanted),
             &solver,
             args.json,
             context,
@@ -132,7 +132,7 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
             train::pack(session, &chosen)
         }
         (None, Some(idea)) => train::practise_idea(session, idea),
-        _ if args.due => train::due_under(session, args.rules.rules),
+        _ if args.due => train::due(session, args.rules.rules),
         _ if args.streak => train::streak(session),
         _ if args.mixed => train::mixed(session),
         _ if args.easier => train::practise(session, args.kind, Level::Easier),
@@ -147,8 +147,7 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
 
 /// A built-in puzzle has its rating already; any other is proven and rated now.
 fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Rated> {
-    if let Some(rated) =
-        bank_under(puzzle.rules()).iter().chain(daily::list()).find(|rated| rated.puzzle == puzzle).copied()
+    if let Some(rated) = bank(puzzle.rules()).iter().chain(daily::list()).find(|rated| rated.puzzle == puzzle).copied()
     {
         return Ok(rated);
     }
@@ -157,7 +156,7 @@ fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Ra
 
 pub fn open_pack(path: &Path, rules: Rules, context: &Context) -> anyhow::Result<PuzzleSet> {
     let source = Source::open(path)?;
-    let pack = Pack::read_under(&source, rules.or_standard());
+    let pack = Pack::read(&source, rules.or_standard());
     rules.agree("this pack", pack.rules())?;
     super::game_input::warn_of(&pack.doubts);
     let puzzles = context

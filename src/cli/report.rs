@@ -13,6 +13,7 @@ use crate::content::{Source, printable};
 use crate::lesson::{self, Lesson};
 use crate::progress::{Progress, Store, is_export, read_export};
 use crate::puzzle::Pack;
+use crate::rules::RuleSet;
 
 /// See who has done what in some packs and lessons, and the ideas most missed
 ///
@@ -99,12 +100,12 @@ impl Given {
         }
         let source = Source::open(&file)?;
         if Pack::is_one(&source) {
-            let pack = Pack::read(&source);
+            let pack = Pack::read(&source, RuleSet::Standard);
             let title = one_line(pack.title().unwrap_or(source.name()));
             self.packs.push(SetPack { title, puzzles: pack.unproven()? });
             return Ok(());
         }
-        let lesson = lesson::check(&source, &context.solver_for_many())?;
+        let lesson = lesson::check(&source, RuleSet::Standard, &context.solver_for_many())?;
         ensure!(
             self.lessons.iter().all(|other| other.id != lesson.id),
             "{} has the id '{}', as another lesson here does, so their progress cannot be told apart",

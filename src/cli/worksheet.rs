@@ -13,7 +13,7 @@ use super::{Context, usage_error};
 use crate::classroom::worksheet::{OPENING, Problem, Worksheet};
 use crate::content::printable;
 use crate::explain::english::words::count;
-use crate::puzzle::{Kind, MAX_TITLE_CHARS, Noted, PuzzleSet, RatingRange, Wanted, bank_under};
+use crate::puzzle::{Kind, MAX_TITLE_CHARS, Noted, PuzzleSet, RatingRange, Wanted, bank};
 
 /// Write puzzles and their answers as an HTML file to print
 #[derive(Debug, clap::Args)]
@@ -95,7 +95,7 @@ fn choose(args: &Args, wanted: &Wanted, context: &Context) -> anyhow::Result<Puz
     let (all, whence, asked, seed) = match &args.pack {
         Some(path) => (open_pack(path, args.rules, context)?, "this pack", args.count, args.seed),
         None => (
-            PuzzleSet::of(bank_under(args.rules.or_standard())),
+            PuzzleSet::of(bank(args.rules.or_standard())),
             "the bank",
             args.count.or(Some(USUAL_COUNT)),
             args.seed.or(Some(1)),

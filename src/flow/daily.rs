@@ -26,7 +26,7 @@ pub fn suits(progress: &Progress, rated: Rated) -> bool {
 /// The lesson to take first: the rules come before any theme, and no ending's lesson gives its plan away.
 fn lesson_for(progress: &Progress, rated: Rated) -> Option<&'static Lesson> {
     let kind = rated.puzzle.kind;
-    let theme = lesson::find(if kind.is_ending() { Idea::Gift.lesson() } else { kind.lesson() });
+    let theme = lesson::find(if kind.is_ending() { Idea::Gift.lesson() } else { kind.lesson(RuleSet::Standard) });
     chapters().take(1).flatten().chain(theme).find(|lesson| !progress.knows_lesson(&lesson.id))
 }
 
@@ -45,7 +45,9 @@ pub fn run(session: &mut Session) -> Outcome {
     let lesson = lesson_for(progress, rated);
     let mut offers = Vec::from_iter(lesson.map(|it| (format!("Take a lesson: {}", it.title), Choice::Lesson(it))));
     offers.extend(
-        progress.knows_lesson(&lesson::course()[0].id).then(|| ("Warm up at your level".into(), Choice::WarmUp)),
+        progress
+            .knows_lesson(&lesson::course(RuleSet::Standard)[0].id)
+            .then(|| ("Warm up at your level".into(), Choice::WarmUp)),
     );
     offers.push(("Try it anyway: a miss is not rated".into(), Choice::Anyway));
     let why = if is_taught(progress, rated.puzzle.kind) {
@@ -113,7 +115,8 @@ pub fn play(session: &mut Session, date: Option<Date>) -> Outcome {
     };
     session.ui.say(Tone::Plain, &format!("{note} Your result, to share:"))?;
     session.ui.text_to_copy(&result_to_share(date, rated.rating, solved, hints, streak.map(|days| days as i64)))?;
-    let lesson = lesson::find(rated.puzzle.kind.lesson()).filter(|it| !session.store.progress().knows_lesson(&it.id));
+    let lesson = lesson::find(rated.puzzle.kind.lesson(RuleSet::Standard))
+        .filter(|it| !session.store.progress().knows_lesson(&it.id));
     let Some(lesson) = lesson.filter(|_| !solved) else { return Ok(()) };
     session.ui.say(Tone::Hint, &format!("The lesson \"{}\" teaches this idea.", lesson.title))
 }

@@ -15,7 +15,7 @@ use crate::explain::english::{Voice, account};
 use crate::explain::perfect::PerfectLine;
 use crate::explain::reason::Standard;
 use crate::progress::Occasion;
-use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank_under};
+use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank};
 use crate::rules::{Pit, Position, Sowing};
 use crate::ui::{BoardView, Outcome, Reply, Stop, Tone};
 
@@ -49,7 +49,7 @@ fn next_ending(session: &mut Session) -> Option<Rated> {
     let progress = session.store.progress();
     let level = progress.skill(session.rules).rating().points();
     let mut endings: Vec<Rated> =
-        bank_under(session.rules).iter().filter(|rated| rated.puzzle.kind == kind).copied().collect();
+        bank(session.rules).iter().filter(|rated| rated.puzzle.kind == kind).copied().collect();
     endings.sort_by_cached_key(|rated| (progress.has_tried(&rated.puzzle.id()), level.abs_diff(rated.rating.into())));
     endings[..NEAREST.min(endings.len())].choose(&mut session.rng).copied()
 }

@@ -7,6 +7,7 @@ use super::step::{self, Finish, Taken};
 use crate::explain::english::words::{self, count, list};
 use crate::lesson::{self, Lesson};
 use crate::progress::{Event, LessonResult};
+use crate::rules::RuleSet;
 use crate::ui::{Outcome, Part, Tone};
 
 /// The course and then the other rule sets, a chapter at a time.
@@ -109,8 +110,8 @@ fn mark_milestone(session: &mut Session, lesson: &Lesson) -> Outcome {
     let Some(chapter) = chapters().find(|chapter| chapter.iter().any(|it| it.key() == lesson.key())) else {
         return Ok(());
     };
-    let is_course = lesson.pass_mark.is_some() && lesson::course().iter().all(is_known);
-    let lessons = if is_course { lesson::course() } else { chapter };
+    let is_course = lesson.pass_mark.is_some() && lesson::course(RuleSet::Standard).iter().all(is_known);
+    let lessons = if is_course { lesson::course(RuleSet::Standard) } else { chapter };
     if !lessons.iter().all(is_known) || (lesson.pass_mark.is_some() && !is_course) {
         return Ok(());
     }

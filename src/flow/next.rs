@@ -35,7 +35,7 @@ impl Next {
         let due = train::due_in_brief(progress, today);
         let openings_due = repertoire::standing::due(progress, today).len();
         let streak = progress.daily_streak(today);
-        let teaches_rules = |lesson: &Lesson| lesson.chapter == course()[0].chapter;
+        let teaches_rules = |lesson: &Lesson| lesson.chapter == course(RuleSet::Standard)[0].chapter;
         let daily_waits = progress.daily_result(today).is_none() && daily::suits(progress, puzzle_of(today));
         let is_streak_at_stake = streak > 1 && !progress.turned_up_on(today);
         match (lesson, due) {
@@ -100,7 +100,7 @@ impl Next {
             Next::FirstGame => play::first_game(session),
             Next::Practice => today::run(session),
             Next::Lesson(lesson) => learn::take(session, lesson),
-            Next::Reviews(_) => train::due(session),
+            Next::Reviews(_) => train::due(session, None),
             Next::Openings(_) => openings::review_due(session),
             Next::Daily { .. } => daily::run(session),
             Next::Puzzles(kind) => train::practise(session, *kind, train::Level::Usual),

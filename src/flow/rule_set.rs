@@ -3,7 +3,7 @@
 use super::Session;
 use super::asking::pick;
 use super::lesson::take_once;
-use crate::lesson::{Lesson, course_under};
+use crate::lesson::{Lesson, course};
 use crate::progress::{Event, Progress};
 use crate::rules::{Pit, Place, Position, RuleSet, Side};
 use crate::ui::{BoardView, Outcome, Tone};
@@ -21,7 +21,7 @@ pub fn chosen(progress: &Progress) -> RuleSet {
 /// The first lesson still to be taken on those rules, if they are not the standard ones.
 pub fn lesson_waiting(progress: &Progress) -> Option<&'static Lesson> {
     let rules = Some(chosen(progress)).filter(|&rules| rules != RuleSet::Standard)?;
-    course_under(rules).iter().find(|lesson| !progress.knows_lesson(&lesson.id))
+    course(rules).iter().find(|lesson| !progress.knows_lesson(&lesson.id))
 }
 
 /// Shows the boards, saves the answer, and offers the lesson on it.

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use super::{daily, endgame, puzzle, scripted};
 use crate::progress::{Occasion, Store};
 use crate::puzzle::{Kind, Puzzle, Rated, bank};
+use crate::rules::RuleSet;
 use crate::testing::{position, seeded};
 
 /// Solved by pits 6, 5, 6.
@@ -118,7 +119,7 @@ proptest! {
 
     #[test]
     fn any_answers_to_a_puzzle_come_to_an_end(answers in answers(), index in any::<prop::sample::Index>()) {
-        let rated = *index.get(bank());
+        let rated = *index.get(bank(RuleSet::Standard));
         let transcript = scripted(&mut Store::in_memory(), answers, |session| puzzle::play(session, rated, Occasion::Practice, ""));
         prop_assert!(transcript.contains(&rated.puzzle.id()) && !transcript.contains("cannot be played"));
     }

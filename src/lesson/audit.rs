@@ -1,7 +1,7 @@
 //! What the course is held to beyond being true: no text or feedback uses a word before it is taught, no first hint
 //! is the move itself, and no step turns down a perfect move for missing its count.
 
-use super::course::{built_in, course_under};
+use super::course::{built_in, course};
 use super::draft::TOO_MUCH;
 use super::format::Flaw;
 use super::kinds::{Seek, Task};
@@ -25,7 +25,7 @@ pub fn audit(lesson: &Lesson, source: &Source, solver: &Solver) -> Diagnostics {
         earlier.flat_map(|other| &other.steps).flat_map(|step| &step.teaches).map(String::as_str).collect();
     let mut flaws = Vec::new();
     // The course changes between releases, so what it teaches later is no part of a file's proof.
-    for later in course_under(lesson.rules).iter().filter(|other| other.order > lesson.order) {
+    for later in course(lesson.rules).iter().filter(|other| other.order > lesson.order) {
         let teacher = format!("the course's lesson '{}'", later.id);
         flaws.extend(later.steps.iter().flat_map(|step| early_words(lesson, usize::MAX, step, &teacher)));
     }

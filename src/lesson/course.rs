@@ -19,13 +19,8 @@ pub(super) fn is_built_in(source: &Source) -> bool {
     FILES.files().any(|file| file.contents() == source.text().as_bytes())
 }
 
-/// The main course, which is of the standard game.
-pub fn course() -> &'static [Lesson] {
-    course_under(RuleSet::Standard)
-}
-
-/// The built-in lessons of one rule set.
-pub fn course_under(rules: RuleSet) -> &'static [Lesson] {
+/// The built-in lessons of one rule set. Those of the standard rules are the main course.
+pub fn course(rules: RuleSet) -> &'static [Lesson] {
     built_in().chunk_by(|a, b| a.rules == b.rules).find(|lessons| lessons[0].rules == rules).unwrap_or_default()
 }
 
@@ -34,7 +29,7 @@ pub fn course_under(rules: RuleSet) -> &'static [Lesson] {
 pub fn built_in() -> &'static [Lesson] {
     static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let mut lessons: Vec<Lesson> =
-            built_in_sources().iter().filter_map(|source| load::lesson(source, None).ok()).collect();
+            built_in_sources().iter().filter_map(|source| load::lesson(source, RuleSet::Standard, None).ok()).collect();
         lessons.iter_mut().for_each(|lesson| lesson.is_built_in = true);
         lessons.sort_by_key(|lesson| (lesson.rules, lesson.order.unwrap_or(u32::MAX)));
         lessons

@@ -44,7 +44,7 @@ impl Topic {
             Topic::Finish => Kind::Finish,
         };
         let suits = |rated: &&Rated| rated.puzzle.kind == kind && RATINGS.contains(&rated.rating);
-        let positions = bank().iter().filter(suits).map(|rated| rated.puzzle.position);
+        let positions = bank(RuleSet::Standard).iter().filter(suits).map(|rated| rated.puzzle.position);
         let positions: Vec<Position> = positions.filter(|it| !kind.is_ending() || oracle.value(it) == 2).collect();
         let start = *positions.choose(rng).expect("the bank has easy puzzles of every kind");
         let (banked, size) = (most(&start, Sowing::banked), most(&start, captured));

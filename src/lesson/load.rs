@@ -14,17 +14,13 @@ use super::{Lesson, Practice, kinds};
 use crate::content::{Diagnostics, Source, printable};
 use crate::exercise::Value;
 use crate::explain::fact::turn::has_countless_turns;
-use crate::notation::read_position_under;
+use crate::notation::read_position;
 use crate::puzzle::Kind;
 use crate::rules::{Line, RuleSet, excerpt};
 
 /// Reads a lesson, giving up at the deadline: counting long chains for its text takes time.
-pub fn lesson(source: &Source, deadline: Option<Instant>) -> Result<Lesson, Diagnostics> {
-    lesson_under(source, RuleSet::Standard, deadline)
-}
-
-/// The same for a lesson whose rules are `rules` unless it says otherwise.
-pub fn lesson_under(source: &Source, rules: RuleSet, deadline: Option<Instant>) -> Result<Lesson, Diagnostics> {
+/// Its rules are `rules` unless it says otherwise.
+pub fn lesson(source: &Source, rules: RuleSet, deadline: Option<Instant>) -> Result<Lesson, Diagnostics> {
     match source.toml::<Header>()?.format {
         Some(format) if *format.get_ref() != VERSION => {
             let message = format!("this kalah reads lessons of format {VERSION}; a newer one may read this file");
@@ -160,7 +156,7 @@ fn scene(raw: &RawStep, rules: RuleSet) -> Result<Option<Line>, Flaw> {
         Some(pits) => Ok::<_, Flaw>(read(pits, |pits| read_line(start, pits))?.value),
         None => Ok(Line::new(start)),
     };
-    let start = read(position, |text| read_position_under(text, None, rules).map_err(|error| error.to_string()))?;
+    let start = read(position, |text| read_position(text, None, rules).map_err(|error| error.to_string()))?;
     let start = start.value.position;
     if has_countless_turns(&start) {
         return Err(flaw(position, "there are too many chains of relays to count: use at most 48 seeds in the pits"));

@@ -17,11 +17,11 @@ mod step;
 mod tests;
 
 pub use audit::audit;
-pub use course::{built_in, built_in_sources, course, course_under, find};
+pub use course::{built_in, built_in_sources, course, find};
 pub use fact::Shape;
 pub use format::LEARNER;
 pub use kinds::{Choice, Question, Seek, Task, Topic};
-pub use prove::{check, check_under};
+pub use prove::check;
 pub use step::Step;
 
 use self::format::At;

@@ -15,15 +15,10 @@ use crate::solver::{BoundedOracle, Limit, Oracle, Solver};
 /// Counting along very long chains asks nothing of the solver, so only a clock can bound it.
 const TIME_TO_COUNT: Duration = Duration::from_secs(20);
 
-/// Loads a lesson and proves it.
-pub fn check(source: &Source, solver: &Solver) -> Result<Lesson, Diagnostics> {
-    check_under(source, RuleSet::Standard, solver)
-}
-
-/// The same for a lesson whose rules are `rules` unless it says otherwise.
-pub fn check_under(source: &Source, rules: RuleSet, solver: &Solver) -> Result<Lesson, Diagnostics> {
+/// Loads a lesson and proves it. Its rules are `rules` unless it says otherwise.
+pub fn check(source: &Source, rules: RuleSet, solver: &Solver) -> Result<Lesson, Diagnostics> {
     match course::is_built_in(source) {
-        true => prove(source, load::lesson(source, None)?, solver, &Limit::default()),
+        true => prove(source, load::lesson(source, RuleSet::Standard, None)?, solver, &Limit::default()),
         false => check_within(source, rules, solver, NODES),
     }
 }
@@ -34,7 +29,7 @@ pub(super) fn check_within(
     solver: &Solver,
     nodes: u64,
 ) -> Result<Lesson, Diagnostics> {
-    let lesson = load::lesson_under(source, rules, Some(Instant::now() + TIME_TO_COUNT))?;
+    let lesson = load::lesson(source, rules, Some(Instant::now() + TIME_TO_COUNT))?;
     prove(source, lesson, solver, &Limit::of_nodes(nodes).until(Some(Instant::now() + 6 * TIME_TO_COUNT)))
 }
 

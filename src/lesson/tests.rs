@@ -6,7 +6,7 @@ use super::*;
 use crate::content::Source;
 use crate::exercise::Value;
 use crate::explain::player::misconception::Misconception;
-use crate::rules::Place;
+use crate::rules::{Place, RuleSet};
 use crate::solver::Solver;
 
 const HEAD: &str = "format = 1\nid = 'x'\ntitle = 'X'\nrecap = 'Done.'\n";
@@ -23,7 +23,10 @@ fn one_step(lines: &[&str]) -> String {
 /// What `check` says of a file: nothing if it is proven.
 fn report(text: &str) -> String {
     static SOLVER: std::sync::LazyLock<Solver> = std::sync::LazyLock::new(Solver::new);
-    check(&Source::new("x.toml", text.to_owned()), &SOLVER).err().map(|faults| faults.to_string()).unwrap_or_default()
+    check(&Source::new("x.toml", text.to_owned()), RuleSet::Standard, &SOLVER)
+        .err()
+        .map(|faults| faults.to_string())
+        .unwrap_or_default()
 }
 
 #[track_caller]
@@ -117,12 +120,12 @@ fn a_word_may_not_be_used_before_it_is_taught() {
 #[test]
 fn a_word_that_the_course_teaches_later_is_audited_and_never_refuses_a_file() {
     let solver = Solver::new();
-    let words = course().iter().flat_map(|lesson| &lesson.steps).flat_map(|step| &step.teaches);
+    let words = course(RuleSet::Standard).iter().flat_map(|lesson| &lesson.steps).flat_map(|step| &step.teaches);
     for word in words {
         let step = one_step(&["kind = 'sow'", CAPTURE, &format!("success = 'Now for {word}.'")]);
         for (order, is_early) in [("order = 1\n", true), ("order = 9999\n", false), ("", false)] {
             let source = Source::new("x.toml", format!("{order}{step}"));
-            let found = audit(&check(&source, &solver).unwrap(), &source, &solver).to_string();
+            let found = audit(&check(&source, RuleSet::Standard, &solver).unwrap(), &source, &solver).to_string();
             assert_eq!(found.contains(&format!("'{word}' is used here")), is_early, "{order}{found}");
             assert_eq!(found.contains("before the course's lesson '"), is_early, "{order}{found}");
         }
@@ -172,11 +175,14 @@ fn a_strangers_lesson_cannot_hold_the_solver() {
 #[test]
 fn every_built_in_file_is_a_lesson_with_its_own_id_and_place() {
     for source in built_in_sources() {
-        let lesson = load::lesson(&source, None).unwrap_or_else(|faults| panic!("{faults}"));
+        let lesson = load::lesson(&source, RuleSet::Standard, None).unwrap_or_else(|faults| panic!("{faults}"));
         assert_eq!(source.name(), format!("lessons/{}.toml", lesson.id));
     }
     assert!(built_in().is_sorted_by(|a, b| a.order.is_some() && a.order < b.order));
-    let pointed_at = Kind::ALL.map(Kind::lesson).into_iter().chain(Misconception::ALL.map(Misconception::lesson));
+    let pointed_at = Kind::ALL
+        .map(|kind| kind.lesson(RuleSet::Standard))
+        .into_iter()
+        .chain(Misconception::ALL.map(Misconception::lesson));
     pointed_at.for_each(|id| assert!(find(id).is_some(), "{id}"));
 }
 
@@ -236,8 +242,12 @@ fn the_drill_follows_the_rules_in_force() {
 fn a_capture_opposite_an_empty_pit_is_a_slip_only_in_the_standard_game() {
     let asked = |rules: &str, given: i32| {
         let step = ["kind = 'ask'", "position = '3,2,4,0,1,3,10/2,4,0,5,3,1,10 s'", "ask = '2: captures'"];
-        let lesson =
-            load::lesson(&Source::new("x.toml", format!("rules = '{rules}'\n{}", one_step(&step))), None).unwrap();
+        let lesson = load::lesson(
+            &Source::new("x.toml", format!("rules = '{rules}'\n{}", one_step(&step))),
+            RuleSet::Standard,
+            None,
+        )
+        .unwrap();
         let Task::Answer(question) = lesson.steps[0].task() else { panic!("it is a question") };
         (question.answer.to_string(), question.diagnose(&Value::Number(given)))
     };
@@ -255,7 +265,7 @@ proptest! {
     ) {
         let quoted = toml::Value::String(text).to_string();
         for field in [format!("{key} = {quoted}"), format!("claims = [{quoted}]"), format!("mark = [{quoted}]")] {
-            match load::lesson(&Source::new("x.toml", one_step(&["kind = 'sow'", CAPTURE, &field])), None) {
+            match load::lesson(&Source::new("x.toml", one_step(&["kind = 'sow'", CAPTURE, &field])), RuleSet::Standard, None) {
                 Ok(lesson) => prop_assert!(lesson.prose.iter().all(|(_, text)| !text.value.contains('\u{1b}')), "an escape"),
                 Err(faults) => prop_assert!(!faults.to_string().contains('\u{1b}'), "an escape is in the report"),
             }
@@ -285,7 +295,7 @@ fn the_audit_finds_an_untaught_word_a_hint_that_tells_and_a_perfect_move_refused
     let step =
         ["kind = 'sow'", "position = '0,0,0,0,1,4,20/0,0,0,0,0,1,22 s'", "goal = 'banks 1'", "hint = 'Try pit 6.'"];
     let (source, solver) = (Source::new("x.toml", format!("order = 1\n{}", one_step(&step))), Solver::new());
-    let found = audit(&check(&source, &solver).unwrap(), &source, &solver).to_string();
+    let found = audit(&check(&source, RuleSet::Standard, &solver).unwrap(), &source, &solver).to_string();
     for words in ["'bank' is not taught", "the move itself", "pit 5 is perfect play"] {
         assert!(found.contains(words), "{found}");
     }

@@ -7,5 +7,5 @@ mod json;
 pub mod record;
 mod stream;
 
-pub use board::{Layout, Reading, read_position_under};
+pub use board::{Layout, Reading, read_position};
 pub use stream::Pieces;

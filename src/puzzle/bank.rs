@@ -26,16 +26,11 @@ pub fn built_in_sources(rules: RuleSet) -> Vec<Source> {
 
 /// The puzzles of a built-in pack. `kalah check` has proven them and their ratings, so here they are only read.
 pub(super) fn read(file: &'static File<'static>) -> Vec<Rated> {
-    Pack::read(&Source::embedded("puzzles", file)).rated_as_written()
-}
-
-/// The standard practice bank.
-pub fn bank() -> &'static [Rated] {
-    bank_under(RuleSet::Standard)
+    Pack::read(&Source::embedded("puzzles", file), RuleSet::Standard).rated_as_written()
 }
 
 /// A rule set's practice bank: its built-in puzzles but the daily ones.
-pub fn bank_under(rules: RuleSet) -> &'static [Rated] {
+pub fn bank(rules: RuleSet) -> &'static [Rated] {
     static BANKS: [OnceLock<Vec<Rated>>; RuleSet::ALL.len()] = [const { OnceLock::new() }; RuleSet::ALL.len()];
     BANKS[rules as usize].get_or_init(|| {
         let is_daily = |file: &File| file.path().as_os_str() == DAILY;

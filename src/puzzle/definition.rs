@@ -30,7 +30,7 @@ impl Puzzle {
 
     /// The id of the lesson that teaches it.
     pub fn lesson(&self) -> &'static str {
-        self.kind.lesson_under(self.rules())
+        self.kind.lesson(self.rules())
     }
 
     /// Finds the goal, or says why there is none. Whether the puzzle is fair is not yet known.

@@ -19,7 +19,7 @@ pub mod stored;
 mod tests;
 mod twin;
 
-pub use bank::{bank, bank_under, built_in_sources, file_name};
+pub use bank::{bank, built_in_sources, file_name};
 pub use definition::{Pits, Puzzle, Rated};
 pub use kind::{Kind, Plans};
 pub use mark::Phase;

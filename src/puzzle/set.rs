@@ -133,7 +133,7 @@ mod tests {
     fn a_draw_shares_the_kinds_evenly_and_follows_its_seed() {
         let wanted = Wanted { kinds: vec![Kind::Trap, Kind::Chain], ratings: "600-1000".parse().ok() };
         let drawn = |seed| {
-            let mut set = PuzzleSet::of(bank()).only(&wanted);
+            let mut set = PuzzleSet::of(bank(crate::rules::RuleSet::Standard)).only(&wanted);
             set.draw(12, seed);
             set.puzzles.iter().map(|noted| noted.rated).collect::<Vec<_>>()
         };

@@ -70,7 +70,7 @@ impl Plan {
 
 /// The stored values alone, for the puzzles that are built in.
 pub fn values(solver: &Solver) -> Result<Files, String> {
-    Ok(vec![values_of(&[bank(), daily::list()].concat(), solver, &|| {})?])
+    Ok(vec![values_of(&[bank(RuleSet::Standard), daily::list()].concat(), solver, &|| {})?])
 }
 
 fn values_of(puzzles: &[Rated], solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<(String, Vec<u8>), String> {
@@ -98,7 +98,7 @@ mod tests {
         };
         let mut prove = |(name, bytes): &(String, Vec<u8>)| {
             let source = Source::read(name, &bytes[..]).unwrap();
-            Pack::read(&source).prove_built_in(&mut seen, &solver, &|| {}).unwrap()
+            Pack::read(&source, RuleSet::Standard).prove_built_in(&mut seen, &solver, &|| {}).unwrap()
         };
         let [days, hoards, values] = &build(RuleSet::Standard, Kind::Hoard, 1)[..] else { panic!("three files") };
         assert_eq!([&days.0, &hoards.0, &values.0], ["daily.toml", "hoard.toml", "values.bin"]);

@@ -13,6 +13,7 @@ use crate::flow::status::status;
 use crate::lesson::Lesson;
 use crate::progress::{Progress, PuzzleResult};
 use crate::puzzle::Puzzle;
+use crate::rules::RuleSet;
 
 /// A profile, or someone's export.
 pub struct Learner<'a> {
@@ -84,7 +85,7 @@ impl Topic {
         let kind = puzzle.kind;
         (!result.solved).then(|| match result.idea.as_deref().and_then(named).or_else(|| named(kind.name())) {
             Some(idea) => Topic { idea: idea.name(), title: idea.title(), lesson: idea.lesson() },
-            None => Topic { idea: kind.name(), title: kind.title(), lesson: kind.lesson() },
+            None => Topic { idea: kind.name(), title: kind.title(), lesson: kind.lesson(RuleSet::Standard) },
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What a line typed at the board does to it.
 
 use crate::explain::english::words::ordinal;
-use crate::notation::read_position_under;
+use crate::notation::read_position;
 use crate::notation::record::{self, Notation};
 use crate::rules::{Position, Sowing, parse_pits};
 use crate::variation::Tree;
@@ -15,7 +15,7 @@ pub enum Change {
 /// Reads a position, pits to sow, or a record. What is doubtful in it is added to `notes`.
 pub fn read_change(line: &str, mut position: Position, notes: &mut Vec<String>) -> Result<Change, String> {
     let unread = |error: &dyn std::fmt::Display| format!("Nothing was changed: {error}.");
-    let no_position = match read_position_under(line, None, position.rules()) {
+    let no_position = match read_position(line, None, position.rules()) {
         Ok(reading) => {
             notes.extend(reading.doubt);
             return Ok(Change::Set(reading.position));

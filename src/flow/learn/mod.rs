@@ -14,7 +14,7 @@ const MOST_TO_GO_BACK_TO: usize = 4;
 /// The lesson that was left part of the way through, or else the first that is neither finished nor placed out of.
 pub fn next_lesson(progress: &Progress) -> Option<&'static Lesson> {
     let begun = progress.last_lesson().and_then(lesson::find).filter(|lesson| status(progress, lesson).steps_done > 0);
-    begun.or_else(|| lesson::course().iter().find(|lesson| !progress.knows_lesson(&lesson.id)))
+    begun.or_else(|| lesson::course(RuleSet::Standard).iter().find(|lesson| !progress.knows_lesson(&lesson.id)))
 }
 
 /// Whether the rules are known, and no game has been played with them yet.
@@ -140,7 +140,7 @@ fn practice(lesson: &Lesson) -> (String, String) {
 
 /// The first unfinished lesson after this one, going round to the start of the course.
 fn following(progress: &Progress, lesson: &Lesson) -> Option<&'static Lesson> {
-    let course = lesson::course_under(lesson.rules);
+    let course = lesson::course(lesson.rules);
     let index = course.iter().position(|other| other.key() == lesson.key())?;
     course[index + 1..].iter().chain(&course[..index]).find(|other| !progress.knows_lesson(&other.id))
 }

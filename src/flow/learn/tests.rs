@@ -16,7 +16,8 @@ const CHAIN: &str = "kind = 'turn'\nposition = '2,1,1,3,2,0,13/0,3,0,2,4,2,15 s'
 fn written(id: &str, steps: &[(&str, &str)]) -> Lesson {
     let steps = steps.iter().map(|(id, keys)| format!("[[step]]\nid = '{id}'\ntext = 'Step {id}.'\n{keys}\n"));
     let text = format!("format = 1\nid = '{id}'\ntitle = 'T'\nrecap = 'Recap.'\n{}", steps.collect::<String>());
-    lesson::check(&Source::new("t.toml", text), &Solver::new()).unwrap_or_else(|faults| panic!("{faults}"))
+    lesson::check(&Source::new("t.toml", text), RuleSet::Standard, &Solver::new())
+        .unwrap_or_else(|faults| panic!("{faults}"))
 }
 
 fn taken(store: &mut Store, lesson: &Lesson, answers: &[&str]) -> String {
@@ -38,7 +39,7 @@ fn assert_in_order(transcript: &str, parts: &[&str]) {
 #[test]
 fn asking_for_every_answer_completes_the_course_in_order() {
     let mut store = Store::in_memory();
-    for lesson in lesson::course() {
+    for lesson in lesson::course(RuleSet::Standard) {
         assert_eq!(next_lesson(store.progress()).map(|next| &next.id), Some(&lesson.id));
         let verdict = if lesson.pass_mark.is_some() { "Not passed yet: 0 of" } else { "Lesson complete. 0 of 3 stars" };
         let transcript = taken(&mut store, lesson, &vec!["answer"; lesson.steps.len()]);
@@ -136,7 +137,7 @@ fn a_skipped_step_keeps_the_lesson_open() {
 #[test]
 fn a_file_never_stands_in_for_a_built_in_lesson() {
     let source = lesson::built_in_sources().into_iter().find(|source| source.name().ends_with("/sowing.toml")).unwrap();
-    let (mut store, copy) = (Store::in_memory(), lesson::check(&source, &Solver::new()).unwrap());
+    let (mut store, copy) = (Store::in_memory(), lesson::check(&source, RuleSet::Standard, &Solver::new()).unwrap());
     assert_in_order(&taken(&mut store, &copy, &vec!["answer"; copy.steps.len()]), &["Lesson complete"]);
     assert!(store.progress().lesson_results("sowing").is_empty());
 }
@@ -156,10 +157,10 @@ proptest! {
 
     #[test]
     fn any_answers_leave_a_lesson_that_can_be_finished(
-        index in 0..lesson::course().len(),
+        index in 0..lesson::course(RuleSet::Standard).len(),
         answers in prop::collection::vec("[1-6]|[1-6]|hint|undo|skip|answer|my [0-7]|2[0-9]-2[0-9]|none|\\PC{0,5}", 0..40),
     ) {
-        let (mut store, lesson) = (Store::in_memory(), &lesson::course()[index]);
+        let (mut store, lesson) = (Store::in_memory(), &lesson::course(RuleSet::Standard)[index]);
         scripted(&mut store, &answers, drill::run);
         scripted(&mut store, &answers, |session| take_and_stop(session, lesson));
         taken(&mut store, lesson, &vec!["answer"; lesson.steps.len()]);

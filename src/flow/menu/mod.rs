@@ -12,6 +12,7 @@ use crate::explain::reason::Idea;
 use crate::lesson::course;
 use crate::progress::{Progress, Store};
 use crate::puzzle::Kind;
+use crate::rules::RuleSet;
 use crate::ui::{Choice, Menu, Outcome, Stop};
 
 type Activity = fn(&mut Session) -> Outcome;
@@ -69,10 +70,10 @@ fn greeting(store: &Store, today: Date) -> String {
 
 /// Each group names what is in it, so that nothing has to be hunted for.
 fn entries(progress: &Progress) -> Vec<(Choice, Activity)> {
-    let lessons_done = super::status::lessons_done(progress, course());
+    let lessons_done = super::status::lessons_done(progress, course(RuleSet::Standard));
     let lessons = match progress.is_new() {
         true => Choice::new("Lessons, or a placement test if you already play"),
-        false => noted("Lessons", Some(format!("{lessons_done} of {} done", course().len()))),
+        false => noted("Lessons", Some(format!("{lessons_done} of {} done", course(RuleSet::Standard).len()))),
     };
     vec![
         (lessons, learn::choose),
@@ -95,7 +96,7 @@ fn puzzles(session: &mut Session) -> Outcome {
         (Choice::new("Easier"), |session| train::practise(session, None, Level::Easier)),
         (Choice::new("Harder"), |session| train::practise(session, None, Level::Harder)),
         (Choice::new("One kind").about("chains, captures, traps and more"), one_kind),
-        (noted("Review missed puzzles", due_note(progress, today)), train::due),
+        (noted("Review missed puzzles", due_note(progress, today)), |session| train::due(session, None)),
         (Choice::new("Streak").about("ever harder, until you miss").status(best), train::streak),
         (Choice::new("One idea that you have met, the weakest first"), one_idea),
         (Choice::new("Mixed").about("no theme is announced"), train::mixed),

@@ -13,7 +13,7 @@ fn the_first_entry_follows_the_learner() {
     let now: ZonedDateTime = "2027-01-04T12:00:00[UTC]".parse().unwrap();
     let (today, mut store) = (now.date(), Store::in_memory());
     let next = |store: &Store, day| Next::of(store.progress(), day).label(store.progress());
-    let (first, second) = (&course()[0], &course()[1]);
+    let (first, second) = (&course(RuleSet::Standard)[0], &course(RuleSet::Standard)[1]);
     assert_eq!(next(&store, today), format!("Start the first lesson: {}", first.title));
 
     store.record(&now, Event::Step { lesson: first.id.clone(), step: first.steps[0].id.clone(), helped: false });
@@ -21,12 +21,14 @@ fn the_first_entry_follows_the_learner() {
     store.record(&now, Event::LessonDone { lesson: first.id.clone() });
     assert_eq!(next(&store, today), format!("Next lesson: {}", second.title));
 
-    course().iter().for_each(|lesson| store.record(&now, Event::LessonDone { lesson: lesson.id.clone() }));
+    course(RuleSet::Standard)
+        .iter()
+        .for_each(|lesson| store.record(&now, Event::LessonDone { lesson: lesson.id.clone() }));
     assert_eq!(next(&store, today), "Play your first game, with a guide");
     store.record(&now, Event::game("g", "kalah1:4s:36 against=friend you=south", ""));
     store.record(&now, Event::Drill { level: 1, right: true });
     assert_eq!(next(&store, today), "Solve today's puzzle");
-    let (puzzle, occasion) = (bank()[0].puzzle.id(), Occasion::Daily { date: today, opened: today });
+    let (puzzle, occasion) = (bank(RuleSet::Standard)[0].puzzle.id(), Occasion::Daily { date: today, opened: today });
     let kind = "chain".to_owned();
     store.record(
         &now,

@@ -91,10 +91,13 @@ fn how_to_practise(idea: Idea, reader: Capabilities) -> Part {
 
 fn course_progress(progress: &Progress) -> Vec<Part> {
     let done = |lessons: &[Lesson]| lessons_done(progress, lessons);
-    let (lessons, (stars, most)) = (count(course().len() as i64, "lesson"), stars_in(progress, course()));
-    let summary =
-        Part::Prose(format!("{} of {lessons} done. {stars} of {most} stars in the main course.", done(course())));
-    let chapters = course().chunk_by(|a, b| a.chapter == b.chapter).map(|lessons| {
+    let (lessons, (stars, most)) =
+        (count(course(Standard).len() as i64, "lesson"), stars_in(progress, course(Standard)));
+    let summary = Part::Prose(format!(
+        "{} of {lessons} done. {stars} of {most} stars in the main course.",
+        done(course(Standard))
+    ));
+    let chapters = course(Standard).chunk_by(|a, b| a.chapter == b.chapter).map(|lessons| {
         let (done, all) = (done(lessons), lessons.len());
         Bar { label: lessons[0].chapter.to_string(), part: done, whole: all, values: vec![format!("{done} of {all}")] }
     });

@@ -3,14 +3,14 @@
 use super::Part;
 use crate::explain::english::words::{self, capitalised, count, list};
 use crate::flow::status::lessons_done;
-use crate::lesson::course_under;
+use crate::lesson::course;
 use crate::progress::{Progress, Score};
 use crate::rules::RuleSet;
 
 /// A line for each such rule set that the learner has met.
 pub fn ratings(progress: &Progress) -> Vec<Part> {
     let line = |rules: RuleSet| {
-        let (lessons, skill) = (course_under(rules), progress.skill(rules));
+        let (lessons, skill) = (course(rules), progress.skill(rules));
         let done = lessons_done(progress, lessons);
         let (Score { right, tried }, rating) = (skill.first_tries(), skill.rating());
         let figures = [

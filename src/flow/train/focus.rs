@@ -12,7 +12,7 @@ use crate::flow::replay::Replay;
 use crate::flow::step;
 use crate::lesson::drill;
 use crate::progress::{Occasion, Score, Skill};
-use crate::puzzle::{Kind, Rated, bank, bank_under, oracle};
+use crate::puzzle::{Kind, Rated, bank, oracle};
 use crate::rules::RuleSet;
 use crate::ui::Outcome;
 
@@ -44,7 +44,7 @@ pub fn ideas_by_strength(skill: &Skill) -> Vec<(Idea, Score)> {
 fn nearest_with(session: &Session, rules: RuleSet, idea: Idea, skipped: &[Rated]) -> Option<Rated> {
     let (progress, oracle) = (session.store.progress(), oracle(session.solver));
     let mut puzzles: Vec<Rated> =
-        bank_under(rules).iter().copied().filter(|it| kinds_with(idea).contains(&it.puzzle.kind)).collect();
+        bank(rules).iter().copied().filter(|it| kinds_with(idea).contains(&it.puzzle.kind)).collect();
     puzzles.sort_by_key(|rated| (i32::from(rated.rating) - pick::comfortable(progress.skill(rules))).abs());
     puzzles.into_iter().filter(|rated| !skipped.contains(rated) && !progress.has_tried(&rated.puzzle.id())).find(
         |rated| {
@@ -74,7 +74,7 @@ pub fn practise_idea(session: &mut Session, idea: Idea) -> Outcome {
 fn familiar(session: &mut Session, level: Level, skipped: &[Rated]) -> Option<Rated> {
     let progress = session.store.progress();
     let is_open = |rated: &Rated| pick::is_taught(progress, rated.puzzle.kind) && !skipped.contains(rated);
-    let met: Vec<Rated> = bank().iter().copied().filter(is_open).collect();
+    let met: Vec<Rated> = bank(RuleSet::Standard).iter().copied().filter(is_open).collect();
     pick::near_level(&met, progress, (None, level), &[], &mut session.rng)
 }
 
@@ -83,7 +83,7 @@ pub fn mixed(session: &mut Session) -> Outcome {
     let mut served = Vec::new();
     loop {
         let met = (session.rules == RuleSet::Standard).then(|| familiar(session, Level::Easier, &served)).flatten();
-        let (bank, passed) = (bank_under(session.rules), Vec::from_iter(served.iter().map(|it| it.puzzle.id())));
+        let (bank, passed) = (bank(session.rules), Vec::from_iter(served.iter().map(|it| it.puzzle.id())));
         let any = || pick::near_level(bank, session.store.progress(), (None, Level::Easier), &passed, &mut session.rng);
         let Some(rated) = met.or_else(any) else { return Ok(()) };
         served.push(rated);

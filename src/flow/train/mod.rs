@@ -7,7 +7,7 @@ mod streak;
 
 pub use focus::{ideas_by_strength, mixed, practise_idea, practise_weakest, warm_up};
 pub use pick::{Level, is_taught, weakest_kind};
-pub use reviews::{due, due_count, due_in_brief, due_under, review_some, when};
+pub use reviews::{due, due_count, due_in_brief, review_some, when};
 pub use streak::streak;
 
 use super::Session;
@@ -19,7 +19,7 @@ use crate::explain::english::words::{capitalised, count, titled};
 use crate::explain::reason::Idea;
 use crate::lesson::{self, Lesson};
 use crate::progress::{Occasion, Rating};
-use crate::puzzle::{Kind, Noted, Puzzle, PuzzleSet, Rated, bank_under};
+use crate::puzzle::{Kind, Noted, Puzzle, PuzzleSet, Rated, bank};
 use crate::rules::RuleSet;
 use crate::ui::{Command, Outcome, Reply, Stop, Tone};
 
@@ -36,8 +36,7 @@ pub fn practise(session: &mut Session, kind: Option<Kind>, mut level: Level) -> 
     let (mut solved, mut tried) = (0, 0);
     loop {
         let progress = session.store.progress();
-        let Some(rated) =
-            pick::near_level(bank_under(session.rules), progress, (kind, level), &skipped, &mut session.rng)
+        let Some(rated) = pick::near_level(bank(session.rules), progress, (kind, level), &skipped, &mut session.rng)
         else {
             return notice(session, "Puzzles", "There is no puzzle of this kind left.");
         };
@@ -93,7 +92,7 @@ fn offer_lesson(session: &mut Session, kind: Kind, is_known: bool) -> Outcome {
     let progress = session.store.progress();
     // The lesson of an ending's own kind would give its plan away.
     let is_a_giveaway = kind.is_ending() && !is_known && session.rules == RuleSet::Standard;
-    let id = if is_a_giveaway { Idea::Gift.lesson() } else { kind.lesson_under(session.rules) };
+    let id = if is_a_giveaway { Idea::Gift.lesson() } else { kind.lesson(session.rules) };
     let is_new = !pick::has_met(progress, session.rules, kind) && !progress.knows_lesson(id);
     let Some(lesson) = lesson::find(id).filter(|_| is_new) else { return Ok(()) };
     let mut options = vec![format!("Take the lesson first: {}", lesson.title), "Go straight to the puzzle".to_owned()];
@@ -107,7 +106,9 @@ fn offer_lesson(session: &mut Session, kind: Kind, is_known: bool) -> Outcome {
         0 => take_lesson(session, lesson),
         1 => Ok(()),
         // The menu then leads on through the course.
-        _ => take_once(session, &lesson::course()[0]).and_then(|_| session.ui.pause("go on")).and(Err(Stop::Menu)),
+        _ => take_once(session, &lesson::course(RuleSet::Standard)[0])
+            .and_then(|_| session.ui.pause("go on"))
+            .and(Err(Stop::Menu)),
     }
 }
 

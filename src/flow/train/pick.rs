@@ -94,12 +94,13 @@ pub fn weakest_kind(progress: &Progress, rules: RuleSet) -> Option<Kind> {
 
 /// Whether the learner has taken the kind's lesson, or gone on to its puzzles without.
 pub fn has_met(progress: &Progress, rules: RuleSet, kind: Kind) -> bool {
-    progress.knows_lesson(kind.lesson_under(rules)) || progress.skill(rules).first_tries_of(kind.name()).tried > 0
+    progress.knows_lesson(kind.lesson(rules)) || progress.skill(rules).first_tries_of(kind.name()).tried > 0
 }
 
 /// Whether the learner has taken the kind's lesson, or shown that they can do without it.
 pub fn is_taught(progress: &Progress, kind: Kind) -> bool {
-    progress.knows_lesson(kind.lesson()) || progress.skill(RuleSet::Standard).first_tries_of(kind.name()).right > 0
+    progress.knows_lesson(kind.lesson(RuleSet::Standard))
+        || progress.skill(RuleSet::Standard).first_tries_of(kind.name()).right > 0
 }
 
 /// From the learner's strength to the rating to aim at.

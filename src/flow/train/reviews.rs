@@ -12,13 +12,8 @@ use crate::puzzle::{Puzzle, Rated, rate, twin};
 use crate::rules::RuleSet;
 use crate::ui::{Outcome, Tone};
 
-/// Serves the reviews that are due, the longest overdue first.
-pub fn due(session: &mut Session) -> Outcome {
-    due_under(session, None)
-}
-
-/// The same for one rule set, or for all.
-pub fn due_under(session: &mut Session, rules: Option<RuleSet>) -> Outcome {
+/// Serves the reviews that are due, of one rule set or of all, the longest overdue first.
+pub fn due(session: &mut Session, rules: Option<RuleSet>) -> Outcome {
     let today = (session.clock)().date();
     let mut due = longest_overdue_first(session);
     due.retain(|(_, puzzle)| rules.is_none_or(|rules| rules == puzzle.rules()));

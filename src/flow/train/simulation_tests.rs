@@ -6,16 +6,17 @@ use rand_pcg::Pcg64Mcg;
 use super::pick::{Level, near_level, weakest_kind};
 use crate::progress::{Attempt, Event, Occasion, Store};
 use crate::puzzle::{Kind, Rated, bank};
+use crate::rules::RuleSet;
 
 /// What a learner who has taken every lesson is served, and whether they solve it.
 fn simulate(strength: impl Fn(Kind) -> f64, level: Level, puzzles: usize, seed: u64) -> (Store, Vec<(Rated, bool)>) {
     let (mut store, mut rng) = (Store::in_memory(), Pcg64Mcg::seed_from_u64(seed));
     let now = "2027-01-04T12:00:00+00:00[UTC]".parse().unwrap();
     for kind in Kind::ALL {
-        store.record(&now, Event::LessonDone { lesson: kind.lesson().to_owned() });
+        store.record(&now, Event::LessonDone { lesson: kind.lesson(RuleSet::Standard).to_owned() });
     }
     let serve = |_| {
-        let rated = near_level(bank(), store.progress(), (None, level), &[], &mut rng).unwrap();
+        let rated = near_level(bank(RuleSet::Standard), store.progress(), (None, level), &[], &mut rng).unwrap();
         let (puzzle, kind) = (rated.puzzle.id(), rated.puzzle.kind);
         assert!(!store.progress().has_tried(&puzzle));
         let solved = rng.random_bool(1.0 / (1.0 + 10f64.powf((f64::from(rated.rating) - strength(kind)) / 400.0)));

@@ -5,7 +5,7 @@ use crate::flow::Session;
 use crate::flow::asking::choose;
 use crate::flow::puzzle::Finish;
 use crate::progress::Event;
-use crate::puzzle::{Kind, bank_under};
+use crate::puzzle::{Kind, bank};
 use crate::ui::{Outcome, Stop, Tone};
 
 /// The least rise in rating from one puzzle to the next, and the spread within which each is chosen. Everyone climbs
@@ -32,8 +32,7 @@ pub fn streak(session: &mut Session) -> Outcome {
 /// One streak: its length, and why it ended.
 fn climb(session: &mut Session, best: u32, offered: &mut Vec<Kind>) -> Outcome<(u32, &'static str)> {
     let (mut length, mut floor, mut may_skip) = (0, 0, true);
-    while let Some(rated) =
-        pick::at_least(bank_under(session.rules), session.store.progress(), floor, RUNG, &mut session.rng)
+    while let Some(rated) = pick::at_least(bank(session.rules), session.store.progress(), floor, RUNG, &mut session.rng)
     {
         offer_lesson_once(session, rated.puzzle.kind, false, offered)?;
         let status =

@@ -15,7 +15,7 @@ fn new_year() -> ZonedDateTime {
 fn graduate() -> Store {
     let mut store = Store::in_memory();
     for kind in Kind::ALL {
-        store.record(&new_year(), Event::LessonDone { lesson: kind.lesson().to_owned() });
+        store.record(&new_year(), Event::LessonDone { lesson: kind.lesson(RuleSet::Standard).to_owned() });
     }
     store
 }
@@ -72,7 +72,7 @@ fn a_kind_is_offered_with_its_lesson_once() {
 
 #[test]
 fn taking_the_offered_lesson_leads_on_to_the_puzzle() {
-    let (mut store, lesson) = (Store::in_memory(), lesson::find(Kind::Chain.lesson()).unwrap());
+    let (mut store, lesson) = (Store::in_memory(), lesson::find(Kind::Chain.lesson(RuleSet::Standard)).unwrap());
     scripted(&mut store, ["1"].into_iter().chain(vec!["answer"; lesson.steps.len() + 1]), chains);
     assert!(status(store.progress(), lesson).is_finished());
     assert_eq!(store.progress().skill(RuleSet::Standard).first_tries_of("chain").tried, 1);
@@ -81,7 +81,8 @@ fn taking_the_offered_lesson_leads_on_to_the_puzzle() {
 #[test]
 fn once_all_are_seen_the_one_seen_longest_ago_comes_back() {
     let (mut store, mut rng) = (graduate(), Pcg64Mcg::seed_from_u64(1));
-    let small: Vec<Rated> = bank().iter().copied().filter(|rated| rated.puzzle.kind == Kind::Chain).take(3).collect();
+    let small: Vec<Rated> =
+        bank(RuleSet::Standard).iter().copied().filter(|rated| rated.puzzle.kind == Kind::Chain).take(3).collect();
     let mut serve = |store: &Store, passed: &[String]| {
         pick::near_level(&small, store.progress(), (None, Level::Usual), passed, &mut rng)
     };
@@ -95,11 +96,11 @@ fn once_all_are_seen_the_one_seen_longest_ago_comes_back() {
 #[test]
 fn a_review_is_a_twin_and_a_skipped_one_stays_due() {
     let (mut store, today) = (graduate(), jiff::civil::date(2027, 1, 4));
-    let missed = bank().iter().find(|rated| rated.puzzle.kind == Kind::Chain).unwrap();
+    let missed = bank(RuleSet::Standard).iter().find(|rated| rated.puzzle.kind == Kind::Chain).unwrap();
     miss(&mut store, missed);
-    scripted(&mut store, ["skip"], due);
+    scripted(&mut store, ["skip"], |session| due(session, None));
     assert_eq!(due_count(store.progress(), today), 1);
-    let transcript = scripted(&mut store, ["answer"], due);
+    let transcript = scripted(&mut store, ["answer"], |session| due(session, None));
     assert!(transcript.contains("review 1 of 1") && !transcript.contains(&missed.puzzle.position.to_string()));
     assert_eq!((due_count(store.progress(), today), store.progress().reviews().tried), (0, 1));
 }
@@ -122,7 +123,7 @@ fn a_streak_climbs_until_a_miss_and_its_best_is_kept() {
 fn a_mixed_puzzle_tells_its_goal_only_with_a_hint_and_its_theme_only_at_the_end() {
     let knows_chains = || {
         let mut store = Store::in_memory();
-        store.record(&new_year(), Event::LessonDone { lesson: Kind::Chain.lesson().to_owned() });
+        store.record(&new_year(), Event::LessonDone { lesson: Kind::Chain.lesson(RuleSet::Standard).to_owned() });
         store
     };
     let [asked, hinted, answered] =
@@ -134,7 +135,7 @@ fn a_mixed_puzzle_tells_its_goal_only_with_a_hint_and_its_theme_only_at_the_end(
 
 #[test]
 fn a_pack_goes_on_where_it_was_left() {
-    let (mut store, puzzles) = (graduate(), &PuzzleSet::of(&bank()[..3]));
+    let (mut store, puzzles) = (graduate(), &PuzzleSet::of(&bank(RuleSet::Standard)[..3]));
     scripted(&mut store, ["answer"], |session| pack(session, puzzles));
     let transcript = scripted(&mut store, ["answer", "1", "answer"], |session| pack(session, puzzles));
     assert!(!transcript.contains("1 of 3") && transcript.contains("you solved 0 of 2 puzzles"), "{transcript}");

@@ -44,13 +44,13 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Position, PositionError> {
-        read_position_under(text, None, RuleSet::Standard).map(|reading| reading.position)
+        read_position(text, None, RuleSet::Standard).map(|reading| reading.position)
     }
 }
 
 /// Reads a position in any form. `layout` is the order of a plain list of numbers; other forms show their own.
 /// Its rules are `rules` unless it names them.
-pub fn read_position_under(text: &str, layout: Option<Layout>, rules: RuleSet) -> Result<Reading, PositionError> {
+pub fn read_position(text: &str, layout: Option<Layout>, rules: RuleSet) -> Result<Reading, PositionError> {
     if let Some((position, named)) = Position::read_exact(text) {
         return Ok(Reading { position: position.with_rules(named.unwrap_or(rules)), doubt: None });
     }
@@ -59,7 +59,7 @@ pub fn read_position_under(text: &str, layout: Option<Layout>, rules: RuleSet) -
     }
     if json::is_object(text) {
         let ours = json::our_position(text).ok_or_else(|| PositionError(json::FOREIGN.into()))?;
-        return read_position_under(&ours, layout, rules);
+        return read_position(&ours, layout, rules);
     }
     let text = text.nfkc().filter(|sign| !"\u{feff}\"'`“”‘’".contains(*sign)).collect::<String>().to_lowercase();
     let text = text.replace("\r\n", "\n").replace('\r', "\n");

@@ -1,4 +1,4 @@
-use super::read_position_under;
+use super::read_position;
 use crate::rules::{Position, RuleSet};
 use crate::testing::position;
 
@@ -57,7 +57,7 @@ fn drawn(above: &str, [far, near]: [&str; 2], below: &str) -> String {
 }
 
 fn reading(text: &str) -> (String, String) {
-    let read = read_position_under(text, None, RuleSet::Standard).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let read = read_position(text, None, RuleSet::Standard).unwrap_or_else(|error| panic!("{text}: {error}"));
     (read.position.to_string(), read.doubt.unwrap_or_default())
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::error::RecordError;
 use super::given::Notation;
 use super::pairs;
-use crate::notation::board::{Layout, MOST_BOARD_LINES, Reading, is_trimming, read_position_under};
+use crate::notation::board::{Layout, MOST_BOARD_LINES, Reading, is_trimming, read_position};
 use crate::rules::{Position, RuleSet};
 
 const LABELS: [&str; 2] = ["from", "position"];
@@ -21,7 +21,7 @@ pub fn split(text: &str, notation: Notation) -> Result<(Option<Reading>, Range<u
     }
     let at = text.len() - rest.len();
     let span = at..at + length_of_position(line);
-    let mut reading = read_position_under(&text[span.clone()], notation.layout, notation.rules())
+    let mut reading = read_position(&text[span.clone()], notation.layout, notation.rules())
         .map_err(|error| RecordError::at(span.clone(), format!("{error}")).doubtful())?;
     let position = reading.position;
     if line.starts_with("start") {
@@ -73,7 +73,7 @@ pub(super) fn leading_board(text: &str, layout: Option<Layout>, rules: RuleSet) 
     for line in text.split_inclusive('\n').take(MOST_BOARD_LINES) {
         end += line.len();
         let is_trimming = is_trimming(line) || line.parse::<Position>().is_ok();
-        match (read_position_under(&text[..end], layout, rules), &found) {
+        match (read_position(&text[..end], layout, rules), &found) {
             (Ok(reading), Some((before, _))) if reading.position == before.position && !is_trimming => break,
             (Ok(reading), _) => found = Some((reading, end)),
             (Err(_), Some(_)) => break,

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::error::RecordError;
-use crate::notation::read_position_under;
+use crate::notation::read_position;
 use crate::rules::Line;
 use crate::rules::{MAX_SEEDS, Position, RuleSet, Side, excerpt};
 
@@ -71,7 +71,7 @@ pub(super) fn find(text: &str) -> Result<Option<(Position, Range<usize>)>, Recor
     let start = match openings().find(|(name, _)| name == text[start.clone()].trim()) {
         Some((_, opening)) => opening.with_rules(rules),
         None => {
-            let reading = read_position_under(&text[start.clone()], None, rules);
+            let reading = read_position(&text[start.clone()], None, rules);
             reading.map_err(|error| RecordError::at(start, format!("{error}")))?.position
         }
     };

@@ -69,15 +69,10 @@ impl Kind {
         matches!(self, Kind::Hoard | Kind::Finish)
     }
 
-    /// The id of the lesson that teaches it.
-    pub fn lesson(self) -> &'static str {
-        self.rules().lesson()
-    }
-
-    /// The same under any rules. The others' lessons teach what differs from the standard game.
-    pub fn lesson_under(self, rules: RuleSet) -> &'static str {
+    /// The id of the lesson that teaches it. The other rules' lessons teach what differs from the standard game.
+    pub fn lesson(self, rules: RuleSet) -> &'static str {
         match (rules, self.is_ending()) {
-            (RuleSet::Standard, _) => self.lesson(),
+            (RuleSet::Standard, _) => self.rules().lesson(),
             (RuleSet::EmptyCapture, false) => "empty-capture",
             (RuleSet::EmptyCapture, true) => "empty-capture-advice",
             (RuleSet::Avalanche, false) => Idea::RelayChain.lesson(),

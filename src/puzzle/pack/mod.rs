@@ -13,7 +13,7 @@ use toml::{Spanned, Value};
 
 use super::{Puzzle, Rated};
 use crate::content::{Diagnostic, Diagnostics, Source, printable, suggestion};
-use crate::notation::{Reading, read_position_under};
+use crate::notation::{Reading, read_position};
 use crate::rules::{RuleSet, excerpt};
 
 const FORMAT: i64 = 1;
@@ -75,12 +75,8 @@ impl<'a> Pack<'a> {
         !has("step") && (has("puzzle") || keys.keys().all(|key| key == "format"))
     }
 
-    pub fn read(source: &'a Source) -> Pack<'a> {
-        Pack::read_under(source, RuleSet::Standard)
-    }
-
     /// Reads a pack whose rules are `rules` unless it says otherwise.
-    pub fn read_under(source: &'a Source, rules: RuleSet) -> Pack<'a> {
+    pub fn read(source: &'a Source, rules: RuleSet) -> Pack<'a> {
         let mut pack = Pack {
             source,
             title: None,
@@ -154,7 +150,7 @@ impl<'a> Pack<'a> {
         }
         let kind = table.get("kind").and_then(|kind| self.parse(kind, "kind", str::parse));
         let rules = table.get("rules").and_then(|rules| self.parse(rules, "rules", str::parse)).unwrap_or(self.rules);
-        let read = |text: &str| read_position_under(text, None, rules);
+        let read = |text: &str| read_position(text, None, rules);
         let position = table.get("position").and_then(|it| Some((self.parse(it, "position", read)?, it.span())));
         let rating = table.get("rating").and_then(|value| {
             let rating = value.get_ref().as_integer().filter(|rating| RATINGS.contains(rating));

@@ -14,6 +14,7 @@ use crate::explain::perfect::best_turn;
 use crate::explain::reason::{Cost, Idea};
 use crate::puzzle::mark::{Mark, Phase};
 use crate::puzzle::{Kind, Rated, bank, daily, oracle};
+use crate::rules::RuleSet;
 
 #[test]
 fn every_kind_has_hard_puzzles_and_sundays() {
@@ -22,7 +23,7 @@ fn every_kind_has_hard_puzzles_and_sundays() {
         assert!(of_kind(kind).iter().filter(|rated| rated.rating >= 1800).count() >= 25, "{kind}");
         assert!(sundays.iter().filter(|&&sunday| sunday == kind).count() >= 10, "{kind}");
     }
-    let mut hardest = bank().to_vec();
+    let mut hardest = bank(RuleSet::Standard).to_vec();
     hardest.sort_by_key(|rated| Reverse((rated.rating, rated.puzzle.kind.is_ending())));
     assert!(hardest[..200].iter().filter(|rated| rated.puzzle.kind.is_ending()).count() <= 100);
 }

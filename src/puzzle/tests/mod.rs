@@ -26,7 +26,7 @@ use crate::testing::{position, seeded};
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 
 fn of_kind(kind: Kind) -> Vec<Rated> {
-    bank().iter().filter(|rated| rated.puzzle.kind == kind).copied().collect()
+    bank(RuleSet::Standard).iter().filter(|rated| rated.puzzle.kind == kind).copied().collect()
 }
 
 fn unfairness(kind: Kind, text: &str) -> String {
@@ -42,7 +42,7 @@ proptest! {
         0..8,
     )) {
         let source = Source::new("pack.toml", lines.join("\n"));
-        if let Err(faults) = Pack::read(&source).prove(&SOLVER, &|| {}) {
+        if let Err(faults) = Pack::read(&source, RuleSet::Standard).prove(&SOLVER, &|| {}) {
             prop_assert!(!faults.to_string().contains(|c: char| c.is_control() && c != '\n'));
         }
     }
@@ -74,7 +74,7 @@ fn a_position_too_deep_for_its_budget_is_refused_not_guessed() {
 
 #[test]
 fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
-    assert!(bank().len() >= 3000);
+    assert!(bank(RuleSet::Standard).len() >= 3000);
     let oracle = oracle(&SOLVER);
     for kind in Kind::ALL {
         let mut puzzles = of_kind(kind);
@@ -93,7 +93,7 @@ fn the_bank_is_large_and_spread_over_difficulty_and_phase() {
             );
         }
     }
-    assert!(bank().iter().chain(daily::list()).all(|rated| rated.puzzle.position.total_seeds() == 48));
+    assert!(bank(RuleSet::Standard).iter().chain(daily::list()).all(|rated| rated.puzzle.position.total_seeds() == 48));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn all_three_defences_occur() {
 fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
     let oracle = oracle(&SOLVER);
     let days: Vec<_> = daily::FIRST_DAY.series(1.day()).take_while(|&day| day <= date(2029, 12, 21)).collect();
-    let mut seen: HashSet<_> = bank().iter().map(|rated| rated.puzzle.pits()).collect();
+    let mut seen: HashSet<_> = bank(RuleSet::Standard).iter().map(|rated| rated.puzzle.pits()).collect();
     for &day in &days {
         let Rated { puzzle, rating } = daily::puzzle_of(day);
         assert!(seen.insert(puzzle.pits()), "{day} repeats");
@@ -162,7 +162,10 @@ fn the_generator_depends_on_its_seed_alone() {
     assert_ne!(puzzles, on(1, 8));
     assert_eq!(puzzles[0].puzzle.id(), "HFDC-3YE4-A800", "the same on every platform");
     let source = Source::new("made.toml", Pack::write("Made in a test.", &puzzles));
-    assert_eq!(Pack::read(&source).prove_built_in(&mut HashSet::new(), &SOLVER, &|| {}), Ok(puzzles));
+    assert_eq!(
+        Pack::read(&source, RuleSet::Standard).prove_built_in(&mut HashSet::new(), &SOLVER, &|| {}),
+        Ok(puzzles)
+    );
 }
 
 #[test]

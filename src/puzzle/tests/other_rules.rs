@@ -9,7 +9,7 @@ use super::SOLVER;
 use super::words::{examine, examine_any};
 use crate::content::Source;
 use crate::explain::fact::turn::most;
-use crate::puzzle::{Kind, Pack, Puzzle, bank_under, oracle, rate};
+use crate::puzzle::{Kind, Pack, Puzzle, bank, oracle, rate};
 use crate::rules::RuleSet::{self, Avalanche, EmptyCapture, Standard};
 use crate::rules::{Pit, Position, Sowing};
 use crate::solver::Oracle;
@@ -18,7 +18,7 @@ use crate::testing::{position, positions, seeded};
 #[test]
 fn each_bank_is_large_and_every_wrong_pit_has_a_reason_that_separates() {
     for rules in [EmptyCapture, Avalanche] {
-        let bank = bank_under(rules);
+        let bank = bank(rules);
         assert!(
             bank.len() >= 600 && Kind::banked_under(rules).all(|kind| bank.iter().any(|it| it.puzzle.kind == kind))
         );
@@ -36,7 +36,7 @@ fn each_bank_is_large_and_every_wrong_pit_has_a_reason_that_separates() {
 #[test]
 fn the_empty_capture_changes_every_answer_in_its_bank() {
     let best = |position: Position| SOLVER.best_sowings(&position).iter().map(|it| it.pit()).collect::<Vec<Pit>>();
-    for Puzzle { kind, position } in bank_under(EmptyCapture).iter().map(|rated| rated.puzzle) {
+    for Puzzle { kind, position } in bank(EmptyCapture).iter().map(|rated| rated.puzzle) {
         let usual = position.with_rules(Standard);
         match kind {
             Kind::Chain => assert!(most(&usual, Sowing::banked) < most(&position, Sowing::banked), "{position}"),
@@ -48,7 +48,7 @@ fn the_empty_capture_changes_every_answer_in_its_bank() {
 #[test]
 fn chains_of_relays_run_from_two_sowings_up() {
     let oracle = oracle(&SOLVER);
-    let chains = bank_under(Avalanche).iter().filter(|rated| rated.puzzle.kind == Kind::Chain);
+    let chains = bank(Avalanche).iter().filter(|rated| rated.puzzle.kind == Kind::Chain);
     let lengths: Vec<usize> =
         chains.map(|rated| rated.puzzle.open(&oracle).unwrap().solution().played().len()).collect();
     for length in 2..=6 {
@@ -86,7 +86,10 @@ fn a_puzzles_rules_are_the_nearest_that_are_named() {
         [puzzle("", ""), puzzle("rules = 'Empty Capture'", ""), puzzle("rules = 'avalanche'", "standard")].concat();
     let rules_in = |heading: &str| -> Result<Vec<RuleSet>, String> {
         let source = Source::new("pack.toml", format!("format = 1\n{heading}\n{puzzles}"));
-        Pack::read(&source).unproven().map(|it| it.iter().map(Puzzle::rules).collect()).map_err(|it| it.to_string())
+        Pack::read(&source, RuleSet::Standard)
+            .unproven()
+            .map(|it| it.iter().map(Puzzle::rules).collect())
+            .map_err(|it| it.to_string())
     };
     assert_eq!(rules_in(""), Ok(vec![Standard, EmptyCapture, Standard]));
     assert_eq!(rules_in("rules = 'avalanche'"), Ok(vec![Avalanche, EmptyCapture, Standard]));

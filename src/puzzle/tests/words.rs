@@ -14,7 +14,7 @@ use crate::explain::fact::turn::{captured, most};
 use crate::explain::reason::Idea;
 use crate::explain::reason::tests::assert_separates;
 use crate::puzzle::{Kind, Puzzle, bank, daily, oracle};
-use crate::rules::{Sowing, parse_pits};
+use crate::rules::{RuleSet, Sowing, parse_pits};
 use crate::solver::Oracle;
 use crate::testing::{assert_one_sentence, positions, seeded};
 
@@ -113,7 +113,7 @@ const GIVEN_WITHOUT_A_SHORT_REASON: [&str; 6] =
 
 #[test]
 fn in_the_whole_bank_every_wrong_pit_has_a_reason_that_separates_and_no_hint_leads_to_one() {
-    bank().par_iter().chain(daily::list()).for_each(|rated| {
+    bank(RuleSet::Standard).par_iter().chain(daily::list()).for_each(|rated| {
         // The stored values spare the deep puzzles a search. `kalah check --deep` proves them.
         let oracle = oracle(&SOLVER);
         let unexplained = examine(rated.puzzle.kind, &rated.puzzle.open(&oracle).unwrap(), &oracle);

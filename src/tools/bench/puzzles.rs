@@ -12,7 +12,7 @@ use super::Scale;
 use crate::explain::reason::Idea;
 use crate::puzzle::Phase;
 use crate::puzzle::{Kind, Rated, bank, daily, oracle};
-use crate::rules::Sowing;
+use crate::rules::{RuleSet, Sowing};
 use crate::solver::Solver;
 
 const BANDS: [Range<u16>; 5] = [500..900, 900..1200, 1200..1500, 1500..1800, 1800..2500];
@@ -25,7 +25,7 @@ pub fn run(scale: Scale, one_in: usize, progress: &mut dyn FnMut(f64), out: &mut
     writeln!(out, "\nFrom process start, with an empty cache folder")?;
     write_times(out, "first puzzle on screen", screens)?;
 
-    let puzzles: Vec<&Rated> = bank().iter().chain(daily::list()).step_by(one_in).collect();
+    let puzzles: Vec<&Rated> = bank(RuleSet::Standard).iter().chain(daily::list()).step_by(one_in).collect();
     let solver = Solver::new();
     let oracle = oracle(&solver);
     let mut verdicts = Vec::new();
@@ -45,7 +45,7 @@ fn write_census(out: &mut dyn Write) -> anyhow::Result<()> {
         BANDS.iter().map(|band| format!("{:>11}", format!("{}-{}", band.start, band.end - 1))).collect();
     writeln!(out, "The bank{bands}  early middle   late  lowest highest")?;
     for kind in Kind::ALL {
-        let puzzles = || bank().iter().filter(move |rated| rated.puzzle.kind == kind);
+        let puzzles = || bank(RuleSet::Standard).iter().filter(move |rated| rated.puzzle.kind == kind);
         write!(out, "{kind:8}")?;
         for band in &BANDS {
             write!(out, "{:11}", puzzles().filter(|rated| band.contains(&rated.rating)).count())?;
@@ -64,7 +64,9 @@ fn write_ideas(scale: Scale, out: &mut dyn Write) -> anyhow::Result<()> {
     let solver = Solver::new();
     let oracle = oracle(&solver);
     let mut counts: BTreeMap<Idea, [usize; BANDS.len()]> = BTreeMap::new();
-    for rated in bank().iter().filter(|rated| rated.puzzle.kind.is_ending()).step_by(scale.pick(100, 1)) {
+    for rated in
+        bank(RuleSet::Standard).iter().filter(|rated| rated.puzzle.kind.is_ending()).step_by(scale.pick(100, 1))
+    {
         let band = BANDS.iter().position(|band| band.contains(&rated.rating)).unwrap_or(0);
         for idea in rated.puzzle.open(&oracle)?.ideas() {
             counts.entry(idea).or_default()[band] += 1;

@@ -50,7 +50,7 @@ fn a_hint_is_remembered_across_a_restart_and_costs_its_step() {
 
 #[test]
 fn a_puzzles_hints_outlast_a_skip_and_a_missed_one_says_so() {
-    let (mut store, rated) = (Store::in_memory(), bank()[0]);
+    let (mut store, rated) = (Store::in_memory(), bank(RuleSet::Standard)[0]);
     let play = |store: &mut Store, answers: &[&str]| {
         scripted(store, answers, |session| puzzle::play(session, rated, Occasion::Practice, ""))
     };
@@ -65,7 +65,7 @@ fn the_closing_test_is_passed_on_new_boards_and_a_miss_offers_its_lesson() {
     let test = lesson::find("final-test").unwrap();
     let answers = right_answers(|session| take_and_stop(session, test), test.steps.len());
     let mut store = Store::in_memory();
-    lesson::course()
+    lesson::course(RuleSet::Standard)
         .iter()
         .filter(|it| it.id != test.id)
         .for_each(|it| store.record(&yesterday(), Event::LessonDone { lesson: it.id.clone() }));
