@@ -19,6 +19,7 @@ mod flow;
 mod game;
 mod lesson;
 mod notation;
+mod opening;
 mod progress;
 mod puzzle;
 pub mod rules;

@@ -4,7 +4,7 @@ use super::stats::open_to_report;
 use super::{Context, print_json};
 use crate::explain::english::words::score;
 use crate::flow::{openings, repertoire::standing};
-use crate::game::repertoire::{Entry, Seat};
+use crate::opening::{Entry, Seat};
 use crate::ui::figure::{Role, Table};
 
 /// Explore and drill the opening: a perfect answer to whatever they play

@@ -8,7 +8,7 @@ use anyhow::Context as _;
 
 use super::Context;
 use super::rule_set::Rules;
-use crate::game::repertoire::TURNS;
+use crate::opening::TURNS;
 use crate::progress::write_whole;
 use crate::rules::Position;
 use crate::solver::{Options, Solver, book};
@@ -72,7 +72,7 @@ pub fn book(args: Book, context: &Context) -> anyhow::Result<()> {
 
 /// Solve the opening repertoire again (for developers)
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  kalah table --seeds 26\n  kalah repertoire src/game/repertoire/book.txt")]
+#[command(after_help = "Example:\n  kalah table --seeds 26\n  kalah repertoire src/opening/book.txt")]
 pub struct Repertoire {
     /// Where to write the repertoire
     file: PathBuf,

@@ -10,7 +10,6 @@ pub mod fair;
 pub mod guide;
 mod ledger;
 mod rating;
-pub mod repertoire;
 mod robot;
 pub mod tournament;
 

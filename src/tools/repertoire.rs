@@ -7,8 +7,8 @@ use crate::explain::fact::turn::Turn;
 use crate::explain::perfect::PerfectLine;
 use crate::explain::reason::TURNS_IN_SIGHT;
 use crate::game::effort::Effort;
-use crate::game::repertoire::{Entry, Seat};
 use crate::game::{Adviser, Game, Robot};
+use crate::opening::{Entry, Seat};
 use crate::rules::{Position, Sowing};
 use crate::solver::Solver;
 

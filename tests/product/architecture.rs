@@ -47,9 +47,10 @@ fn code_under(path: &Path) -> Vec<(PathBuf, String)> {
 #[test]
 fn each_module_never_knows_what_the_map_says() {
     const SCREENS_AND_STORAGE: &[&str] = &["crate::ui", "crate::progress", "std::io::std", "println!"];
-    let forbidden: [(&str, &[&str]); 9] = [
+    let forbidden: [(&str, &[&str]); 10] = [
         ("terminal", &["crate::flow", "crate::lesson", "crate::puzzle", "crate::game"]),
         ("flow", &["crossterm", "dialoguer", "rustyline", "console::", "std::env", "std::io::std", "println!"]),
+        ("opening", SCREENS_AND_STORAGE),
         ("game", SCREENS_AND_STORAGE),
         ("lesson", SCREENS_AND_STORAGE),
         ("puzzle", SCREENS_AND_STORAGE),

@@ -7,7 +7,7 @@ use crate::flow::play::route;
 use crate::flow::repertoire::card::{self, Answered};
 use crate::flow::repertoire::standing::{self, cards};
 use crate::game::Game;
-use crate::game::repertoire::{Entry, Seat};
+use crate::opening::{Entry, Seat};
 use crate::progress::Score;
 use crate::ui::Outcome;
 

@@ -11,7 +11,7 @@ use crate::flow::repertoire::card::PLAY;
 use crate::flow::repertoire::standing::cards;
 use crate::flow::repertoire::title;
 use crate::game::Game;
-use crate::game::repertoire::{Entry, Seat};
+use crate::opening::{Entry, Seat};
 use crate::rules::{Position, parse_pits};
 use crate::ui::typed::sowable;
 use crate::ui::{BoardView, Command, Findings, Outcome, Reply, Study, Tone};

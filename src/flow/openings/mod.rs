@@ -12,7 +12,7 @@ use super::repertoire::standing::{self, Standing};
 use super::repertoire::title;
 use crate::explain::english::words::count;
 use crate::game::Game;
-use crate::game::repertoire::Seat;
+use crate::opening::Seat;
 use crate::rules::Position;
 use crate::ui::{Outcome, Tone};
 

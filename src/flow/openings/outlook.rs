@@ -3,7 +3,7 @@
 use crate::explain::english::words::{list, score};
 use crate::explain::fact::turn::Turn;
 use crate::flow::repertoire::standing::{self, cards, percent, written};
-use crate::game::repertoire::{self, Card, Entry, Seat};
+use crate::opening::{self, Card, Entry, Seat};
 use crate::progress::Progress;
 use crate::rules::{Pit, Position, Sowing};
 use crate::ui::{Finding, Findings, PitResult};
@@ -18,7 +18,7 @@ pub fn outlook(seat: Seat, position: &Position) -> Option<Outlook> {
     if position.mover() == seat.side() {
         return Entry::at(position).map(Outlook::Yours);
     }
-    Some(repertoire::replies(position)).filter(|replies| !replies.is_empty()).map(Outlook::Theirs)
+    Some(opening::replies(position)).filter(|replies| !replies.is_empty()).map(Outlook::Theirs)
 }
 
 pub fn findings(progress: &Progress, seat: Seat, position: Position) -> Option<Findings> {

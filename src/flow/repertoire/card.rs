@@ -10,7 +10,7 @@ use crate::flow::detour::Detour;
 use crate::flow::exercise::{self, Activity, Advance, End, Miss};
 use crate::flow::replay::{RETRY, Words};
 use crate::flow::teach::{teach, words};
-use crate::game::repertoire::{self, BookTeacher, Entry};
+use crate::opening::{self, BookTeacher, Entry};
 use crate::progress::Event;
 use crate::rules::{Pit, Position};
 use crate::ui::{BoardView, Command, Outcome, Reply, Tone, Ui};
@@ -46,7 +46,7 @@ pub fn ask(session: &mut Session, entry: &'static Entry, status: &str) -> Outcom
 
 fn conclusion(entry: &Entry, turn: &Turn) -> String {
     let finish = format!("Your best finish is {}.", score(&turn.after(), entry.margin()));
-    let is_fork = entry.perfect_turns().len() > 1 && !repertoire::replies(&turn.after()).is_empty();
+    let is_fork = entry.perfect_turns().len() > 1 && !opening::replies(&turn.after()).is_empty();
     sentences([finish].into_iter().chain(is_fork.then(|| "Other turns do as well; you learn the one you play.".into())))
 }
 

@@ -3,7 +3,7 @@
 pub mod card;
 pub mod standing;
 
-use crate::game::repertoire::Seat;
+use crate::opening::Seat;
 
 pub fn title(seat: Seat) -> String {
     format!("Openings: going {}", seat.name())

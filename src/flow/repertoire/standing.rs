@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::explain::fact::turn::Turn;
-use crate::game::repertoire::{self, Card, Entry, Seat};
+use crate::opening::{self, Card, Entry, Seat};
 use crate::progress::Progress;
 use crate::rules::Pit;
 
@@ -19,7 +19,7 @@ pub fn percent(share: f64) -> String {
 
 /// The learner's own tree: of several perfect turns, it follows the one that they last played.
 pub fn cards(progress: &Progress, seat: Seat) -> Vec<Card> {
-    repertoire::tree(seat, &|entry, turn| progress.openings.chosen_turn(&entry.key()) == Some(&written(turn)))
+    opening::tree(seat, &|entry, turn| progress.openings.chosen_turn(&entry.key()) == Some(&written(turn)))
 }
 
 pub fn is_known(progress: &Progress, entry: &Entry) -> bool {
@@ -46,7 +46,7 @@ impl Standing {
     pub fn of(progress: &Progress, seat: Seat) -> Standing {
         let cards = cards(progress, seat);
         let (known, unknown): (Vec<&Card>, Vec<&Card>) = cards.iter().partition(|it| is_known(progress, it.entry));
-        let is_last = |card: &&&Card| repertoire::replies(&card.turn.after()).is_empty();
+        let is_last = |card: &&&Card| opening::replies(&card.turn.after()).is_empty();
         let is_reached = |card: &&&Card| unknown.iter().all(|gap| card.entry.game.since(&gap.entry.game).is_none());
         let covered: f64 = known.iter().filter(is_last).filter(is_reached).map(|card| card.share).sum();
         Standing { known: known.len(), positions: cards.len(), covered: if unknown.is_empty() { 1.0 } else { covered } }

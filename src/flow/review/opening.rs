@@ -2,7 +2,7 @@
 
 use super::report::Report;
 use crate::explain::english::words::{capitalised, list};
-use crate::game::repertoire::{Adherence, Entry, adherence};
+use crate::opening::{Adherence, Entry, adherence};
 use crate::rules::Side;
 
 impl Report<'_> {

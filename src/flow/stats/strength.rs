@@ -4,7 +4,7 @@ use super::{Part, bars};
 use crate::explain::english::words::count;
 use crate::flow::play::suggested_robot;
 use crate::flow::repertoire::standing::Standing;
-use crate::game::repertoire::Seat;
+use crate::opening::Seat;
 use crate::progress::Progress;
 use crate::ui::Capabilities;
 use crate::ui::figure::Bar;

@@ -11,8 +11,8 @@ use crate::explain::fact::holding::is_ending;
 use crate::explain::fact::turn::greedy;
 use crate::explain::player::lookahead::Sight;
 use crate::game::effort::Effort;
-use crate::game::repertoire::{self, Card, Entry, Seat};
 use crate::game::{Adviser, Game, Robot, Tally, fair};
+use crate::opening::{self, Card, Entry, Seat};
 use crate::rules::{Position, Side, Sowing};
 use crate::solver::Solver;
 
@@ -55,7 +55,7 @@ impl Player {
 /// The sowing that is known by heart. In the book south begins, so a game that north began is looked up mirrored.
 fn recalled(position: &Position, knows_repertoire: bool) -> Option<Sowing> {
     static CARDS: LazyLock<Vec<Card>> =
-        LazyLock::new(|| Seat::BOTH.into_iter().flat_map(|seat| repertoire::tree(seat, &|_, _| false)).collect());
+        LazyLock::new(|| Seat::BOTH.into_iter().flat_map(|seat| opening::tree(seat, &|_, _| false)).collect());
     let entry = Entry::at(position).or_else(|| Entry::at(&position.mirrored()))?;
     let is_taught = |card: &&Card| knows_repertoire || ["", "36"].contains(&&*card.entry.game.written("", ","));
     let mut known = CARDS.iter().filter(is_taught).flat_map(|card| card.turn.sowings());

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::matches::{Match, Player, Starts};
 use crate::game::Robot;
-use crate::game::repertoire::Seat;
+use crate::opening::Seat;
 use crate::solver::Solver;
 
 /// In quarters of a seed. An exact counter plays so few different games that one line can decide its score.

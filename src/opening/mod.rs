@@ -8,8 +8,8 @@ mod tests;
 
 pub use self::book::Entry;
 pub use self::exercise::BookTeacher;
-use super::Game;
 use crate::explain::fact::turn::Turn;
+use crate::game::Game;
 use crate::rules::{Position, Side};
 
 /// How many of the opponent's turns the built-in book answers.
