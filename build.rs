@@ -3,4 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=lessons");
     println!("cargo::rerun-if-changed=puzzles");
+    println!("cargo::rerun-if-changed=src/web/assets");
 }

@@ -30,6 +30,7 @@ mod testing;
 mod tools;
 mod ui;
 mod variation;
+mod web;
 
 // For the binary alone; no part of the library's interface.
 #[doc(hidden)]

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::Context;
 use super::analyze::Threads;
-use crate::tools::bench::{Scale, games, progress, puzzles, rule_sets, solver};
+use crate::tools::bench::{Scale, games, progress, puzzles, rule_sets, serve, solver};
 
 /// Measure the solver, puzzles, storage and robots on fixed, seeded work
 #[derive(Debug, clap::Args)]
@@ -42,6 +42,9 @@ enum Part {
     /// Opening the menu and saving an answer, with one attempt stored and with 50,000
     #[command(after_help = "Example:\n  kalah bench progress")]
     Progress,
+    /// Time the verdicts of 40 and of 400 visitors who solve puzzles at once, and weigh the first page
+    #[command(after_help = "Example:\n  kalah bench serve")]
+    Serve,
     Games(Games),
 }
 
@@ -90,6 +93,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let parts = match args.part {
         Some(part) => vec![part],
         None => vec![
+            // It reads the memory in use, so it goes before anything else has taken some.
+            Part::Serve,
             Part::Solver { seeds: None, threads: Threads::default() },
             Part::RuleSets,
             Part::Puzzles { all: false },
@@ -115,6 +120,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
                 context.with_bar("Timing verdicts", |progress| puzzles::run(scale, one_in, progress, &mut lines))?;
                 Ok(out.write_all(&lines)?)
             }
+            Part::Serve => serve::run(scale, &options, out),
             Part::Progress => progress::run(scale, out),
             Part::Games(games) => games::run(games.counts(scale), &options, out),
         }?;

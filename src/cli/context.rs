@@ -103,7 +103,10 @@ impl Context {
         let mut store = self.open_store()?;
         let mut ui = self.display.open(store.progress())?;
         ui.set_glossary(GLOSSARY);
-        let (rng, rules) = (Pcg64Mcg::seed_from_u64(seed()?), RuleSet::Standard);
+        let (rng, rules) = (
+            Pcg64Mcg::seed_from_u64(fixed_seed()?.unwrap_or_else(|| RandomState::new().hash_one(()))),
+            RuleSet::Standard,
+        );
         let mut session =
             Session { ui: ui.as_mut(), store: &mut store, solver, clock: &ZonedDateTime::now, rng, rules };
         let mut outcome = session.open_with_warnings().and_then(|()| activity(&mut session));
@@ -118,9 +121,11 @@ impl Context {
 }
 
 /// `KALAH_SEED` makes a sitting repeatable; without it each is different.
-fn seed() -> anyhow::Result<u64> {
+pub fn fixed_seed() -> anyhow::Result<Option<u64>> {
     match std::env::var("KALAH_SEED") {
-        Ok(seed) if !seed.trim().is_empty() => seed.trim().parse().context("KALAH_SEED must be a whole number"),
-        _ => Ok(RandomState::new().hash_one(())),
+        Ok(seed) if !seed.trim().is_empty() => {
+            seed.trim().parse().map(Some).context("KALAH_SEED must be a whole number")
+        }
+        _ => Ok(None),
     }
 }

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, Command, FromArgMatches};
 
 use super::display;
 
-const FOR_LEARNERS: [&str; 13] = [
+const FOR_LEARNERS: [&str; 14] = [
     "learn",
     "puzzle",
     "daily",
@@ -20,6 +20,7 @@ const FOR_LEARNERS: [&str; 13] = [
     "tournament",
     "review",
     "stats",
+    "serve",
     "profile",
     "settings",
 ];

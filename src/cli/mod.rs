@@ -25,6 +25,7 @@ mod puzzle;
 mod report;
 mod review;
 mod rule_set;
+mod serve;
 mod settings;
 mod sow;
 mod stats;

@@ -9,7 +9,7 @@ use jiff::civil::DateTime;
 use super::Event;
 
 /// Names a record for ever, and gives its place in the order of events: milliseconds, then 32 random bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Id(u128);
 
 impl Id {

@@ -9,6 +9,7 @@ use super::disk::{Lock, LockWait};
 use super::log::{Log, Unusable};
 use super::log_file::LogFile;
 use super::record::{Id, Record};
+use super::rerun::Rerun;
 use super::unsaved::Unsaved;
 use super::{Event, Profile, Progress, Stray};
 use crate::content::words::count;
@@ -28,6 +29,8 @@ pub struct Store {
     unusable: Option<String>,
     warned_of_not_saving: bool,
     warnings: Vec<String>,
+    is_visitors: bool,
+    rerun: Option<Rerun>,
 }
 
 impl Store {
@@ -47,6 +50,34 @@ impl Store {
         store
     }
 
+    /// For someone at another device, who is told nothing of this machine's files or of its other profiles.
+    pub fn for_visitor(data_dir: &Path, profile: Profile) -> Store {
+        let mut store = Store::of(data_dir, profile);
+        store.is_visitors = true;
+        store
+    }
+
+    /// How far the log has come.
+    pub fn mark(&self) -> Id {
+        self.latest
+    }
+
+    /// Goes back to the progress as it was at a mark. Nothing is saved until the rerun is over.
+    pub fn rewind_to(&mut self, mark: Id) -> Rerun {
+        let _lock = self.file.as_ref().and_then(|file| Lock::to_read(file.path()));
+        let bytes = self.file.as_mut().and_then(|file| file.read().ok()?).unwrap_or_default();
+        let mut log = Log::read(&bytes).unwrap_or_default();
+        let later = log.records.split_off(log.records.partition_point(|record| record.id <= mark));
+        self.progress = Progress::expecting(log.records.len());
+        self.replay(&log);
+        self.latest = later.last().map_or(self.latest, |last| last.id);
+        self.rerun.insert(Rerun::through(later.iter().filter_map(Record::event).collect())).clone()
+    }
+
+    fn rerun(&self) -> Option<Rerun> {
+        self.rerun.clone().filter(|rerun| !rerun.is_over())
+    }
+
     #[cfg(test)]
     pub fn in_memory() -> Store {
         Store::default()
@@ -62,7 +93,10 @@ impl Store {
 
     /// The other profiles on this machine, as they are now. One that cannot be read has no progress.
     pub fn neighbours(&self) -> Vec<Store> {
-        let Some(data_dir) = self.file.as_ref().and_then(|file| file.path().parent()) else { return Vec::new() };
+        let Some(data_dir) = self.file.as_ref().filter(|_| !self.is_visitors).and_then(|file| file.path().parent())
+        else {
+            return Vec::new();
+        };
         let others = Profile::all(data_dir).into_iter().filter(|profile| *profile != self.profile);
         others.map(|profile| Store::of(data_dir, profile)).collect()
     }
@@ -74,6 +108,9 @@ impl Store {
 
     /// Takes in what other windows have saved.
     pub fn refresh(&mut self) {
+        if self.rerun().is_some() {
+            return;
+        }
         let Some(mut file) = self.file.take() else { return };
         let _lock = Lock::to_read(file.path());
         self.unusable = self.catch_up(&mut file).err().map(|cause| {
@@ -91,6 +128,15 @@ impl Store {
 
     /// Saves many events in one write.
     pub fn record_all(&mut self, events: impl IntoIterator<Item = (ZonedDateTime, Event)>) {
+        let mut events = events.into_iter().peekable();
+        while let Some(rerun) = self.rerun() {
+            let Some((now, event)) = events.next() else { return };
+            let logged = rerun.catch_up_to((now.datetime(), event));
+            logged.into_iter().for_each(|(time, event)| self.progress.apply(time, event));
+            if events.peek().is_none() {
+                return;
+            }
+        }
         let Some(mut file) = self.file.take() else { return self.take_in(events) };
         let lock = self.lock_and_catch_up(&mut file, LockWait::NONE);
         // The events are taken in before any wait, so that a signal during it finds them among the unsaved.
@@ -104,7 +150,14 @@ impl Store {
 
     /// What the learner has not yet been told about their storage.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
+        let warnings = std::mem::take(&mut self.warnings);
+        if self.is_visitors && !warnings.is_empty() {
+            let trouble = if self.warned_of_not_saving { "may not be remembered" } else { "could not all be read" };
+            return vec![format!(
+                "Your progress {trouble}, because of trouble with its file. Tell whoever runs the tutor."
+            )];
+        }
+        warnings
     }
 
     fn take_in(&mut self, events: impl IntoIterator<Item = (ZonedDateTime, Event)>) {

@@ -4,6 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use super::share::{Pace, Share};
+
+/// A count of nodes that no search comes to, and that reaches any limit.
+const ALL_NODES: u64 = u64::MAX / 2;
+
 /// By default, never. Clones share one count of nodes.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Limit {
@@ -13,6 +18,7 @@ pub(crate) struct Limit {
     pub wants_bounds: bool,
     budget: Option<u64>,
     spent: Arc<AtomicU64>,
+    pace: Option<Arc<Pace>>,
 }
 
 impl Limit {
@@ -38,7 +44,16 @@ impl Limit {
         Limit { cancel: Some(cancel.clone()), ..self }
     }
 
+    /// The same, for one question. Its search takes turns with others', and keeps its turn until this is dropped.
+    pub(super) fn within(&self, share: &Arc<Share>) -> Limit {
+        Limit { pace: Some(Arc::new(Pace::of(share))), ..self.clone() }
+    }
+
     pub fn spend(&self, nodes: u64) {
+        // Only a search that can be called off has a caller that is sure to cope with no answer.
+        if self.pace.as_ref().is_some_and(|pace| !pace.spend(nodes)) && self.cancel.is_some() {
+            self.spent.store(ALL_NODES, Relaxed);
+        }
         if self.budget.is_some() {
             self.spent.fetch_add(nodes, Relaxed);
         }
@@ -50,7 +65,7 @@ impl Limit {
     }
 
     pub fn is_reached(&self) -> bool {
-        self.budget.is_some_and(|budget| self.spent.load(Relaxed) >= budget)
+        self.spent.load(Relaxed) >= self.budget.unwrap_or(ALL_NODES)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
             || self.is_cancelled()
     }

@@ -24,6 +24,7 @@ mod oracle;
 mod outlook;
 mod search;
 mod settled;
+mod share;
 mod sketch;
 pub(crate) mod table;
 #[cfg(test)]
@@ -32,6 +33,7 @@ pub(crate) mod training;
 
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::{fmt, io};
 
 pub(crate) use self::allowance::Allowance;
@@ -41,6 +43,7 @@ use self::knowledge::Knowledge;
 pub(crate) use self::limit::Limit;
 use self::narrow::{Narrowing, budgets};
 pub(crate) use self::oracle::{BoundedOracle, Memory, Oracle, TooDeep};
+pub(crate) use self::share::{Pool, Share};
 use self::table::Table;
 use crate::rules::{Position, RuleSet, Sowing};
 
@@ -73,9 +76,10 @@ impl Bounds {
 /// It starts with next to no memory and takes more as its searches add up, to about 320 MB. Positions of a
 /// standard game take seconds at most; one with far more than 60 seeds in the pits can take hours.
 pub struct Solver {
-    by_rules: [Knowledge; RuleSet::ALL.len()],
+    by_rules: Arc<[Knowledge; RuleSet::ALL.len()]>,
     threads: usize,
     uses_book: bool,
+    share: Option<Arc<Share>>,
 }
 
 impl Solver {
@@ -89,7 +93,12 @@ impl Solver {
     pub(crate) fn with(options: Options) -> Solver {
         let Options { cache_dir, threads, book, memory } = options;
         let knowledge = |rules| Knowledge::new(Table::new(rules, cache_dir.as_deref(), threads, memory.table), memory);
-        Solver { by_rules: RuleSet::ALL.map(knowledge), threads, uses_book: book }
+        Solver { by_rules: Arc::new(RuleSet::ALL.map(knowledge)), threads, uses_book: book, share: None }
+    }
+
+    /// The same solver for one of many people, whose searches each have one thread and keep to their share.
+    pub(crate) fn shared(&self, share: &Arc<Share>) -> Solver {
+        Solver { by_rules: self.by_rules.clone(), threads: 1, uses_book: self.uses_book, share: Some(share.clone()) }
     }
 
     /// A solver with no book, and a table in memory of just `seeds` seeds: for work that must be repeatable.

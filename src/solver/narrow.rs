@@ -103,6 +103,9 @@ impl Solver {
     fn answer(&self, rules: RuleSet, probe: Probe) -> Option<i32> {
         let knowledge = self.knowledge(rules);
         knowledge.grow(probe.board.seeds(), probe.limit);
+        if let Some(share) = &self.share {
+            return Search::run(knowledge, Probe { limit: &probe.limit.within(share), ..probe }, None);
+        }
         if self.threads <= 1 {
             return Search::run(knowledge, probe, None);
         }

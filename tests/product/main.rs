@@ -8,5 +8,6 @@ mod common;
 mod contests;
 mod docs;
 mod rule_sets;
+mod serve;
 mod tools;
 mod worksheets;

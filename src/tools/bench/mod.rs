@@ -5,6 +5,7 @@ mod matches;
 pub mod progress;
 pub mod puzzles;
 pub mod rule_sets;
+pub mod serve;
 pub mod solver;
 mod strength;
 

@@ -1,0 +1,100 @@
+/** Joins the line to the page: who the learner is, whether they are connected, and the Back button. */
+
+import { openSheet } from "./buttons.js";
+import { known, remember } from "./device.js";
+import { closeSheets, maybe, one } from "./dom.js";
+import "./keys.js";
+import { connect, hangUp, send } from "./line.js";
+import * as page from "./page.js";
+
+/** A line that is back within this many milliseconds is not worth a word. */
+const GRACE = 600;
+
+let pass = /** @type {string | null} */ (known()[0]?.pass ?? null);
+let offlineTimer = 0;
+
+/** @param {"sitting" | "join" | "closed"} id */
+function showOnly(id) {
+  for (const part of ["sitting", "join", "closed"]) one(`#${part}`).hidden = part !== id;
+  if (id === "sitting") return;
+  page.forget();
+  closeSheets();
+  document.body.classList.remove("has-board");
+  [one("#title").textContent, one("#status").textContent] = ["Kalah", ""];
+  one("#menu").hidden = true;
+  one("#logo").hidden = false;
+}
+
+/** @param {boolean} isOffline */
+function setOffline(isOffline) {
+  clearTimeout(offlineTimer);
+  offlineTimer = 0;
+  document.body.classList.toggle("offline", isOffline);
+  one("#offline").textContent = isOffline ? "Disconnected. Your place is kept. Trying again…" : "";
+}
+
+/** @param {string | null} trouble */
+function askWho(trouble) {
+  const button = (/** @type {import("./device.js").Learner} */ learner) => {
+    const onclick = () => {
+      remember(learner);
+      enter(learner.pass);
+    };
+    return Object.assign(document.createElement("button"), { textContent: `I am ${learner.name}`, onclick });
+  };
+  // A pass that was just shown and not taken is from another data folder.
+  one("#known").replaceChildren(...known().filter((learner) => learner.pass !== pass).map(button));
+  one("#trouble").textContent = trouble;
+  showOnly("join");
+}
+
+/** @param {string | null} withPass */
+function enter(withPass) {
+  pass = withPass;
+  connect({
+    opened() {
+      page.forget();
+      send({ hello: { pass } });
+    },
+    heard({ page: update, who_are_you: who, joined, closed }) {
+      setOffline(false);
+      if (update) {
+        showOnly("sitting");
+        page.show(update);
+      } else if (who) {
+        askWho(who.trouble);
+      } else if (joined) {
+        remember(joined);
+        pass = joined.pass;
+      } else if (closed) {
+        hangUp();
+        [one("#closed h2").textContent, one("#closed p").textContent] = [closed.title, closed.words];
+        one("[data-do=switch]").hidden = pass === null;
+        showOnly("closed");
+        one("[data-do=return]").focus();
+      }
+    },
+    dropped() {
+      offlineTimer ||= setTimeout(() => setOffline(true), GRACE);
+    },
+  });
+}
+
+one("#join form").addEventListener("submit", () => {
+  send({ join: { name: /** @type {HTMLInputElement} */ (one("#name")).value } });
+});
+one("[data-do=return]").addEventListener("click", () => enter(pass));
+one("[data-do=switch]").addEventListener("click", () => enter(null));
+
+// One entry is kept ahead in the history, so that Back closes a sheet or asks, and is never an answer.
+document.addEventListener("pointerup", () => {
+  if (history.state !== "within") history.pushState("within", "");
+});
+addEventListener("popstate", () => {
+  if (history.state === "within") return;
+  if (maybe("dialog[open]")) closeSheets();
+  else if (one("#menu").hidden) history.back();
+  else openSheet("leave");
+});
+
+enter(pass);

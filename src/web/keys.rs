@@ -1,0 +1,118 @@
+//! Who may come in. Keys are kept in the data folder, so that links and devices outlast a restart.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context as _;
+use serde::{Deserialize, Serialize};
+use subtle::ConstantTimeEq;
+
+use crate::content::words::capitalised;
+use crate::progress::{Profile, write_whole};
+
+/// What a key is good for. A name is a profile's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grant {
+    /// In a link: to take a name that nobody has, or to show a device's pass.
+    Learners,
+    /// In a link: to be this learner, on any device.
+    Own(String),
+    /// On a device that came by the learners' link: to be this learner. It opens nothing without that link.
+    Pass(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Issued {
+    key: String,
+    grant: Grant,
+}
+
+#[derive(Debug)]
+pub struct Keys {
+    data_dir: PathBuf,
+    issued: Vec<Issued>,
+    /// Two servers on one folder would each overwrite the other's keys and journals.
+    _lock: File,
+}
+
+/// Where a server keeps what is not progress.
+pub fn folder(data_dir: &Path) -> PathBuf {
+    data_dir.join("serve")
+}
+
+impl Keys {
+    pub fn open(data_dir: &Path) -> anyhow::Result<Keys> {
+        let folder = folder(data_dir);
+        let lock = private_folder(&folder).and_then(|()| File::create(folder.join("lock")));
+        let lock = lock.with_context(|| format!("cannot write in {}", folder.display()))?;
+        // Some network folders have no locks, which is no reason to refuse.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            anyhow::bail!("another `kalah serve` is using {}: stop it first", data_dir.display());
+        }
+        let file = folder.join("keys.json");
+        let issued = match fs::read(&file) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            read => read.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)).with_context(|| {
+                format!("cannot read {}; deleting it loses no progress, but every link changes", file.display())
+            })?,
+        };
+        Ok(Keys { data_dir: data_dir.to_owned(), issued, _lock: lock })
+    }
+
+    /// The key for a grant, which is made if there is none.
+    pub fn key_for(&mut self, grant: Grant) -> io::Result<String> {
+        if let Some(issued) = self.issued.iter().find(|issued| issued.grant == grant) {
+            return Ok(issued.key.clone());
+        }
+        let mut secret = [0; 15];
+        getrandom::fill(&mut secret).map_err(io::Error::other)?;
+        let key = data_encoding::BASE32_NOPAD.encode(&secret).to_lowercase();
+        self.issued.push(Issued { key: key.clone(), grant });
+        self.save().inspect_err(|_| drop(self.issued.pop()))?;
+        Ok(key)
+    }
+
+    /// Ends every link. Devices that have joined are still known when they come by the new one.
+    pub fn withdraw_links(&mut self) -> io::Result<()> {
+        self.issued.retain(|issued| matches!(issued.grant, Grant::Pass(_)));
+        self.save()
+    }
+
+    pub(super) fn grant(&self, key: &str) -> Option<Grant> {
+        let issued = self.issued.iter().find(|issued| issued.key.as_bytes().ct_eq(key.as_bytes()).into())?;
+        Some(issued.grant.clone())
+    }
+
+    /// Makes a new learner and gives their pass, or a sentence that says why not.
+    pub(super) fn join(&mut self, name: &str, most_names: usize) -> Result<(Profile, String), String> {
+        let profile = Profile::named(Some(name)).map_err(|why| format!("{}.", capitalised(&why.to_string())))?;
+        let has_key =
+            |issued: &Issued| matches!(&issued.grant, Grant::Own(it) | Grant::Pass(it) if it == profile.name());
+        if profile.is_default() || self.issued.iter().any(has_key) || Profile::all(&self.data_dir).contains(&profile) {
+            return Err(format!(
+                "The name {profile} is taken. Add a letter to it or, if it is yours, ask for your own link."
+            ));
+        }
+        if self.issued.iter().filter(|issued| matches!(issued.grant, Grant::Pass(_))).count() >= most_names {
+            return Err(format!("This tutor has {most_names} learners, which is the most that it takes."));
+        }
+        let pass = self.key_for(Grant::Pass(profile.name().to_owned()));
+        Ok((profile, pass.map_err(|error| format!("Your name could not be saved: {}.", error.kind()))?))
+    }
+
+    fn save(&self) -> io::Result<()> {
+        let file = folder(&self.data_dir).join("keys.json");
+        write_whole(&file, &serde_json::to_vec_pretty(&self.issued)?, &file)
+    }
+}
+
+/// Makes a folder that other users of the machine cannot look into.
+fn private_folder(folder: &Path) -> io::Result<()> {
+    folder.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}

@@ -1,0 +1,67 @@
+//! Who is here. A learner has one sitting, which all their windows show.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use crate::progress::Profile;
+use crate::web::keys::Keys;
+use crate::web::message::ToPage;
+use crate::web::sitting::{self, Call, Handle, Tutor};
+
+pub struct Visitors {
+    pub tutor: Arc<Tutor>,
+    keys: Mutex<Keys>,
+    here: Mutex<BTreeMap<Profile, Visitor>>,
+}
+
+struct Visitor {
+    /// Each window holds it too, which is how they are counted.
+    sitting: Arc<Handle>,
+    arrived: Instant,
+    is_leaving: bool,
+}
+
+impl Visitor {
+    fn windows(&self) -> usize {
+        Arc::strong_count(&self.sitting) - 1
+    }
+}
+
+impl Visitors {
+    pub fn new(tutor: Tutor, keys: Keys) -> Visitors {
+        Visitors { tutor: Arc::new(tutor), keys: Mutex::new(keys), here: Mutex::default() }
+    }
+
+    pub fn keys(&self) -> MutexGuard<'_, Keys> {
+        self.keys.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The learner's sitting, which is started if they have none, or else the refusal.
+    pub fn admit(&self, profile: &Profile) -> Result<Arc<Handle>, ToPage> {
+        let (limits, mut here) = (self.tutor.limits, self.here.lock().unwrap_or_else(PoisonError::into_inner));
+        here.retain(|_, visitor| !visitor.sitting.is_over());
+        if let Some(visitor) = here.get(profile) {
+            if visitor.windows() >= limits.windows {
+                let words = format!("You have the tutor open in {} other windows. Close one of them.", limits.windows);
+                return Err(ToPage::closed("Too many windows", words));
+            }
+            visitor.sitting.call(Call::Look);
+            return Ok(visitor.sitting.clone());
+        }
+        let full = || {
+            let words = format!("It takes {} learners at once. Try again when someone has left.", limits.visitors);
+            ToPage::closed("The tutor is full", words)
+        };
+        if here.values().filter(|visitor| !visitor.is_leaving).count() >= limits.visitors {
+            // Someone with no window open loses nothing by making room, since their journal keeps their place.
+            let away = here.values_mut().filter(|visitor| visitor.windows() == 0 && !visitor.is_leaving);
+            let visitor = away.min_by_key(|visitor| visitor.arrived).ok_or_else(full)?;
+            visitor.sitting.call(Call::Leave);
+            visitor.is_leaving = true;
+        }
+        let sitting = Arc::new(sitting::start(&self.tutor, profile).map_err(|_| full())?);
+        here.insert(profile.clone(), Visitor { sitting: sitting.clone(), arrived: Instant::now(), is_leaving: false });
+        Ok(sitting)
+    }
+}

@@ -1,0 +1,241 @@
+//! Where answers come from: the journal while a sitting is taken up again, and then the visitor's windows.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+use jiff::ZonedDateTime;
+
+use super::journal::{Journal, Start, Step};
+use super::stage::Stage;
+use super::tutor::Tutor;
+use super::wire::{Call, Wire};
+use crate::progress::Rerun;
+use crate::solver::Share;
+use crate::ui::page::Entry;
+use crate::ui::{Outcome, Stop, Study, Tone, Waker};
+use crate::web::message::{Answer, Kind, ToPage, Update};
+use crate::web::question::{Form, Given, Question};
+use crate::web::view;
+
+const BETWEEN_NEWS: Duration = Duration::from_millis(150);
+const STRAYED: &str = "The page that you were on could not be opened again. All that you had done is saved.";
+
+/// Why a stint ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// So that the next can begin.
+    Again,
+    /// The journal does not lead where it did, or the learner has since gone on elsewhere.
+    Strayed,
+    PutAway,
+    Quit,
+}
+
+/// The old answers that are still to be given.
+pub struct Script {
+    pub steps: VecDeque<Step>,
+    pub rerun: Rerun,
+}
+
+pub struct Asker<'a> {
+    tutor: &'a Tutor,
+    wire: &'a Wire,
+    journal: &'a mut Journal,
+    /// The flow's clock, which stands at the last answer so that a second run sees the same times.
+    time: &'a RefCell<ZonedDateTime>,
+    share: &'a Share,
+    pub script: Option<Script>,
+    /// Until the stint has left the main menu.
+    start: Option<Start>,
+    /// The choice at the main menu with which the last stint ended and this one begins.
+    chosen: Option<(usize, String)>,
+    exit: Option<Exit>,
+    has_strayed: bool,
+    last_id: u64,
+    last_shown: Instant,
+}
+
+impl<'a> Asker<'a> {
+    pub fn new(
+        tutor: &'a Tutor,
+        wire: &'a Wire,
+        journal: &'a mut Journal,
+        time: &'a RefCell<ZonedDateTime>,
+        share: &'a Share,
+    ) -> Asker<'a> {
+        // No two sittings count from the same number, and every one is exact in JavaScript.
+        let (last_id, last_shown) = (RandomState::new().hash_one(()) >> 12, Instant::now());
+        let (script, start, chosen, exit, has_strayed) = Default::default();
+        Asker { tutor, wire, journal, time, share, script, start, chosen, exit, has_strayed, last_id, last_shown }
+    }
+
+    pub fn begin(&mut self, start: Start) {
+        self.time.replace(start.time.clone());
+        self.start = Some(start);
+    }
+
+    pub fn end(&mut self) -> Exit {
+        let exit = self.exit.take().unwrap_or(if self.script.is_some() { Exit::Strayed } else { Exit::Quit });
+        (self.script, self.has_strayed) = (None, exit == Exit::Strayed);
+        if exit != Exit::PutAway {
+            self.journal.discard();
+        }
+        exit
+    }
+
+    pub fn waker(&self) -> Waker {
+        let caller = self.wire.caller.clone();
+        Box::new(move || drop(caller.try_send(Call::News)))
+    }
+
+    /// Shows the page while nothing is asked.
+    pub fn show(&mut self, stage: &Stage) {
+        if self.script.is_none() {
+            self.send(stage.update(None));
+        }
+    }
+
+    pub fn show_work(&mut self, stage: &Stage, label: &str, done: Option<f64>) -> Outcome {
+        // The way to the menu stays open during long work. With no question on show, that answer names none.
+        let wants_menu = |call| matches!(call, Call::Answer { with: Answer::Menu, .. });
+        if self.wire.calls.try_iter().any(wants_menu) {
+            self.journal.discard();
+            return Err(if self.script.is_some() { self.stop(Exit::Strayed) } else { Stop::Menu });
+        }
+        if self.last_shown.elapsed() > BETWEEN_NEWS {
+            self.send(match self.script {
+                Some(_) => Update { working: view::working("Finding your place", None).into(), ..Update::default() },
+                None => Update { working: view::working(label, done).into(), ..stage.update(None) },
+            });
+        }
+        Ok(())
+    }
+
+    pub fn ask(&mut self, stage: &mut Stage, question: &Question) -> Outcome<Given> {
+        if self.exit.is_some() {
+            return Err(Stop::Quit);
+        }
+        stage.fresh();
+        let fingerprint = question.fingerprint(&stage.page.title, &stage.view());
+        let answer = match self.old_answer(question, fingerprint)? {
+            Some(answer) => answer,
+            None => {
+                let answer = match question.form {
+                    Form::Choice(menu) if menu.is_main => self.ask_at_main_menu(stage, question)?,
+                    _ => self.wait(stage, question)?,
+                };
+                self.journal.add(&Step {
+                    question: fingerprint,
+                    time: self.time.borrow().clone(),
+                    answer: answer.clone(),
+                });
+                answer
+            }
+        };
+        self.share.begin_request();
+        stage.mark_read();
+        match answer {
+            Answer::Menu => Err(Stop::Menu),
+            answer => question.read(&answer, &stage.view()).ok_or_else(|| self.stop(Exit::Strayed)),
+        }
+    }
+
+    /// The answer that this question had before, while there are any.
+    fn old_answer(&mut self, question: &Question, fingerprint: u32) -> Outcome<Option<Answer>> {
+        let is_before_menu = self.start.is_some() && question.kind() != Kind::MainMenu;
+        let Some(Script { steps, rerun }) = self.script.as_mut().filter(|_| !is_before_menu) else { return Ok(None) };
+        self.start = None;
+        match steps.pop_front() {
+            None if rerun.is_over() => {
+                self.script = None;
+                Ok(None)
+            }
+            Some(step) if step.question == fingerprint && !rerun.has_strayed() => {
+                if steps.is_empty() {
+                    rerun.pass_last_answer();
+                }
+                if let (Form::Study(study), Answer::Command(_)) = (question.form, &step.answer) {
+                    wait_for_a_best_pit(study);
+                }
+                self.time.replace(step.time);
+                Ok(Some(step.answer))
+            }
+            _ => Err(self.stop(Exit::Strayed)),
+        }
+    }
+
+    /// A choice here ends the stint, and is made again in the next if the menu still offers it.
+    fn ask_at_main_menu(&mut self, stage: &mut Stage, question: &Question) -> Outcome<Answer> {
+        let Form::Choice(menu) = question.form else { unreachable!("the main menu is a choice") };
+        let label = |index: usize| menu.choices.get(index).map(|choice| choice.label.clone());
+        if let (Some(start), Some((index, chosen))) = (self.start.take(), self.chosen.take())
+            && label(index) == Some(chosen)
+        {
+            self.journal.begin(&start);
+            return Ok(Answer::Choice(index));
+        }
+        self.journal.discard();
+        if std::mem::take(&mut self.has_strayed) {
+            stage.add(Entry::Note(Tone::Plain, STRAYED.into()));
+        }
+        if let Answer::Choice(index) = self.wait(stage, question)? {
+            self.chosen = label(index).map(|label| (index, label));
+        }
+        Err(self.stop(Exit::Again))
+    }
+
+    fn wait(&mut self, stage: &Stage, question: &Question) -> Outcome<Answer> {
+        self.last_id += 1;
+        let (id, view, idle_at) = (self.last_id, stage.view(), Instant::now() + self.tutor.limits.idle);
+        let mut redraw_at = Some(Instant::now());
+        loop {
+            if redraw_at.take_if(|at| *at <= Instant::now()).is_some() {
+                self.send(stage.update(Some((id, question))));
+            }
+            match self.wire.calls.recv_timeout(redraw_at.unwrap_or(idle_at).saturating_duration_since(Instant::now())) {
+                Ok(Call::Answer { to, with }) if to == id => {
+                    if with == Answer::Menu || question.read(&with, &view).is_some() {
+                        self.time.replace((self.tutor.clock)());
+                        return Ok(with);
+                    }
+                    // The page waits to hear something before it lets the learner answer again.
+                    redraw_at = Some(Instant::now());
+                }
+                // The learner may have gone on in a terminal meanwhile.
+                Ok(Call::Look) if question.kind() == Kind::MainMenu => {
+                    // It is still the same question, so an answer that is on its way holds.
+                    self.last_id -= 1;
+                    return Ok(Answer::Menu);
+                }
+                Ok(Call::News) if question.kind() == Kind::Study => redraw_at = Some(self.last_shown + BETWEEN_NEWS),
+                Ok(Call::Leave) => return Err(self.stop(Exit::PutAway)),
+                Err(_) if Instant::now() >= idle_at => return Err(self.stop(Exit::PutAway)),
+                _ => {}
+            }
+        }
+    }
+
+    fn send(&mut self, update: Update) {
+        self.last_shown = Instant::now();
+        self.wire.show(ToPage::Page(Box::new(update)));
+    }
+
+    fn stop(&mut self, exit: Exit) -> Stop {
+        self.exit = Some(exit);
+        Stop::Quit
+    }
+}
+
+/// What a command at the analysis board does may depend on the search, which had a person's time to run before.
+fn wait_for_a_best_pit(study: Study) {
+    let is_open = || {
+        let pits = (study.findings)().pits;
+        !pits.is_empty() && !pits.iter().any(|finding| finding.result.is_best)
+    };
+    let deadline = Instant::now() + Duration::from_secs(1);
+    while is_open() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
