@@ -31,12 +31,3 @@ pub fn positions(most: usize) -> impl Strategy<Value = Position> {
         })
         .prop_filter("the game is over", |position| !position.is_over())
 }
-
-/// What every verdict, hint and note must open with.
-pub fn assert_one_sentence(text: &str) {
-    assert!(text.split(' ').count() <= 30, "too long: {text}");
-    assert!(
-        text.starts_with(char::is_uppercase) && text.ends_with('.') && !text.contains(". "),
-        "not a sentence: {text}"
-    );
-}

@@ -74,17 +74,23 @@ struct Games {
     /// Games to review [default: 60]
     #[arg(long, value_name = "N")]
     reviews: Option<u32>,
+
+    /// Games in whose middle to count the mistakes that get a reason [default: twice --reviews]
+    #[arg(long, value_name = "N")]
+    reasoned_games: Option<u32>,
 }
 
 impl Games {
     fn counts(&self, scale: Scale) -> games::Counts {
         let games = self.games.unwrap_or(scale.pick(2, 1000));
+        let reviews = self.reviews.unwrap_or(scale.pick(1, 60));
         games::Counts {
             games,
             perfect_games: self.perfect_games.unwrap_or(scale.pick(1, 100)),
             opening_games: self.opening_games.unwrap_or(games),
             coached_games: self.coached_games.unwrap_or(scale.pick(1, 40)),
-            reviews: self.reviews.unwrap_or(scale.pick(1, 60)),
+            reviews,
+            reasoned_games: self.reasoned_games.unwrap_or(reviews.saturating_mul(2)),
         }
     }
 }

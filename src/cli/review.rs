@@ -16,7 +16,7 @@ use crate::flow::review::report::Report;
 use crate::flow::review::{self, Request};
 use crate::flow::saved::Saved;
 use crate::game::effort::{self, Effort};
-use crate::game::{Adviser, Contest, Review};
+use crate::game::{Adviser, BestMove, Contest, Review};
 use crate::notation::record::{self, Listed, Notation, Record, line};
 use crate::rules::Side;
 use crate::solver::Solver;
@@ -87,6 +87,9 @@ struct SowingJson {
     exact: bool,
     #[serde(flatten)]
     reason: Option<ReasonJson>,
+    /// The perfect pit that the summary names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    better: Option<u8>,
 }
 
 fn game_number(text: &str) -> Result<NonZero<usize>, &'static str> {
@@ -224,7 +227,8 @@ fn print_ledger(request: Request, context: &Context) -> anyhow::Result<()> {
             pit: sowing.pit().number(),
             loss: loss.margin(),
             exact: loss.exact,
-            reason: review.mistake(at).map(|mistake| mistake.explanation(sowing.side()).into()),
+            reason: review.mistake(at).map(|mistake| mistake.explanation_with_remedy(sowing.side()).into()),
+            better: review.mistake(at).map(|mistake| mistake.better.first().pit().number()),
         }
     });
     print_json(&LedgerJson {
@@ -239,8 +243,12 @@ fn print_ledger(request: Request, context: &Context) -> anyhow::Result<()> {
 
 /// Standard input has gone on the record, so nothing can be asked.
 fn print_report(request: Request, context: &Context) -> anyhow::Result<()> {
-    let review = with_bar(context, |adviser, effort| Review::of(request.game, adviser, request.time_limit, effort));
-    let report = Report { review: &review, learner: request.learner };
+    let (review, best) = with_bar(context, |adviser, effort| {
+        let review = Review::of(request.game, adviser, request.time_limit, effort);
+        let best = request.learner.and_then(|side| BestMove::of(&review, side, adviser, effort));
+        (review, best)
+    });
+    let report = Report { review: &review, learner: request.learner, best: best.as_ref() };
     Ok(write!(io::stdout(), "{}", context.display.parts(&report.whole()))?)
 }
 

@@ -1,10 +1,9 @@
 //! Why an answer is wrong, and the line that shows it.
 
-use crate::explain::english::words::sentences;
-use crate::explain::english::{Explanation, Voice, sequel};
-use crate::explain::fact::turn::Turn;
+use crate::explain::english::Explanation;
+use crate::explain::english::sowing::sequel;
 use crate::explain::player::misconception::Misconception;
-use crate::explain::reason::{Cost, Count, Fault, Mistake, Reason};
+use crate::explain::reason::{Cost, Demonstration, Mistake, Reason};
 use crate::rules::Sowing;
 use crate::solver::Oracle;
 
@@ -13,6 +12,8 @@ pub struct Refutation {
     pub line: Vec<Sowing>,
     /// How many of those sowings are worth watching.
     pub shown: usize,
+    /// The line of a better sowing, where it is no secret.
+    pub better: Option<Demonstration>,
     pub cause: Cause,
     /// Whether the sowing is known to be perfect play, though it misses the goal.
     pub is_perfect: bool,
@@ -24,7 +25,7 @@ pub struct Refutation {
 
 pub enum Cause {
     /// Found by counting alone.
-    Counted(Box<Fault>),
+    Counted(Reason),
     /// Found by perfect play.
     Mistake(Box<Mistake>),
     /// In a teacher's own words.
@@ -34,16 +35,19 @@ pub enum Cause {
 impl Refutation {
     /// One whose whole line is worth watching.
     pub fn new(line: Vec<Sowing>, cause: Cause) -> Refutation {
-        Refutation { shown: line.len(), line, cause, is_perfect: false, reminder: None, suspects: Vec::new() }
-    }
-
-    /// `line` begins with `turn`.
-    pub(super) fn counted(turn: Turn, reason: Reason, line: Vec<Sowing>) -> Refutation {
-        Refutation::new(line, Cause::Counted(Box::new(Fault { turn, reason, count: Count::Stores })))
+        Refutation {
+            shown: line.len(),
+            line,
+            better: None,
+            cause,
+            is_perfect: false,
+            reminder: None,
+            suspects: Vec::new(),
+        }
     }
 
     pub fn of_mistake(mistake: Mistake) -> Refutation {
-        let (line, shown) = (mistake.line.sowings().to_vec(), mistake.shown().len());
+        let Demonstration { line, shown } = mistake.demonstration();
         Refutation { shown, ..Refutation::new(line, Cause::Mistake(Box::new(mistake))) }
     }
 
@@ -51,10 +55,10 @@ impl Refutation {
         self.line[0]
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn reason(&self) -> Option<&Reason> {
         match &self.cause {
-            Cause::Counted(fault) => Some(fault),
-            Cause::Mistake(mistake) => mistake.fault.as_ref(),
+            Cause::Counted(reason) => Some(reason),
+            Cause::Mistake(mistake) => mistake.reason.as_ref(),
             Cause::Told(_) => None,
         }
     }
@@ -63,10 +67,9 @@ impl Refutation {
     pub fn explanation(&self, oracle: &dyn Oracle) -> Explanation {
         let learner = self.wrong().side();
         match &self.cause {
-            Cause::Counted(fault) => {
-                let cost = Cost::of(oracle, &self.wrong()).sentence(Voice::MOVER);
-                let detail = sentences([sequel(&self.line, Some(fault), learner), cost]);
-                Explanation { idea: Some(fault.idea()), summary: fault.sentence(Voice::MOVER), detail }
+            Cause::Counted(reason) => {
+                let cost = Cost::of(oracle, &self.wrong()).sentence(learner);
+                reason.explanation().adding([sequel(&self.line, learner), cost])
             }
             Cause::Mistake(mistake) => mistake.explanation(learner),
             Cause::Told(explanation) => explanation.clone(),

@@ -5,7 +5,7 @@ use super::refutation::Refutation;
 use super::wording::{self, Hint};
 use crate::explain::english::Explanation;
 use crate::explain::perfect::PerfectLine;
-use crate::explain::reason::Standard;
+use crate::explain::reason::Critic;
 use crate::rules::Sowing;
 
 /// By default, a teacher says what [`wording`] has for the goal. It may ask the attempt's oracle, and changes nothing.
@@ -16,7 +16,7 @@ pub trait Teacher {
     }
 
     /// `None` if this teacher leaves that rung out.
-    fn hint(&self, attempt: &Attempt, rung: Hint, right: &Sowing) -> Option<String> {
+    fn hint(&self, attempt: &Attempt, rung: Hint, right: &Sowing) -> Option<Explanation> {
         Some(wording::hint(attempt, rung, right))
     }
 
@@ -49,10 +49,13 @@ impl Teacher for PlayOut {
         attempt.oracle.best_sowing(&attempt.position())
     }
 
-    fn hint(&self, attempt: &Attempt, rung: Hint, best: &Sowing) -> Option<String> {
+    fn hint(&self, attempt: &Attempt, rung: Hint, best: &Sowing) -> Option<Explanation> {
         Some(match attempt.is_right(best) {
             true => wording::hint(attempt, rung, best),
-            false => format!("The goal has slipped away, so undo to go back; from here, pit {} does best.", best.pit()),
+            false => Explanation::plain(format!(
+                "The goal has slipped away, so undo to go back; from here, pit {} does best.",
+                best.pit()
+            )),
         })
     }
 
@@ -60,7 +63,7 @@ impl Teacher for PlayOut {
     fn praise(&self, attempt: &Attempt) -> Option<Explanation> {
         let (start, margin, oracle) = (&attempt.exercise.start, attempt.margin(), attempt.oracle);
         let first = attempt.played().first().filter(|first| attempt.is_solved() && oracle.achieves(first, margin))?;
-        Some(Standard::of_ending(start, margin, oracle).praise(first, String::new()))
+        Some(Critic::of_ending(start, margin, oracle).praise(first, String::new()))
     }
 
     fn answer<'a>(&self, attempt: &Attempt<'a>) -> Option<Attempt<'a>> {
@@ -75,7 +78,7 @@ pub struct Ladder(Option<Hint>);
 
 impl Ladder {
     /// The next hint that the teacher has, and the ladder once it is given. At the top, the last hint is given again.
-    pub fn next(self, teacher: &dyn Teacher, attempt: &Attempt) -> Option<(String, Ladder)> {
+    pub fn next(self, teacher: &dyn Teacher, attempt: &Attempt) -> Option<(Explanation, Ladder)> {
         let right = teacher.suggestion(attempt)?;
         let mut rungs = Hint::ALL.into_iter().filter(|&rung| Some(rung) > self.0 || rung == Hint::Pit);
         rungs.find_map(|rung| Some((teacher.hint(attempt, rung, &right)?, Ladder(Some(rung)))))

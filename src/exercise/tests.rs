@@ -16,8 +16,8 @@ fn the_ladder_stops_at_the_pit_and_gives_the_idea_once() {
     let start = begin(ENDING, Goal::Score(25), &solver);
     let climb = |ladder: Ladder| ladder.next(&Tutor, &start).unwrap();
     let rungs: Vec<_> = std::iter::successors(Some(climb(Ladder::default())), |it| Some(climb(it.1))).take(4).collect();
-    assert!(rungs[1].0.contains("5 and 6") && rungs[0].0 != rungs[1].0, "{rungs:?}");
-    assert_eq!((&*rungs[2].0, &rungs[2]), ("Sow pit 5.", &rungs[3]));
+    assert!(rungs[1].0.summary.contains("5 and 6") && rungs[0].0 != rungs[1].0, "{rungs:?}");
+    assert_eq!((&*rungs[2].0.summary, &rungs[2]), ("Sow pit 5.", &rungs[3]));
     assert_eq!(climb(rungs[3].1.at_a_new_decision()), rungs[1]);
 }
 
@@ -42,7 +42,7 @@ fn a_goal_that_no_kind_has_is_judged_hinted_and_praised() {
     assert!(right.len() == perfect.len() && right.iter().all(is_perfect));
     assert_eq!(right[0].sowings(), start.solution().played());
     for attempt in start.main_line().filter(|attempt| !attempt.is_solved()) {
-        assert_eq!(attempt.hint(Hint::Pit), format!("Sow pit {}.", attempt.suggestion().unwrap().pit()));
+        assert_eq!(attempt.hint(Hint::Pit).summary, format!("Sow pit {}.", attempt.suggestion().unwrap().pit()));
         for sowing in attempt.position().sowings() {
             assert_eq!(matches!(attempt.answer(&sowing), Verdict::Right(_)), solver.is_perfect(&sowing));
         }

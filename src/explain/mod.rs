@@ -1,10 +1,18 @@
 //! Why a move is good or bad. Knows nothing of screens, lessons or puzzles.
 //!
-//! Each part builds on those before it: [`fact`] counts on the board, [`perfect`] asks the solver, [`reason`] picks
-//! what separates a wrong pit from the right ones, and [`english`] puts that into words. [`player`] models people.
+//! Each part builds on those before it. [`fact`] counts on the board, and [`perfect`] asks the solver for a line.
+//! [`account`] tells a line as typed events, and a [`clause`] is one event with the ways of saying it. An [`idea`]
+//! picks the events that separate the wrong pit of a [`case`] from every right one, and [`reason`] chooses among the
+//! ideas. [`english`] fits clauses into a sentence. [`player`] models people.
 
+pub mod account;
+mod case;
+#[cfg(test)]
+pub mod checker;
+pub mod clause;
 pub mod english;
 pub mod fact;
+mod idea;
 pub mod perfect;
 pub mod player;
 pub mod reason;

@@ -10,10 +10,10 @@ use super::replay::{Replay, Words};
 use super::teach::words;
 use super::train::tell_rating;
 use crate::exercise::{Attempt, Condition, Exercise, Goal, Opponent, PlayOut};
+use crate::explain::english::account;
 use crate::explain::english::words::score;
-use crate::explain::english::{Voice, account};
 use crate::explain::perfect::PerfectLine;
-use crate::explain::reason::Standard;
+use crate::explain::reason::Critic;
 use crate::progress::Occasion;
 use crate::puzzle::{Kind, Plans, Puzzle, Rated, bank};
 use crate::rules::{Pit, Position, Sowing};
@@ -132,11 +132,11 @@ fn compare(session: &mut Session, puzzle: Puzzle, played: &[Sowing]) -> Outcome<
         .collect();
     plans.sort_by_key(|&(_, (_, value))| -value);
     let (right_plan, (right, value)) = plans[0];
-    let standard = |position: &Position| Standard::of_ending(position, value, solver);
+    let critic = |position: &Position| Critic::of_ending(position, value, solver);
     let line = PerfectLine::to_the_end(&[right], solver);
     let result = played.last().map_or(0, |last| last.after().lead(learner));
     let slip = played.iter().find(|sowing| sowing.side() == learner && !solver.achieves(sowing, value));
-    let slip = slip.and_then(|sowing| standard(&sowing.before()).judge(sowing));
+    let slip = slip.and_then(|sowing| critic(&sowing.before()).judge(sowing));
 
     session.ui.page(TITLE, &format!("the two plans in {}", puzzle.id()))?;
     session.ui.text(&format!("{} You ended {}.", scores.join(" "), score(&start, result)))?;
@@ -148,7 +148,7 @@ fn compare(session: &mut Session, puzzle: Puzzle, played: &[Sowing]) -> Outcome<
             (words(Tone::Wrong, lead, &slip.explanation_with_remedy(learner)), slip.line.sowings())
         }
         None => {
-            let praise = standard(&start).praise(&right, account(&line, Voice::MOVER));
+            let praise = critic(&start).praise(&right, account(&line));
             (words(Tone::Right, &format!("{right_plan} is right. "), &praise), line.sowings())
         }
     };

@@ -4,6 +4,7 @@ use super::Session;
 use super::replay::{Words, play_out_miss};
 use crate::exercise::{Attempt, Ladder, Refutation, Teacher};
 use crate::explain::english::Explanation;
+use crate::explain::reason::Demonstration;
 use crate::rules::{Pit, Position, Sowing};
 use crate::solver::TooDeep;
 use crate::ui::{BoardView, Command, Outcome, Reply, Stop, Tone, Ui};
@@ -119,8 +120,14 @@ fn run<'a>(
                 if let Some(miss) = attempt.within_budget(|| judge(&attempt, &sowing, teacher))?
                     && let Some(words) = activity.miss(session, &miss)?
                 {
-                    let Refutation { line, shown, .. } = miss.refutation;
-                    carried = play_out_miss(session, activity.view(attempt.position()), &line, shown, words)?;
+                    let Refutation { line, shown, better, .. } = miss.refutation;
+                    carried = play_out_miss(
+                        session,
+                        activity.view(attempt.position()),
+                        Demonstration { line, shown },
+                        better,
+                        words,
+                    )?;
                     if !matches!(carried, Some(Command::Answer | Command::Skip)) {
                         activity.taken_back(session, &sowing)?;
                     }
@@ -133,7 +140,10 @@ fn run<'a>(
             }
             Reply::Command(Command::Hint) => {
                 let (hint, higher) = attempt.within_budget(|| ladder.next(teacher, &attempt))?.ok_or(TooDeep)?;
-                activity.hint(session, &attempt, &hint, higher != ladder)?;
+                if !hint.marks.is_empty() {
+                    session.ui.mark(&hint.marks);
+                }
+                activity.hint(session, &attempt, &hint.summary, higher != ladder)?;
                 ladder = higher;
                 continue;
             }

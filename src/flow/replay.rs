@@ -3,12 +3,14 @@
 use super::Session;
 use super::waiting::waiting;
 use crate::explain::english::words::{capitalised, score};
+use crate::explain::reason::Demonstration;
 use crate::game::{Adviser, coach};
-use crate::rules::Sowing;
+use crate::rules::{Place, Sowing};
 use crate::ui::{BoardView, Command, Outcome, Reply, Tone, Ui};
 use crate::variation::Tree;
 
 const WHAT_IF: Command = Command::Other("if", 'i', "what if: sow on from this board, unrated");
+const COMPARE: Command = Command::Other("compare", 'c', "watch the better pit, or the one played");
 const DONE: Command = Command::Other("done", 'd', "go back to the verdict");
 
 /// What was said of a line, to be said again beside each of its boards.
@@ -17,11 +19,20 @@ pub struct Words {
     pub tone: Tone,
     pub summary: String,
     pub detail: String,
+    /// The places that the summary speaks of.
+    pub marks: Vec<Place>,
 }
 
 impl Words {
     pub fn tell(&self, ui: &mut dyn Ui) -> Outcome {
+        self.mark(ui);
         ui.explain(self.tone, &self.summary, &self.detail)
+    }
+
+    fn mark(&self, ui: &mut dyn Ui) {
+        if !self.marks.is_empty() {
+            ui.mark(&self.marks);
+        }
     }
 }
 
@@ -33,8 +44,8 @@ pub const RETRY: [Command; 3] = [Command::Hint, Command::Answer, Command::Skip];
 pub fn play_out_miss(
     session: &mut Session,
     view: BoardView,
-    line: &[Sowing],
-    shown: usize,
+    Demonstration { line, shown }: Demonstration,
+    better: Option<Demonstration>,
     words: Words,
 ) -> Outcome<Option<Command>> {
     session.ui.drop_queued_pits();
@@ -42,7 +53,9 @@ pub fn play_out_miss(
     // The verdict comes between the wrong sowing and its punishment, so the learner knows what they are watching.
     words.tell(session.ui)?;
     line[1..shown].iter().try_for_each(|sowing| session.ui.demonstrate(sowing))?;
-    let given = Replay::new(view.clone(), line, shown, words).wait(session, "try again", &RETRY)?;
+    words.mark(session.ui);
+    let given =
+        Replay::new(view.clone(), &line, shown, words).beside(shown, better).wait(session, "try again", &RETRY)?;
     session.ui.board(view).map(|()| given)
 }
 
@@ -55,13 +68,26 @@ struct Verdict {
     tree: Tree,
     length: usize,
     words: Words,
+    /// Lines to compare, the next to be watched first.
+    compared: Vec<Demonstration>,
 }
 
 impl Replay {
     /// For a line from the board in `view`, of which the first `shown` sowings have been played on it.
     pub fn new(view: BoardView, line: &[Sowing], shown: usize, words: Words) -> Replay {
         let tree = Tree::with_line(view.position, line, shown);
-        Replay((!line.is_empty()).then_some(Verdict { view, tree, length: line.len(), words }))
+        Replay((!line.is_empty()).then_some(Verdict { view, tree, length: line.len(), words, compared: Vec::new() }))
+    }
+
+    /// The same with a better sowing's line to watch in turn with this one, of which `shown` sowings are worth watching.
+    #[must_use]
+    pub fn beside(mut self, shown: usize, better: Option<Demonstration>) -> Replay {
+        if let (Some(verdict), Some(better)) = (&mut self.0, better) {
+            let mut whole = verdict.tree.clone();
+            whole.go_to(verdict.length);
+            verdict.compared = vec![better, Demonstration { line: whole.line().to_vec(), shown }];
+        }
+        self
     }
 
     /// [`Ui::wait`], with the line open to the learner meanwhile.
@@ -96,7 +122,8 @@ impl Replay {
         mut ask: impl FnMut(&mut dyn Ui, &[Command]) -> Outcome<Reply<T>>,
     ) -> Outcome<Reply<T>> {
         let Some(mut verdict) = self.0 else { return ask(session.ui, commands) };
-        let commands = [&[Command::Rewind, Command::Forward, WHAT_IF], commands].concat();
+        let compare: &[Command] = if verdict.compared.is_empty() { &[] } else { &[COMPARE] };
+        let commands = [compare, &[Command::Rewind, Command::Forward, WHAT_IF], commands].concat();
         loop {
             match ask(session.ui, &commands)? {
                 Reply::Command(Command::Rewind) => {
@@ -111,6 +138,7 @@ impl Replay {
                     }
                     verdict.show(session.ui)?;
                 }
+                Reply::Command(COMPARE) => verdict.watch_the_other(session.ui)?,
                 Reply::Command(WHAT_IF) => {
                     verdict.what_if(session)?;
                     verdict.show(session.ui)?;
@@ -138,6 +166,17 @@ impl Verdict {
             }
         };
         ui.say(Tone::Plain, &place)
+    }
+
+    fn watch_the_other(&mut self, ui: &mut dyn Ui) -> Outcome {
+        let Demonstration { line, shown } = &self.compared[0];
+        ui.board(self.view.clone())?;
+        line[..*shown].iter().try_for_each(|sowing| ui.demonstrate(sowing))?;
+        (self.tree, self.length) = (Tree::with_line(self.view.position, line, *shown), line.len());
+        self.words.tell(ui)?;
+        ui.say(Tone::Plain, &format!("This is the line from pit {}: step {shown} of {}.", line[0].pit(), line.len()))?;
+        self.compared.rotate_left(1);
+        Ok(())
     }
 
     /// The learner sows on against perfect defence. Nothing is judged or recorded.

@@ -7,12 +7,12 @@ use crate::ui::{Outcome, Tone, Ui};
 
 /// `lead` comes before the sentence, as "Solved! " does.
 pub fn words(tone: Tone, lead: &str, explanation: &Explanation) -> Words {
-    let Explanation { idea, summary, detail } = explanation;
+    let Explanation { idea, summary, detail, marks, .. } = explanation;
     let lesson = idea.and_then(|idea| {
         Some(format!("\nThe idea: {}. Its lesson: {}.", idea.title(), lesson::find(idea.lesson())?.title))
     });
     let detail = (detail.clone() + &lesson.unwrap_or_default()).trim_start().to_owned();
-    Words { tone, summary: format!("{lead}{summary}"), detail }
+    Words { tone, summary: format!("{lead}{summary}"), detail, marks: marks.clone() }
 }
 
 pub fn teach(ui: &mut dyn Ui, tone: Tone, lead: &str, explanation: &Explanation) -> Outcome {

@@ -1,19 +1,12 @@
-//! Advice during a game, told to the side to move.
+//! The coach, who stops a costly sowing before it is made.
 
 use super::adviser::Budget;
 use super::effort::Effort;
 use super::{Adviser, Loss, estimate};
 use crate::exercise::defend;
-use crate::explain::english::relay::after_relays;
-use crate::explain::english::sowing::doing;
-use crate::explain::english::words::{capitalised, sentences};
-use crate::explain::english::words::{score, seeds};
-use crate::explain::english::{Explanation, Voice};
-use crate::explain::fact::holding::is_ending;
-use crate::explain::fact::threat::Threat;
-use crate::explain::fact::turn::{Turn, captured, most};
-use crate::explain::perfect::best_turn;
-use crate::explain::reason::{Cost, Idea, Mistake, Standard};
+use crate::explain::english::Explanation;
+use crate::explain::english::words::{seeds, sentences};
+use crate::explain::reason::{Cost, Idea, Mistake};
 use crate::rules::{Position, Side, Sowing};
 use crate::solver::Oracle;
 
@@ -21,9 +14,9 @@ use crate::solver::Oracle;
 const COSTLY: i32 = 4;
 /// The coach has had the learner's thinking time already, and must not hold up every sowing.
 const CHECKING: Budget = Budget { usual: 50, deep: 3 };
-const HINTING: Budget = Budget { usual: 100, deep: 20 };
+pub(super) const HINTING: Budget = Budget { usual: 100, deep: 20 };
 
-const TOO_DEEP: &str = "This is an estimate: the position is too deep to solve in time.";
+pub(super) const TOO_DEEP: &str = "This is an estimate: the position is too deep to solve in time.";
 
 /// Which coach the learner has chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +74,7 @@ pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<Ex
     }
     let Some(cost) = cost else {
         let summary = format!("Pit {pit} seems to cost about {}. {TOO_DEEP}", seeds(loss.seeds()));
-        return Some(Explanation { idea: None, summary, detail: String::new() });
+        return Some(Explanation::plain(summary));
     };
     let verdict = thrown.map_or_else(|| "is expensive".to_owned(), |result| format!("throws away the {result}"));
     Some(match mistake(adviser, sowing, effort) {
@@ -89,9 +82,7 @@ pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<Ex
             let told = mistake.explanation(sowing.side());
             Explanation { detail: sentences([format!("Pit {pit} {verdict}."), told.detail]), ..told }
         }
-        None => {
-            Explanation { idea: None, summary: format!("Pit {pit} {verdict}."), detail: cost.sentence(Voice::MOVER) }
-        }
+        None => Explanation::plain(format!("Pit {pit} {verdict}.")).adding([cost.sentence(sowing.side())]),
     })
 }
 
@@ -145,89 +136,12 @@ pub fn defence(adviser: &Adviser, position: &Position, learner: Side, effort: &E
     })
 }
 
-/// The best turn in a position.
-#[derive(Clone, Debug)]
-pub struct Advice {
-    turn: Turn,
-    /// The exact value, unless the turn is only an estimate.
-    value: Option<i32>,
-    /// In an ending, the hint that holdings and transfers give.
-    clue: Option<String>,
-}
-
-impl Advice {
-    /// `None` once the game is over.
-    pub fn of(adviser: &Adviser, position: &Position, effort: &Effort) -> Option<Advice> {
-        let limit = effort.limit(HINTING.at(position));
-        let guess = |position: &Position| estimate::best_sowing(position).map(|(sowing, _)| sowing);
-        let proven = adviser.exactly(&limit, |oracle| {
-            let turn = best_turn(position, oracle)?;
-            let clue = is_ending(position).then(|| Standard::of_perfect_play(position, oracle).hint(&turn.first()));
-            Some(Advice { turn, value: Some(oracle.value(position)), clue })
-        });
-        proven
-            .unwrap_or_else(|| Some(Advice { turn: Turn::following(guess(position)?, guess), value: None, clue: None }))
-    }
-
-    pub fn sowing(&self) -> Sowing {
-        self.turn.first()
-    }
-
-    /// What to look for, with no pit to sow named.
-    pub fn idea(&self) -> String {
-        if let Some(clue) = &self.clue {
-            return clue.clone();
-        }
-        let (first, side) = (self.sowing(), self.sowing().side());
-        let before = Threat::by(side.other(), &first.before());
-        let left = Threat::by(side.other(), &self.turn.after()).map_or(0, |threat| threat.turn.captured());
-        let idea = match (self.turn.captured(), before.filter(|threat| threat.turn.captured() > left)) {
-            (0, _) if first.is_extra_move() && first.relays() > 0 => {
-                format!("Look for a pit that stops in your store{}.", after_relays(&first))
-            }
-            (0, _) if first.is_extra_move() => "Look for an extra move.".to_owned(),
-            (0, None) if first.rules().has_relays() => {
-                "The best pit earns no extra move, so follow each to its stop, and see what it leaves them.".to_owned()
-            }
-            (0, None) if first.is_empty_capture() => "Look for an empty capture.".to_owned(),
-            (0, Some(threat)) => format!("{}.", capitalised(&threat.clause())),
-            (0, None) if most(&first.before(), captured) > 0 => {
-                "There is a capture to be had, but another pit is better: count what they could do in reply.".to_owned()
-            }
-            (0, None) => {
-                "The best pit earns no extra move, so for each pit count what they could do in reply.".to_owned()
-            }
-            (size, _) if first.is_extra_move() => {
-                format!("An extra move first can lead to a capture of {size}.")
-            }
-            (size, _) => format!("Look for a capture of {size}."),
-        };
-        if self.value.is_some() { idea } else { format!("{idea} {TOO_DEEP}") }
-    }
-
-    /// Why the first sowing beats the next best, if that can be proven in time.
-    pub fn merit(&self, adviser: &Adviser, effort: &Effort) -> Option<String> {
-        let first = self.value.map(|_| self.sowing())?;
-        let praise =
-            |oracle: &dyn Oracle| Standard::of_perfect_play(&first.before(), oracle).praise(&first, String::new());
-        adviser.exactly(&effort.limit(HINTING.at(&first.before())), praise).map(|told| told.summary + &told.detail)
-    }
-
-    /// The turn itself.
-    pub fn answer(&self) -> String {
-        let (first, turn) = (self.sowing(), doing(&self.turn, self.sowing().side()));
-        match self.value {
-            Some(value) => format!("Best: {turn}, for a finish of {}.", score(&first.before(), value)),
-            None => format!("Likely best: {turn}. {TOO_DEEP}"),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::game::Advice;
     use crate::solver::Solver;
     use crate::testing::{positions, seeded};
 
@@ -257,7 +171,7 @@ mod tests {
                 let Some(mistake) = gentle_warning(&adviser, &sowing, &pupil, &Effort::default()) else { continue };
                 prop_assert!(solver.value(&position) - solver.value_of(&sowing) > 2);
                 prop_assert!(mistake.idea().is_some_and(|idea| idea != Idea::Gift));
-                prop_assert!(mistake.fault.is_some_and(|fault| fault.question().ends_with('?')));
+                prop_assert!(mistake.reason.and_then(|reason| reason.question()).is_some_and(|it| it.ends_with('?')));
             }
         }
 

@@ -109,6 +109,10 @@ impl fmt::Display for Entry {
 
 /// It answers all that a reason asks about its own position, as a test shows for every entry, and nothing else.
 impl Oracle for Entry {
+    fn can_search(&self) -> bool {
+        false
+    }
+
     fn value(&self, position: &Position) -> i32 {
         if *position == self.position() {
             return self.margin();

@@ -15,6 +15,10 @@ fn entry(position: &Position) -> &'static Entry {
 struct Book;
 
 impl Oracle for Book {
+    fn can_search(&self) -> bool {
+        false
+    }
+
     fn value(&self, position: &Position) -> i32 {
         entry(position).margin()
     }
@@ -45,20 +49,19 @@ impl Teacher for BookTeacher {
         Some(self.rest_of_turn(attempt)?.first())
     }
 
-    fn hint(&self, attempt: &Attempt, rung: Hint, right: &Sowing) -> Option<String> {
+    fn hint(&self, attempt: &Attempt, rung: Hint, right: &Sowing) -> Option<Explanation> {
         match rung {
             Hint::Idea => None,
             Hint::Clue => Some(entry(&attempt.position()).hint(right)),
-            Hint::Pit => Some(format!("Sow {}.", sequence(&self.rest_of_turn(attempt)?.pits()))),
+            Hint::Pit => Some(Explanation::plain(format!("Sow {}.", sequence(&self.rest_of_turn(attempt)?.pits())))),
         }
     }
 
     fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
         let here = entry(&attempt.position());
         let mistake = here.mistake(wrong)?;
-        // With no reason to watch, their reply would only distract.
-        let shown = if mistake.idea().is_some() { mistake.shown().len() } else { 1 };
-        Some(Refutation { shown, cause: Cause::Told(here.verdict(wrong)), ..Refutation::of_mistake(mistake) })
+        let (cause, better) = (Cause::Told(here.verdict(wrong)), Some(mistake.better_demonstration()));
+        Some(Refutation { cause, better, ..Refutation::of_mistake(mistake) })
     }
 
     fn praise(&self, attempt: &Attempt) -> Option<Explanation> {

@@ -57,11 +57,18 @@ fn every_pit_has_its_verdict_from_the_book_alone() {
         for (sowing, value) in entry.values() {
             let (told, is_best) = (entry.verdict(&sowing), value == entry.margin());
             assert_eq!(told.summary.contains(&format!("costs {} seed", (entry.margin() - value) / 2)), !is_best);
-            assert!(told.summary.split(". ").all(|sentence| sentence.split(' ').count() <= 30), "{told:?}");
+            assert!(told.summary.split(". ").all(|sentence| sentence.split(' ').count() <= 25), "{}", told.summary);
             let is_honest = told.summary.contains("learn this one") || told.summary.starts_with("Any pit");
             assert!(!is_best || told.idea.is_some() || is_honest, "{told:?}");
-            assert!(!is_best || !entry.hint(&sowing).is_empty());
+            assert!(!is_best || !entry.hint(&sowing).summary.is_empty());
         }
+    }
+}
+
+#[test]
+fn every_event_behind_the_drill_is_true() {
+    for entry in Entry::all() {
+        assert_eq!(crate::explain::checker::check_critic(&entry.critic(), entry), Ok(()), "{}", entry.key());
     }
 }
 

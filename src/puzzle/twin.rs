@@ -5,6 +5,8 @@ use rand::{Rng, RngExt};
 
 use super::{Puzzle, fairness, oracle};
 use crate::exercise::Attempt;
+use crate::explain::fact::turn::greedy;
+use crate::explain::reason::Idea;
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::solver::{Limit, Solver};
 
@@ -13,7 +15,7 @@ const NODES: u64 = 20_000_000;
 const MOST_CHANGES: usize = 4;
 const TRIES_FOR_EACH_NUMBER: usize = 400;
 
-/// A fair puzzle of the same kind, as near as can be found. For choice its first pit differs; failing that, a later one.
+/// A fair puzzle of the same kind and with the same point, as near as can be found. For choice its first pit differs; failing that, a later one.
 pub fn twin(puzzle: &Puzzle, solver: &Solver, rng: &mut impl Rng) -> Option<Puzzle> {
     let amounts = (1..=MOST_CHANGES).flat_map(|changes| [changes; TRIES_FOR_EACH_NUMBER]);
     let positions = amounts.filter_map(|changes| changed(&puzzle.position, changes, rng));
@@ -22,18 +24,32 @@ pub fn twin(puzzle: &Puzzle, solver: &Solver, rng: &mut impl Rng) -> Option<Puzz
     let search = || {
         let original = puzzle.begin(&oracle).ok()?;
         let remembered: Vec<Pit> = original.solution().own_sowings().map(Sowing::pit).collect();
+        let idea = point(&original);
         let defeating = |pits: &[Pit]| {
             candidates.iter().copied().find(|&candidate| {
                 candidate.begin(&oracle).is_ok_and(|start| {
                     start.target().abs_diff(original.target()) <= 2
                         && goes_wrong(&start, pits)
+                        && (is_obvious(&original) || !is_obvious(&start))
                         && fairness::prove(puzzle.kind, &start).is_ok()
+                        && point(&start) == idea
                 })
             })
         };
         defeating(remembered.get(..1)?).or_else(|| defeating(&remembered))
     };
     oracle.within(Limit::of_nodes(NODES), search).ok()?
+}
+
+/// The idea that tells the right pit from the wrong ones.
+fn point(start: &Attempt) -> Option<Idea> {
+    start.solution().praise().idea
+}
+
+/// Whether grabbing the most at each sowing solves it.
+fn is_obvious(start: &Attempt) -> bool {
+    let grab = |attempt: &Attempt| greedy(&attempt.position()).filter(|obvious| attempt.is_right(obvious));
+    start.following(grab).last().is_some_and(|last| last.is_solved())
 }
 
 /// Whether sowing these pits, one after another, meets a wrong answer.

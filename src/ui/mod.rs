@@ -20,7 +20,7 @@ pub use question::{Choice, Command, Expected, MOST_STARS, Menu, Meter, Pointed, 
 pub use speed::Speed;
 pub use study::{Finding, Findings, PitResult, Study, Waker};
 
-use crate::rules::{Pit, Sowing};
+use crate::rules::{Pit, Place, Sowing};
 
 /// Why a flow ends early. Flows pass it up with `?`.
 #[derive(Debug, thiserror::Error)]
@@ -109,6 +109,10 @@ pub trait Ui {
     fn demonstrate(&mut self, sowing: &Sowing) -> Outcome {
         self.sow(sowing)
     }
+
+    /// Marks the places that some words speak of on the board as it stands, until it next changes. Where output
+    /// scrolls, a board that is printed already stays as it is.
+    fn mark(&mut self, _places: &[Place]) {}
 
     /// Adds feedback below the board.
     fn say(&mut self, tone: Tone, text: &str) -> Outcome;

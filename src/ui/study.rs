@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Command;
-use crate::rules::Pit;
+use crate::rules::{Pit, Place};
 
 /// Tells a prompt, from any thread, that there is more to show.
 pub type Waker = Box<dyn Fn() + Send>;
@@ -24,6 +24,8 @@ pub struct Finding {
     pub result: PitResult,
     /// One sentence.
     pub reason: String,
+    /// The places that it speaks of.
+    pub marks: Vec<Place>,
     /// What `why` gives.
     pub detail: String,
 }

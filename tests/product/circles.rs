@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// The folders whose files have a circle among themselves. Add none.
-const TANGLED: &[&str] = &["explain/reason", "terminal/text"];
+const TANGLED: &[&str] = &["terminal/text"];
 
 /// The folders whose `mod.rs` uses its files and is used by them. Any other circle in them is still seen.
 const SHARING_MOD_RS: &[&str] = &[

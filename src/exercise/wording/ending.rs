@@ -6,13 +6,13 @@ use crate::exercise::refutation::Refutation;
 use crate::explain::english::{Explanation, ending_hint, stake};
 use crate::explain::fact::holding::{Stake, majority};
 use crate::explain::perfect::PerfectLine;
-use crate::explain::reason::Standard;
+use crate::explain::reason::Critic;
 use crate::rules::Sowing;
 
 pub struct Ending;
 
-fn standard<'a>(attempt: &Attempt<'a>) -> Standard<'a> {
-    Standard::of_ending(&attempt.position(), attempt.margin(), attempt.oracle)
+fn critic<'a>(attempt: &Attempt<'a>) -> Critic<'a> {
+    Critic::of_ending(&attempt.position(), attempt.margin(), attempt.oracle)
 }
 
 impl Wording for Ending {
@@ -23,7 +23,7 @@ impl Wording for Ending {
         let result = match margin {
             0 => "Tie the game".to_owned(),
             _ if at_stake.needs == majority(position) => "Win the game".to_owned(),
-            _ => format!("Win with {} seeds", at_stake.needs),
+            _ => format!("Finish with {}, the best score there is", at_stake.needs),
         };
         format!("{result}: {}.", stake(at_stake))
     }
@@ -32,15 +32,15 @@ impl Wording for Ending {
         ending_hint(attempt.position().rules())
     }
 
-    fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
-        standard(attempt).hint(right)
+    fn clue(&self, attempt: &Attempt, right: &Sowing) -> Explanation {
+        critic(attempt).hint(right)
     }
 
     fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {
-        standard(attempt).judge(wrong).map(Refutation::of_mistake)
+        critic(attempt).judge(wrong).map(Refutation::of_mistake)
     }
 
     fn why_it_works(&self, solved: &Attempt) -> Explanation {
-        standard(&solved.at(Vec::new())).praise_played(&PerfectLine::to_the_end(solved.played(), solved.oracle))
+        critic(&solved.at(Vec::new())).praise_played(&PerfectLine::to_the_end(solved.played(), solved.oracle))
     }
 }

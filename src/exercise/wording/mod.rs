@@ -7,7 +7,6 @@ mod capture;
 mod chain;
 mod defences;
 mod ending;
-mod relay_chain;
 mod shortfall;
 mod trap;
 mod words;
@@ -19,11 +18,11 @@ use super::attempt::Attempt;
 use super::goal::{Goal, Measure};
 use super::refutation::Refutation;
 use crate::explain::english::words::{list, sentences};
-use crate::explain::english::{Explanation, Voice, theme};
+use crate::explain::english::{Explanation, theme};
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::turn::{greedy, most_from};
 use crate::explain::perfect::best_turn_from;
-use crate::explain::reason::{Fault, Idea};
+use crate::explain::reason::Idea;
 use crate::rules::{Pit, RuleSet, Sowing};
 
 /// The rungs of the ladder of hints, from the lowest.
@@ -61,11 +60,11 @@ fn wording(attempt: &Attempt) -> &'static dyn Wording {
 }
 
 /// A hint that leads to `right`.
-pub fn hint(attempt: &Attempt, rung: Hint, right: &Sowing) -> String {
+pub fn hint(attempt: &Attempt, rung: Hint, right: &Sowing) -> Explanation {
     match rung {
-        Hint::Idea => wording(attempt).idea(attempt).to_owned(),
+        Hint::Idea => Explanation::plain(wording(attempt).idea(attempt)),
         Hint::Clue => wording(attempt).clue(attempt, right),
-        Hint::Pit => format!("Sow pit {}.", right.pit()),
+        Hint::Pit => Explanation::plain(format!("Sow pit {}.", right.pit())),
     }
 }
 
@@ -75,7 +74,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// A hint that leads to the suggested sowing. The attempt must have one.
-    pub fn hint(&self, rung: Hint) -> String {
+    pub fn hint(&self, rung: Hint) -> Explanation {
         hint(self, rung, &self.suggestion().expect("an unsolved attempt has a right sowing"))
     }
 
@@ -93,17 +92,13 @@ impl<'a> Attempt<'a> {
     /// What to say after a right sowing: how far the learner has come or, at the goal, why it works.
     pub fn praise(&self) -> Explanation {
         if !self.is_solved() {
-            return Explanation { idea: None, summary: wording(self).so_far(self), detail: String::new() };
+            return Explanation::plain(wording(self).so_far(self));
         }
         let works = wording(self).why_it_works(self);
         // Where the goal is the final score, a right pit is only explained by a wrong one, so that is said already.
         let why_not = (!self.exercise.goal.is_final_score()).then(|| self.why_not_the_tempting_move()).flatten();
-        let detail = [works.detail]
-            .into_iter()
-            .chain(self.what_the_rule_changed())
-            .chain(why_not)
-            .filter(|part| !part.is_empty());
-        Explanation { detail: detail.collect::<Vec<_>>().join("\n"), ..works }
+        let paragraphs = self.what_the_rule_changed().into_iter().chain(why_not);
+        paragraphs.fold(works, |works, paragraph| works.adding_paragraph(&paragraph))
     }
 
     /// What a solved puzzle was about, for someone who was not told beforehand.
@@ -115,7 +110,7 @@ impl<'a> Attempt<'a> {
     /// The ideas that refute the wrong pits of the decision in hand.
     pub fn ideas(&self) -> BTreeSet<Idea> {
         let idea = |sowing| match self.answer(&sowing) {
-            Verdict::Wrong(refutation) => refutation.fault().map(Fault::idea),
+            Verdict::Wrong(refutation) => Some(refutation.reason()?.idea),
             Verdict::Right(_) => None,
         };
         self.position().sowings().filter_map(idea).collect()
@@ -151,7 +146,7 @@ impl<'a> Attempt<'a> {
             let wrong = start.position().sowings().filter(|sowing| !start.is_right(sowing));
             Some((start.clone(), wrong.max_by_key(|sowing| most_from(sowing, Sowing::banked))?, WHEN[0]))
         })?;
-        let why = attempt.refute(&lure)?.fault()?.sentence(Voice::MOVER);
+        let why = attempt.refute(&lure)?.reason()?.explanation().summary;
         Some(format!("Why not pit {} as your {when} sowing? {why}", lure.pit()))
     }
 

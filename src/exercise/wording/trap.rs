@@ -1,18 +1,16 @@
 //! The words for setting a trap and springing it.
 
 use super::capture::Capture;
-use super::defences::Defences;
+use super::defences;
 use super::shortfall::with_reply;
-use super::words::Wording;
+use super::words::{Wording, clue, praise};
 use crate::exercise::attempt::Attempt;
-use crate::exercise::refutation::Refutation;
+use crate::exercise::refutation::{Cause, Refutation};
 use crate::explain::english::Explanation;
 use crate::explain::fact::landing::is_quiet;
 use crate::explain::fact::threat::Threat;
-use crate::explain::fact::trap::capture_left;
-use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::perfect::best_turn_from;
-use crate::explain::reason::{Idea, Reason};
+use crate::explain::reason::goal;
 use crate::rules::Sowing;
 
 pub struct Trap;
@@ -44,25 +42,19 @@ impl Wording for Trap {
          safely."
     }
 
-    fn clue(&self, attempt: &Attempt, right: &Sowing) -> String {
+    fn clue(&self, attempt: &Attempt, right: &Sowing) -> Explanation {
         if is_set(attempt) {
             return Capture::AnyWay.clue(attempt, right);
         }
-        let is_wrong = |sowing: &Sowing| is_quiet(sowing) && !attempt.is_right(sowing);
-        let wrong: Vec<Sowing> = attempt.position().sowings().filter(is_wrong).collect();
-        let Some(threat) = Threat::by(attempt.learner(), &right.after()) else {
-            return "No threat is needed yet: find a quiet move after which every sowing of theirs exposes a pit."
-                .into();
-        };
         // A threat that a wrong pit makes too would lead to that pit.
-        let (prey, landing) = (threat.prey(), threat.landing);
-        let lure =
-            wrong.iter().rev().find(|sowing| Threat::targets(attempt.learner(), &sowing.after()).contains(&prey));
-        match lure.and_then(|lure| self.refute(attempt, lure)).as_ref().and_then(Refutation::fault) {
-            Some(fault) => fault.hint(right.pit()),
-            None => format!(
-                "Threaten their pit {prey} with a quiet move: you need your pit {landing} empty, and a way to land there."
-            ),
+        let prey = Threat::by(attempt.learner(), &right.after()).map(|threat| threat.prey());
+        let is_lure = |sowing: &Sowing| {
+            let targets = Threat::targets(attempt.learner(), &sowing.after());
+            is_quiet(sowing) && !attempt.is_right(sowing) && prey.is_some_and(|prey| targets.contains(&prey))
+        };
+        match attempt.position().sowings().rfind(is_lure) {
+            Some(lure) => goal::not_a_trap(lure, *right).clue(*right),
+            None => clue(attempt, &goal::trap_clue(*right)),
         }
     }
 
@@ -77,19 +69,15 @@ impl Wording for Trap {
         if is_set(attempt) {
             return Capture::AnyWay.refute(attempt, wrong);
         }
-        let Some(escape) = wrong.after().sowings().rev().min_by_key(capture_left).filter(|_| is_quiet(wrong)) else {
-            return Some(with_reply(attempt, best_turn_from(*wrong, attempt.oracle), Reason::NotQuiet));
-        };
-        let escape = Turn::following(escape, |position| position.sowings().rev().min_by_key(capture_left));
-        let threat = Threat::by(attempt.learner(), &wrong.after());
-        let sowings = [&[*wrong], escape.sowings()].concat();
-        let reason =
-            Reason::TrapEscaped { threat, left: most(&escape.after(), captured), escape, right: attempt.target() };
-        Some(Refutation::counted(Turn::of(&[*wrong]), reason, sowings))
+        let reason = goal::not_a_trap(*wrong, attempt.suggestion()?);
+        Some(match goal::escape(*wrong).filter(|_| is_quiet(wrong)) {
+            Some(escape) => Refutation::new([&[*wrong], escape.sowings()].concat(), Cause::Counted(reason)),
+            None => with_reply(attempt, &best_turn_from(*wrong, attempt.oracle), reason),
+        })
     }
 
     fn why_it_works(&self, solved: &Attempt) -> Explanation {
-        let defences = Defences::to(solved.played()[0], solved.target());
-        Explanation::new(Idea::Trap, defences.summary(), defences.each())
+        let setting = solved.played()[0];
+        praise(solved, goal::trap_praise(setting)).adding(defences::each(setting))
     }
 }

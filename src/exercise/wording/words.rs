@@ -2,7 +2,9 @@
 
 use crate::exercise::attempt::Attempt;
 use crate::exercise::refutation::Refutation;
-use crate::explain::english::Explanation;
+use crate::explain::clause::Clause;
+use crate::explain::english::{Explanation, Voice};
+use crate::explain::reason::goal::Praise;
 use crate::rules::Sowing;
 
 pub trait Wording {
@@ -12,7 +14,7 @@ pub trait Wording {
     fn idea(&self, attempt: &Attempt) -> &'static str;
 
     /// The second hint: where to look for `right`.
-    fn clue(&self, attempt: &Attempt, right: &Sowing) -> String;
+    fn clue(&self, attempt: &Attempt, right: &Sowing) -> Explanation;
 
     fn so_far(&self, _attempt: &Attempt) -> String {
         "Good so far. Keep going.".into()
@@ -22,4 +24,13 @@ pub trait Wording {
     fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation>;
 
     fn why_it_works(&self, solved: &Attempt) -> Explanation;
+}
+
+/// A hint that is made of these clauses.
+pub fn clue(attempt: &Attempt, clauses: &[Clause]) -> Explanation {
+    Explanation::of(None, clauses, Voice::to(attempt.learner()))
+}
+
+pub fn praise(solved: &Attempt, (idea, clauses): Praise) -> Explanation {
+    Explanation::of(Some(idea), &clauses, Voice::to(solved.learner()))
 }

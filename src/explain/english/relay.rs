@@ -1,9 +1,6 @@
 //! Relays in words.
 
-use super::Voice;
-use super::words::{count, only, place};
-use crate::explain::fact::turn::Turn;
-use crate::explain::reason::Fault;
+use super::words::{count, place};
 use crate::rules::{Place, Side, Sowing};
 
 /// " after 2 relays", or nothing for a sowing that has none.
@@ -24,35 +21,4 @@ pub fn followed(sowing: &Sowing, viewer: Side) -> String {
     });
     let stop = if matches!(sowing.last(), Place::Pit(..)) { ", which was empty" } else { "" };
     format!("{}{stop}.", legs.collect::<Vec<_>>().join("; "))
-}
-
-impl Fault {
-    pub(super) fn relay_allowed(&self, reply: &Turn, right: u8, voice: Voice) -> String {
-        let Voice { your, they, them, .. } = voice;
-        let (pit, taken) = (voice.pit(self.turn.first().pit()), reply.gain());
-        let (first, reply) = (pit + if self.turn.sowings().len() > 1 { "'s chain" } else { "" }, voice.reply(reply));
-        match (self.turn.gain(), right) {
-            (0, 0) => format!("{first} lets {them} sow {reply} and take {taken} from {your} side by a relay"),
-            (0, _) => format!(
-                "{first} lets {them} take {taken} by a relay, where a better move lets {them} take only {right}"
-            ),
-            (won @ 1.., _) => format!("{first} takes {won}, but then {they} sow {reply} and take {taken} by a relay"),
-            (own, _) => format!(
-                "{first} hands {them} {}, and then {they} sow {reply} and take {taken} by a relay: {} lost in all",
-                -own,
-                taken - own
-            ),
-        }
-    }
-
-    pub(super) fn relay_missed(&self, gets: i32, right: u8, voice: Voice) -> String {
-        let Voice { their, them, .. } = voice;
-        let pit = voice.pit(self.turn.first().pit());
-        let subject = if self.turn.first().is_extra_move() { format!("at best, {pit}'s chain") } else { pit };
-        let does = match gets {
-            ..0 => format!("hands {them} {}", -gets),
-            _ => format!("takes {} of {their} seeds", only(gets)),
-        };
-        format!("{subject} {does}, where a better move relays through {their} side and takes {right}")
-    }
 }

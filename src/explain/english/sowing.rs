@@ -1,12 +1,9 @@
-//! Sowings, turns and threats in words.
+//! Sowings and turns in words.
 
-use super::Voice;
-use super::words::{place, seeds, sequence};
-use crate::explain::fact::chain::Preparation;
+use super::words::{seeds, sentences, sequence};
 use crate::explain::fact::landing::goes_round;
-use crate::explain::fact::threat::{Defence, Threat};
 use crate::explain::fact::turn::Turn;
-use crate::rules::{Place, Side, Sowing};
+use crate::rules::{Side, Sowing};
 
 /// A turn as a clause without its subject: "sow pit 6, then 3, land in their empty pit 5 and capture 8".
 pub fn doing(turn: &Turn, viewer: Side) -> String {
@@ -39,48 +36,14 @@ pub fn capture_counted(sowing: &Sowing) -> Option<String> {
     ))
 }
 
-/// Where the sowing that ends a turn in a capture goes, as a clause: "the 3 seeds in pit 2 end in your empty pit 5".
-pub fn journey(turn: &Turn) -> String {
-    let sowing = turn.last();
-    let (pit, count) = (sowing.pit(), sowing.seeds());
-    let landing = sowing.capture().map_or(pit, |capture| capture.landing);
-    let now = if turn.first().before().seeds(sowing.side(), pit) == count { "" } else { " now" };
-    match count {
-        1 => format!("the one seed{now} in pit {pit} lands in your empty pit {landing}"),
-        13 => format!("the 13 seeds{now} in pit {pit} lap back to that same pit"),
-        _ if goes_round(&sowing) => format!("the {count} seeds{now} in pit {pit} go round to your empty pit {landing}"),
-        _ => format!("the {count} seeds{now} in pit {pit} end in your empty pit {landing}"),
-    }
-}
-
-impl Preparation {
-    /// What the extra moves do, as a clause without its subject: "empty pit 4".
-    pub fn clause(self) -> String {
-        match self {
-            Preparation::Cleared(pit) => format!("empty pit {pit}"),
-            Preparation::Recounted { pit, from: 0, to: 1 } => format!("drop a seed in pit {pit}"),
-            Preparation::Recounted { pit, from, to } if from < to => format!("build pit {pit} up to {to}"),
-            Preparation::Recounted { pit, to, .. } => format!("refill pit {pit} with {to}"),
-        }
-    }
-}
-
-impl Threat {
-    /// A clause, told to the defender: "they threaten your pit 2, by sowing their pit 3".
-    pub fn clause(&self) -> String {
-        format!("they threaten your pit {}, by sowing {}", self.prey(), Voice::MOVER.reply(&self.turn))
-    }
-}
-
-impl Defence {
-    /// What the defence does, as a clause without its subject: "empties your pit 2".
-    pub fn clause(self, attacker: Side, viewer: Side) -> String {
-        let attackers = |pit| place(Place::Pit(attacker, pit), viewer);
-        match self {
-            Defence::Emptied(pit) => format!("empties {}", place(Place::Pit(attacker.other(), pit), viewer)),
-            Defence::Filled(pit) => format!("fills {}, the landing pit", attackers(pit)),
-            Defence::Recounted { pit, from, to } => format!("changes {} from {from} to {to}", attackers(pit)),
-            Defence::Captured(pit) => format!("captures the attacker, {}", attackers(pit)),
-        }
-    }
+/// How a line goes on after its first sowing: the rest of that turn, and the reply.
+pub fn sequel(line: &[Sowing], listener: Side) -> String {
+    let mut turns = line.chunk_by(|one, next| one.side() == next.side()).map(Turn::of);
+    let Some(turn) = turns.next() else { return String::new() };
+    let (you, they) = if turn.first().side() == listener { ("you", "They") } else { ("they", "You") };
+    let rest = &turn.pits()[1..];
+    let goes_on = (!rest.is_empty()).then(|| format!("At best {you} go on with {}.", sequence(rest)));
+    sentences(
+        goes_on.into_iter().chain(turns.next().map(|reply| format!("{they} can then {}.", doing(&reply, listener)))),
+    )
 }

@@ -1,74 +1,66 @@
 //! Who is "you" in a sentence.
 
-use super::words::sequence;
-use crate::explain::fact::turn::Turn;
-use crate::explain::perfect::Transfer;
-use crate::rules::{Pit, Side};
+use super::words::{count, list, only, place};
+use crate::explain::account::{Figure, Filling};
+use crate::rules::{Pit, Place, Side};
 
-/// A longer chain is named by its first pit, to keep a sentence short.
-const LONGEST_LISTED: usize = 4;
-
-/// The words for a mover and their opponent. The fields are named for what they are when the mover is listening.
+/// Whose sowing is spoken of, and who is listening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Voice {
-    pub(super) you: &'static str,
-    pub(super) your: &'static str,
-    pub(super) to_you: &'static str,
-    pub(super) they: &'static str,
-    pub(super) their: &'static str,
-    pub(super) them: &'static str,
+    pub mover: Side,
+    pub listener: Side,
 }
 
 impl Voice {
-    pub const MOVER: Voice =
-        Voice { you: "you", your: "your", to_you: "you", they: "they", their: "their", them: "them" };
-    pub const OPPONENT: Voice =
-        Voice { you: "they", your: "their", to_you: "them", they: "you", their: "your", them: "you" };
-
-    pub fn of(mover: Side, listener: Side) -> Voice {
-        if mover == listener { Voice::MOVER } else { Voice::OPPONENT }
+    /// For a side that is told of its own sowing.
+    pub fn to(mover: Side) -> Voice {
+        Voice { mover, listener: mover }
     }
 
-    /// A pit that the mover sows: "pit 4", or "their pit 4".
-    pub(super) fn pit(self, pit: Pit) -> String {
-        if self == Voice::MOVER { format!("pit {pit}") } else { format!("their pit {pit}") }
+    /// The word that a wording's `{you}` and the like stand for.
+    pub(super) fn pronoun(self, name: &str) -> Option<&'static str> {
+        let (to_the_mover, to_the_other) = match name {
+            "you" => ("you", "they"),
+            "your" => ("your", "their"),
+            "to_you" => ("you", "them"),
+            "they" => ("they", "you"),
+            "their" => ("their", "your"),
+            "them" => ("them", "you"),
+            _ => return None,
+        };
+        Some(if self.mover == self.listener { to_the_mover } else { to_the_other })
     }
 
-    /// A turn of the mover's, as a sentence's subject.
-    pub(super) fn turn(self, turn: &Turn) -> String {
-        match turn.sowings() {
-            [only] => self.pit(only.pit()),
-            [first, next] if self == Voice::MOVER => {
-                format!("pit {}, then pit {},", first.pit(), next.pit())
+    pub(super) fn figure(self, figure: &Figure) -> String {
+        let pits = |side: Side, pits: &[Pit], noun: &str, conjunction: &str| {
+            format!("{} {noun} {}", if side == self.listener { "your" } else { "their" }, list(pits, conjunction))
+        };
+        match *figure {
+            Figure::Number(number) => number.to_string(),
+            Figure::Count(0, noun) => format!("no {noun}s"),
+            Figure::Count(number, noun) => count(number, noun),
+            Figure::Few(number) => only(number),
+            Figure::Score(own, other) => format!("{own}–{other}"),
+            Figure::Place(at, filling) => self.place(at, filling),
+            Figure::Pits(side, ref all) => pits(side, all, if all.len() == 1 { "pit" } else { "pits" }, "and"),
+            Figure::AnyOf(side, ref any) => pits(side, any, "pit", "or"),
+            Figure::Turn { side, pit, filling, is_chain } => {
+                format!("{}{}", if is_chain { "a chain from " } else { "" }, self.place(Place::Pit(side, pit), filling))
             }
-            _ => format!("{} best turn from pit {}", self.your, turn.first().pit()),
+            Figure::Subject { side, pit, is_chain } => {
+                let whose = if side == self.listener { "" } else { "their " };
+                format!("{whose}pit {pit}{}", if is_chain { "'s chain" } else { "" })
+            }
+            Figure::PitNumber(_, pit) => pit.to_string(),
         }
     }
 
-    /// The same in brief: "pit 4", or "pit 4's chain" if the turn goes on.
-    pub(super) fn pit_or_chain(self, turn: &Turn) -> String {
-        self.pit(turn.first().pit()) + if turn.sowings().len() > 1 { "'s chain" } else { "" }
-    }
-
-    /// What the opponent sows in a turn: "their pit 6, then 3".
-    pub(super) fn reply(self, turn: &Turn) -> String {
-        match turn.sowings().len() {
-            ..=LONGEST_LISTED => format!("{} {}", self.their, sequence(&turn.pits())),
-            _ => format!("a chain from {} pit {}", self.their, turn.first().pit()),
-        }
-    }
-
-    /// A clause: "they take 3 from your pit 2", "they must open their pit 6 and hand you 2".
-    pub(super) fn forced(self, transfer: Transfer) -> String {
-        let Voice { you, your, to_you, they, their, them } = self;
-        let (pit, seeds) = (transfer.sowing.pit(), transfer.seeds.abs());
-        match (transfer.sowing.capture().filter(|_| !transfer.is_gift()), transfer.seeds > 0) {
-            (None, true) if !transfer.is_gift() => format!("{you} take {seeds} by a relay from {your} pit {pit}"),
-            (None, false) if !transfer.is_gift() => format!("{they} take {seeds} by a relay from {their} pit {pit}"),
-            (Some(it), true) => format!("{you} take {} from {their} pit {}", it.taken, it.landing.opposite()),
-            (Some(it), false) => format!("{they} take {} from {your} pit {}", it.taken, it.landing.opposite()),
-            (None, true) => format!("{they} must open {their} pit {pit} and hand {to_you} {seeds}"),
-            (None, false) => format!("{you} end up handing {them} {seeds} from {your} pit {pit}"),
-        }
+    fn place(self, at: Place, filling: Filling) -> String {
+        let note = match filling {
+            Filling::AsShown => "",
+            Filling::ByTheLine => " (once filled)",
+            Filling::ByTheLap => " (a lap fills it)",
+        };
+        place(at, self.listener) + note
     }
 }

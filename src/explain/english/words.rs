@@ -43,11 +43,6 @@ pub fn titled(title: &str, in_force: RuleSet) -> String {
     if in_force == RuleSet::Standard { title.to_owned() } else { format!("{title} ({})", rules(in_force)) }
 }
 
-/// "3", or "nothing".
-pub fn amount(number: u8) -> String {
-    if number == 0 { "nothing".to_owned() } else { number.to_string() }
-}
-
 /// "only 3", or "none".
 pub fn only(number: impl Into<i64>) -> String {
     match number.into() {

@@ -1,7 +1,7 @@
 //! A sowing, and the perfect play that follows it.
 
 use super::simplest;
-use crate::explain::fact::holding::{holding, transfer};
+use crate::explain::fact::holding::transfer;
 use crate::explain::fact::turn::Turn;
 use crate::rules::{Line, Position, Side, Sowing};
 use crate::solver::Oracle;
@@ -76,11 +76,6 @@ impl PerfectLine {
 
     pub fn end(&self) -> Position {
         self.0.end()
-    }
-
-    /// What the side that began holds at the end of the line.
-    pub fn last_holding(&self) -> u8 {
-        holding(&self.end(), self.side())
     }
 
     pub fn turns(&self) -> impl Iterator<Item = &[Sowing]> {

@@ -1,109 +1,19 @@
-//! Every reason is held against the board and the bare solver, by another route than the one that found it.
+//! Every blame, hint and praise is held against the checker, and each idea against an example.
 
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::explain::english::Voice;
-use crate::explain::fact::holding::{is_ending, transfer};
-use crate::explain::fact::trap::{capture_left, unavoidable_loss, unstoppable};
-use crate::explain::fact::turn::{captured, most, most_from};
+use crate::explain::checker::check_critic;
+use crate::explain::english::Explanation;
+use crate::explain::fact::holding::{Stake, is_ending, transfer};
 use crate::explain::perfect::PerfectLine;
-use crate::rules::{Position, RuleSet, Side, Sowing};
+use crate::rules::{Pit, Place, Position, RuleSet, Side};
 use crate::solver::{Oracle, Solver};
-use crate::testing::{assert_one_sentence, position, positions, seeded};
+use crate::testing::{position, positions, seeded};
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
-
-/// Panics unless what the fault says of the wrong pit is untrue of `right`, and each figure that it quotes is the
-/// better for `right`.
-pub fn assert_separates(fault: &Fault, right: &Sowing, oracle: &dyn Oracle) {
-    let (wrong, side, turns) = (&fault.turn, right.side(), Turn::all_from(*right));
-    let some_turn = |test: &dyn Fn(&Turn) -> bool| turns.iter().any(test);
-    let line = || PerfectLine::to_the_end(&[*right], oracle);
-    let wins = |race: &Option<Race>| {
-        race.is_none_or(|race| {
-            let after_right = Race::of(&line().position_after(0), side);
-            race == Race::of(&wrong.after(), side) && race.lead() < 0 && after_right.lead() >= 0
-        })
-    };
-    let trapped =
-        |it: &Position| if fault.count == Count::Stores { unstoppable(it).into() } else { unavoidable_loss(it) };
-    let separates = match &fault.reason {
-        Reason::CaptureAllowed { threat, right: smaller, .. } => {
-            let spares_it = |turn: &Turn| !Threat::targets(side.other(), &turn.after()).contains(&threat.prey());
-            threat.turn.first().before() == wrong.after()
-                && capture_left(right) < capture_left(&wrong.first())
-                && smaller.map_or_else(|| some_turn(&spares_it), |size| size < threat.turn.captured())
-        }
-        Reason::CaptureMissed { right: capture } => {
-            (most_from(&wrong.first(), captured) + 1..=most_from(right, captured)).contains(&capture.turn.captured())
-        }
-        Reason::ChainAllowed { reply, right: allowed, .. } => {
-            *allowed < reply.banked() && some_turn(&|turn| most(&turn.after(), Sowing::banked) <= *allowed)
-        }
-        Reason::ChainMissed { right: chain } => {
-            right.is_extra_move() && (wrong.banked() + 1..=most_from(right, Sowing::banked)).contains(&chain.banked())
-        }
-        Reason::FallsShort { gets, right: goal, needs_extra_move, .. } => {
-            gets < goal && !wrong.first().is_extra_move() && (right.is_extra_move() || !needs_extra_move)
-        }
-        Reason::WrongOrder { gets, right: could, spoiling, .. } => {
-            let is_spared = match *spoiling {
-                Some(Spoiling::FillsLanding(pit)) => right.after().seeds(side, pit) == 0,
-                Some(Spoiling::Overfills { planned, to }) => right.after().seeds(side, planned.pit()) < to,
-                _ => true,
-            };
-            gets < could && is_spared
-        }
-        Reason::PoorExchange { reply, .. } => {
-            let net = |banked: u8, reply: u8| i32::from(banked) - i32::from(reply);
-            some_turn(&|turn| net(turn.banked(), most(&turn.after(), Sowing::banked)) > net(wrong.banked(), *reply))
-        }
-        Reason::TrapAllowed { reply, loss, .. } => {
-            let is_safe = |reply: &Turn| reply.given() > 0 || trapped(&reply.after()) < i32::from(*loss);
-            trapped(&reply.after()) == i32::from(*loss)
-                && some_turn(&|turn| Turn::all(&turn.after()).iter().all(is_safe))
-        }
-        Reason::TrapMissed { loss, .. } => {
-            let sets = |turn: &Turn| trapped(&turn.after()) >= i32::from(*loss);
-            some_turn(&sets) && !Turn::all_from(wrong.first()).iter().any(sets)
-        }
-        Reason::NextTurn { gets, .. } => {
-            PerfectLine::for_turns(*right, 3, oracle).turn(2).is_some_and(|next| next.banked() > *gets)
-        }
-        Reason::RelayAllowed { reply, right: allowed } => {
-            let is_safer = |turn: &Turn| Turn::all(&turn.after()).iter().all(|it| it.gain() <= i32::from(*allowed));
-            reply.first().before() == wrong.after() && reply.gain() > i32::from(*allowed) && some_turn(&is_safer)
-        }
-        Reason::RelayMissed { right: gain, .. } => {
-            let gains = |turn: &Turn| turn.gain() >= i32::from(*gain);
-            some_turn(&gains) && !Turn::all_from(wrong.first()).iter().any(gains)
-        }
-        Reason::NotQuiet => right.capture().is_none() && !right.is_extra_move(),
-        Reason::TrapEscaped { left, .. } => unstoppable(&right.after()) > *left,
-        Reason::Gift { right: given, .. } => *given < wrong.given() && some_turn(&|turn| turn.given() <= *given),
-        Reason::Feeding { to, .. } => {
-            line().first_turn().given() == 0 && Race::of(&line().position_after(0), side).theirs < *to
-        }
-        Reason::ForcedGift { race, gift, is_piled, .. } => {
-            let is_smaller =
-                line().position_after(0).seeds(side, gift.sowing.pit()) < fault.seeds_left_in(gift.sowing.pit());
-            wins(race)
-                && (is_smaller || !is_piled)
-                && line().transfers().all(|it| it.turn == 0 || !it.is_gift() || it.seeds > gift.seeds)
-        }
-        Reason::TheirGiftMissed { race, .. } => wins(race) && line().transfers().any(|it| it.is_gift() && it.seeds > 0),
-        Reason::TooSoon { turn, holds, .. } => {
-            line().last_turn_of_game() > Some(*turn) && line().last_holding() > *holds
-        }
-        Reason::TooLate { turn, holds, .. } => {
-            line().last_turn_of_game() <= Some(*turn) && line().last_holding() >= *holds
-        }
-    };
-    assert!(separates, "{}: not against pit {}: {}", right.before(), right.pit(), fault.sentence(Voice::MOVER));
-}
 
 /// The places of the transfers in the perfect line that has the fewest and earliest, found by trying them all.
 fn simplest_by_trying_all(position: &Position) -> Vec<usize> {
@@ -116,43 +26,83 @@ fn simplest_by_trying_all(position: &Position) -> Vec<usize> {
 
 fn mistake(text: &str, pit: u8) -> Mistake {
     let start = position(text);
-    let standard = Standard::of_goal(&start, SOLVER.value(&start), &*SOLVER);
-    standard.judge(&start.sow(Pit::new(pit).unwrap()).unwrap()).unwrap()
+    let critic = Critic::of_goal(&start, SOLVER.value(&start), &*SOLVER);
+    critic.judge(&start.sow(Pit::new(pit).unwrap()).unwrap()).unwrap()
+}
+
+fn reviewed(text: &str, pit: u8) -> Explanation {
+    mistake(text, pit).explanation_with_remedy(position(text).mover())
 }
 
 #[test]
 fn each_idea_of_an_ending_is_found_and_told() {
     let examples = [
-        ("1,2,2,0,4,0,16/0,4,0,0,0,0,19", 5, Idea::Gift, "You hold 25 and can spare only 1, but pit 5 hands them 2."),
-        ("0,9,1,2,0,0,15/1,2,0,1,0,0,17", 3, Idea::HoardTarget, "your hoard in pit 2"),
+        ("1,2,2,0,4,0,16/0,4,0,0,0,0,19", 5, Idea::Gift, "Pit 5 hands them 2 at once, when you can spare only 1."),
+        ("0,9,1,2,0,0,15/1,2,0,1,0,0,17", 3, Idea::HoardTarget, "the hoard in your pit 2"),
         ("0,0,4,0,3,0,18/0,0,0,3,2,0,18", 3, Idea::ForcedGift, "grows your pit 5 to 5"),
         ("2,0,0,0,1,0,17/2,0,0,1,4,2,19", 1, Idea::TheirForcedGift, "5 waiting moves to their 6"),
-        ("0,0,0,3,4,0,23/0,0,0,0,1,1,16", 5, Idea::Feeding, "feeds their pit 2, which then takes 3 from your pit 4"),
+        ("0,0,0,3,4,0,23/0,0,0,0,1,1,16", 5, Idea::Feeding, "adds to their pit 2, which can then"),
         ("0,1,3,0,1,0,19/0,0,1,1,0,0,22", 5, Idea::Escape, "leaves your pit 2 under threat"),
-        ("0,2,2,0,0,0,20/1,0,1,0,1,0,21", 3, Idea::CaptureAllowed, "lets them take 1 from your pit 5"),
-        ("0,1,0,0,1,1,18/4,1,1,0,1,0,20", 2, Idea::Capture, "passes up taking 4 from their pit 1"),
-        ("1,0,0,0,0,1,19/0,0,0,0,1,4,22", 6, Idea::TooSoon, "ends the game with you holding only 22"),
-        ("0,0,0,0,2,2,22/0,0,0,0,0,1,21", 6, Idea::TooLate, "end the game this turn holding 24"),
+        ("0,2,2,0,0,0,20/1,0,1,0,1,0,21", 3, Idea::CaptureAllowed, "puts seeds in your pit 5"),
+        ("0,1,0,0,1,1,18/4,1,1,0,1,0,20", 2, Idea::Capture, "passes up a capture of 5"),
+        ("1,0,0,0,0,1,19/0,0,0,0,1,4,22", 6, Idea::TooSoon, "ends the game before"),
+        ("0,0,0,0,2,2,22/0,0,0,0,0,1,21", 6, Idea::TooLate, "lets the game go on"),
     ];
     for (text, pit, idea, words) in examples {
         let told = mistake(text, pit).explanation(Side::South);
-        assert!(told.idea == Some(idea) && told.summary.contains(words), "{text}: {told:?}");
+        assert!(told.idea == Some(idea) && told.summary.contains(words), "{text}: {:?} {}", told.idea, told.summary);
     }
+}
+
+#[test]
+fn each_idea_of_the_middle_game_is_found_and_told() {
+    let examples = [
+        ("1,8,2,0,4,0,15/2,1,0,2,2,1,10 s", 1, Idea::Overflow, "leaves you 2 overflowing pits; pit 5 clears"),
+        ("0,4,0,2,0,3,12/0,2,4,0,11,0,10 s", 2, Idea::ForceOpen, "their pit 5 for the sweep; pit 6 gets it opened"),
+        ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "just one short pit"),
+        ("0,8,3,0,0,3,10/4,0,9,2,0,0,9 s", 2, Idea::KeepBigPit, "; pit 6 keeps"),
+        ("0,0,1,2,17,1,11/0,0,1,1,0,0,14 n", 3, Idea::ForceOpen, "their pit 5 for the sweep; pit 4 makes them open it"),
+    ];
+    for (text, pit, idea, words) in examples {
+        let told = reviewed(text, pit);
+        assert!(told.idea == Some(idea) && told.summary.contains(words), "{text}: {:?} {}", told.idea, told.summary);
+    }
+}
+
+#[test]
+fn a_capture_that_one_reply_stops_is_not_promised() {
+    assert!(!reviewed("5,4,0,5,1,0,3/0,7,6,0,8,7,2 s", 1).summary.contains("capture of 8"));
+}
+
+#[test]
+fn a_trap_is_not_blamed_where_the_right_pit_allows_as_much_at_once() {
+    assert_ne!(reviewed("3,1,3,0,2,0,14/0,1,0,1,5,5,13 n", 4).idea, Some(Idea::TrapAllowed));
+}
+
+#[test]
+fn a_capture_has_one_size_unless_the_sum_is_shown() {
+    let told = mistake("4,3,0,0,0,0,22/1,1,0,1,0,0,16 s", 1).explanation(Side::South);
+    assert!(told.detail.contains("a capture of 2 (its own seed and 1 from their pit 2)"), "{}", told.detail);
+    assert!(!told.in_full().contains("take"), "{}", told.in_full());
+}
+
+#[test]
+fn the_pits_that_a_sentence_speaks_of_are_marked() {
+    let told = mistake("0,9,1,2,0,0,15/1,2,0,1,0,0,17", 3).explanation(Side::South);
+    let pit = |side, number| Place::Pit(side, Pit::new(number).unwrap());
+    assert_eq!(told.marks, [pit(Side::South, 2), pit(Side::South, 3), pit(Side::North, 4)]);
 }
 
 #[test]
 fn where_no_idea_separates_the_pits_there_is_said_to_be_no_short_reason() {
     let told = mistake("0,2,0,1,0,0,35/0,1,2,0,1,2,4 n", 6).explanation(Side::North);
-    assert!(told.idea.is_none() && told.summary.contains("no short reason"), "{told:?}");
+    assert!(told.idea.is_none() && told.summary.contains("no short reason"), "{}", told.summary);
 }
 
 #[test]
 fn an_opponents_mistake_is_told_from_the_other_side() {
     let told = mistake("0,9,1,2,0,0,15/1,2,0,1,0,0,17", 3).explanation(Side::North);
-    assert!(
-        told.summary.starts_with("Their pit 3 leaves their hoard in pit 2 under threat: you sow your pit 4"),
-        "{told:?}"
-    );
+    assert_eq!(told.summary, "Their pit 3 leaves the hoard in their pit 2 open to a capture by your pit 4.");
 }
 
 #[test]
@@ -166,31 +116,26 @@ proptest! {
     #![proptest_config(seeded(2400))]
 
     #[test]
-    fn a_mistake_has_a_perfect_refutation_and_one_sentence_that_separates(start in prop_oneof![
+    fn a_mistake_has_a_perfect_refutation_and_true_sentences(start in prop_oneof![
         3 => positions(22),
         1 => positions(20).prop_map(|it| it.with_rules(RuleSet::EmptyCapture)),
         1 => positions(20).prop_map(|it| it.with_rules(RuleSet::Avalanche)),
     ]) {
         let value = SOLVER.value(&start);
-        for standard in [Standard::of_perfect_play(&start, &*SOLVER), Standard::of_goal(&start, value, &*SOLVER)] {
+        for critic in [Critic::of_perfect_play(&start, &*SOLVER), Critic::of_goal(&start, value, &*SOLVER)] {
+            prop_assert_eq!(check_critic(&critic, &*SOLVER), Ok(()));
             for sowing in start.sowings() {
-                let Some(mistake) = standard.judge(&sowing) else {
+                let Some(mistake) = critic.judge(&sowing) else {
                     prop_assert_eq!(SOLVER.value_of(&sowing), value);
-                    assert_one_sentence(&standard.hint(&sowing));
-                    assert_one_sentence(&standard.praise(&sowing, String::new()).summary);
                     continue;
                 };
                 prop_assert_eq!(mistake.cost.seeds() * 2, value - SOLVER.value_of(&sowing));
-                prop_assert_eq!(mistake.shown()[0], sowing);
+                prop_assert_eq!(mistake.demonstration().line[0], sowing);
                 for pair in mistake.line.sowings().windows(2) {
                     prop_assert_eq!(pair[0].after(), pair[1].before());
                     prop_assert_eq!(SOLVER.value_of(&pair[1]), SOLVER.value(&pair[1].before()));
                 }
                 prop_assert!(mistake.line.end().is_over() || !is_ending(&start));
-                Side::BOTH.iter().for_each(|&side| assert_one_sentence(&mistake.explanation(side).summary));
-                for (fault, right) in mistake.fault.iter().cycle().zip(SOLVER.best_sowings(&start)) {
-                    assert_separates(fault, &right, &*SOLVER);
-                }
             }
         }
     }

@@ -2,12 +2,12 @@
 
 use super::Board;
 use crate::exercise::budget;
-use crate::explain::english::words::{capitalised, list, sequence, titled};
+use crate::explain::english::words::{capitalised, list, seeds, sequence, titled};
 use crate::explain::fact::threat::Threat;
 use crate::flow::asking::pick;
 use crate::flow::detour::Detour;
 use crate::flow::waiting::waiting;
-use crate::game::coach::Advice;
+use crate::game::Advice;
 use crate::game::estimate;
 use crate::progress::Event;
 use crate::puzzle;
@@ -17,6 +17,7 @@ use crate::ui::typed::Request;
 use crate::ui::{BoardView, Command, Holdings, Outcome, Reply, Tone};
 
 const BEST: Command = Command::Other("best", '*', "sow a best pit");
+const BETTER: Command = Command::Other("better", '+', "after a wrong pit, watch a better one in its place");
 const JUMP: Command = Command::Other("jump", 'j', "go to the next mistake");
 const THREAT: Command = Command::Other("threat", 't', "show what the other side threatens");
 const EXPLAIN: Command = Command::Other("explain", 'x', "give every pit's reason");
@@ -43,9 +44,10 @@ impl Board<'_, '_> {
     pub(super) fn commands(&self) -> Vec<Command> {
         let (is_open, is_review) = (!self.tree.position().is_over(), self.story.is_some());
         let (has_lines, is_aside) = (self.tree.origin().branches().next().is_some(), self.fork().is_some());
-        let offers: [(bool, &[Command]); 11] = [
+        let offers: [(bool, &[Command]); 12] = [
             (true, &[Command::Previous, Command::Next]),
             (self.tree.can_undo() || is_review, &[Command::Undo]),
+            (has_lines, &[BETTER]),
             (is_review, &[JUMP, DONE]),
             (is_open, &[BEST, Command::Hint, Command::Answer]),
             (is_open && self.tree.position().rules().has_captures(), &[THREAT]),
@@ -72,6 +74,7 @@ impl Board<'_, '_> {
             JUMP => self.change(Board::jump),
             Command::Hint => self.hint()?,
             BEST | Command::Answer => self.sow_best(),
+            BETTER => self.sow_better()?,
             THREAT => self.threat()?,
             EXPLAIN => self.explain()?,
             LINES => self.choose_line()?,
@@ -122,6 +125,29 @@ impl Board<'_, '_> {
         }
     }
 
+    /// Begins a variation beside the next sowing of the line if that is wrong, or else beside the last one.
+    fn sow_better(&mut self) -> Outcome {
+        for wrong in [self.next_sowing(), self.tree.last()].into_iter().flatten() {
+            let survey = self.survey_of(wrong.before());
+            self.wait_for_reasons(&survey)?;
+            let Some(better) = survey.known().better.get(&wrong.pit()).cloned() else { continue };
+            if wrong.before() != self.tree.position() {
+                self.tree.back();
+            }
+            let cost = survey.outcome(wrong.pit(), wrong.side()).map_or(0, |(_, cost)| cost);
+            self.note(format!(
+                "This is pit {} in place of pit {}, which costs {}.",
+                better[0].pit(),
+                wrong.pit(),
+                seeds(cost)
+            ));
+            self.sow(better);
+            return Ok(());
+        }
+        self.note("No pit is known to be better here.");
+        Ok(())
+    }
+
     fn hint(&mut self) -> Outcome {
         let (position, adviser, best) = (self.tree.position(), self.adviser, self.proven_best());
         if self.story.is_none() && !best.is_empty() {
@@ -130,7 +156,7 @@ impl Board<'_, '_> {
         let advice = waiting(self.session.ui, "Solving", |effort| Advice::of(adviser, &position, effort))?;
         let lead = format!("Seen from {} side: ", self.view.owner(position.mover()));
         let lead = if !self.view.neutral && position.mover() == self.view.viewer { "" } else { &lead };
-        advice.map_or(Ok(()), |advice| self.session.ui.say(Tone::Hint, &format!("{lead}{}", advice.idea())))
+        advice.map_or(Ok(()), |advice| self.session.ui.say(Tone::Hint, &format!("{lead}{}", advice.idea().summary)))
     }
 
     fn threat(&mut self) -> Outcome {

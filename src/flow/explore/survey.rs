@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::report;
 use crate::explain::english::Explanation;
 use crate::explain::english::words::{score, seeds, sentences};
-use crate::explain::reason::Standard;
+use crate::explain::reason::Critic;
 use crate::game::{Adviser, estimate};
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::solver::{Analysis, BoundedOracle, Bounds, Detail, Limit, Memory, News, Solver};
@@ -17,6 +17,8 @@ pub struct Known {
     pub analysis: Option<Analysis>,
     guesses: BTreeMap<Pit, i32>,
     pub reasons: BTreeMap<Pit, Explanation>,
+    /// For each wrong pit, as much of a better pit's line as shows why it is better.
+    pub better: BTreeMap<Pit, Vec<Sowing>>,
     /// The share done, while the endgame table is built.
     table: Option<f64>,
     /// Whether the search has ended.
@@ -81,11 +83,15 @@ impl Survey {
         let oracle = BoundedOracle::new(solver, Some(adviser));
         // A pit that is left with no reason is described by what it does.
         let _ = oracle.within(limit.clone(), || {
-            let standard = Standard::of_perfect_play(&self.position, &oracle);
+            let critic = Critic::of_perfect_play(&self.position, &oracle);
             for sowing in self.position.sowings().rev() {
-                let told = match standard.judge(&sowing) {
-                    Some(mistake) => mistake.explanation_with_remedy(sowing.side()),
-                    None => standard.praise(&sowing, String::new()),
+                let told = match critic.judge(&sowing) {
+                    Some(mistake) => {
+                        let better = mistake.better_demonstration();
+                        self.known().better.insert(sowing.pit(), better.line[..better.shown].to_vec());
+                        mistake.explanation_with_remedy(sowing.side())
+                    }
+                    None => critic.praise(&sowing, String::new()),
                 };
                 self.known().reasons.insert(sowing.pit(), told);
                 wake();
@@ -176,6 +182,10 @@ impl Known {
                     if is_near { String::new() } else { format!("Seen from {} side: ", view.owner(sowing.side())) };
                 format!("{lead}{} {standing}", told.summary)
             }
+            _ if let Some(better) = self.better.get(&pit) => {
+                let why = format!("Only a long calculation shows why pit {} is better.", better[0].pit());
+                sentences([format!("Pit {pit} {}.", report::effect(sowing, view)), standing, why])
+            }
             _ => {
                 let is_open = told.is_some() && best.len() < position.legal_pits().count();
                 let why = if is_open { "Only a long calculation shows why." } else { "" };
@@ -184,6 +194,7 @@ impl Known {
         };
         let line = self.analysis.as_ref().and_then(report::best_line).filter(|_| view.neutral);
         let detail = [reason.clone()].into_iter().chain(told.map(|told| told.detail.trim().to_owned())).chain(line);
-        Finding { result, reason, detail: detail.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n") }
+        let marks = told.filter(|told| told.idea.is_some()).map_or_else(Vec::new, |told| told.marks.clone());
+        Finding { result, reason, marks, detail: detail.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n") }
     }
 }

@@ -54,10 +54,19 @@ fn a_mistake_is_named_and_changes_nothing() {
 }
 
 #[test]
+fn a_better_pit_can_be_watched_in_place_of_a_wrong_one() {
+    let transcript = explore(["1", "better"]);
+    assert!(
+        transcript.contains("[south sows 2]") && transcript.contains("pit 2 in place of pit 1, which costs 7 seeds"),
+        "{transcript}"
+    );
+}
+
+#[test]
 fn every_pit_has_its_score_and_reason_and_the_threat_is_named() {
     let transcript = explore(["x", "0,0,3,0,0,1,20/0,0,1,0,2,0,21 s", "threat", "start", "t"]);
     assert!(
-        transcript.contains("25–23: Pit 2") && transcript.contains("18–30: Pit 5 leaves your hoard"),
+        transcript.contains("25–23: Pit 2") && transcript.contains("18–30: Pit 5 leaves the hoard"),
         "{transcript}"
     );
     assert!(transcript.contains("North threatens south's pit 3: a capture of 4, by sowing pit 3."), "{transcript}");

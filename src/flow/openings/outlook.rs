@@ -40,6 +40,7 @@ fn yours(entry: &Entry, cards: &[Card]) -> Findings {
             result: result(&sowing, value, value == entry.margin()),
             detail: told.in_full(),
             reason: told.summary,
+            marks: told.marks,
         }
     };
     let own = cards.iter().flat_map(|card| card.turn.sowings()).find(|sowing| sowing.before() == entry.position());
@@ -71,7 +72,7 @@ fn theirs(progress: &Progress, position: Position, replies: &[(Turn, &Entry)]) -
         let strength = if is_best { " They have nothing better." } else { "" };
         let how_often = percent(if all > 0.0 { share(pit) / all } else { 0.0 });
         let reason = format!("The robots sow their pit {pit} here {how_often} of the time.{strength} {answer}");
-        Some(Finding { result: result(&sowing, -margin, is_best), detail: reason.clone(), reason })
+        Some(Finding { result: result(&sowing, -margin, is_best), detail: reason.clone(), reason, marks: Vec::new() })
     };
     Findings {
         verdict: "They sow next, and their score is given first.".to_owned(),

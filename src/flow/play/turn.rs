@@ -3,13 +3,13 @@
 use super::table::Table;
 use crate::explain::english::Explanation;
 use crate::explain::english::words::capitalised;
-use crate::explain::reason::{Fault, Idea};
+use crate::explain::reason::{Idea, Reason};
 use crate::flow::teach::words;
 use crate::flow::waiting::waiting;
-use crate::game::coach::{self, Advice, Pupil, Style};
+use crate::game::coach::{self, Pupil, Style};
 use crate::game::effort::alongside;
 use crate::game::guide::{self, Pointer};
-use crate::game::{Opponent, Robot};
+use crate::game::{Advice, Opponent, Robot};
 use crate::rules::{Pit, Sowing};
 use crate::ui::{BoardView, Command, Outcome, Reply, Tone};
 
@@ -99,7 +99,8 @@ impl Table<'_, '_> {
         let pupil = Pupil { has_learned: &|idea| learned.contains(&idea), faces_weak_robot, stops: self.stops };
         let mistake =
             waiting(self.session.ui, THINKING, |effort| coach::gentle_warning(adviser, sowing, &pupil, effort))?;
-        Ok(mistake.map(|mistake| (mistake.fault.as_ref().map(Fault::question), mistake.explanation(sowing.side()))))
+        Ok(mistake
+            .map(|mistake| (mistake.reason.as_ref().and_then(Reason::question), mistake.explanation(sowing.side()))))
     }
 
     /// The first hint gives the idea, and the second gives the pit.
@@ -107,7 +108,9 @@ impl Table<'_, '_> {
         let Some(advice) = self.advice()? else { return Ok(()) };
         *hints = hints.saturating_add(1);
         if *hints == 1 {
-            return self.session.ui.say(Tone::Hint, &advice.idea());
+            let idea = advice.idea();
+            self.session.ui.mark(&idea.marks);
+            return self.session.ui.say(Tone::Hint, &idea.summary);
         }
         let adviser = self.adviser;
         let merit = waiting(self.session.ui, THINKING, |effort| advice.merit(adviser, effort))?;

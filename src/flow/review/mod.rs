@@ -3,14 +3,17 @@
 mod figures;
 mod keeping;
 mod opening;
+mod pages;
 mod puzzles;
 mod reading;
 pub mod report;
+mod telling;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
+use self::pages::{Next, Shown, TITLE, offers, pages, show};
 pub(super) use self::reading::{ask_for_game, tell_doubts};
 pub use self::reading::{choose_game, elsewhere_whole, settle_rules};
 use self::report::Report;
@@ -19,21 +22,18 @@ use super::asking::pick;
 use super::detour::{Detour, Resumable};
 use super::explore::{Explorer, Options};
 use super::repertoire::card;
-use super::teach::teach;
 use super::waiting::waiting;
-use crate::explain::english::words::{count, titled};
+use crate::explain::english::words::titled;
 use crate::flow::saved::{self, Saved};
-use crate::game::{Adviser, Contest, Game, Review};
+use crate::game::{Adviser, BestMove, Contest, Game, Review};
 use crate::notation::record::Record;
-use crate::opening::Entry;
 use crate::puzzle::Rated;
 use crate::rules::Side;
-use crate::ui::{BoardView, Outcome, Tone, Ui};
+use crate::ui::{BoardView, Outcome, Tone};
 use crate::variation::Tree;
 
 /// How many saved games are offered.
 const RECENT: usize = 8;
-const TITLE: &str = "Review";
 const SOLVING: &str = "Solving the game";
 
 /// A game to go over.
@@ -103,28 +103,11 @@ pub fn choose(session: &mut Session) -> Outcome<Option<Request>> {
     Ok(Some(request))
 }
 
-/// What the review is showing.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Shown {
-    /// One of the mistakes that have a short reason, by its rank.
-    Lesson(usize),
-    Summary,
-    Whole,
-}
-
-#[derive(Clone, Copy)]
-enum Next {
-    Show(Shown),
-    Puzzles,
-    Opening(&'static Entry),
-    Walk(usize),
-    Done,
-}
-
 /// A review in progress.
 pub struct Reviewing<'a> {
     adviser: &'a Adviser<'a>,
     review: Review,
+    best: Option<BestMove>,
     learner: Option<Side>,
     time_limit: Option<Duration>,
     /// The learner's mistakes as puzzles, if their side is known.
@@ -152,18 +135,17 @@ impl<'a> Reviewing<'a> {
         let review = waiting(session.ui, SOLVING, |effort| Review::of(game, adviser, time_limit, effort))?;
         learner.map_or(Ok(()), |side| keeping::losses(session, &review, side))?;
         let kept = learner.map(|side| puzzles::keep(session, &review, side)).transpose()?;
-        let shown = match review.lessons(learner).len() {
-            _ if whole => Shown::Whole,
-            0 => Shown::Summary,
-            _ => Shown::Lesson(0),
-        };
-        Ok(Reviewing { adviser, review, learner, time_limit, kept, tree, shown, board: None })
+        let find_best = |side| waiting(session.ui, SOLVING, |effort| BestMove::of(&review, side, adviser, effort));
+        let best = learner.map(find_best).transpose()?.flatten();
+        let first = pages(Report { review: &review, learner, best: best.as_ref() }).next();
+        let shown = if whole { Shown::Whole } else { first.unwrap_or(Shown::Summary) };
+        Ok(Reviewing { adviser, review, best, learner, time_limit, kept, tree, shown, board: None })
     }
 }
 
 impl Resumable for Reviewing<'_> {
     fn resume(&mut self, session: &mut Session) -> Outcome<Option<Detour>> {
-        let report = Report { review: &self.review, learner: self.learner };
+        let report = Report { review: &self.review, learner: self.learner, best: self.best.as_ref() };
         loop {
             if let Some(board) = &mut self.board {
                 if let Some(detour) = board.resume(session)? {
@@ -172,8 +154,8 @@ impl Resumable for Reviewing<'_> {
                 (self.tree, self.board) = (board.tree.clone(), None);
             }
             let shown = std::mem::replace(&mut self.shown, Shown::Summary);
-            show(session.ui, report, shown)?;
-            match pick(session.ui, "What next?", offers(report, shown, self.kept.as_ref().map(Vec::len)))? {
+            let replay = show(session.ui, report, shown)?;
+            match replay.pick(session, "What next?", offers(report, shown, self.kept.as_ref().map(Vec::len)))? {
                 Next::Show(next) => self.shown = next,
                 Next::Puzzles => match &self.kept {
                     Some(kept) => puzzles::try_all(session, kept)?,
@@ -194,52 +176,4 @@ impl Resumable for Reviewing<'_> {
             }
         }
     }
-}
-
-/// `kept` is how many puzzles were made, if the learner's side is known.
-fn offers(report: Report, shown: Shown, kept: Option<usize>) -> Vec<(String, Next)> {
-    let (review, lessons) = (report.review, report.review.lessons(report.learner));
-    if let Shown::Lesson(rank) = shown {
-        let next = lessons.get(rank + 1).map(|_| ("Next mistake", Next::Show(Shown::Lesson(rank + 1))));
-        let next = next.or((kept != Some(0)).then_some(("Try again, as puzzles", Next::Puzzles)));
-        let rest = [("The whole game", Next::Show(Shown::Summary)), ("Try other pits", Next::Walk(lessons[rank].0))];
-        let offers = next.into_iter().chain(rest).chain([("Done", Next::Done)]);
-        return offers.map(|(label, next)| (label.to_owned(), next)).collect();
-    }
-    let puzzles = match kept {
-        Some(0) => None,
-        Some(1) => Some("Try one of your mistakes again, as a puzzle".into()),
-        Some(kept) => Some(format!("Try {kept} of your mistakes again, as puzzles")),
-        None => lessons.first().map(|_| "Try your mistakes again, as puzzles".into()),
-    };
-    let mut offers = Vec::from_iter(puzzles.map(|label| (label, Next::Puzzles)));
-    offers
-        .extend(review.ledger.turning_point().map(|at| ("See the turning point on the board".into(), Next::Walk(at))));
-    offers.push(("Step through the game, and try other pits".into(), Next::Walk(0)));
-    let whole = match lessons.len() {
-        0 => "Read the table".into(),
-        mistakes => format!("Read the table, and {} explained", count(mistakes as i64, "mistake")),
-    };
-    offers.push((whole, Next::Show(Shown::Whole)));
-    offers.extend(
-        report.position_to_learn().map(|it| ("Learn the opening position that went wrong".into(), Next::Opening(it))),
-    );
-    offers.push(("Done".into(), Next::Done));
-    offers
-}
-
-fn show(ui: &mut dyn Ui, report: Report, shown: Shown) -> Outcome {
-    let lessons = report.review.lessons(report.learner);
-    if let Shown::Lesson(rank) = shown {
-        let (at, mistake) = lessons[rank];
-        let (heading, view) = report.scene(at);
-        ui.page(TITLE, &format!("mistake {} of {}, costliest first", rank + 1, lessons.len()))?;
-        ui.text(&heading)?;
-        ui.game(report.game_before(at));
-        ui.board(view)?;
-        return teach(ui, Tone::Wrong, "", &mistake.explanation_with_remedy(mistake.sowing().side()));
-    }
-    ui.page(&titled(TITLE, report.review.ledger.game().start().rules()), &report.status())?;
-    let parts = if shown == Shown::Whole { report.whole() } else { report.summary() };
-    parts.into_iter().try_for_each(|part| ui.show(part))
 }

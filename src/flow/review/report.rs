@@ -4,8 +4,8 @@ use crate::explain::english::Explanation;
 use crate::explain::english::words::{self, capitalised, count, list, ordinal, score, seeds, sentences};
 use crate::explain::reason::Mistake;
 use crate::flow::explore::{Moment, Story};
-use crate::game::{Ledger, Review, Value};
-use crate::rules::{Place, Position, RuleSet, Side};
+use crate::game::{BestMove, Ledger, Review, Value};
+use crate::rules::{Position, RuleSet, Side};
 use crate::ui::{BoardView, Holdings, Part};
 
 /// A review as one reader sees it.
@@ -14,6 +14,7 @@ pub struct Report<'a> {
     pub review: &'a Review,
     /// The side that is "you". With none, the sides go by their names and figures are south's.
     pub learner: Option<Side>,
+    pub best: Option<&'a BestMove>,
 }
 
 impl Report<'_> {
@@ -31,27 +32,46 @@ impl Report<'_> {
         parts
     }
 
-    /// What can be learned, each mistake with its board, then the summary and the table.
+    /// What went well, the story, each mistake with its board, then the summary and the table.
     pub fn whole(&self) -> Vec<Part> {
         let lessons = self.review.lessons(self.learner).into_iter().flat_map(|(at, mistake)| {
-            let (heading, view) = self.scene(at);
-            let note = mistake.explanation_with_remedy(view.viewer);
-            [Part::Prose(heading), Part::Board(view), Part::Prose(note.summary), Part::Prose(note.detail), Part::Break]
+            let (heading, view, note) = self.scene(at, mistake);
+            let summary =
+                sentences([note.summary].into_iter().chain(self.what_they_did(at, mistake).map(String::from)));
+            [Part::Prose(heading), Part::Board(view), Part::Prose(summary), Part::Prose(note.detail), Part::Break]
         });
+        let best = self.best.into_iter().flat_map(|best| {
+            let (words, view) = self.best_move(best);
+            [Part::Prose(words), Part::Board(view), Part::Prose(best.praise.summary.clone()), Part::Break]
+        });
+        let story = self.story_of_the_game().into_iter();
+        let story = story.flat_map(|(words, view)| [Part::Prose(words), Part::Board(view), Part::Break]);
         let rules = Some(self.ledger().game().start().rules()).filter(|&rules| rules != RuleSet::Standard);
         let heading = rules.map(|rules| Part::Prose(format!("The rules are {}.", words::rules(rules))));
-        heading.into_iter().chain(lessons).chain(self.summary()).chain([Part::Break, self.table()]).collect()
+        heading
+            .into_iter()
+            .chain(best)
+            .chain(story)
+            .chain(lessons)
+            .chain(self.summary())
+            .chain([Part::Break, self.table()])
+            .collect()
     }
 
-    /// A sowing's name, and the board on which it was made, from its mover's side.
-    pub fn scene(&self, index: usize) -> (String, BoardView) {
-        let sowing = self.ledger().game().sowings()[index];
+    /// A mistake's name and cost, the board on which it was made, and its reason, all from its mover's side.
+    pub fn scene(&self, index: usize, mistake: &Mistake) -> (String, BoardView, Explanation) {
+        let (sowing, cost) = (mistake.sowing(), seeds(mistake.cost.seeds()));
         let heading = match self.learner {
-            Some(_) => format!("At the {} sowing of the game, you chose pit {}.", ordinal(index + 1), sowing.pit()),
-            None => format!("{}, with you as {}.", capitalised(&self.name_of(index)), sowing.side()),
+            Some(_) => format!(
+                "At the {} sowing of the game you chose pit {}, which cost {cost}.",
+                ordinal(index + 1),
+                sowing.pit()
+            ),
+            None => format!("{}, cost {cost}. Here you are {}.", capitalised(&self.name_of(index)), sowing.side()),
         };
-        let marks = vec![Place::Pit(sowing.side(), sowing.pit())];
-        (heading, BoardView { marks, holdings: Holdings::InEndings, ..BoardView::new(sowing.before(), sowing.side()) })
+        let note = mistake.explanation_with_remedy(sowing.side());
+        let (marks, holdings) = (note.marks.clone(), Holdings::InEndings);
+        (heading, BoardView { marks, holdings, ..BoardView::new(sowing.before(), sowing.side()) }, note)
     }
 
     /// "42 sowings, 20–28".

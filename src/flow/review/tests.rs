@@ -27,7 +27,7 @@ fn the_learners_mistake_is_a_puzzle_now_and_a_review_tomorrow() {
     let said = review(store, Some(Side::South), &["1", "answer"]);
     let first_page = said.split("What next?").next().unwrap();
     assert!(
-        first_page.contains("[board 1,4,0,0,1,0,17/") && first_page.contains("Wrong: Pit 1 leaves your hoard"),
+        first_page.contains("[board 1,4,0,0,1,0,17/") && first_page.contains("Wrong: Pit 1 leaves the hoard"),
         "{said}"
     );
     assert!(said.contains("from your game, 1 of 1") && said.contains("Back to the review"), "{said}");
@@ -48,7 +48,7 @@ fn nobody_elses_mistake_is_kept() {
 fn another_pit_is_tried_for_its_exact_result() {
     let said = review(&mut Store::in_memory(), Some(Side::South), &["3", "5", "undo", "answer", "undo", "next"]);
     assert!(
-        said.contains("Wrong: Pit 5 leaves your hoard")
+        said.contains("Wrong: Pit 5 leaves the hoard")
             && said.contains("costs 7 seeds. Your best finish is now 18–30."),
         "{said}"
     );
@@ -74,9 +74,26 @@ fn the_costliest_mistake_comes_first_and_those_for_a_solver_share_a_line() {
 
     let game = record::read("2,0,3,1,4,1,14/1,3,0,2,1,2,14 s 6 4 4 1", None).unwrap();
     let request = Request { learner: Some(Side::South), ..Request::new(game) };
-    let said = scripted(&mut Store::in_memory(), ["why", "1", "why"], |session| go_over(session, request));
+    let said = scripted(&mut Store::in_memory(), ["1", "why", "1", "why"], |session| go_over(session, request));
     let costs: Vec<&str> = said.split("That costs ").skip(1).map(|rest| &rest[..1]).collect();
     assert!(costs == ["6", "2"] && !said.contains("gave away"), "{said}");
+}
+
+#[test]
+fn a_review_opens_with_the_best_move_and_the_story_and_lets_both_pits_be_watched() {
+    let game = record::read("0,2,3,0,12,10,7/1,1,0,1,1,0,10 n", None).unwrap().start();
+    let whole = record::read("32343612132653642546112243345641615613223644636546", None).unwrap();
+    let from = whole.sowings().iter().position(|sowing| sowing.before() == game).unwrap();
+    let request =
+        Request { learner: Some(Side::North), ..Request::new(Game::of(game, whole.sowings()[from..].to_vec())) };
+    let answers = ["1", "1", "compare", "compare"];
+    let said = scripted(&mut Store::in_memory(), answers, |session| go_over(session, request));
+    let pages: Vec<&str> = said.split("== Review").skip(1).collect();
+    assert!(pages[0].contains("What went well") && pages[0].contains("Right: Pit"), "{said}");
+    assert!(pages[1].contains("Their pit 5 grew from 12 to a hoard of 19, and was swept."), "{said}");
+    assert!(pages[1].contains("your pit 4 could have made them give it up"), "{said}");
+    assert!(pages[2].contains("you chose pit 3, which cost 10 seeds"), "{said}");
+    assert!(pages[2].contains("the line from pit 4") && pages[2].contains("the line from pit 3"), "{said}");
 }
 
 #[test]

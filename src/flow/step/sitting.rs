@@ -75,15 +75,24 @@ impl Sitting<'_> {
             }
             _ => otherwise.unwrap_or_default().to_owned(),
         };
-        Words { tone: Tone::Wrong, summary: sentences([why.to_owned(), more]), detail: String::new() }
+        Words {
+            tone: Tone::Wrong,
+            summary: sentences([why.to_owned(), more]),
+            detail: String::new(),
+            marks: Vec::new(),
+        }
     }
 
     /// Ends the step, after `line`, with the author's words or else the engine's. An answer that was shown earns no
     /// praise.
     pub fn conclude(&mut self, session: &mut Session, finish: Finish, engines: &str, line: &[Sowing]) -> Ended {
         let tone = if finish == Finish::Solved { Tone::Right } else { Tone::Plain };
-        let words =
-            Words { tone, summary: self.step.success.as_deref().unwrap_or(engines).into(), detail: String::new() };
+        let words = Words {
+            tone,
+            summary: self.step.success.as_deref().unwrap_or(engines).into(),
+            detail: String::new(),
+            marks: Vec::new(),
+        };
         words.tell(session.ui)?;
         Ok((finish, self.replay(line, words)))
     }

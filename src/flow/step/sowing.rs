@@ -79,7 +79,11 @@ impl Activity for Sowings<'_, '_> {
             let declined = format!("That is a fine move, but not what this step asks. {text}");
             Words { tone: Tone::Plain, ..self.sitting.miss(session, &declined, &[], reminder) }
         } else {
-            Words { detail: why.detail.clone(), ..self.sitting.miss(session, text, suspects, reminder) }
+            Words {
+                detail: why.detail.clone(),
+                marks: why.marks.clone(),
+                ..self.sitting.miss(session, text, suspects, reminder)
+            }
         }))
     }
 }

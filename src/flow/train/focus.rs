@@ -28,6 +28,7 @@ fn kinds_with(idea: Idea) -> &'static [Kind] {
         Gift | Feeding | ForcedGift | TheirForcedGift | HoardTarget | TooSoon | TooLate => &[Kind::Hoard, Kind::Finish],
         Relay | RelayAllowed => &[Kind::Hoard, Kind::Finish],
         TrapAllowed | ChainAllowed | CountTheReply | NextTurn => &[Kind::Best],
+        Overflow | ShortPits | Starving | KeepBigPit | OpenBigPit | ForceOpen => &[Kind::Best],
     }
 }
 

@@ -1,9 +1,9 @@
 //! Why a sowing misses a step's goal, in words that a beginner knows.
 
 use crate::exercise::{Attempt, Cause, Condition, Goal, Measure, Refutation, Value};
-use crate::explain::english::{Explanation, Voice};
+use crate::explain::english::Explanation;
 use crate::explain::fact::chain::spoiled_pits;
-use crate::explain::reason::{Cost, Standard};
+use crate::explain::reason::{Cost, Critic};
 use crate::lesson::format::LEARNER;
 use crate::rules::{Line, Sowing};
 use crate::solver::{Limit, Oracle};
@@ -36,7 +36,7 @@ fn at_a_glance<T>(oracle: &dyn Oracle, ask: impl FnOnce() -> T) -> Option<T> {
 }
 
 fn told(line: Vec<Sowing>, summary: String, detail: String) -> Refutation {
-    Refutation::new(line, Cause::Told(Explanation { idea: None, summary, detail }))
+    Refutation::new(line, Cause::Told(Explanation::plain(summary).adding([detail])))
 }
 
 /// The way of finishing a line's turn that comes closest to the goal.
@@ -58,7 +58,7 @@ fn by_counting(goal: &Condition, lead: &str, line: &Line, made: usize) -> Refuta
 /// For a sowing already proven to miss a goal, on a board that may be too full to solve while someone waits.
 fn without_search(line: &Line, wrong: &Sowing, oracle: &dyn Oracle) -> Refutation {
     let detail = match at_a_glance(oracle, || Cost::of(oracle, wrong)) {
-        Some(cost) if cost.kept < cost.best => cost.sentence(Voice::MOVER),
+        Some(cost) if cost.kept < cost.best => cost.sentence(LEARNER),
         Some(_) => return of_a_perfect_sowing(wrong),
         None => String::new(),
     };
@@ -74,12 +74,16 @@ fn of_a_perfect_sowing(wrong: &Sowing) -> Refutation {
 
 fn by_perfect_play(goal: &Condition, wrong: &Sowing, oracle: &dyn Oracle) -> Refutation {
     let position = wrong.before();
-    let standard = match goal.least_margin() {
-        Some(margin) => Standard::of_goal(&position, margin, oracle),
-        None => Standard::of_perfect_play(&position, oracle),
+    let critic = match goal.least_margin() {
+        Some(margin) => Critic::of_goal(&position, margin, oracle),
+        None => Critic::of_perfect_play(&position, oracle),
     };
-    match standard.judge(wrong) {
-        Some(mistake) => Refutation { line: mistake.shown().to_vec(), ..Refutation::of_mistake(mistake) },
+    match critic.judge(wrong) {
+        Some(mistake) => {
+            let mut refutation = Refutation::of_mistake(mistake);
+            refutation.line.truncate(refutation.shown);
+            refutation
+        }
         None => of_a_perfect_sowing(wrong),
     }
 }

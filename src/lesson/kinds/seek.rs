@@ -134,11 +134,11 @@ impl Teacher for Seek {
         }
     }
 
-    fn hint(&self, _: &Attempt, rung: Hint, right: &Sowing) -> Option<String> {
+    fn hint(&self, _: &Attempt, rung: Hint, right: &Sowing) -> Option<Explanation> {
         match rung {
-            Hint::Idea => self.advice().map(str::to_owned),
+            Hint::Idea => self.advice().map(Explanation::plain),
             Hint::Clue => None,
-            Hint::Pit => Some(format!("Sow pit {}.", right.pit())),
+            Hint::Pit => Some(Explanation::plain(format!("Sow pit {}.", right.pit()))),
         }
     }
 

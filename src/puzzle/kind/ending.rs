@@ -2,13 +2,13 @@
 
 use super::rules::KindRules;
 use crate::exercise::{Attempt, Goal};
+use crate::explain::account::What;
 use crate::explain::english::words::score;
-use crate::explain::fact::holding::{Stake, is_ending};
-use crate::explain::fact::trap::capture_left;
+use crate::explain::fact::holding::is_ending;
 use crate::explain::fact::turn::least_given;
 use crate::explain::fact::waiting::stays_home;
 use crate::explain::perfect::{PerfectLine, Transfer};
-use crate::explain::reason::{Contrast, Edge, Mistake, Reason, Standard};
+use crate::explain::reason::{Contrast, Critic, Idea, Mistake};
 use crate::puzzle::mark::Mark;
 use crate::rules::{Position, Sowing};
 use crate::solver::Oracle;
@@ -17,7 +17,6 @@ use crate::solver::Oracle;
 const MOST_SEEDS: u8 = 30;
 const MOST_SOWINGS_IN_BANK: usize = 8;
 const MOST_TRANSFERS_IN_BANK: usize = 3;
-const MOST_WAITING_MOVES_TO_COUNT: u8 = 10;
 
 /// What sets one kind of ending apart from the other.
 pub trait Ending: Sync {
@@ -71,16 +70,15 @@ impl<E: Ending> KindRules for E {
         let is_short =
             |line: &PerfectLine| line.transfers().count() <= MOST_TRANSFERS_IN_BANK && !line.transfers().any(is_mixed);
         let first_is_plain = || {
-            let standard = standard(start);
+            let critic = critic(start);
             let has_one_gain = |line: &PerfectLine| line.transfers().filter(|it| it.seeds > 0).count() <= 1;
-            let has_edge =
-                |line: &PerfectLine| Contrast::of(&standard, &line.first()).is_some_and(|it| it.edge != Edge::None);
-            standard.rights().iter().all(|line| is_short(line) && has_one_gain(line))
-                && mistakes(start, &standard).all(|mistake| is_short(&mistake.line) && is_plain(&mistake))
-                && (start.position().rules().has_relays() || standard.rights().iter().all(has_edge))
+            let has_edge = |line: &PerfectLine| Contrast::of(&critic, &line.first()).is_some_and(|it| it.is_alone);
+            critic.rights().iter().all(|right| is_short(&right.line) && has_one_gain(&right.line))
+                && mistakes(start, &critic).all(|mistake| is_short(&mistake.line) && is_plain(&mistake))
+                && (start.position().rules().has_relays() || critic.rights().iter().all(|right| has_edge(&right.line)))
         };
         let has_reasons = |attempt: Attempt| {
-            attempt.is_solved() || mistakes(&attempt, &standard(&attempt)).all(|mistake| is_plain(&mistake))
+            attempt.is_solved() || mistakes(&attempt, &critic(&attempt)).all(|mistake| is_plain(&mistake))
         };
         start.right_sowings().len() == 1
             && first_is_plain()
@@ -93,7 +91,7 @@ impl<E: Ending> KindRules for E {
         let candidates: Vec<Sowing> = start.position().sowings().filter(|it| lets_go(it) == E::LETS_GO).collect();
         let marks = [
             Some(if start.margin() == 0 { Mark::Tie } else { Mark::Win(start.target()) }),
-            Contrast::of(&standard(start), &right).map(|contrast| Mark::Idea(contrast.rival.idea())),
+            Contrast::of(&critic(start), &right).map(|contrast| Mark::Idea(contrast.rival.idea)),
             right.is_extra_move().then_some(Mark::ExtraMove),
             (candidates.len() == 1).then_some(Mark::OnlyCandidate),
             (candidates.first() == Some(&right)).then_some(Mark::Leftmost),
@@ -103,46 +101,28 @@ impl<E: Ending> KindRules for E {
     }
 }
 
-fn standard<'a>(attempt: &Attempt<'a>) -> Standard<'a> {
-    Standard::of_ending(&attempt.position(), attempt.margin(), attempt.oracle)
+fn critic<'a>(attempt: &Attempt<'a>) -> Critic<'a> {
+    Critic::of_ending(&attempt.position(), attempt.margin(), attempt.oracle)
 }
 
-fn mistakes(attempt: &Attempt, standard: &Standard) -> impl Iterator<Item = Mistake> {
-    attempt.position().sowings().filter_map(|sowing| standard.judge(&sowing))
+fn mistakes(attempt: &Attempt, critic: &Critic) -> impl Iterator<Item = Mistake> {
+    attempt.position().sowings().filter_map(|sowing| critic.judge(&sowing))
 }
 
 /// Whether a mistake's reason is all there is to it, and a learner could have counted it out from the goal.
 fn is_plain(mistake: &Mistake) -> bool {
-    let Some(fault) = mistake.fault.as_ref().filter(|_| mistake.explained >= mistake.cost.seeds()) else {
+    let Some(reason) = mistake.reason.as_ref().filter(|_| mistake.explained >= mistake.cost.seeds()) else {
         return false;
     };
-    let spare = fault.stake().map_or(0, Stake::spare);
-    let is_countable = |moves: u8| moves <= MOST_WAITING_MOVES_TO_COUNT;
-    let (given, taken) = (i32::from(fault.turn.given()), i32::from(fault.turn.taken()));
-    let is_too_much = |loss: i32| loss + given - taken > spare;
-    match &fault.reason {
-        Reason::Gift { right, .. } => {
-            let is_forced = least_given(&fault.turn.first()) == fault.turn.given();
-            is_forced && taken == 0 && spare < given && spare.max(0) >= i32::from(*right)
-        }
-        Reason::CaptureAllowed { threat, right, .. } => {
-            let is_sure = capture_left(&fault.turn.first()) >= threat.turn.captured();
-            is_sure && right.is_none() && threat.turn.given() == 0 && is_too_much(threat.turn.taken().into())
-        }
-        Reason::RelayAllowed { reply, right } => *right == 0 && reply.sowings().len() <= 2 && is_too_much(reply.gain()),
-        Reason::RelayMissed { gets, .. } => spare + gets < 0,
-        Reason::Feeding { to, gift, .. } => is_countable(*to) && is_too_much(-gift.seeds),
-        Reason::TooSoon { .. } => is_too_much(0),
-        // The other sentences leave out a capture in the turn itself.
-        _ if taken > 0 => false,
-        Reason::ForcedGift { race, gift, is_piled, .. } => {
-            let has_grown = *is_piled || fault.seeds_left_in(gift.sowing.pit()) < gift.sowing.seeds();
-            race.map_or(has_grown, |race| is_countable(race.theirs)) && is_too_much(-gift.seeds)
-        }
-        Reason::TooLate { loss, .. } => -loss.seeds > spare,
-        Reason::TheirGiftMissed { race, .. } => race.is_some_and(|race| is_countable(race.theirs)) && is_too_much(0),
-        Reason::CaptureMissed { .. } => spare < 0,
-        _ => false,
+    let turn = mistake.line.first_turn();
+    let tells = |test: fn(&What) -> bool| reason.fault.iter().any(|clause| test(&clause.event.what));
+    match reason.idea {
+        _ if tells(|what| matches!(what, What::Secures { .. })) => false,
+        Idea::Gift => least_given(&turn.first()) == turn.given() && turn.taken() == 0,
+        Idea::RelayAllowed => mistake.line.turn(1).is_some_and(|reply| reply.sowings().len() <= 2),
+        Idea::ForcedGift => tells(|what| matches!(what, What::Waits { .. } | What::Holds { .. } | What::Kept(..))),
+        Idea::TheirForcedGift => tells(|what| matches!(what, What::Waits { .. })),
+        _ => true,
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{SOLVER, of_kind};
 use crate::explain::perfect::PerfectLine;
-use crate::explain::reason::{Contrast, Edge, Idea, Standard};
+use crate::explain::reason::{Contrast, Critic, Idea};
 use crate::puzzle::mark::Mark;
 use crate::puzzle::{Kind, Puzzle, oracle};
 
@@ -22,8 +22,8 @@ fn every_first_pit_leads_to_three_transfers_at_most() {
 #[test]
 fn the_right_pit_is_praised_for_what_no_wrong_pit_does() {
     let has_edge = |puzzle: Puzzle| {
-        let standard = Standard::of_ending(&puzzle.position, SOLVER.value(&puzzle.position), &*SOLVER);
-        Contrast::of(&standard, &standard.rights()[0].first()).is_some_and(|it| it.edge != Edge::None)
+        let critic = Critic::of_ending(&puzzle.position, SOLVER.value(&puzzle.position), &*SOLVER);
+        Contrast::of(&critic, &critic.rights()[0].first()).is_some_and(|it| it.is_alone)
     };
     // Pit 3 leaves them nothing to capture, but so does the wrong pit 4.
     assert!(!has_edge(Puzzle::from_id("HWQK-6327-D450").unwrap()));

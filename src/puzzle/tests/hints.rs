@@ -18,7 +18,7 @@ pub fn assert_leads_right(position: &Position, hint: &str, rights: &[Sowing]) {
         let named = [first, number(" and ").unwrap()].map(|pit| position.sow(Pit::new(pit).unwrap()).unwrap());
         let (right, wrong): (Vec<Sowing>, Vec<Sowing>) = named.iter().partition(|it| rights.contains(it));
         assert_eq!((right.len(), wrong.len()), (1, 1), "{position}: {hint}");
-        if let Some(size) = number("lets them capture ") {
+        if let Some(size) = number("open to a capture of ").or(number("can make a capture of ")) {
             let allows_it = |turn: &Turn| Turn::all(&turn.after()).iter().any(|reply| reply.captured() == size);
             assert!(Turn::all_from(wrong[0]).iter().any(allows_it), "{position}: {hint}");
         }
@@ -38,7 +38,7 @@ fn instruction<'a>(position: &Position, hint: &'a str) -> Option<Fits<'a>> {
     let (number, says) = (|phrase| numbers_after(hint, phrase).first().copied(), |phrase| hint.contains(phrase));
     let (learner, threat) = (position.mover(), Threat::by(position.mover().other(), position));
     let is_safe = |turn: &Turn| most(&turn.after(), captured) == 0;
-    Some(if let Some(size) = number("Aim to capture ") {
+    Some(if let Some(size) = number("Aim for a capture of ") {
         let (length, prey) = (1 + usize::from(number("after ").unwrap_or(0)), number("their pit ")?);
         Box::new(move |turn| {
             Threat::of(turn.clone()).is_some_and(|capture| capture.prey().number() == prey)
@@ -52,25 +52,25 @@ fn instruction<'a>(position: &Position, hint: &'a str) -> Option<Fits<'a>> {
         let exposed = |turn: &Turn| Turn::all(&turn.after()).iter().map(|it| most(&it.after(), captured)).min();
         let most_exposed = Turn::all(position).iter().filter(|it| is_quiet(&it.first())).filter_map(exposed).max();
         Box::new(move |turn| is_quiet(&turn.first()) && exposed(turn) == most_exposed && most_exposed > Some(0))
-    } else if let Some(seeds) = number("You can bank the ") {
-        let length = usize::from(number(" you need in ")?);
+    } else if let Some(seeds) = number("You can bank the ").or(number("One sowing banks the ")) {
+        let length = 1 + usize::from(number(" you need with ").unwrap_or(0));
         let ready = position.sowings().filter(|it| it.last() == Place::Store(learner)).count();
-        let named = hint.split_once("; pits ").map(|(_, pits)| pits.matches(char::is_numeric).count());
+        let named = hint.split_once(": your pits ").map(|(_, pits)| pits.matches(char::is_numeric).count());
         let is_true = named.or(says("the one pit that ends").then_some(1)).is_none_or(|said| said == ready);
         let captures = says("capture that does it");
         Box::new(move |turn| {
             let Some(sown) = turn.sowings().get(..length) else { return false };
             is_true && Turn::of(sown).banked() >= seeds && (!captures || turn.first().capture().is_some())
         })
-    } else if let Some(prey) = number("They threaten your pit ") {
+    } else if let Some(prey) = number("They threaten your pit ").or(number("threatens your pit ")) {
         let threat = threat.filter(|threat| threat.prey().number() == prey)?;
         Box::new(move |turn| {
             let defence = match threat.defence_by(turn) {
-                Some(Defence::Emptied(_)) => "empties it",
-                Some(Defence::Filled(_)) => "fills their landing pit",
-                Some(Defence::Recounted { .. }) => "changes the attacker's count",
-                Some(Defence::Captured(_)) => "captures the attacker",
-                None => "stops that",
+                Some(Defence::Emptied(_)) => "empty it",
+                Some(Defence::Filled(_)) => "fill their landing pit",
+                Some(Defence::Recounted { .. }) => "change the attacker's count",
+                Some(Defence::Captured(_)) => "capture the attacker",
+                None => "stop that",
             };
             is_safe(turn) && hint.contains(defence)
         })
@@ -93,5 +93,5 @@ fn a_hint_that_is_not_understood_fails() {
 #[should_panic = "Compare pits 1 and 2"]
 fn a_hint_between_two_wrong_pits_fails() {
     let right = Position::start().sow(Pit::ALL[2]).unwrap();
-    assert_leads_right(&Position::start(), "Compare pits 1 and 2, and rule out the one that is slow.", &[right]);
+    assert_leads_right(&Position::start(), "Compare pits 1 and 2: the wrong one is slow.", &[right]);
 }

@@ -4,6 +4,7 @@ mod endings;
 mod hardness;
 mod hints;
 mod other_rules;
+mod sentences;
 mod words;
 
 use std::collections::HashSet;

@@ -27,6 +27,11 @@ pub trait Oracle: Sync {
         limit
     }
 
+    /// Whether it may be asked about any position that play can reach. A book that holds only some lines may not.
+    fn can_search(&self) -> bool {
+        true
+    }
+
     /// The final margin under perfect play, for `side`.
     fn value_for(&self, position: &Position, side: Side) -> i32 {
         if position.mover() == side { self.value(position) } else { -self.value(position) }

@@ -87,6 +87,9 @@ impl Picker for Studying<'_> {
 
     fn mark(&self, scene: &mut Scene) {
         self.pits().mark(scene);
+        if scene.view.marks.is_empty() {
+            scene.view.marks = self.finding().map_or_else(Vec::new, |finding| finding.marks);
+        }
         scene.view.results = Some((self.study.findings)().pits.into_iter().map(|finding| finding.result).collect());
     }
 

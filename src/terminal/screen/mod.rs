@@ -12,7 +12,7 @@ use painter::Painter;
 use super::events::Events;
 use super::input::{Editor, Key, Options, Pause, Picker, Pits, Pointer, Prompt, Studying, Text};
 use super::{Look, guard, interrupt};
-use crate::rules::{Pit, Position, Side, Sowing};
+use crate::rules::{Pit, Place, Position, Side, Sowing};
 use crate::terminal::text::controls::{Choices, Controls, footer_key};
 use crate::terminal::text::styled::{Ink, Line};
 use crate::terminal::text::{Canvas, layout, menu};
@@ -193,6 +193,10 @@ impl Ui for Screen {
 
     fn demonstrate(&mut self, sowing: &Sowing) -> Outcome {
         self.play(sowing, Sower::Program)
+    }
+
+    fn mark(&mut self, places: &[Place]) {
+        self.page_to_change().scene.iter_mut().for_each(|scene| scene.view.marks = places.to_vec());
     }
 
     fn say(&mut self, tone: Tone, text: &str) -> Outcome {

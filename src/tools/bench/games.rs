@@ -1,11 +1,10 @@
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::time::Instant;
 
 use anyhow::ensure;
 
 use super::matches::{Match, Player, Starts, seeded_game};
-use super::strength;
+use super::{reasons, strength};
 use crate::explain::reason::Idea;
 use crate::game::coach::{Pupil, gentle_warning, lesson_needed};
 use crate::game::effort::Effort;
@@ -21,12 +20,13 @@ pub struct Counts {
     pub opening_games: u32,
     pub coached_games: u32,
     pub reviews: u32,
+    pub reasoned_games: u32,
 }
 
 pub fn run(counts: Counts, options: &Options, out: &mut dyn Write) -> anyhow::Result<()> {
-    let Counts { games, perfect_games, opening_games, coached_games, reviews } = counts;
+    let Counts { games, perfect_games, opening_games, coached_games, reviews, reasoned_games } = counts;
     let solver = Solver::with(options.clone());
-    if perfect_games > 0 || reviews > 0 || coached_games > 0 {
+    if perfect_games > 0 || reviews > 0 || coached_games > 0 || reasoned_games > 0 {
         solver.prepare_table(&mut |_| {});
     }
     writeln!(out, "Robots: seeded four-seed games, the first move alternating; a draw scores a half")?;
@@ -56,6 +56,9 @@ pub fn run(counts: Counts, options: &Options, out: &mut dyn Write) -> anyhow::Re
         strength::ratings(opening_games, perfect_games, &solver, out)?;
     }
     count_stops(coached_games, &solver, out)?;
+    if reasoned_games > 0 {
+        reasons::run(reasoned_games, &solver, out)?;
+    }
     time_reviews(reviews, options, out)?;
     time_first_reviews(reviews, options, out)
 }
@@ -125,15 +128,11 @@ fn time_first_reviews(reviews: u32, options: &Options, out: &mut dyn Write) -> a
 
 fn time_reviews(reviews: u32, options: &Options, out: &mut dyn Write) -> anyhow::Result<()> {
     let (mut times, mut sowings, mut mistakes) = (Vec::new(), 0, 0);
-    // How many mistakes of three seeds or more have each idea.
-    let mut ideas: BTreeMap<Option<Idea>, usize> = BTreeMap::new();
     for number in 0..reviews {
         let (review, seconds) = timed_review(number, options.clone())?;
         times.push(seconds);
         sowings += review.ledger.game().sowings().len();
         mistakes += review.ledger.mistakes().count();
-        let explained = review.ledger.mistakes().filter_map(|at| review.mistake(at));
-        explained.filter(|it| it.cost.seeds() >= 3).for_each(|it| *ideas.entry(it.idea()).or_default() += 1);
     }
     if let Some(times) = median_and_slowest(times) {
         writeln!(
@@ -141,13 +140,6 @@ fn time_reviews(reviews: u32, options: &Options, out: &mut dyn Write) -> anyhow:
             "\nReview: {reviews} games of greedy against careless, {sowings} sowings, {mistakes} mistakes explained"
         )?;
         writeln!(out, "exact, with the table on disk: {times}")?;
-        let costly: usize = ideas.values().sum();
-        let reasoned = costly - ideas.get(&None).unwrap_or(&0);
-        let share = 100.0 * reasoned as f64 / costly.max(1) as f64;
-        writeln!(out, "Of {costly} mistakes of 3 seeds or more, {reasoned} have an idea ({share:.1}%):")?;
-        for idea in Idea::ALL {
-            ideas.get(&Some(idea)).map_or(Ok(()), |count| writeln!(out, "{count:>5} {}", idea.name()))?;
-        }
     }
     Ok(())
 }

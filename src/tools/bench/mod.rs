@@ -4,6 +4,7 @@ pub mod games;
 mod matches;
 pub mod progress;
 pub mod puzzles;
+mod reasons;
 pub mod rule_sets;
 pub mod serve;
 pub mod solver;

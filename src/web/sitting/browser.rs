@@ -2,7 +2,7 @@
 
 use super::asking::Asker;
 use super::stage::Stage;
-use crate::rules::{Pit, Sowing};
+use crate::rules::{Pit, Place, Sowing};
 use crate::ui::page::Entry;
 use crate::ui::{
     BoardView, Capabilities, Command, Expected, GameView, Menu, Outcome, Part, Pointed, Pointing, Reply, Sower, Speed,
@@ -48,6 +48,10 @@ impl Ui for Browser<'_, '_> {
     fn board(&mut self, view: BoardView) -> Outcome {
         self.stage.set_board(view);
         Ok(())
+    }
+
+    fn mark(&mut self, places: &[Place]) {
+        self.stage.mark(places);
     }
 
     fn game(&mut self, game: GameView) {

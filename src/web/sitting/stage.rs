@@ -1,6 +1,6 @@
 //! What a flow has put on the page so far.
 
-use crate::rules::{Position, Side, Sowing};
+use crate::rules::{Place, Position, Side, Sowing};
 use crate::ui::page::{Entry, Page};
 use crate::ui::scene::Scene;
 use crate::ui::{BoardView, Sower, Speed};
@@ -52,6 +52,10 @@ impl Stage {
     pub fn mark_read(&mut self) {
         self.is_read = true;
         self.films.clear();
+    }
+
+    pub fn mark(&mut self, places: &[Place]) {
+        self.fresh().scene.iter_mut().for_each(|scene| scene.view.marks = places.to_vec());
     }
 
     pub fn add(&mut self, entry: Entry) {

@@ -1,0 +1,161 @@
+//! What a clause may quote of an event, by name.
+
+use super::{Event, What};
+use crate::explain::fact::landing::Landing;
+use crate::rules::{Pit, Place, Position, Side, Sowing};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Number(u8),
+    /// A number of things, and what one of them is called.
+    Count(u8, &'static str),
+    /// "only 2", or "none".
+    Few(u8),
+    /// The mover's first.
+    Score(u8, u8),
+    Place(Place, Filling),
+    Pits(Side, Vec<Pit>),
+    /// One of these pits or another.
+    AnyOf(Side, Vec<Pit>),
+    /// A turn, by its first pit.
+    Turn {
+        side: Side,
+        pit: Pit,
+        filling: Filling,
+        is_chain: bool,
+    },
+    /// The same as the subject of a sentence.
+    Subject {
+        side: Side,
+        pit: Pit,
+        is_chain: bool,
+    },
+    /// A pit's number alone.
+    PitNumber(Side, Pit),
+}
+
+/// How a pit that is to be sown or captured comes by its seeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filling {
+    /// It has some on the board in question, or the clause says how it gets them.
+    AsShown,
+    /// It is empty there, and the line fills it.
+    ByTheLine,
+    /// It is empty until the sowing that captures it goes past.
+    ByTheLap,
+}
+
+impl Figure {
+    /// The places that it points at.
+    pub fn places(&self) -> Vec<Place> {
+        match *self {
+            Figure::Number(_) | Figure::Count(..) | Figure::Few(_) | Figure::Score(..) => Vec::new(),
+            Figure::Place(place, _) => vec![place],
+            Figure::Pits(side, ref pits) | Figure::AnyOf(side, ref pits) => {
+                pits.iter().map(|&pit| Place::Pit(side, pit)).collect()
+            }
+            Figure::Turn { side, pit, .. } | Figure::Subject { side, pit, .. } | Figure::PitNumber(side, pit) => {
+                vec![Place::Pit(side, pit)]
+            }
+        }
+    }
+}
+
+impl Event {
+    /// `None` if this event has no figure of that name.
+    ///
+    /// Every event has `turn`, `first` and `number` for the line's first turn; `by`, `opener` and `extra` for its last
+    /// turn; and `sown`, `last` and `count` for its last sowing. Unlike `sown`, `last` says nothing of how it fills.
+    pub fn figure(&self, name: &str) -> Option<Figure> {
+        let (first, last) = (self.first(), self.last());
+        let (opening, closing) = (self.turns().next()?, self.turns().next_back()?);
+        let (side, opener) = (last.side(), closing[0].pit());
+        Some(match name {
+            "turn" => Figure::Subject { side: first.side(), pit: first.pit(), is_chain: opening.len() > 1 },
+            "first" => Figure::Subject { side: first.side(), pit: first.pit(), is_chain: false },
+            "number" => Figure::PitNumber(first.side(), first.pit()),
+            "by" => {
+                Figure::Turn { side, pit: opener, filling: self.filling(side, opener), is_chain: closing.len() > 1 }
+            }
+            "opener" => self.full_pit(side, opener),
+            "extra" => Figure::Count(closing.len() as u8 - 1, "extra move"),
+            "sown" => self.full_pit(side, last.pit()),
+            "last" => pit_as_shown(side, last.pit()),
+            "count" => Figure::Number(last.seeds()),
+            _ => return self.own_figure(name, &last),
+        })
+    }
+
+    fn own_figure(&self, name: &str, last: &Sowing) -> Option<Figure> {
+        let (mover, actor, other) = (self.first().side(), last.side(), last.side().other());
+        let prey_in = |position: Position, prey| match self.filling(other, prey) {
+            Filling::ByTheLine if position.seeds(other, prey) == 0 => {
+                Figure::Place(Place::Pit(other, prey), Filling::ByTheLap)
+            }
+            filling => Figure::Place(Place::Pit(other, prey), filling),
+        };
+        Some(match (&self.what, name) {
+            (What::Lands(_), "place") => Figure::Place(last.last(), Filling::AsShown),
+            (What::Lands(Landing::NothingOpposite(pit)), "opposite") => pit_as_shown(other, pit.opposite()),
+            (What::Lands(Landing::Captures(it)), "opposite") => pit_as_shown(other, it.landing.opposite()),
+            (&What::Captures { prey, .. }, "prey") => prey_in(last.before(), prey),
+            (&What::Threatens { prey, .. }, "prey") => prey_in(last.after(), prey),
+            (What::Captures { prey, .. } | What::Threatens { prey, .. }, "place") => pit_as_shown(other, *prey),
+            (What::Captures { prey, .. } | What::Threatens { prey, .. }, "landing") => {
+                pit_as_shown(actor, prey.opposite())
+            }
+            (What::Captures { size, .. } | What::Threatens { size, .. }, "size") => Figure::Number(*size),
+            (What::Captures { size, .. }, "taken") => Figure::Number(size - 1),
+            (What::Relays { from, .. }, "prey") => self.full_pit(other, *from),
+            (
+                What::Banks { seeds }
+                | What::HandsOver { seeds }
+                | What::Spills { seeds }
+                | What::Gains { seeds }
+                | What::Relays { seeds, .. }
+                | What::Holds { seeds, .. }
+                | What::Holding { seeds }
+                | What::Leaves { most: seeds, .. }
+                | What::Secures { least: seeds, .. },
+                "seeds",
+            ) => Figure::Number(*seeds),
+            (What::Banks { seeds } | What::Leaves { most: seeds, .. }, "only") => Figure::Few(*seeds),
+            (What::Held { stored, at_home }, "seeds") => Figure::Number(stored + at_home),
+            (What::Held { stored: seeds, .. }, "stored") | (What::Held { at_home: seeds, .. }, "at_home") => {
+                Figure::Number(*seeds)
+            }
+            (What::Ends, "score") => Figure::Score(self.end().store(mover), self.end().store(mover.other())),
+            (What::Holds { place, .. }, "place") => Figure::Place(*place, Filling::AsShown),
+            (What::Ready(side, pit) | What::Kept(side, pit), "place") => pit_as_shown(*side, *pit),
+            (What::Safe(pit), "place") => pit_as_shown(actor, *pit),
+            (What::WereReady(pits), "pits") => Figure::Pits(mover, pits.clone()),
+            (What::OneFalls(pits), "pits") => Figure::AnyOf(other, pits.clone()),
+            (What::Waits { yours, .. }, "waits") => Figure::Count(*yours, "waiting move"),
+            (What::Waits { theirs, .. }, "theirs") => Figure::Number(*theirs),
+            (What::Spares { spare, .. }, "only") => Figure::Few(u8::try_from(*spare).ok()?),
+            (What::Shape { side, pits, .. }, "pits") => Figure::Pits(*side, pits.clone()),
+            (What::Shape { pits, .. }, "many") => Figure::Number(pits.len() as u8),
+            _ => return None,
+        })
+    }
+
+    /// The pits to mark even where a clause only counts them.
+    pub fn counted_places(&self) -> Vec<Place> {
+        match &self.what {
+            What::Shape { side, pits, .. } => Figure::Pits(*side, pits.clone()).places(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn filling(&self, side: Side, pit: Pit) -> Filling {
+        if self.first().before().seeds(side, pit) > 0 { Filling::AsShown } else { Filling::ByTheLine }
+    }
+
+    fn full_pit(&self, side: Side, pit: Pit) -> Figure {
+        Figure::Place(Place::Pit(side, pit), self.filling(side, pit))
+    }
+}
+
+fn pit_as_shown(side: Side, pit: Pit) -> Figure {
+    Figure::Place(Place::Pit(side, pit), Filling::AsShown)
+}

@@ -1,0 +1,45 @@
+//! What the ideas about big pits share.
+
+use std::cmp::Reverse;
+
+use crate::explain::account::{Account, Event, What};
+use crate::rules::{Pit, Position, Side, Sowing};
+
+/// A pit with this many seeds is big.
+pub const BIG: u8 = 8;
+
+/// A pit with this many may yet be big by the end of the game.
+const GROWING: u8 = 6;
+
+/// A side's big pits, the biggest first.
+pub fn big_pits(position: &Position, side: Side) -> Vec<Pit> {
+    let mut pits = growing_pits(position, side);
+    pits.retain(|&pit| position.seeds(side, pit) >= BIG);
+    pits
+}
+
+/// The same with those that are nearly big.
+pub fn growing_pits(position: &Position, side: Side) -> Vec<Pit> {
+    let mut pits: Vec<Pit> = Pit::ALL.into_iter().filter(|&pit| position.seeds(side, pit) >= GROWING).collect();
+    pits.sort_by_key(|&pit| Reverse(position.seeds(side, pit)));
+    pits
+}
+
+/// Whether a pit's fate is to be big when it is swept.
+pub fn is_hoarded(fate: &Event) -> bool {
+    matches!(fate.what, What::Kept(side, pit) if fate.last().row_before_sweep(side)[pit.index()] >= BIG)
+}
+
+/// The first turn as far as its sowing of this pit.
+pub fn opening(account: &Account, pit: Pit) -> Option<&[Sowing]> {
+    Some(&account.own()[..=account.own().iter().position(|sowing| sowing.pit() == pit)?])
+}
+
+/// The seeds that a pit's owner loses by its fate.
+pub fn lost(fate: &Event) -> i32 {
+    match fate.what {
+        What::Spills { seeds } => seeds.into(),
+        What::Captures { size, .. } => i32::from(size) - 1,
+        _ => 0,
+    }
+}

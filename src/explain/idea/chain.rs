@@ -1,0 +1,142 @@
+//! Extra moves bank more than a turn that ends at once.
+
+use super::about::{About, WITH_CAPTURES};
+use super::{capture, prepared_capture};
+use crate::explain::account::{Account, Event, Prize, What};
+use crate::explain::case::{Case, Finding, Shortfall};
+use crate::explain::clause::{Clause, UNSAID, Wordings};
+use crate::explain::fact::chain::{ready_pits, spoiled_pits};
+use crate::explain::fact::turn::{Turn, most_from};
+use crate::rules::Sowing;
+
+pub const ABOUT: About = About {
+    name: "chain",
+    title: "Making a chain",
+    lesson: "chains",
+    comes_up_under: WITH_CAPTURES,
+    question: &["Does one of your pits end in your store?"],
+};
+
+/// The right chain that no turn from the wrong pit banks as much as, and what that accounts for.
+pub fn missed<'a>(case: &Case<'a>) -> Option<(&'a Account, i32)> {
+    let gap =
+        i32::from(case.least(|right| right.turn.banked())) - i32::from(most_from(&case.wrong.first(), Sowing::banked));
+    (gap > 0 && case.all(|right| right.first().is_extra_move())).then_some(())?;
+    // What the chain gains may all go again in the reply.
+    let price = case.most(|right| right.allows(Prize::Bank)).saturating_sub(case.wrong.allows(Prize::Bank));
+    Some((case.better_by(|right| right.turn.banked()), gap - i32::from(price)))
+}
+
+pub fn merit(right: &Account) -> Vec<Clause> {
+    vec![Event::banks(right.own()).point(&["banks {seeds}", "banks more"])]
+}
+
+pub fn find(case: &Case) -> Option<Finding> {
+    let (better, weight) = missed(case).filter(|_| !case.wrong.first().is_extra_move())?;
+    let short = Shortfall { wrong: &case.wrong.turn, plan: &better.turn, rights: &case.right_sowings() };
+    Finding::of(weight, falls_short(&short), merit(better))
+}
+
+/// Why a sowing that ends the turn banks less than the plan.
+pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
+    let (wrong, plan) = (short.wrong.first(), short.plan.sowings());
+    let more = |wordings| Event::banks(plan).point(wordings);
+    let lands = |wordings| Event::lands(&[wrong]).detail(wordings);
+    if !plan[0].is_extra_move() {
+        return match short.plan.captured() > short.wrong.captured() {
+            true => capture::falls_short(short),
+            false if wrong.banked() == 0 => {
+                vec![lands(&["stops in {place}, short of {your} store,"]), more(&["which another pit reaches"])]
+            }
+            false => vec![lands(&["ends in {place},"]), more(&["and banks less than another pit would"])],
+        };
+    }
+    let ready = ready_pits(&wrong.before());
+    let is_secret = ready.iter().all(|&pit| short.rights.iter().any(|right| right.pit() == pit));
+    let later = plan.iter().position(|planned| planned.pit() == wrong.pit()).map(|at| &plan[..=at]);
+    let told = match later.map(|line| (line, line[line.len() - 1])) {
+        _ if wrong.after().is_over() => {
+            vec![Event::on(&[wrong], What::Ends).detail(&["ends the game with a ready pit unused"])]
+        }
+        Some((line, planned)) if planned.is_extra_move() => vec![Event::lands(line).detail(&[
+            "is not ready yet and ends {your} turn, though extra moves could first bring it to the {count} it needs",
+            "ends {your} turn, though extra moves could first make it ready",
+            "is not ready yet",
+        ])],
+        Some((line, planned)) if planned.taking().is_some() && wrong.taking().is_some() => {
+            vec![Event::lands(line).detail(&[
+                "captures at once and ends {your} turn, though it can still capture after the extra moves",
+                "captures before the extra moves are taken",
+            ])]
+        }
+        Some((line, planned)) if planned.taking().is_some() => vec![Event::lands(line).detail(&[
+            "ends {your} turn, though extra moves could first prepare it to capture in {place}",
+            "ends {your} turn too soon",
+        ])],
+        _ => vec![
+            match Event::captures(&[wrong]) {
+                Some(capture) => capture
+                    .detail(&["captures {prey}, but that ends {your} turn", "captures, but that ends {your} turn"]),
+                None => lands(&[
+                    "ends in {place}, not {your} store, so {your} turn is over",
+                    "ends {your} turn in {place}",
+                    "ends {your} turn",
+                ]),
+            },
+            match Event::captures(plan) {
+                Some(capture) => capture
+                    .detail(&["before extra moves can lead to the capture of {prey}", "with an extra move unused"]),
+                None if is_secret => Event::on(&[wrong], What::WereReady(ready)).detail(&["with an extra move unused"]),
+                None => Event::on(&[wrong], What::WereReady(ready))
+                    .detail(&["with {pits} ready", "with extra moves unused"]),
+            },
+        ],
+    };
+    told.into_iter().chain([more(UNSAID)]).collect()
+}
+
+/// Where to look for `plan`, the rest of a turn that banks the most.
+pub fn clue(plan: &Turn) -> Vec<Clause> {
+    let (own, first, ready) = (plan.sowings(), plan.first(), ready_pits(&plan.first().before()));
+    let look: Wordings = match ready.len() {
+        _ if first.is_empty_capture() => &["look for an empty capture that does it"],
+        _ if first.capture().is_some() => &["look for a capture that does it"],
+        _ if own.len() == 1 => &["it only has to reach your store, not end there"],
+        1 => &["start with the one pit that ends in your store"],
+        _ => &["{pits} are ready, so see what each leaves behind", "see what each ready pit leaves behind"],
+    };
+    let need: Wordings = match own.len() {
+        1 => &["one sowing banks the {seeds} you need:"],
+        _ => &["you can bank the {seeds} you need with {extra}:"],
+    };
+    vec![Event::banks(own).subject(need), Event::on(&[first], What::WereReady(ready)).detail(look)]
+}
+
+/// What makes a whole chain work.
+pub fn praise(turn: &Turn) -> Vec<Clause> {
+    let (own, side) = (turn.sowings(), turn.first().side());
+    if turn.captured() > 0 && own.len() > 1 {
+        return prepared_capture::praise(turn);
+    }
+    let total = || Event::banks(own).aside(&[", and the chain banks {seeds}", ""]);
+    let spoiler = |(at, sowing): (usize, &Sowing)| {
+        let other = sowing.before().sowings().rfind(|other| spoiled_pits(other).contains(&sowing.pit()))?;
+        let spoils = Event::holds(&[&own[..at], &[other]].concat(), side, sowing.pit());
+        Some(vec![
+            spoils.detail(&["you sow {place} before {last} can drop a seed in it and spoil its extra move"]),
+            total(),
+        ])
+    };
+    let made_ready = |(at, sowing): (usize, &Sowing)| {
+        let is_new = sowing.is_extra_move() && !ready_pits(&turn.first().before()).contains(&sowing.pit());
+        let wordings = &["the first sowings bring {last} to {count}, just what it needs to end in your store"];
+        is_new.then(|| vec![Event::lands(&own[..=at]).detail(wordings), total()])
+    };
+    let steps = || own.iter().enumerate();
+    steps().find_map(spoiler).or_else(|| steps().find_map(made_ready)).unwrap_or_else(|| {
+        vec![
+            Event::banks(own)
+                .detail(&["you take the extra moves first and keep {last} for the end, which banks {seeds} in all"]),
+        ]
+    })
+}

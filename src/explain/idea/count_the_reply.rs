@@ -1,0 +1,37 @@
+//! A turn banks no more than a right one, and its reply banks more.
+
+use super::about::{ANY_RULES, About};
+use crate::explain::account::{Event, Prize};
+use crate::explain::case::{Case, Finding};
+use crate::explain::clause::Wordings;
+
+pub const ABOUT: About = About {
+    name: "count-the-reply",
+    title: "Counting the reply",
+    lesson: "count-the-reply",
+    comes_up_under: ANY_RULES,
+    question: &["After {first}, how much can they bank in reply?"],
+};
+
+pub fn find(case: &Case) -> Option<Finding> {
+    let (wrong, better) = (case.wrong, case.better());
+    let less = case.gap(|it| it.turn.banked().into());
+    let more = i32::from(wrong.line.turn(1)?.banked()) - i32::from(case.most(|right| right.allows(Prize::Bank)));
+    (less >= 0 && more > 0).then_some(())?;
+    let reply = Event::banks(wrong.through(1)).point(&[
+        "lets {by} bank {seeds} in reply",
+        "lets {them} bank {seeds} in reply",
+        "lets {them} bank more",
+    ]);
+    let allows: Wordings = match better.allows(Prize::Bank) {
+        0 => &["lets {them} bank nothing"],
+        _ => &["lets {them} bank at most {seeds}", "allows less"],
+    };
+    let mut merit = vec![Event::leaves(better.own(), Prize::Bank).point(allows)];
+    let mut fault = vec![reply];
+    if less > 0 {
+        fault.insert(0, Event::banks(wrong.own()).aside(&["banks {only} and", "banks less and"]));
+        merit.insert(0, Event::banks(better.own()).aside(&["banks {seeds} and", "banks more and"]));
+    }
+    Finding::of(less + more, fault, merit)
+}

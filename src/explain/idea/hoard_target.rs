@@ -1,0 +1,38 @@
+//! In an ending, a well-filled pit is captured or trapped, whether it is yours or theirs.
+
+use super::about::{About, WITH_CAPTURES};
+use super::capture_allowed::{Cause, Exposure};
+use super::{trap, trap_allowed};
+use crate::explain::case::{Case, Finding};
+
+pub const ABOUT: About = About {
+    name: "hoard-target",
+    title: "The hoard as a target",
+    lesson: "hoard-target",
+    comes_up_under: WITH_CAPTURES,
+    question: &["Is a hoard, yours or theirs, open to attack?"],
+};
+
+/// A pit with this many seeds in an ending is a hoard.
+const HOARD: u8 = 4;
+
+pub fn captured(case: &Case) -> Option<Finding> {
+    let (exposure, weight) = Exposure::in_case(case).filter(|(it, _)| it.threat.turn.taken() >= HOARD)?;
+    let fault = match matches!(exposure.cause, Cause::Ignored | Cause::Other) {
+        true => vec![exposure.event().point(&[
+            "leaves the hoard in {prey} open to a capture by {by}",
+            "leaves the hoard in {prey} open to a capture",
+            "leaves the hoard open to a capture",
+        ])],
+        false => exposure.fault(),
+    };
+    Finding::of(weight, fault, exposure.merit(case.better()))
+}
+
+pub fn trapped(case: &Case) -> Option<Finding> {
+    trap_allowed::allowed(case).filter(|&(_, seeds)| seeds >= HOARD).map(|(finding, _)| finding)
+}
+
+pub fn spared(case: &Case) -> Option<Finding> {
+    trap::missed(case).filter(|&(_, seeds)| seeds >= HOARD).map(|(finding, _)| finding)
+}

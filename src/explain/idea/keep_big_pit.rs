@@ -1,0 +1,67 @@
+//! In the middle game, a turn opens a big pit that was better kept.
+
+use super::about::{About, WITH_CAPTURES};
+use super::big_pit::{big_pits, growing_pits, is_hoarded, lost, opening};
+use crate::explain::account::{Account, Event, What};
+use crate::explain::case::{Case, Finding};
+use crate::explain::clause::UNSAID;
+
+pub const ABOUT: About = About {
+    name: "keep-big-pit",
+    title: "Keeping a big pit",
+    lesson: "hoarding",
+    comes_up_under: WITH_CAPTURES,
+    question: &["How many seeds does opening your big pit hand them?"],
+};
+
+pub fn find(case: &Case) -> Option<Finding> {
+    let (wrong, better, side) = (case.wrong, case.better(), case.side());
+    let is_kept = |pit: &_| case.all(|right| opening(right, *pit).is_none());
+    let (pit, line) =
+        big_pits(&case.start(), side).into_iter().filter(is_kept).find_map(|pit| Some((pit, opening(wrong, pit)?)))?;
+    let gap = case.gap(|it| it.turn.gain()).min(case.gap(|it| -i32::from(it.turn.given())));
+    (wrong.turn.gain() < 0 && line.len() == wrong.own().len()).then_some(())?;
+    let keeps = Event::on(better.own(), What::Kept(side, pit));
+    // If the pit is given up on the next turn anyway, keeping it was not the point.
+    let fate = better.fate(side, pit, case.oracle);
+    fate.as_ref().is_none_or(|fate| fate.turn() > 2 || lost(fate) == 0).then_some(())?;
+    let swept = fate.filter(is_hoarded);
+    // A pit that would have lasted is worth all that it spills, whatever a right turn gives from another pit.
+    let weight = if swept.is_some() { gap.max(-wrong.turn.gain()) } else { gap };
+    let opens = match (gap > 0, line.len()) {
+        (true, 1) => Event::hands_over(line).point(&["opens {your} big pit too soon, handing {them} {seeds}"]),
+        (true, _) => Event::hands_over(line)
+            .point(&["ends by opening {your} big pit, handing {them} {seeds}", "opens {your} big pit"]),
+        (false, _) => Event::sows(line)
+            .detail(&["opens {your} big pit, which could have lasted until the sweep", "opens {your} big pit"]),
+    };
+    let sequel = swept.map(|fate| fate.detail(&["with best play {you} could keep {place} for the sweep"]));
+    Some(Finding {
+        weight,
+        fault: vec![opens, keeps.clone().point(UNSAID)],
+        merit: vec![keeps.point(&["keeps the hoard in {place}", "keeps {your} hoard"])],
+        sequel: Vec::from_iter(sequel),
+    })
+}
+
+/// The pit is not opened now, but only a right turn lets it last until the sweep.
+pub fn lost_later(case: &Case) -> Option<Finding> {
+    let (wrong, better, side) = (case.wrong, case.better(), case.side());
+    let lasts =
+        |it: &Account, pit| opening(it, pit).is_none().then(|| it.fate(side, pit, case.oracle).filter(is_hoarded))?;
+    growing_pits(&case.start(), side).into_iter().filter(|&pit| opening(wrong, pit).is_none()).find_map(|pit| {
+        let fate = wrong.fate(side, pit, case.oracle).filter(|fate| lost(fate) > 0)?;
+        case.all(|right| lasts(right, pit).is_some()).then_some(())?;
+        let (weight, kept) = (lost(&fate), lasts(better, pit)?);
+        let loses = match fate.what {
+            What::Spills { .. } => fate.detail(&[
+                "means that, with best play, {you} later open the hoard in {last}",
+                "has to open it, with best play",
+            ]),
+            _ => fate
+                .detail(&["leads, with best play, to the capture of the hoard in {place}", "loses it, with best play"]),
+        };
+        let merit = kept.clone().detail(&["keeps the hoard in {place} for the sweep", "keeps it for the sweep"]);
+        Finding::of(weight, vec![loses, kept.point(UNSAID)], vec![merit])
+    })
+}

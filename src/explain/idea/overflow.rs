@@ -1,0 +1,119 @@
+//! In the middle game, a turn leaves you more overflowing pits than it need, or leaves them fewer.
+
+use super::about::{About, WITH_CAPTURES};
+use super::shape::{loss, overflow_lead, overflow_worth};
+use crate::explain::account::{Account, Event, Shape, What};
+use crate::explain::case::{Case, Finding};
+use crate::explain::clause::{Clause, UNSAID, Wordings};
+use crate::rules::{Pit, Side, Turn};
+
+pub const ABOUT: About = About {
+    name: "overflow",
+    title: "Overflowing pits",
+    lesson: "pit-six",
+    comes_up_under: WITH_CAPTURES,
+    question: &["After that turn, which pits overflow, on each side?"],
+};
+
+pub fn find(case: &Case) -> Option<Finding> {
+    let lead = Some(case.gap(|it| overflow_lead(case, it))).filter(|&lead| lead > 0)?;
+    let weight = lead * overflow_worth(&case.start());
+    own(case, weight).or_else(|| theirs(case, weight))
+}
+
+fn overflowing(account: &Account, side: Side) -> Vec<Pit> {
+    Shape::Overflowing.pits(&account.after(), side)
+}
+
+fn count(account: &Account, side: Side, wordings: Wordings) -> Clause {
+    Event::shape(account.own(), side, Shape::Overflowing).point(wordings)
+}
+
+fn own(case: &Case, weight: i32) -> Option<Finding> {
+    let (wrong, better, side) = (case.wrong, case.better(), case.side());
+    (case.gap(|it| -it.count(side, Shape::Overflowing)) > 0).then_some(())?;
+    let (all, at_first) = (overflowing(wrong, side), Shape::Overflowing.pits(&case.start(), side));
+    let mut extra = all.iter().rev().copied().filter(|pit| !overflowing(better, side).contains(pit));
+    let (pit, sequel) = extra.find_map(|pit| Some((pit, costs(case, pit)?)))?;
+    let is_new = !at_first.contains(&pit) && case.all(|right| !overflowing(right, side).contains(&pit));
+    let fault = match (is_new, all.len()) {
+        (true, _) => vec![
+            Event::holds(wrong.own(), side, pit).point(&["makes {place} overflow"]),
+            count(wrong, side, UNSAID),
+            Event::holds(wrong.own(), side, pit).aside(&[": with {seeds} seeds it reaches past {your} store", ""]),
+        ],
+        (false, 1) => vec![count(
+            wrong,
+            side,
+            &["leaves {to_you} an overflowing pit, which can only grow", "leaves {to_you} an overflowing pit"],
+        )],
+        (false, _) => vec![count(
+            wrong,
+            side,
+            &["leaves {to_you} {many} overflowing pits", "leaves {to_you} more overflowing pits"],
+        )],
+    };
+    let (is_cleared, is_cheap) =
+        (at_first.contains(&pit) && better.turn.pits().contains(&pit), better.turn.given() <= 2);
+    let merit: Wordings = match overflowing(better, side).len() {
+        0 if is_cleared && is_cheap => &["clears {your} overflow while that is cheap"],
+        0 => &["leaves none of {your} pits overflowing"],
+        _ if is_cleared && is_cheap => &["clears an overflowing pit while that is cheap", "clears one"],
+        _ if is_cleared => &["clears an overflowing pit before it grows", "clears one"],
+        1 => &["leaves {to_you} just one overflowing pit", "leaves just one"],
+        _ => &["leaves {to_you} only {many} overflowing pits", "leaves fewer"],
+    };
+    Some(Finding { weight, fault, merit: vec![count(better, side, merit)], sequel })
+}
+
+fn theirs(case: &Case, weight: i32) -> Option<Finding> {
+    let (wrong, better, them) = (case.wrong, case.better(), case.them());
+    (case.gap(|it| it.count(them, Shape::Overflowing)) > 0).then_some(())?;
+    let at_first = Shape::Overflowing.pits(&case.start(), them);
+    let is_tipped = |pit: &Pit| !at_first.contains(pit) && !overflowing(wrong, them).contains(pit);
+    let (pit, sequel) = overflowing(better, them).into_iter().rev().filter(is_tipped).find_map(|pit| {
+        let fate = better.fate(them, pit, case.oracle).filter(|fate| !matches!(fate.what, What::Kept(..)));
+        (fate.is_some() || !case.oracle.can_search()).then_some((pit, fate))
+    })?;
+    let tipped = Event::holds(better.own(), them, pit);
+    let misses = tipped.clone().detail(&["misses the chance to make {place} overflow", "does not"]);
+    let merit = vec![tipped.detail(&["makes {place} overflow", "tips it over"]), count(better, them, UNSAID)];
+    let sequel = sequel.map(|fate| match fate.what {
+        What::Spills { .. } => fate.detail(&["once it overflows, with best play {last} later hands {to_you} {seeds}"]),
+        _ => fate.detail(&["once it overflows, with best play {place} later falls to a capture of {size}"]),
+    });
+    let fault = vec![Event::sows(wrong.own()).detail(UNSAID), misses, count(better, them, UNSAID)];
+    Some(Finding { weight, fault, merit, sequel: Vec::from_iter(sequel) })
+}
+
+/// Their best reply makes a pit overflow that no reply to a right turn could.
+pub fn by_the_reply(case: &Case) -> Option<Finding> {
+    let (wrong, better, side) = (case.wrong, case.better(), case.side());
+    let lead = |it: &Account| {
+        let count = |side| Shape::Overflowing.pits(&it.line.position_after(1), side).len() as i32;
+        count(case.them()) - count(side)
+    };
+    let gap = Some(case.gap(lead)).filter(|&gap| gap > 0 && case.gap(|it| overflow_lead(case, it)) >= 0)?;
+    let is_out_of_reach = |pit: &Pit| {
+        let spares = |reply: &Turn| reply.after().seeds(side, *pit) <= pit.distance_to_store();
+        case.all(|right| Turn::all(&right.after()).iter().all(spares))
+    };
+    let tipped = Shape::Overflowing.pits(&wrong.line.position_after(1), side).into_iter().rev();
+    let mut tipped = tipped.filter(|pit| !overflowing(wrong, side).contains(pit)).filter(is_out_of_reach);
+    let (pit, sequel) = tipped.find_map(|pit| Some((pit, costs(case, pit)?)))?;
+    let tips = Event::holds(wrong.through(1), side, pit).point(&[
+        "lets {by} make {place} overflow",
+        "lets {them} make {place} overflow",
+        "lets {them} tip it over",
+    ]);
+    let merit =
+        Event::holds(better.own(), side, pit).detail(&["keeps {place} from overflowing next turn", "prevents that"]);
+    Some(Finding { weight: gap * overflow_worth(&case.start()), fault: vec![tips], merit: vec![merit], sequel })
+}
+
+/// What an overflowing pit goes on to cost, as far as the oracle can tell. Overflow is only a tendency, so this is
+/// `None` where perfect play keeps the pit for the sweep or sows it at no loss.
+fn costs(case: &Case, pit: Pit) -> Option<Vec<Clause>> {
+    let sequel = case.wrong.fate(case.side(), pit, case.oracle).and_then(loss);
+    (sequel.is_some() || !case.oracle.can_search()).then(|| Vec::from_iter(sequel))
+}

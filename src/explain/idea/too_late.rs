@@ -1,0 +1,43 @@
+//! The game goes on to a loss, when it could have been ended.
+
+use super::about::{ANY_RULES, About};
+use super::transfers::{END_IN_SIGHT, LOST, biggest, total};
+use crate::explain::account::{Account, Event, What};
+use crate::explain::case::{Case, Finding};
+use crate::explain::clause::{UNSAID, Wordings};
+use crate::explain::fact::turn::Turn;
+
+pub const ABOUT: About = About {
+    name: "too-late",
+    title: "Ending the game too late",
+    lesson: "finishing",
+    comes_up_under: ANY_RULES,
+    question: &["Could you end the game while you still hold enough?"],
+};
+
+pub fn find(case: &Case) -> Option<Finding> {
+    let (wrong, better) = (case.wrong, case.better());
+    let turn = case.most(|right| right.line.last_turn_of_game().unwrap_or(usize::MAX));
+    let loss = biggest(wrong, LOST).filter(|loss| turn <= END_IN_SIGHT && loss.turn > turn)?;
+    let ends_it_itself = |it: &Account| it.line.last_turn_of_game().is_some_and(|turn| turn % 2 == 0);
+    case.all(ends_it_itself).then_some(())?;
+    let loses = wrong.event(loss)?;
+    let drags: Wordings = match loses.what {
+        What::Spills { .. } => &[
+            "lets the game go on until, with best play, {you} have to open {sown}",
+            "plays on until {you} have to give",
+        ],
+        _ => &["lets the game go on until, with best play, {they} win {prey}", "plays on and loses seeds"],
+    };
+    let can_end =
+        |reply: &Turn| reply.after().is_over() || Turn::all(&reply.after()).iter().any(|it| it.after().is_over());
+    let is_sure = Turn::all(&better.after()).iter().all(can_end);
+    let ends = if is_sure { Event::forced } else { Event::on }(better.line.sowings(), What::Ends);
+    let wordings: Wordings = match (ends.turn(), ends.is_forced()) {
+        (0, _) => &["ends the game in time"],
+        (_, true) => &["lets {to_you} end the game next turn, whatever {they} reply", "can end it next turn"],
+        (_, false) => &["ends the game next turn, with best play", "heads for the end"],
+    };
+    let fault = vec![loses.detail(drags), ends.clone().point(UNSAID)];
+    Finding::of(case.gap(|it| -total(it, LOST)), fault, vec![ends.point(wordings)])
+}

@@ -1,0 +1,39 @@
+//! The game ends before a gain that was coming.
+
+use super::about::{ANY_RULES, About};
+use super::transfers::{END_IN_SIGHT, GAINED, biggest, total};
+use crate::explain::account::{Account, Event, What};
+use crate::explain::case::{Case, Finding};
+use crate::explain::clause::Wordings;
+
+pub const ABOUT: About = About {
+    name: "too-soon",
+    title: "Ending the game too soon",
+    lesson: "finishing",
+    comes_up_under: ANY_RULES,
+    question: &["That brings the end near: do you hold enough yet?"],
+};
+
+pub fn find(case: &Case) -> Option<Finding> {
+    let (wrong, better) = (case.wrong, case.better_by(|right| total(right, GAINED)));
+    let turn = wrong.line.last_turn_of_game().filter(|&turn| turn <= END_IN_SIGHT)?;
+    case.all(|right: &Account| biggest(right, GAINED).is_some_and(|gain| gain.turn > turn)).then_some(())?;
+    let gain = better.event(biggest(better, GAINED)?)?;
+    let ends: Wordings = match turn {
+        0 => &["ends the game"],
+        1 => &["lets {by} end the game", "lets {them} end the game"],
+        _ => &["lets the game end next turn"],
+    };
+    let (before, until): (Wordings, Wordings) = match gain.what {
+        What::Spills { .. } => (
+            &["before best play would make {them} open {sown}", "too soon"],
+            &["plays on until, with best play, {they} open {sown}", "keeps the game going"],
+        ),
+        _ => (
+            &["before best play would win {to_you} {prey}", "too soon"],
+            &["plays on until, with best play, {you} win {prey}", "keeps the game going"],
+        ),
+    };
+    let fault = vec![Event::on(wrong.line.sowings(), What::Ends).point(ends), gain.clone().detail(before)];
+    Finding::of(case.gap(|it| total(it, GAINED)), fault, vec![gain.detail(until)])
+}

@@ -1,0 +1,167 @@
+//! The choice of the idea that best tells a wrong pit from the right ones.
+
+use std::cmp::Reverse;
+
+use crate::explain::account::{Account, Event, Prize, What};
+use crate::explain::case::{Case, Finding, Test};
+use crate::explain::fact::holding::holding;
+use crate::explain::fact::turn::{captured, most_from};
+use crate::explain::idea::*;
+use crate::rules::{Position, Side};
+
+/// Of two that weigh the same, the earlier is the easier to see, or the more exact name for the same thing.
+type Tests = &'static [(Idea, Test)];
+
+const IN_AN_ENDING: Tests = &[
+    (Idea::TooLate, too_late::find),
+    (Idea::HoardTarget, hoard_target::captured),
+    (Idea::Escape, escape::find),
+    (Idea::Feeding, feeding::for_a_capture),
+    (Idea::CaptureAllowed, capture_allowed::find),
+    (Idea::Gift, gift::find),
+    (Idea::Capture, capture::find),
+    (Idea::Feeding, feeding::for_waiting),
+    (Idea::TooSoon, too_soon::find),
+    (Idea::HoardTarget, hoard_target::trapped),
+    (Idea::TrapAllowed, trap_allowed::find),
+    (Idea::HoardTarget, hoard_target::spared),
+    (Idea::Trap, trap::find),
+    (Idea::ForcedGift, forced_gift::find),
+    (Idea::TheirForcedGift, their_forced_gift::find),
+];
+
+const WITHIN_A_TURN_EACH: Tests = &[
+    (Idea::Escape, escape::find),
+    (Idea::CaptureAllowed, capture_allowed::find),
+    (Idea::Lap, lap::find),
+    (Idea::PreparedCapture, prepared_capture::find),
+    (Idea::Capture, capture::find),
+    (Idea::ChainAllowed, chain_allowed::find),
+    (Idea::Chain, chain::find),
+    (Idea::ChainOrder, chain_order::find),
+];
+const TRAPS: Tests = &[(Idea::TrapAllowed, trap_allowed::find), (Idea::Trap, trap::find)];
+const BIG_PITS: Tests = &[
+    (Idea::KeepBigPit, keep_big_pit::find),
+    (Idea::ForceOpen, force_open::find),
+    (Idea::OpenBigPit, open_big_pit::find),
+];
+const SHAPE: Tests =
+    &[(Idea::Overflow, overflow::find), (Idea::Starving, starving::find), (Idea::ShortPits, short_pits::find)];
+const LATER_SHAPE: Tests = &[(Idea::Overflow, overflow::by_the_reply), (Idea::KeepBigPit, keep_big_pit::lost_later)];
+const SUMS: Tests = &[(Idea::CountTheReply, count_the_reply::find), (Idea::NextTurn, next_turn::find)];
+
+/// A list of tests, the share of the cost that a finding must account for (one in so many), and its least weight.
+type Round = (Tests, i32, i32);
+
+/// Tried in order. What is easiest to see comes first, but a small tactic gives way to an idea that explains more.
+const BEFORE_THE_ENDING: &[Round] = &[
+    (WITHIN_A_TURN_EACH, 2, 2),
+    (TRAPS, 2, 3),
+    (WITHIN_A_TURN_EACH, 3, 4),
+    (BIG_PITS, 2, 2),
+    (SHAPE, 2, 2),
+    (WITHIN_A_TURN_EACH, 3, 3),
+    (TRAPS, 3, 3),
+    (SHAPE, 3, 2),
+    (BIG_PITS, 3, 2),
+    (LATER_SHAPE, 3, 2),
+    (TRAPS, 1, 2),
+    (SUMS, 3, 2),
+];
+
+/// The same under avalanche, which has relays in place of captures and traps.
+const IN_AN_ENDING_OF_RELAYS: Tests = &[
+    (Idea::TooLate, too_late::find),
+    (Idea::Gift, gift::find),
+    (Idea::Relay, relay::find),
+    (Idea::RelayAllowed, relay_allowed::find),
+    (Idea::TooSoon, too_soon::find),
+    (Idea::ForcedGift, forced_gift::find),
+    (Idea::TheirForcedGift, their_forced_gift::find),
+];
+const RELAY_CHAINS: Tests = &[(Idea::RelayChain, relay_chain::find), (Idea::ChainAllowed, chain_allowed::find)];
+const BEFORE_AN_ENDING_OF_RELAYS: &[Round] = &[
+    (RELAY_CHAINS, 3, 2),
+    (&[(Idea::CountTheReply, count_the_reply::find)], 3, 2),
+    (&[(Idea::Gift, gift::find)], 3, 2),
+];
+
+const EXTRA_MOVES: Tests =
+    &[(Idea::Chain, chain::find), (Idea::ChainOrder, chain_order::find), (Idea::ChainAllowed, chain_allowed::find)];
+
+/// The weightiest finding, if any accounts for a fair share of the cost.
+pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
+    let share = |one_in: i32| (case.cost + one_in - 1) / one_in;
+    let has_relays = case.start().rules().has_relays();
+    let (idea, finding) = if case.is_ending() {
+        weightiest(case, if has_relays { IN_AN_ENDING_OF_RELAYS } else { IN_AN_ENDING }, share(3))
+    } else {
+        let lists = if has_relays { BEFORE_AN_ENDING_OF_RELAYS } else { BEFORE_THE_ENDING };
+        let extra_moves = if has_relays { RELAY_CHAINS } else { EXTRA_MOVES };
+        // An extra move is worth more than the one seed that it banks, so it will do if the harm is there to see.
+        let small = || is_behind(case).then(|| weightiest(case, extra_moves, share(3)))?;
+        lists
+            .iter()
+            .find_map(|&(tests, one_in, least)| weightiest(case, tests, share(one_in).max(least)))
+            .or_else(small)
+    }?;
+    Some((idea, completed(case, finding)))
+}
+
+fn weightiest(case: &Case, tests: Tests, least: i32) -> Option<(Idea, Finding)> {
+    let findings = tests.iter().filter_map(|&(idea, test)| Some((idea, test(case).filter(|it| it.weight >= least)?)));
+    // In an ending, to account for all of the cost is enough.
+    findings.min_by_key(|(_, it)| Reverse(if case.is_ending() { it.weight.min(case.cost) } else { it.weight }))
+}
+
+/// Whether the wrong line is behind every right one, in the stores or in the holding, after two turns or three.
+fn is_behind(case: &Case) -> bool {
+    let measures: [fn(&Position, Side) -> i32; 2] = [Position::lead, |it, side| holding(it, side).into()];
+    let is_behind_after =
+        |turn| measures.iter().any(|measure| case.gap(|it| measure(&it.line.position_after(turn), case.side())) > 0);
+    is_behind_after(1) || is_behind_after(2)
+}
+
+/// Adds a capture that a learner would see on the board, and would be misled not to hear of.
+fn completed(case: &Case, mut finding: Finding) -> Finding {
+    let is_own_gain =
+        |event: &Event| event.turn() == 0 && matches!(event.what, What::Captures { .. } | What::Banks { .. });
+    let first = finding.merit[0].event.first();
+    let Some(right) = case.rights.iter().find(|right| right.first() == first) else { return finding };
+    if finding.fault.iter().any(|clause| is_own_gain(&clause.event)) {
+        return finding;
+    }
+    let is_missed = most_from(&case.wrong.first(), captured) == 0 && case.all(|right| right.turn.captured() > 0);
+    if let Some(capture) = Event::captures(case.wrong.own()) {
+        finding.fault.insert(0, capture.aside(&["makes a capture, but", "captures, but"]));
+    } else if let Some(capture) = Event::captures(right.own()).filter(|_| is_missed) {
+        finding.fault.insert(0, capture.point(&["misses a capture and", ""]));
+    } else if let Some(capture) = unmentioned_capture(case, &finding) {
+        finding.fault.insert(0, capture.aside(&["allows a capture and", ""]));
+    }
+    if let Some(capture) = Event::captures(right.own()).filter(|_| right.turn.captured() > case.wrong.turn.captured()) {
+        finding.merit.insert(0, capture.aside(&["makes a capture of {size} and", "captures and", ""]));
+    } else if let Some(gain) = later_gain(case, right, &finding) {
+        finding.merit.push(match gain.what {
+            What::Spills { .. } => gain.aside(&[", and with best play {they} later open {sown}", ""]),
+            _ => gain.aside(&[", and with best play {you} later win {prey}", ""]),
+        });
+    }
+    finding
+}
+
+/// Their best reply, if it captures where no right turn lets them, and the finding is about something else.
+fn unmentioned_capture(case: &Case, finding: &Finding) -> Option<Event> {
+    let is_told = finding.fault.iter().any(|clause| clause.event.turn() == 1);
+    let reply = Event::captures(case.wrong.through(1)).filter(|reply| reply.turn() == 1 && !is_told)?;
+    case.all(|right| right.allows(Prize::Capture) == 0).then_some(reply)
+}
+
+/// Where a right line of an ending goes on to gain seeds, safety alone is half the story.
+fn later_gain(case: &Case, right: &Account, finding: &Finding) -> Option<Event> {
+    let is_of_one_turn = finding.merit.iter().all(|clause| clause.event.turn() == 0 && clause.event.what != What::Ends);
+    let gain =
+        right.later().filter(|it| it.seeds > 0 && case.is_ending() && is_of_one_turn).max_by_key(|it| it.seeds)?;
+    right.event(gain)
+}

@@ -1,0 +1,84 @@
+//! Reasons, hints and praise where the goal can be counted with no solver: to bank, to capture, to defend or to trap.
+
+use super::views::Reason;
+use crate::explain::account::Event;
+use crate::explain::case::Shortfall;
+use crate::explain::clause::Clause;
+use crate::explain::fact::landing::goes_round;
+use crate::explain::fact::threat::Threat;
+use crate::explain::fact::turn::Turn;
+pub use crate::explain::idea::capture::clue as capture_clue;
+use crate::explain::idea::capture_allowed::{Cause, Exposure};
+pub use crate::explain::idea::chain::clue as chain_clue;
+pub use crate::explain::idea::escape::clue as defence_clue;
+pub use crate::explain::idea::trap_puzzle::{clue as trap_clue, escape};
+use crate::explain::idea::*;
+use crate::rules::Sowing;
+
+/// What a turn is to gather.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Bank,
+    Capture,
+    LapCapture,
+}
+
+/// Why a turn gathers less than `plan`. `rights` are the first sowings of all the turns that gather enough.
+pub fn short_of(aim: Aim, wrong: &Turn, plan: &Turn, rights: &[Sowing]) -> Reason {
+    let (short, first) = (Shortfall { wrong, plan, rights }, wrong.first());
+    let capture = || Event::captures(plan.sowings()).expect("the plan captures");
+    let (idea, fault) = match (aim, first.is_extra_move()) {
+        (Aim::Bank, _) if first.rules().has_relays() => (Idea::RelayChain, relay_chain::falls_short(&short)),
+        (Aim::Bank, false) => (Idea::Chain, chain::falls_short(&short)),
+        (Aim::Bank, true) => (Idea::ChainOrder, chain_order::spoils(&short, Event::banks(plan.sowings()))),
+        (Aim::Capture, false) => (Idea::Capture, capture::falls_short(&short)),
+        (Aim::Capture, true) => (Idea::PreparedCapture, chain_order::spoils(&short, capture())),
+        (Aim::LapCapture, false) => (Idea::Lap, lap::falls_short(&short)),
+        (Aim::LapCapture, true) => (Idea::Lap, chain_order::spoils(&short, capture())),
+    };
+    Reason { idea, wrong: first, fault }
+}
+
+/// For a turn that leaves them a capture, where `plan` leaves none.
+pub fn exposed(wrong: &Turn, threat: Threat, plans: &[Turn]) -> Reason {
+    let exposure = Exposure::of(wrong.clone(), threat, plans);
+    let (idea, fault) = match exposure.cause {
+        Cause::Ignored => (Idea::Escape, escape::fault(&exposure)),
+        _ => (Idea::CaptureAllowed, exposure.fault()),
+    };
+    Reason { idea, wrong: wrong.first(), fault }
+}
+
+/// For a sowing that does not set a trap as `setting` does.
+pub fn not_a_trap(wrong: Sowing, setting: Sowing) -> Reason {
+    Reason { idea: Idea::Trap, wrong, fault: trap_puzzle::not_set(wrong, setting) }
+}
+
+/// The idea behind a turn that met its goal, and a whole sentence on why it works.
+pub type Praise = (Idea, Vec<Clause>);
+
+pub fn chain_praise(turn: &Turn) -> Praise {
+    match turn.first().rules().has_relays() {
+        true => (Idea::RelayChain, relay_chain::praise(turn)),
+        false => (Idea::Chain, chain::praise(turn)),
+    }
+}
+
+pub fn capture_praise(turn: &Turn) -> Praise {
+    match turn.sowings() {
+        _ if goes_round(&turn.last()) => (Idea::Lap, lap::praise(turn)),
+        [_] => (Idea::Capture, capture::praise(turn)),
+        _ => (Idea::PreparedCapture, prepared_capture::praise(turn)),
+    }
+}
+
+pub fn defence_praise(threat: &Threat, turn: &Turn) -> Praise {
+    match capture_the_attacker::praise(threat, turn) {
+        Some(clauses) => (Idea::CaptureTheAttacker, clauses),
+        None => (Idea::Escape, escape::praise(threat, turn)),
+    }
+}
+
+pub fn trap_praise(setting: Sowing) -> Praise {
+    (Idea::Trap, trap_puzzle::praise(setting))
+}

@@ -1,0 +1,74 @@
+//! Blame, hint and praise: three views of one comparison.
+
+use crate::explain::account::Event;
+use crate::explain::clause::{Clause, UNSAID, Wordings};
+use crate::explain::idea::Idea;
+use crate::rules::Sowing;
+
+/// What is wrong with a sowing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub idea: Idea,
+    pub wrong: Sowing,
+    /// What it does, with no subject. It does not say which pit is right.
+    pub fault: Vec<Clause>,
+}
+
+impl Reason {
+    /// "Pit 3 leaves your pit 2 open to a capture by their pit 4."
+    pub fn blame(&self) -> Vec<Clause> {
+        with_subject(self.wrong, &["{turn}"], self.fault.clone())
+    }
+
+    /// "Pit 3 leaves your pit 2 to be captured; pit 5 saves it."
+    pub fn blame_beside(&self, right: Sowing, merit: &[Clause]) -> Vec<Clause> {
+        [self.blame(), with_subject(right, &["; {turn}"], after(&self.fault, merit))].concat()
+    }
+
+    /// "Compare pits 3 and 5: the wrong one leaves your pit 2 to be captured."
+    pub fn hint(&self, right: Sowing) -> Vec<Clause> {
+        let (low, high) = if right.pit() < self.wrong.pit() { (right, self.wrong) } else { (self.wrong, right) };
+        let is_chain = opening(self.wrong, &self.fault).len() > 1;
+        let which: Wordings =
+            if is_chain { &["and {number}: the wrong one's chain"] } else { &["and {number}: the wrong one"] };
+        let pits = [Event::sows(&[low]).subject(&["compare pits {number}"]), Event::sows(&[high]).subject(which)];
+        [&pits[..], &self.fault].concat()
+    }
+
+    /// "Pit 5 saves your pit 2, while pit 3 leaves it to be captured."
+    pub fn praise(&self, right: Sowing, merit: &[Clause]) -> Vec<Clause> {
+        let fault = with_subject(self.wrong, &[", while {turn}"], after(merit, &self.fault));
+        [with_subject(right, &["{turn}"], merit.to_vec()), fault].concat()
+    }
+
+    /// Praise that says nothing of how the right line goes on.
+    pub fn praise_of_the_start(&self, right: Sowing) -> Vec<Clause> {
+        [vec![Event::sows(&[right]).subject(&["{first} is right:"])], self.blame()].concat()
+    }
+}
+
+/// The longest line that these clauses tell of, among those that begin with `first`.
+pub fn longest(first: Sowing, clauses: &[Clause]) -> Vec<Sowing> {
+    let lines = clauses.iter().map(|clause| &clause.event.line).filter(|line| line[0] == first);
+    lines.max_by_key(|line| line.len()).cloned().unwrap_or_else(|| vec![first])
+}
+
+/// As much of the first turn as the clauses speak of: one sowing, or its whole chain.
+fn opening(first: Sowing, clauses: &[Clause]) -> Vec<Sowing> {
+    longest(first, clauses).into_iter().take_while(|sowing| sowing.side() == first.side()).collect()
+}
+
+fn with_subject(first: Sowing, wordings: Wordings, mut clauses: Vec<Clause>) -> Vec<Clause> {
+    clauses.insert(0, Event::sows(&opening(first, &clauses)).subject(wordings));
+    clauses
+}
+
+/// The second half of a sentence. An event that the first half has told is only referred to.
+fn after(first_half: &[Clause], second_half: &[Clause]) -> Vec<Clause> {
+    let is_told = |event: &Event| first_half.iter().any(|told| told.event == *event && told.wordings != UNSAID);
+    let shortened = |clause: &Clause| match is_told(&clause.event) {
+        true => Clause { wordings: &clause.wordings[clause.wordings.len() - 1..], ..clause.clone() },
+        false => clause.clone(),
+    };
+    second_half.iter().map(shortened).collect()
+}

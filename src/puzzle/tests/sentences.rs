@@ -1,0 +1,141 @@
+//! Sentences that are easy to get wrong, one of each kind.
+
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
+
+use super::SOLVER;
+use crate::exercise::Verdict;
+use crate::explain::english::Explanation;
+use crate::explain::reason::Idea;
+use crate::puzzle::{Puzzle, oracle, twin};
+use crate::rules::parse_pits;
+
+/// What is said after the last of these pits.
+fn told(id: &str, pits: &str) -> Explanation {
+    let oracle = oracle(&SOLVER);
+    let mut attempt = Puzzle::from_id(id).unwrap().open(&oracle).unwrap();
+    for pit in parse_pits(pits).unwrap() {
+        match attempt.answer(&attempt.position().sow(pit).unwrap()) {
+            Verdict::Right(next) => attempt = next,
+            Verdict::Wrong(refutation) => return refutation.explanation(attempt.oracle),
+        }
+    }
+    attempt.solution().praise()
+}
+
+#[track_caller]
+fn assert_says(examples: &[(&str, &str, &str)]) {
+    for (id, pits, words) in examples {
+        let summary = told(id, pits).summary;
+        assert!(summary.contains(words), "{id}: {summary}");
+    }
+}
+
+#[track_caller]
+fn assert_never_says(examples: &[(&str, &str, &str)]) {
+    for (id, pits, words) in examples {
+        let summary = told(id, pits).summary;
+        assert!(!summary.contains(words), "{id}: {summary}");
+    }
+}
+
+#[test]
+fn a_sentence_blames_the_pit_and_the_sowing_that_do_the_harm() {
+    assert_says(&[
+        ("TDW6-EFCY-4R01", "5 2", "your pit 5, which has to stay empty"),
+        ("TH6P-R6A5-8W10", "4", "a seed too many in your pit 5"),
+        ("TA1H-SPN4-0500", "3", "lifts your pit 5 to 2"),
+        ("0Z5J-5V90-WM60", "3", "a seed too many in your pit 4"),
+        ("BSJ4-CB8Z-F2C0", "2", "their pit 1 can make a capture of 12"),
+    ]);
+}
+
+#[test]
+fn a_defence_is_named_for_the_change_that_stops_the_capture() {
+    assert_eq!(told("XACT-GT68-GW52", "").idea, Some(Idea::CaptureTheAttacker));
+    assert_says(&[
+        ("XACT-GT68-GW52", "", "captures the attacker"),
+        ("XEJT-2B68-ZAY0", "", "moves its threatened seeds away"),
+        ("XS0Z-B36G-3HP0", "", "changes the count in their pit 2"),
+    ]);
+}
+
+#[test]
+fn a_turns_pits_are_listed_once() {
+    assert_eq!(told("B3XG-DB4N-M412", "3").in_full().matches("6, 4, 6, then 1").count(), 1);
+}
+
+#[test]
+fn a_waiting_count_is_not_quoted_if_it_favours_the_wrong_pit_or_extra_moves_stretch_it() {
+    assert!(!told("HCFE-1R1H-NQ00", "5").in_full().contains("waiting moves to their"));
+    assert_never_says(&[("HPAY-MQZ8-C010", "", "waiting move"), ("HPAY-MQZ8-C010", "4", "waiting move")]);
+}
+
+#[test]
+fn what_a_right_pit_does_too_is_neither_blamed_nor_praised() {
+    assert_never_says(&[
+        ("HBX4-0A5K-MW20", "", "Pit 1 captures"),
+        ("H7YM-YFMP-RM20", "3", "grows your pit 5"),
+        ("BCV1-5HMF-E250", "5", "pit 6 ready"),
+        ("BC85-J2QM-2S10", "6", "adds to their pit 1"),
+    ]);
+    assert_eq!(told("EJSC-NMAQ-J010", "3").idea, Some(Idea::Trap));
+}
+
+#[test]
+fn an_ending_is_praised_as_the_learner_played_it() {
+    assert_says(&[("E0HZ-GFMZ-B120", "4 2 3", "Pit 4's chain allows a capture of only 2")]);
+    // This way of finishing makes a gift, so it cannot be praised for making none.
+    assert_never_says(&[("E712-G52Q-CF20", "6 5 6", "without a gift")]);
+}
+
+#[test]
+fn what_takes_a_chain_is_not_told_of_one_sowing() {
+    assert_says(&[
+        ("M53V-YWWS-02Y0", "4", "a chain from their pit 5 can sow it away"),
+        ("EKAW-0J9Q-Z140", "3", "Pit 3's chain"),
+        ("B0PD-EPQE-7J70", "", "Pit 6's chain"),
+    ]);
+}
+
+#[test]
+fn no_sentence_hides_a_capture() {
+    assert_says(&[
+        ("0STB-GAR9-PM92", "", "capture of 10"),
+        ("BVKS-53FY-E040", "2", "makes a capture, but"),
+        ("BMK1-RCTT-XQP0", "6", "captures, but"),
+        ("HWH6-3XSG-2B00", "1", "misses a capture and"),
+        ("HBKF-R3WF-R110", "", "makes a capture of 2 and"),
+    ]);
+}
+
+#[test]
+fn a_pit_that_is_empty_on_the_board_is_said_to_fill_first() {
+    assert_says(&[
+        ("X4QY-G234-0N20", "1", "your pit 6 (a lap fills it)"),
+        ("BNSJ-6X2J-BFD0", "2", "a lap can drop a seed in their pit 4"),
+        ("HN79-GEMZ-CC50", "6", "your pit 3 (once filled)"),
+    ]);
+}
+
+#[test]
+fn an_end_that_they_can_prevent_is_not_promised() {
+    assert_never_says(&[("HN79-GEMZ-CC50", "6", "end the game")]);
+}
+
+#[test]
+fn each_defence_to_a_trap_is_answered() {
+    let detail = told("M1H0-3TFC-JW20", "").detail;
+    let answered: String =
+        detail.split("If they start with pit ").skip(1).filter_map(|it| it.split(" you").next()).collect();
+    assert!(['1', '2', '3', '5'].iter().all(|pit| answered.contains(*pit)), "{detail}");
+}
+
+#[test]
+fn a_twin_keeps_the_point_of_a_missed_defence() {
+    let (id, point) = ("B9GJ-VRZJ-0TX0", told("B9GJ-VRZJ-0TX0", "").idea);
+    let twins =
+        (0..4).filter_map(|seed| twin(&Puzzle::from_id(id).unwrap(), &SOLVER, &mut Pcg64Mcg::seed_from_u64(seed)));
+    let ideas: Vec<_> = twins.map(|twin| told(&twin.id(), "").idea).collect();
+    assert!(point.is_some() && !ideas.is_empty() && ideas.iter().all(|idea| *idea == point), "{point:?}: {ideas:?}");
+}
