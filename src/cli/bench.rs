@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::Context;
 use super::analyze::Threads;
-use crate::tools::bench::{Scale, games, progress, puzzles, rule_sets, serve, solver};
+use crate::tools::bench::{Scale, games, middle, progress, puzzles, rule_sets, serve, solver};
 
 /// Measure the solver, puzzles, storage and robots on fixed, seeded work
 #[derive(Debug, clap::Args)]
@@ -48,7 +48,7 @@ enum Part {
     Games(Games),
 }
 
-/// Play each robot against the one below it, measure the opening repertoire, and time the review of whole games
+/// Play each robot against the one below it, measure the opening repertoire and the middle game, and time reviews
 #[derive(Debug, Default, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -66,6 +66,10 @@ struct Games {
     /// Games for each figure on the opening repertoire and the robots' ratings [default: as --games]
     #[arg(long, value_name = "N")]
     opening_games: Option<u32>,
+
+    /// Games for each count of the middle game; a fifth as many are solved [default: twice --games; 0 with no reviews]
+    #[arg(long, value_name = "N")]
+    middle_games: Option<u32>,
 
     /// Games of a novice, against each of the two weakest robots, in which to count the coach's stops [default: 40]
     #[arg(long, value_name = "N")]
@@ -128,7 +132,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             }
             Part::Serve => serve::run(scale, &options, out),
             Part::Progress => progress::run(scale, out),
-            Part::Games(games) => games::run(games.counts(scale), &options, out),
+            Part::Games(games) => {
+                let counts = games.counts(scale);
+                // Someone who turns the reviews off does not want to wait for the solver.
+                let usual = if counts.reviews == 0 { 0 } else { counts.games.saturating_mul(2) };
+                let middle_games = games.middle_games.unwrap_or(usual);
+                games::run(counts, &options, out)?;
+                Ok(middle::run(middle_games, &options, out)?)
+            }
         }?;
     }
     Ok(())

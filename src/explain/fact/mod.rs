@@ -4,6 +4,7 @@ pub mod chain;
 pub mod combination;
 pub mod holding;
 pub mod landing;
+pub mod shape;
 #[cfg(test)]
 mod tests;
 pub mod threat;

@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use super::habit::Habit;
 use crate::explain::fact::holding::is_ending;
 use crate::explain::fact::turn::greedy;
 use crate::explain::player::lookahead::Sight;
@@ -26,6 +27,8 @@ pub enum Player {
         blur: i32,
         knows_repertoire: bool,
     },
+    /// Counts each turn and the best reply exactly: by this habit, and by holdings in an ending.
+    Counter(Habit),
     Robot(Robot),
 }
 
@@ -33,7 +36,7 @@ impl Player {
     pub fn name(self) -> &'static str {
         match self {
             Player::Novice => "(novice)",
-            Player::Graduate { .. } => "(course)",
+            Player::Graduate { .. } | Player::Counter(_) => "(course)",
             Player::Robot(robot) => robot.name(),
         }
     }
@@ -47,6 +50,12 @@ impl Player {
                 sowings.shuffle(rng);
                 sowings.into_iter().max_by_key(|sowing| sight.score(sowing) + rng.random_range(0..=blur))
             }),
+            Player::Counter(habit) => {
+                let habit = if is_ending(position) { Habit::Holding } else { habit };
+                let mut sowings: Vec<Sowing> = position.sowings().collect();
+                sowings.shuffle(rng);
+                sowings.into_iter().max_by_key(|sowing| habit.score(sowing))
+            }
             Player::Robot(robot) => Some(robot.choose(position, adviser, &Effort::default(), rng)?.sowing),
         }
     }

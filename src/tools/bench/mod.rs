@@ -1,7 +1,9 @@
 //! Measurements on fixed, seeded work.
 
 pub mod games;
+mod habit;
 mod matches;
+pub mod middle;
 pub mod progress;
 pub mod puzzles;
 mod reasons;
