@@ -53,7 +53,7 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
         );
     }
     show_result(session, lesson, &result, &weak)?;
-    if !was_passed && result.passes(lesson.pass_mark) {
+    if !was_passed && result.passes(lesson.pass_mark, total) {
         mark_milestone(session, lesson)?;
     }
     Ok(weak)
@@ -77,13 +77,13 @@ fn show_result(session: &mut Session, lesson: &Lesson, result: &LessonResult, we
     let ui = &mut *session.ui;
     let (stars, clean, steps) = (result.stars(), result.clean(), result.steps);
     ui.page(&title(lesson), "recap")?;
-    if result.passes(lesson.pass_mark) {
+    if result.passes(lesson.pass_mark, lesson.steps.len()) {
         ui.text(&lesson.recap)?;
     }
     let score = format!("{clean} of {steps} right at the first try and without a hint");
     let award = |tone, headline: &str, detail| Part::Award { tone, headline: headline.to_owned(), stars, detail };
     let verdict = match (lesson.pass_mark, result.stars()) {
-        (Some(mark), _) if result.passes(Some(mark)) => {
+        (Some(mark), _) if result.passes(Some(mark), lesson.steps.len()) => {
             award(Tone::Right, "Passed!", format!("{score}. The pass mark is {mark}."))
         }
         (Some(mark), _) => {

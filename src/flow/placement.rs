@@ -12,18 +12,19 @@ use crate::ui::{Outcome, Tone};
 const TITLE: &str = "Placement test";
 
 /// The questions for each of the first chapters. The later ones are new to nearly everybody.
-const QUESTIONS: [&[Topic]; 2] = [
+const QUESTIONS: [&[Topic]; 3] = [
     &[Topic::Landing, Topic::CaptureSize, Topic::Lap, Topic::FinalScore],
     &[Topic::Chain, Topic::Threat, Topic::Defence, Topic::Capture],
+    &[Topic::Reply, Topic::Overflow, Topic::ShortPits, Topic::BigPit],
 ];
 const MISSES_ALLOWED: usize = 1;
 
 pub fn run(session: &mut Session) -> Outcome {
     session.ui.page(TITLE, "")?;
     session.ui.text(
-        "Eight questions at most: four on the rules, then four on tactics. Get three of a chapter's four right at the \
-         first try, and you can skip that chapter. Nothing here is rated.\nYour pits are the bottom row, numbered 1 to 6 \
-         towards your store on the right.",
+        "Twelve questions at most: four each on the rules, tactics and the middle game. Get three of a chapter's four \
+         right at the first try, and you can skip that chapter. Nothing here is rated.\nYour pits are numbered 1 to 6 \
+         towards your store.",
     )?;
     session.ui.pause("begin")?;
     let mut passed = Vec::new();

@@ -7,8 +7,9 @@ use super::effort::Effort;
 use super::{Adviser, Game, Review};
 use crate::explain::english::Explanation;
 use crate::explain::fact::landing::seeds_given;
+use crate::explain::fact::shape::BIG;
 use crate::explain::fact::turn::{captured, greedy};
-use crate::explain::reason::{BIG, Cost, Critic};
+use crate::explain::reason::{Cost, Critic};
 use crate::rules::{Pit, Side, Sowing};
 use crate::solver::Oracle;
 

@@ -60,7 +60,8 @@ fn rehearse_sowings(step: &Step, seek: &Seek, oracle: &dyn Oracle) -> (Vec<Strin
     let gives_the_move =
         step.hint.iter().filter(|hint| measure.is_some() && prose::advised_pits(&hint.value).is_some());
     flaws.extend(gives_the_move.map(|hint| hint.flaw("this first hint is the move itself: give the idea")));
-    let asks_for_a_count = matches!(measure, Some(Banks | Captures | Nets | Forces(_) | Threatens(_)));
+    let asks_for_a_count =
+        matches!(measure, Some(Banks | Captures | Nets | Forces(_) | Threatens(_) | NumberThatAre(..) | RoughLead));
     let mut waiting = vec![seek.begin(oracle)];
     while let Some(attempt) = waiting.pop() {
         if attempt.is_solved() {

@@ -4,13 +4,14 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
-use super::fact::Query;
+use super::fact::{Query, ROUGH_SCORE};
 use super::format::LEARNER;
 use super::kinds::{Question, Task};
 use super::step::Step;
 use crate::exercise::{Measure, Value};
 use crate::explain::english::words;
 use crate::explain::fact::holding::{is_ending, majority, transfer};
+use crate::explain::fact::shape::Shape;
 use crate::explain::fact::turn::captured;
 use crate::rules::{Line, Place, Position, RuleSet, Side, Sowing};
 
@@ -23,11 +24,12 @@ pub fn describe(level: u8, rules: RuleSet) -> &'static str {
         2 if rules.has_relays() => "two relays, and what a sowing banks",
         3 if rules.has_relays() => "final scores, and up to three relays",
         5 if rules.has_relays() => "long relays, and how many seeds you can spare",
+        4 if rules.has_relays() => "their sowings, and what you hold in an ending",
         ..=1 => "short sowings",
         2 => "longer sowings and captures",
-        3 => "final scores, and sowings that come round",
-        4 => "their sowings, and what you hold in an ending",
-        5 => "laps, and how many seeds you can spare",
+        3 => "final scores, sowings that come round, and overflowing pits",
+        4 => "their sowings, short pits, and what you hold in an ending",
+        5 => "laps, rough scores, and how many seeds you can spare",
         _ => "two sowings ahead",
     }
 }
@@ -42,11 +44,19 @@ pub fn question(level: u8, rules: RuleSet, rng: &mut Pcg64Mcg) -> Step {
         Measure::Holding(LEARNER),
         Measure::CanSpare(LEARNER),
     ];
-    let measure = measures[rng.random_range(0..measures.len().min(usize::from(level) + 1))];
+    let side = if level >= 4 && rng.random_bool(0.5) { LEARNER.other() } else { LEARNER };
+    let shapes = [
+        Measure::PitsThatAre(side, Shape::Overflowing),
+        Measure::PitsThatAre(side, Shape::Short),
+        Measure::RoughScore(side),
+    ];
+    // With relays, how far a pit reaches says little about where its sowing stops.
+    let shapes = shapes.into_iter().take(if rules.has_relays() { 0 } else { usize::from(level.saturating_sub(2)) });
+    let measures: Vec<Measure> = measures.into_iter().take(usize::from(level) + 1).chain(shapes).collect();
+    let measure = measures[rng.random_range(0..measures.len())];
     // Left to chance, nearly every answer would be "none".
     let wants_none =
         rng.random_ratio(if rules == RuleSet::EmptyCapture && measure == Measure::Captures { 2 } else { 1 }, 5);
-    let side = if level >= 4 && rng.random_bool(0.5) { LEARNER.other() } else { LEARNER };
     draw(measure, side, level, wants_none, rules, rng)
 }
 
@@ -60,7 +70,10 @@ fn draw(measure: Measure, side: Side, level: u8, wants_none: bool, rules: RuleSe
         let game = random_game(rules, rng);
         let lines = game.iter().filter(|position| position.to_move() == Some(side)).flat_map(|&position| {
             let start = Line::new(position);
-            let is_about_the_board = matches!(measure, Measure::ReadyPits | Measure::Holding(_) | Measure::CanSpare(_));
+            let is_about_the_board = matches!(
+                measure,
+                Measure::ReadyPits | Measure::Holding(_) | Measure::CanSpare(_) | Measure::RoughScore(_)
+            );
             let ahead = usize::from(!is_about_the_board) + usize::from(level >= TOP_LEVEL);
             (0..ahead).fold(vec![start], |lines, _| lines.iter().flat_map(Line::branches).collect())
         });
@@ -98,6 +111,15 @@ fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
     let is_sized = |sowing: &Sowing| has_relays || sizes.contains(&sowing.seeds());
     match (measure, line.last()) {
         (Measure::Ends(_), _) => true,
+        (Measure::PitsThatAre(side, shape), _) => {
+            let [before, after] = [line.start(), line.end()].map(|board| shape.pits(&board, *side));
+            // The sowing must change more than the pit that it empties.
+            is_middle_game(&line.end()) && after.iter().any(|pit| !before.contains(pit))
+        }
+        (Measure::RoughScore(side), _) => {
+            let overflows = Shape::Overflowing.count(&line.end(), *side) > 0;
+            is_middle_game(&line.end()) && overflows && answer.rank() > Some(0)
+        }
         (Measure::Banks, _) => !line.end().is_over() && (wants_none || answer != Value::Number(0)),
         (Measure::Holding(_) | Measure::CanSpare(_), last) => {
             is_ending(&line.start())
@@ -120,6 +142,10 @@ fn fits(query: &Query, level: u8, wants_none: bool) -> bool {
         }
         (_, last) => last.is_some_and(is_sized),
     }
+}
+
+fn is_middle_game(position: &Position) -> bool {
+    !is_ending(position) && position.seeds_in_play() <= 36
 }
 
 /// Whether a question has a relay to follow, and no more relays or seeds than suit the level.
@@ -149,6 +175,15 @@ fn step(query: Query) -> Option<Step> {
             "You hold your store and your pits together, and it takes {} to win. How many seeds can you {then}spare?",
             majority(&line.end())
         ),
+        Measure::PitsThatAre(_, Shape::Overflowing) => {
+            format!("Which of {whose} pits then overflow, with seeds enough to go past {whose} store?")
+        }
+        Measure::PitsThatAre(..) => {
+            format!("Which of {whose} pits are then short, with some seeds but too few to reach {whose} store?")
+        }
+        Measure::RoughScore(_) => {
+            format!("What is {whose} rough score{}? {ROUGH_SCORE}", if sown.is_some() { " then" } else { "" })
+        }
         _ if sown.is_some() => format!("Which of {whose} pits would then end in {whose} store?"),
         _ => format!("Which of {whose} pits would end in {whose} store, for an extra move?"),
     };

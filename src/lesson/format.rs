@@ -63,6 +63,8 @@ pub struct RawStep {
     #[serde(default)]
     pub show_holdings: bool,
     #[serde(default)]
+    pub show_overflow: bool,
+    #[serde(default)]
     pub mark: Vec<Field>,
     #[serde(default)]
     pub claims: Vec<Field>,

@@ -1,11 +1,13 @@
 //! Drawing a step on a topic, with a new position each time.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::drill::question_on;
 use super::fact::Query;
 use super::format::LEARNER;
+use super::judgement::Judgement;
 use super::kinds::{Question, Seek, Task, Topic};
 use super::step::Step;
 use crate::exercise::{Condition, Goal, Measure};
@@ -23,7 +25,7 @@ impl Step {
         let &Task::Draw(topic, rules) = self.task() else { return None };
         let drawn = topic.draw(rules, oracle, rng);
         let text = if self.text.is_empty() { drawn.text } else { format!("{}\n{}", self.text, drawn.text) };
-        Some(Step { id: self.id.clone(), text, hint: self.hint.clone(), ..drawn })
+        Some(Step { id: self.id.clone(), text, hint: self.hint.clone().or(drawn.hint), ..drawn })
     }
 }
 
@@ -37,6 +39,12 @@ impl Topic {
             Topic::Lap => return question_on(Measure::Captures, 5, rules, rng),
             Topic::FinalScore => return question_on(Measure::Ends(LEARNER), 3, rules, rng),
             Topic::Spare => return question_on(Measure::CanSpare(LEARNER), 5, rules, rng),
+            Topic::RoughScore => return question_on(Measure::RoughScore(LEARNER), 5, rules, rng),
+            Topic::Reply => return Judgement::CountTheReply.draw(oracle, rng),
+            Topic::Overflow => return Judgement::Overflow.draw(oracle, rng),
+            Topic::ShortPits => return Judgement::ShortPits.draw(oracle, rng),
+            Topic::BigPit if rng.random_bool(0.5) => return Judgement::KeepBigPit.draw(oracle, rng),
+            Topic::BigPit => return Judgement::OpenBigPit.draw(oracle, rng),
             Topic::Chain => Kind::Chain,
             Topic::Threat | Topic::Defence => Kind::Avoid,
             Topic::Capture => Kind::Capture,

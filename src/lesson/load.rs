@@ -136,6 +136,7 @@ fn step(draft: &mut Draft, raw: &RawStep) -> Result<Step, Flaw> {
         teaches: raw.teaches.iter().map(name).collect::<Result<_, _>>()?,
         marks: marks.collect::<Result<_, _>>()?,
         shows_holdings: raw.show_holdings,
+        shows_overflow: raw.show_overflow,
         scene,
         hint,
         task,

@@ -7,6 +7,7 @@ pub mod drill;
 mod fact;
 mod format;
 mod fresh;
+mod judgement;
 mod kinds;
 mod load;
 mod prose;
@@ -27,6 +28,9 @@ pub use step::Step;
 use self::format::At;
 use crate::puzzle::Kind;
 use crate::rules::RuleSet;
+
+/// The id of the lesson after which boards mark overflowing pits.
+pub const OVERFLOW: &str = "overflow";
 
 /// A commented lesson for an author to start from.
 pub const TEMPLATE: &str = include_str!("template.toml");

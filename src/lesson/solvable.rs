@@ -4,8 +4,9 @@ use super::format::{At, Flaw, LEARNER};
 use super::kinds::{Choice, Seek, Task};
 use super::prose;
 use super::step::Step;
-use crate::exercise::{Attempt, Condition, Teacher, Value};
+use crate::exercise::{Attempt, Condition, Measure, Teacher, Value};
 use crate::explain::english::words;
+use crate::explain::fact::shape::Shape;
 use crate::rules::{Line, Pit};
 use crate::solver::Oracle;
 
@@ -46,7 +47,9 @@ fn prove_sowings(step: &Step, seek: &Seek, oracle: &dyn Oracle) -> Result<(), Fl
     // Counts what `then` will show against the solver's limit.
     seek.sequel(solved);
     if let Some(At { value: goal, .. }) = &seek.goal {
-        if !goal.measure.needs_solver() && goal.holds(start.line(), oracle) {
+        // Short pits are used up by sowing, so it is a task to keep as many as there are.
+        let is_to_be_kept = goal.measure == Measure::NumberThatAre(LEARNER, Shape::Short);
+        if !goal.measure.needs_solver() && !is_to_be_kept && goal.holds(start.line(), oracle) {
             return Err(blame("this goal is met already, before any sowing"));
         }
         if decisions.iter().rev().all(|at| at.position().sowings().all(|sowing| at.is_right(&sowing))) {

@@ -16,6 +16,7 @@ pub struct Step {
     pub scene: Option<Line>,
     pub marks: Vec<Place>,
     pub shows_holdings: bool,
+    pub shows_overflow: bool,
     pub(super) hint: Option<At<String>>,
     pub success: Option<String>,
     /// The author's own words for particular wrong answers.
@@ -36,6 +37,7 @@ impl Step {
             scene: Some(Line::new(position)),
             marks: Vec::new(),
             shows_holdings: false,
+            shows_overflow: false,
             hint: None,
             success: None,
             wrong: Vec::new(),

@@ -62,6 +62,10 @@ fn every_measure_has_a_true_claim_proven_and_a_false_one_refused() {
         (CAPTURE, "pit 2 needs 5", "pit 2 needs 4", "comes to 5"),
         (CAPTURE, "ready pits are none", "ready pits are 5", "comes to no pit"),
         (CAPTURE, "capturing pits are 2", "capturing pits are 2 5", "comes to pit 2"),
+        (CAPTURE, "your overflowing pits are 5 6", "their overflowing pits are none", "comes to pit 3"),
+        (CAPTURE, "their short pits are 1 2", "5: their number of short pits 3", "comes to 2"),
+        (CAPTURE, "your rough score 12", "their rough score 20", "comes to 17"),
+        (CAPTURE, "2: rough lead at most 0", "2: rough lead at least 9", "comes to"),
         (CAPTURE, "you threaten 6", "you threaten nothing", "comes to 6"),
         (CAPTURE, "you can bank 6", "you can bank 7", "comes to 6"),
         (CAPTURE, "total 48", "majority 24", "comes to 25"),
@@ -209,7 +213,7 @@ fn the_course_is_brief_and_uses_real_boards() {
 fn the_drill_asks_every_kind_of_question_and_laps_only_later() {
     let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
     let mut questions =
-        |level| (0..40).map(|_| drill::question(level, RuleSet::Standard, &mut rng)).collect::<Vec<_>>();
+        |level| (0..60).map(|_| drill::question(level, RuleSet::Standard, &mut rng)).collect::<Vec<_>>();
     let biggest_sowing = |steps: &[Step]| {
         let sown = |step: &Step| match (step.marks.first()?, step.scene.as_ref()?) {
             (&Place::Pit(side, pit), scene) if step.text.contains("land") => Some(scene.end().seeds(side, pit)),
@@ -220,10 +224,21 @@ fn the_drill_asks_every_kind_of_question_and_laps_only_later() {
     assert!(biggest_sowing(&questions(1)) <= 5 && biggest_sowing(&questions(5)) >= 13);
     for level in 3..=drill::TOP_LEVEL {
         let steps = questions(level);
-        for asked in ["land?", "Which of", "capture", "final score"] {
+        for asked in ["land?", "Which of", "capture", "final score", "overflow"] {
             assert!(steps.iter().any(|step| step.text.contains(asked)), "level {level}: {asked}");
         }
     }
+}
+
+#[test]
+fn the_drill_asks_about_shape_from_level_three_and_never_with_relays() {
+    let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    let mut asks = |level, rules| {
+        let texts: String = (0..60).map(|_| drill::question(level, rules, &mut rng).text).collect();
+        ["then overflow", "then short", "rough score"].map(|words| texts.contains(words))
+    };
+    assert_eq!([2, 3, 5].map(|level| asks(level, RuleSet::Standard)), [[false; 3], [true, false, false], [true; 3]]);
+    assert_eq!(asks(5, RuleSet::Avalanche), [false; 3]);
 }
 
 #[test]

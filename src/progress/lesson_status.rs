@@ -31,7 +31,7 @@ impl LessonStatus {
         let stage = match &lesson.results[..] {
             [] if lesson.is_placed_out => Stage::PlacedOut,
             [] => Stage::Unfinished,
-            results if results.iter().any(|result| result.passes(pass_mark)) => Stage::Done,
+            results if results.iter().any(|result| result.passes(pass_mark, steps.len())) => Stage::Done,
             _ => Stage::NotPassed,
         };
         LessonStatus {

@@ -18,8 +18,9 @@ impl LessonResult {
         self.steps - self.stumbled.len()
     }
 
-    pub fn passes(&self, pass_mark: Option<usize>) -> bool {
-        pass_mark.is_none_or(|mark| self.clean() >= mark)
+    /// For a test that has so many `steps` today. If it had fewer when it was taken, the same share of them passes.
+    pub fn passes(&self, pass_mark: Option<usize>, steps: usize) -> bool {
+        pass_mark.is_none_or(|mark| self.clean() * steps >= mark * self.steps.clamp(1, steps.max(1)))
     }
 
     pub fn stars(&self) -> u8 {

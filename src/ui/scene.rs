@@ -163,6 +163,11 @@ impl Scene {
         self.spots[&place]
     }
 
+    /// Whether a place is marked as overflowing, with the seeds that it has at this moment.
+    pub fn overflows(&self, place: Place) -> bool {
+        self.view.overflows(place, self.spot(place).seeds)
+    }
+
     pub fn outline(&self, place: Place) -> Outline {
         match self.cursor {
             Some(cursor) if place == cursor => Outline::Cursor,

@@ -4,7 +4,7 @@ use super::{BoardView, Sower};
 use crate::explain::english::relay::after_relays;
 use crate::explain::english::words::{self, capitalised, seeds};
 use crate::explain::fact::holding::holding;
-use crate::rules::{Place, RuleSet, Side, Sowing};
+use crate::rules::{Pit, Place, RuleSet, Side, Sowing};
 
 impl BoardView {
     fn by_side(&self, side: Side, near: &str, far: &str, neutral: String) -> String {
@@ -63,6 +63,12 @@ impl BoardView {
             let (owner, store) = (capitalised(&self.owner(side)), self.position.store(side));
             let row = self.position.row(side).map(|seeds| seeds.to_string()).join(", ");
             lines.push(format!("{owner} pits 1 to 6 hold {row}. {owner} store holds {store}."));
+        }
+        let pits = self.sides().into_iter().flat_map(|side| Pit::ALL.map(|pit| (side, pit)));
+        let marked = pits.filter(|&(side, pit)| self.overflows(Place::Pit(side, pit), self.position.seeds(side, pit)));
+        let marked: Vec<String> = marked.map(|(side, pit)| self.place(Place::Pit(side, pit))).collect();
+        if !marked.is_empty() {
+            lines.push(format!("Overflowing: {}.", words::list(marked, "and")));
         }
         if self.shows_holdings() {
             let [near, far] = self.sides().map(|side| self.holds(side, holding(&self.position, side).into()));

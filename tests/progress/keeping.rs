@@ -24,6 +24,17 @@ fn the_records_of_packs_and_lessons_from_files_open() {
     assert_eq!(home.output(&["profile", "export"], ""), FORMAT_1_FILES);
 }
 
+/// The log is from before the chapter on the middle game, when the test had 12 steps. It was passed with 9.
+#[test]
+fn finished_lessons_and_a_passed_test_stay_so_when_the_course_grows() {
+    let home = Home::with_log(include_str!("format-1-passed.log"));
+    let lessons = home.json(&["learn", "--list"]);
+    let done: Vec<_> = lessons.iter().filter(|it| it["done"] == true).map(|it| it["id"].clone()).collect();
+    assert_eq!(done, ["count-the-reply", "holding", "final-test"]);
+    assert_eq!(home.stats()["lessons_done"], 3);
+    assert!(!home.output(&["learn", "--list"], "").contains("not passed"));
+}
+
 #[test]
 fn the_records_of_other_rules_open_and_count_only_under_those_rules() {
     let home = Home::with_log(include_str!("format-1-rules.log"));

@@ -2,6 +2,7 @@
 
 use crate::explain::fact::holding::{holding, majority};
 use crate::explain::fact::landing::{goes_round, seeds_given};
+use crate::explain::fact::shape::{Shape, after_reply, rough_lead, rough_score};
 use crate::explain::fact::turn::{Turn, captured, most};
 use crate::explain::fact::waiting::waiting_moves;
 use crate::rules::{Capture, Line, Pit, Place, Position, Side, Sowing};
@@ -32,6 +33,11 @@ pub enum Measure {
     Distance(Pit),
     ReadyPits,
     CapturingPits,
+    PitsThatAre(Side, Shape),
+    NumberThatAre(Side, Shape),
+    RoughScore(Side),
+    /// For the side that has just finished a turn, after the reply that is best by the same count.
+    RoughLead,
     Threatens(Side),
     CanBank(Side),
     CanWait(Side),
@@ -128,6 +134,11 @@ impl Measure {
             Distance(pit) => number(pit.distance_to_store()),
             ReadyPits => pits(|sowing| sowing.last() == Place::Store(sowing.side())),
             CapturingPits => pits(|sowing| sowing.capture().is_some()),
+            PitsThatAre(side, shape) => Value::Pits(shape.pits(&end, side)),
+            NumberThatAre(side, shape) => Value::Number(shape.count(&end, side)),
+            RoughScore(side) => Value::Number(rough_score(&end, side)),
+            RoughLead if line.last()?.is_extra_move() => return None,
+            RoughLead => Value::Number(after_reply(line.last()?, &rough_lead)),
             Threatens(side) => number(most(&end.with_mover(side), captured)),
             CanBank(side) => number(most(&end.with_mover(side), Sowing::banked)),
             CanWait(side) => number(waiting_moves(end.row(side), end.rules())),

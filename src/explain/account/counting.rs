@@ -37,17 +37,6 @@ impl Prize {
     }
 }
 
-impl Shape {
-    pub fn pits(self, position: &Position, side: Side) -> Vec<Pit> {
-        let fits = |&pit: &Pit| match (self, position.seeds(side, pit)) {
-            (Shape::Empty, seeds) => seeds == 0,
-            (Shape::Short, seeds) => (1..pit.distance_to_store()).contains(&seeds),
-            (Shape::Overflowing, seeds) => seeds > pit.distance_to_store(),
-        };
-        Pit::ALL.into_iter().filter(fits).collect()
-    }
-}
-
 impl Event {
     pub fn sows(line: &[Sowing]) -> Event {
         Event::on(line, What::Sows)

@@ -1,6 +1,7 @@
 //! The things that can happen on a line. Every sentence is made from these, and from nothing else.
 
 use crate::explain::fact::landing::Landing;
+use crate::explain::fact::shape::Shape;
 use crate::rules::{Pit, Place, Position, Side, Sowing};
 
 /// Something that is so at the end of a line of sowings.
@@ -86,16 +87,6 @@ pub enum Prize {
     Bank,
     /// What it adds to the holding. Where it is secured, the gifts of the reply count too.
     Gain,
-}
-
-/// How far a pit's seeds reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Empty,
-    /// They stay in their owner's pits.
-    Short,
-    /// They cross to the other side.
-    Overflowing,
 }
 
 impl Event {

@@ -6,11 +6,12 @@ mod figure;
 
 #[cfg(test)]
 pub use self::event::Certainty;
-pub use self::event::{Event, Prize, Shape, What};
+pub use self::event::{Event, Prize, What};
 pub use self::figure::{Figure, Filling};
 use super::fact::holding::transfer;
 use super::fact::turn::Turn;
 use super::perfect::{PerfectLine, Transfer};
+pub use crate::explain::fact::shape::Shape;
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::solver::Oracle;
 

@@ -3,22 +3,13 @@
 use std::cmp::Reverse;
 
 use crate::explain::account::{Account, Event, What};
+use crate::explain::fact::shape::BIG;
 use crate::rules::{Pit, Position, Side, Sowing};
-
-/// A pit with this many seeds is big.
-pub const BIG: u8 = 8;
 
 /// A pit with this many may yet be big by the end of the game.
 const GROWING: u8 = 6;
 
-/// A side's big pits, the biggest first.
-pub fn big_pits(position: &Position, side: Side) -> Vec<Pit> {
-    let mut pits = growing_pits(position, side);
-    pits.retain(|&pit| position.seeds(side, pit) >= BIG);
-    pits
-}
-
-/// The same with those that are nearly big.
+/// A side's pits that are big or nearly so, the biggest first.
 pub fn growing_pits(position: &Position, side: Side) -> Vec<Pit> {
     let mut pits: Vec<Pit> = Pit::ALL.into_iter().filter(|&pit| position.seeds(side, pit) >= GROWING).collect();
     pits.sort_by_key(|&pit| Reverse(position.seeds(side, pit)));

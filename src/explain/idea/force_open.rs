@@ -10,7 +10,7 @@ use crate::rules::Pit;
 pub const ABOUT: About = About {
     name: "force-open",
     title: "Forcing their big pit open",
-    lesson: "waiting",
+    lesson: "force-open",
     comes_up_under: WITH_CAPTURES,
     question: &["Could you keep going until they have to open their big pit?"],
 };

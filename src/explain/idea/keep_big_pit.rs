@@ -1,15 +1,16 @@
 //! In the middle game, a turn opens a big pit that was better kept.
 
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{big_pits, growing_pits, is_hoarded, lost, opening};
+use super::big_pit::{growing_pits, is_hoarded, lost, opening};
 use crate::explain::account::{Account, Event, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
+use crate::explain::fact::shape::big_pits;
 
 pub const ABOUT: About = About {
     name: "keep-big-pit",
     title: "Keeping a big pit",
-    lesson: "hoarding",
+    lesson: "one-hoard",
     comes_up_under: WITH_CAPTURES,
     question: &["How many seeds does opening your big pit hand them?"],
 };

@@ -39,7 +39,6 @@ pub mod trap_puzzle;
 use std::str::FromStr;
 
 use self::about::About;
-pub use self::big_pit::BIG;
 use super::clause::Wordings;
 use crate::rules::RuleSet;
 

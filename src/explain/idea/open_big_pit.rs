@@ -1,15 +1,16 @@
 //! In the middle game, a turn clings to a big pit that will cost more later.
 
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{big_pits, lost, opening};
+use super::big_pit::{lost, opening};
 use crate::explain::account::{Event, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::Wordings;
+use crate::explain::fact::shape::big_pits;
 
 pub const ABOUT: About = About {
     name: "open-big-pit",
     title: "Opening a big pit in time",
-    lesson: "hoard-target",
+    lesson: "big-pit",
     comes_up_under: WITH_CAPTURES,
     question: &["Can you really keep your big pit until the sweep?"],
 };

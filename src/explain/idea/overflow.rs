@@ -10,7 +10,7 @@ use crate::rules::{Pit, Side, Turn};
 pub const ABOUT: About = About {
     name: "overflow",
     title: "Overflowing pits",
-    lesson: "pit-six",
+    lesson: "overflow",
     comes_up_under: WITH_CAPTURES,
     question: &["After that turn, which pits overflow, on each side?"],
 };

@@ -9,7 +9,7 @@ use crate::explain::clause::Wordings;
 pub const ABOUT: About = About {
     name: "short-pits",
     title: "Keeping short pits",
-    lesson: "waiting",
+    lesson: "short-pits",
     comes_up_under: WITH_CAPTURES,
     question: &["After that turn, how many short pits have you left?"],
 };

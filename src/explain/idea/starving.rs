@@ -10,7 +10,7 @@ use crate::rules::Pit;
 pub const ABOUT: About = About {
     name: "starving",
     title: "Starving them",
-    lesson: "hoarding",
+    lesson: "starving",
     comes_up_under: WITH_CAPTURES,
     question: &["Does {turn} drop seeds in their empty pits?"],
 };

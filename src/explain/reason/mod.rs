@@ -14,4 +14,4 @@ pub use self::contrast::Contrast;
 pub use self::critic::{Critic, TURNS_IN_SIGHT};
 pub use self::mistake::{Cost, Demonstration, Mistake};
 pub use self::views::Reason;
-pub use super::idea::{BIG, Idea};
+pub use super::idea::Idea;

@@ -9,6 +9,7 @@ use crate::flow::saved::Slot;
 use crate::flow::waiting::waiting;
 use crate::game::coach::Style;
 use crate::game::{Adviser, Contest, Opponent, Robot, Tally, guide};
+use crate::lesson;
 use crate::progress::{Progress, Rating};
 use crate::rules::{Pit, Position, Sowing};
 use crate::ui::{BoardView, GameView, Holdings, Outcome, Tone};
@@ -75,6 +76,7 @@ impl Table<'_, '_> {
         BoardView {
             neutral: self.contest.learner().is_none(),
             holdings: if knows_holdings { Holdings::InEndings } else { Holdings::Hidden },
+            marks_overflow: self.session.store.progress().knows_lesson(lesson::OVERFLOW),
             ..BoardView::new(self.position(), self.contest.you)
         }
     }

@@ -40,7 +40,7 @@ impl Sitting<'_> {
         let is_own = self.step.scene.as_ref().map(Line::end) == Some(position);
         let marks = if is_own { self.step.marks.clone() } else { Vec::new() };
         let holdings = if self.step.shows_holdings { Holdings::Shown } else { Holdings::Hidden };
-        BoardView { marks, holdings, ..BoardView::new(position, LEARNER) }
+        BoardView { marks, holdings, marks_overflow: self.step.shows_overflow, ..BoardView::new(position, LEARNER) }
     }
 
     /// Gives the author's hint if it is wanted and has not been given, and else the engine's.

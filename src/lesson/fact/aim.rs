@@ -61,6 +61,17 @@ impl Condition {
             Measure::HandsOver => format!("hand them {amount}"),
             Measure::ReadyPits => format!("leave {value} ready"),
             Measure::CapturingPits => format!("leave {value} able to capture"),
+            Measure::NumberThatAre(side, shape) => {
+                let pits = words::count(value.rank()?, &format!("{} pit", shape.name()));
+                match value.rank()? {
+                    0 if self.comparison != Comparison::AtLeast => {
+                        format!("leave {} no {} pit", whom(side), shape.name())
+                    }
+                    _ => format!("leave {} {}{pits}", whom(side), amount.strip_suffix(&value.to_string())?),
+                }
+            }
+            Measure::RoughScore(side) => format!("bring {} rough score to {amount}", whose(side)),
+            Measure::RoughLead => format!("have a rough lead of {amount} after their reply"),
             Measure::Threatens(LEARNER) => format!("threaten {capture}"),
             Measure::Threatens(_) => format!("leave them {capture}"),
             Measure::CanBank(side) => format!("leave {} {amount} to bank", whom(side)),

@@ -2,6 +2,7 @@
 
 use super::value::Shape;
 use crate::exercise::{Comparison, Condition, Measure, Value};
+use crate::explain::fact::shape::Shape::{Overflowing, Short};
 use crate::lesson::format::{LEARNER, MAX_LINE_SOWINGS};
 use crate::rules::{Line, Position, excerpt, parse_pits};
 use crate::solver::Oracle;
@@ -100,8 +101,14 @@ impl Condition {
             (Captures | Banks | Nets | Forces(_) | Ends(_) | Finishes(_) | Threatens(LEARNER), _) => {
                 goal.comparison = Comparison::AtLeast
             }
-            (Holding(LEARNER) | CanSpare(_), _) => goal.comparison = Comparison::AtLeast,
-            (Holding(_) | HandsOver, _) => goal.comparison = Comparison::AtMost,
+            (Holding(LEARNER) | CanSpare(_) | RoughScore(LEARNER) | RoughLead, _) => {
+                goal.comparison = Comparison::AtLeast
+            }
+            (NumberThatAre(side, shape @ (Short | Overflowing)), _) => {
+                let is_welcome = (side == LEARNER) == (shape == Short);
+                goal.comparison = if is_welcome { Comparison::AtLeast } else { Comparison::AtMost }
+            }
+            (Holding(_) | RoughScore(_) | HandsOver, _) => goal.comparison = Comparison::AtMost,
             (Threatens(side) | CanBank(side), _) if side != LEARNER => goal.comparison = Comparison::AtMost,
             _ => {}
         }

@@ -6,8 +6,10 @@ mod aim;
 mod claim;
 mod diagnosis;
 mod phrase;
+mod shape;
 mod value;
 mod working;
 
 pub use claim::{Claim, Query, read_line};
+pub use shape::ROUGH_SCORE;
 pub use value::{Shape, read_number, read_place};

@@ -6,12 +6,13 @@ use super::value::Shape;
 use crate::content::suggestion;
 use crate::exercise::Measure::{self, *};
 use crate::explain::english::words;
+use crate::explain::fact::shape::Shape::{Empty, Overflowing, Short};
 use crate::lesson::format::LEARNER;
 use crate::rules::{Pit, Place, Side, excerpt};
 
 const THEM: Side = LEARNER.other();
 
-const PHRASES: [(&str, Measure); 35] = [
+const PHRASES: [(&str, Measure); 38] = [
     ("lands", Lands),
     ("lands on your side", LandsOn(LEARNER)),
     ("lands on their side", LandsOn(THEM)),
@@ -33,6 +34,9 @@ const PHRASES: [(&str, Measure); 35] = [
     ("hands over", HandsOver),
     ("ready pits", ReadyPits),
     ("capturing pits", CapturingPits),
+    ("your rough score", RoughScore(LEARNER)),
+    ("their rough score", RoughScore(THEM)),
+    ("rough lead", RoughLead),
     ("you threaten", Threatens(LEARNER)),
     ("they threaten", Threatens(THEM)),
     ("you can bank", CanBank(LEARNER)),
@@ -55,7 +59,15 @@ fn phrases() -> Vec<(String, Measure)> {
     let holds = places.map(|place| (format!("{} holds", words::place(place, LEARNER)), Holds(place)));
     let needs = Pit::ALL.map(|pit| (format!("pit {pit} needs"), Distance(pit)));
     let fixed = PHRASES.into_iter().map(|(phrase, it)| (phrase.to_owned(), it));
-    fixed.chain(holds).chain(needs).collect()
+    let shapes = [("your", LEARNER), ("their", THEM)].into_iter().flat_map(|(whose, side)| {
+        [Empty, Short, Overflowing].into_iter().flat_map(move |shape| {
+            [
+                (format!("{whose} {} pits", shape.name()), PitsThatAre(side, shape)),
+                (format!("{whose} number of {} pits", shape.name()), NumberThatAre(side, shape)),
+            ]
+        })
+    });
+    fixed.chain(holds).chain(needs).chain(shapes).collect()
 }
 
 impl Measure {
@@ -76,7 +88,7 @@ impl Measure {
         match self {
             Lands | FirstLands => Shape::Place,
             Ends(_) | Finishes(_) => Shape::Score,
-            ReadyPits | CapturingPits => Shape::Pits,
+            ReadyPits | CapturingPits | PitsThatAre(..) => Shape::Pits,
             LandsOn(_) | ExtraMove | EndsTheGame | Wins(_) | Draws(_) | Loses(_) | IsBest | IsPerfect => Shape::Truth,
             _ => Shape::Number,
         }

@@ -1,11 +1,13 @@
 //! How a measure is counted, in words: before the answer as advice, and after it as the working.
 
+use super::shape;
 use crate::exercise::{Measure, Value, capture_after};
 use crate::explain::english::relay::{after_relays, followed};
 use crate::explain::english::sowing::doing;
 use crate::explain::english::words::{self, capitalised, seeds, sequence};
 use crate::explain::fact::holding::{holding, majority};
 use crate::explain::fact::landing::goes_round;
+use crate::explain::fact::shape::rough_lead;
 use crate::explain::fact::turn::Turn;
 use crate::lesson::format::LEARNER;
 use crate::rules::{Capture, Line, Place, Position, RuleSet, Side, Sowing};
@@ -47,6 +49,9 @@ impl Measure {
             Measure::Holding(_) => "Add the seeds in their six pits to those in their store.",
             Measure::CanSpare(_) => "Add your pits to your store, then take away the seeds that it takes to win.",
             Measure::HandsOver => "Count only the seeds that pass the store and drop on the other side.",
+            Measure::PitsThatAre(_, kind) | Measure::NumberThatAre(_, kind) => shape::advice(kind),
+            Measure::RoughScore(_) => shape::ROUGH_SCORE,
+            Measure::RoughLead => "Picture the board after their best reply, and take their rough score from yours.",
             _ => "Count again, one place at a time.",
         }
     }
@@ -59,6 +64,7 @@ impl Measure {
             Measure::CanBank(side) => best_turn(&end.with_mover(side), Turn::banked),
             Measure::Forces(_) => Turn::all(&end).into_iter().min_by_key(capture_after),
             Measure::Nets => best_turn(&end, Turn::banked),
+            Measure::RoughLead => Turn::all(&end).into_iter().max_by_key(|it| rough_lead(&it.after(), end.mover())),
             _ => None,
         }
     }
@@ -138,6 +144,9 @@ impl Measure {
                 (None, Measure::Threatens(_)) => "They have no capture.".to_owned(),
                 (None, _) => format!("{} can bank nothing.", capitalised(who(side))),
             },
+            Measure::PitsThatAre(side, kind) | Measure::NumberThatAre(side, kind) => shape::pits(&end, side, kind),
+            Measure::RoughScore(side) => shape::sum(&end, side),
+            Measure::RoughLead => shape::lead(&end, self.sequel(line).as_ref()),
             Measure::CanWait(side) => {
                 let moves = words::count(value.rank()?, "sowing");
                 format!("{} can make {moves} with every seed staying at home.", capitalised(who(side)))

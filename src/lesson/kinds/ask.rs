@@ -1,6 +1,6 @@
 //! `ask`: a question with a typed answer, which the engine counts: a place, a number, a score, some pits, yes or no.
 
-use crate::exercise::Value;
+use crate::exercise::{Measure, Value};
 use crate::explain::player::misconception::Misconception;
 use crate::lesson::draft::Draft;
 use crate::lesson::fact::{Query, Shape};
@@ -46,7 +46,10 @@ impl Question {
 
     /// Whose pits an answer names.
     pub fn next_mover(&self) -> Side {
-        self.query.line.end().mover()
+        match self.query.measure {
+            Measure::PitsThatAre(side, _) => side,
+            _ => self.query.line.end().mover(),
+        }
     }
 
     /// The line asked about, and any turn that the answer looks ahead to.

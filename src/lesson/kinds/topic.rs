@@ -17,12 +17,17 @@ pub enum Topic {
     Threat,
     Defence,
     Capture,
+    Reply,
+    Overflow,
+    ShortPits,
+    RoughScore,
+    BigPit,
     Hoard,
     Finish,
 }
 
 impl Topic {
-    pub const NAMES: [(&str, Topic); 12] = [
+    pub const NAMES: [(&str, Topic); 17] = [
         ("landing", Topic::Landing),
         ("extra-moves", Topic::ExtraMoves),
         ("capture-size", Topic::CaptureSize),
@@ -33,6 +38,11 @@ impl Topic {
         ("threat", Topic::Threat),
         ("defence", Topic::Defence),
         ("capture", Topic::Capture),
+        ("reply", Topic::Reply),
+        ("overflow", Topic::Overflow),
+        ("short-pits", Topic::ShortPits),
+        ("rough-score", Topic::RoughScore),
+        ("big-pit", Topic::BigPit),
         ("hoard", Topic::Hoard),
         ("finish", Topic::Finish),
     ];

@@ -16,7 +16,7 @@ pub fn keys(commands: &[Command], has_board: bool, canvas: Canvas) -> Page {
     let legend = format!(
         "\nOn the board, {seed} is a seed, and each pit and store shows its count. Seeds travel the way the arrows \
          point. 'sown' marks the pit last emptied, +1 where its seeds fell, and 'took' a capture. In a preview, \
-         {coming} is where a seed would fall and 'last' where the last one would."
+         {coming} is where a seed would fall and 'last' where the last one would. A ! marks a pit that overflows."
     );
     let feedback = [Entry::Note(Tone::Plain, table.join("\n"))]
         .into_iter()

@@ -70,7 +70,7 @@ fn the_closing_test_is_passed_on_new_boards_and_a_miss_offers_its_lesson() {
         .filter(|it| it.id != test.id)
         .for_each(|it| store.record(&yesterday(), Event::LessonDone { lesson: it.id.clone() }));
     let passed = scripted(&mut store, &answers, |session| take_and_stop(session, test));
-    assert_in_order(&passed, &["Passed! 3 of 3 stars  12 of 12", "Course complete"]);
+    assert_in_order(&passed, &["Passed! 3 of 3 stars  16 of 16", "Course complete"]);
 
     let twice = [vec!["answer"; test.steps.len()], vec!["Take the test again"]].concat();
     let failed = scripted(&mut Store::in_memory(), twice, |session| take(session, test));
@@ -86,6 +86,22 @@ fn placement_skips_the_chapters_that_are_passed_and_no_others() {
     scripted(&mut store, rules.iter().map(String::as_str).chain(["answer"; 2]), placement::run);
     assert_eq!(next_lesson(store.progress()).map(|it| &it.id), chapters().nth(1).map(|chapter| &chapter[0].id));
     assert!(store.progress().lesson_results("sowing").is_empty());
+}
+
+#[test]
+fn a_strong_player_is_placed_past_the_middle_game() {
+    let mut store = Store::in_memory();
+    scripted(&mut store, right_answers(placement::run, 12), placement::run);
+    assert_eq!(next_lesson(store.progress()).map(|it| &*it.id), Some("holding"));
+}
+
+#[test]
+fn a_shorter_test_is_passed_by_the_same_share_of_its_steps() {
+    let passes = |misses: usize| {
+        let stumbled = (0..misses).map(|step| step.to_string()).collect();
+        crate::progress::LessonResult { steps: 12, stumbled, revealed: 0 }.passes(Some(12), 16)
+    };
+    assert_eq!([3, 4].map(passes), [true, false]);
 }
 
 #[test]

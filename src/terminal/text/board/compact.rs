@@ -48,5 +48,6 @@ fn cell(scene: &Scene, place: Place, canvas: Canvas) -> Line {
         None => (Ink::Plain, " "),
     };
     let [open, close] = scene.brackets(place);
-    open.with(Ink::Strong, format!("{:>3} ", spot.seeds)).with(ink, sign).then(close).at(Target::Place(place))
+    let count = scene.count(place, " ");
+    open.gap(4 - count.width()).then(count).with(ink, sign).then(close).at(Target::Place(place))
 }

@@ -54,6 +54,12 @@ impl Scene {
         }
     }
 
+    /// A place's count, and after it the mark of an overflowing pit, or else `otherwise`.
+    pub fn count(&self, place: Place, otherwise: &str) -> Line {
+        let count = Line::new(Ink::Strong, self.spot(place).seeds.to_string());
+        if self.overflows(place) { count.with(Ink::Notice, "!") } else { count.with(Ink::Strong, otherwise) }
+    }
+
     /// The place's tag, in the colour of the side whose sowing it tells of.
     pub fn tag(&self, place: Place) -> Line {
         match self.spot(place).tag {

@@ -50,7 +50,7 @@ fn half(scene: &Scene, side: Side, pit: Pit, canvas: Canvas) -> Line {
     };
     let result = scene.result(side, pit, canvas).filter(|result| result.width() <= seed_room(canvas));
     let seeds = result.unwrap_or_else(|| scene.seeds(place, seed_room(canvas), canvas).into_iter().collect());
-    let count = Line::new(Ink::Strong, scene.spot(place).seeds.to_string());
+    let count = scene.count(place, "");
     let [open, close] = scene.brackets(place);
     let (outer, inner) = if is_near { (open, close) } else { (close, open) };
     let inside = space(seed_room(canvas) + 3 - seeds.width() - count.width());

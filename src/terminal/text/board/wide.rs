@@ -39,7 +39,7 @@ fn labels(scene: &Scene, side: Side, canvas: Canvas) -> Line {
 fn row(scene: &Scene, side: Side, canvas: Canvas) -> Vec<Line> {
     let pits = across(scene, side).map(|pit| {
         let place = Place::Pit(side, pit);
-        let count = Line::new(Ink::Strong, format!(" {} ", scene.spot(place).seeds));
+        let count = Line::new(Ink::Strong, " ").then(scene.count(place, " "));
         let (top, bottom) =
             if side == scene.view.viewer { (count, scene.tag(place)) } else { (scene.tag(place), count) };
         boxed(scene, place, canvas, PIT_INSIDE, [top, bottom], heap(scene, place, canvas, PIT_INSIDE, 2))
