@@ -2,12 +2,14 @@
 
 mod book;
 mod exercise;
+mod plan;
 mod teaching;
 #[cfg(test)]
 mod tests;
 
 pub use self::book::Entry;
 pub use self::exercise::BookTeacher;
+pub use self::plan::plan;
 use crate::explain::fact::turn::Turn;
 use crate::game::Game;
 use crate::rules::{Position, Side};
@@ -68,6 +70,11 @@ pub fn tree(seat: Seat, is_chosen: &dyn Fn(&Entry, &Turn) -> bool) -> Vec<Card> 
 /// The ways in which the opponent may finish a turn from here, as far as the book answers them.
 pub fn replies(position: &Position) -> Vec<(Turn, &'static Entry)> {
     Turn::all(position).into_iter().filter_map(|turn| Entry::at(&turn.after()).map(|entry| (turn, entry))).collect()
+}
+
+/// Whether the repertoire ends with this turn.
+pub fn is_last(turn: &Turn) -> bool {
+    replies(&turn.after()).is_empty()
 }
 
 /// How one side of a game kept to the repertoire.

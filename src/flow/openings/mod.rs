@@ -66,7 +66,7 @@ fn study_after(session: &mut Session, seat: Seat, mut result: Option<String>) ->
         let standing = Standing::of(progress, seat);
         let drill = match standing::due(progress, today).iter().filter(|entry| entry.seat() == seat).count() {
             0 if standing.known == standing.positions => "Drill: test yourself on any of them".to_owned(),
-            0 => "Drill: learn the next positions".to_owned(),
+            0 => "Drill: learn the next lines".to_owned(),
             due => format!("Drill: {} to review, then new ones", count(due as i64, "missed position")),
         };
         session.ui.page(&title(seat), "")?;

@@ -23,17 +23,40 @@ fn ask_after(store: &mut Store, line: &str, answers: &[&str]) -> String {
     scripted(store, answers, |session| ask(session, entry, ""))
 }
 
+/// The turns of the next line of new positions: the commonest one, the way there, and the commonest way on.
+fn next_line(store: &Store, seat: Seat) -> Option<Vec<String>> {
+    let cards = cards(store.progress(), seat);
+    let is_new = |card: &&crate::opening::Card| store.progress().openings.knows(&card.entry.key()).is_none();
+    let mut aim = cards.iter().find(is_new)?;
+    let follows = |later: &Entry, earlier: &Entry| later.game.since(&earlier.game).is_some();
+    while let Some(next) = cards.iter().find(|it| it.entry.key() != aim.entry.key() && follows(it.entry, aim.entry)) {
+        aim = next;
+    }
+    Some(cards.iter().filter(|it| follows(aim.entry, it.entry)).map(|it| written(&it.turn)).collect())
+}
+
 #[test]
-fn the_whole_tree_is_learned_in_order_with_no_search() {
-    for seat in Seat::BOTH {
+fn the_whole_tree_is_learned_in_lines_from_the_first_move_and_each_ends_with_a_plan() {
+    for (seat, turns) in Seat::BOTH.into_iter().zip([3, 2]) {
         let store = &mut Store::in_memory();
-        let turns: Vec<String> = cards(store.progress(), seat).iter().map(|card| written(&card.turn)).collect();
-        let said = sit(store, seat, turns.chunks(8).flat_map(|round| [&["drill".to_owned()], round].concat()));
-        assert!(!said.contains("Wrong") && said.contains("8 of 8 right at the first try."), "{said}");
+        while let Some(line) = next_line(store, seat) {
+            let said = sit(store, seat, [&["drill".to_owned()], &line[..]].concat());
+            assert!(line.len() == turns && !said.contains("Wrong"), "{said}");
+            assert_eq!(said.matches("The plan: ").count(), 1, "{said}");
+        }
         let standing = Standing::of(store.progress(), seat);
-        assert_eq!((standing.known, standing.positions, standing.covered), (turns.len(), turns.len(), 1.0));
+        assert_eq!((standing.known, standing.covered), (standing.positions, 1.0));
         assert!(due(store.progress(), date(2028, 1, 1)).is_empty());
     }
+}
+
+#[test]
+fn a_missed_position_is_put_even_if_another_perfect_turn_leads_away_from_it() {
+    let store = &mut Store::in_memory();
+    ask_after(store, "3-6 2-1", &["4"]);
+    ask_after(store, "3-6 2-1 4 5", &["hint"]);
+    let said = sit(store, Seat::First, ["drill", "3-6", "2"].into_iter().chain(["answer"; 12]));
+    assert!(said.split("line 2 of").next().unwrap().contains("After 3-6 2-1 4 they sow 5"), "{said}");
 }
 
 #[test]
@@ -51,9 +74,9 @@ fn a_wrong_pit_a_hint_or_the_answer_brings_a_position_back_tomorrow() {
 
 #[test]
 fn a_miss_is_asked_once_more_at_the_end_of_its_round() {
-    let answers = ["drill", "1", "3-6"].into_iter().chain(["skip"; 7]).chain(["3-6"]);
+    let answers = ["drill", "1", "3-6", "skip"].into_iter().chain(["3-6", "skip"].repeat(4)).chain(["3-6"]);
     let said = sit(&mut Store::in_memory(), Seat::First, answers);
-    assert!(said.contains("once more, 1 of 1") && said.contains("0 of 1 right at the first try."), "{said}");
+    assert!(said.contains("once more, 1 of 1") && said.contains("0 of 1 positions right at the first try."), "{said}");
     assert!(said.contains("1 of 68 positions known (1%)"), "{said}");
 }
 

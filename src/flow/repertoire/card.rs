@@ -10,6 +10,7 @@ use crate::flow::detour::Detour;
 use crate::flow::exercise::{self, Activity, Advance, End, Miss};
 use crate::flow::replay::{RETRY, Words};
 use crate::flow::teach::{teach, words};
+use crate::lesson;
 use crate::opening::{self, BookTeacher, Entry};
 use crate::progress::Event;
 use crate::rules::{Pit, Position};
@@ -25,32 +26,44 @@ pub enum Answered {
     Skipped,
 }
 
-/// Plays the opponent's last turn, and asks until the answer to it is whole. `entry` begins a turn. The learner may
-/// ask to play on from there.
+/// One position on its own. The learner may ask to play on from there.
 pub fn ask(session: &mut Session, entry: &'static Entry, status: &str) -> Outcome<(Answered, Option<Detour>)> {
-    pose(session.ui, entry, status)?;
+    let (answered, turn) = answer(session, entry, status)?;
+    Ok((answered, turn.map_or(Ok(None), |turn| conclude(session, entry, &turn))?))
+}
+
+/// Plays the opponent's last turn, and asks until the answer to it is whole or skipped. `entry` begins a turn.
+pub fn answer(session: &mut Session, entry: &'static Entry, status: &str) -> Outcome<(Answered, Option<Turn>)> {
+    let marks_overflow = session.store.progress().knows_lesson(lesson::OVERFLOW);
+    let mut question = Question { entry, marks_overflow, is_missed: false };
+    pose(session.ui, &question, status)?;
     let cards = cards(session.store.progress(), entry.seat());
     let usual = cards.into_iter().filter(|card| std::ptr::eq(card.entry, entry)).map(|card| card.turn);
     let teacher = BookTeacher(usual.chain(entry.perfect_turns()).collect());
-    let mut question = Question { entry, is_missed: false };
     let End::Reached(last) = exercise::play(session, entry.begin(), &teacher, &mut question)? else {
         return Ok((if question.is_missed { Answered::Missed } else { Answered::Skipped }, None));
     };
-    let sown = last.to.played();
-    session.ui.drop_queued_pits();
-    session.ui.say(Tone::Plain, &conclusion(entry, &Turn::of(sown)))?;
-    let play_on = Detour::Play { line: entry.game.followed_by(sown), you: entry.seat().side() };
-    let detour = session.ui.wait("go on", &[PLAY])?.and(Some(play_on));
-    Ok((if question.is_missed { Answered::Missed } else { Answered::Right }, detour))
+    Ok((if question.is_missed { Answered::Missed } else { Answered::Right }, Some(Turn::of(last.to.played()))))
 }
 
-fn conclusion(entry: &Entry, turn: &Turn) -> String {
+/// Says where a perfect turn leaves the learner and, at the end of a line, what to play for. Then it waits.
+pub fn conclude(session: &mut Session, entry: &Entry, turn: &Turn) -> Outcome<Option<Detour>> {
+    let you = entry.seat().side();
     let finish = format!("Your best finish is {}.", score(&turn.after(), entry.margin()));
-    let is_fork = entry.perfect_turns().len() > 1 && !opening::replies(&turn.after()).is_empty();
-    sentences([finish].into_iter().chain(is_fork.then(|| "Other turns do as well; you learn the one you play.".into())))
+    let more = match opening::is_last(turn) {
+        true => Some(opening::plan(&turn.after(), you)),
+        false => {
+            (entry.perfect_turns().len() > 1).then(|| "Other turns do as well; you learn the one you play.".into())
+        }
+    };
+    session.ui.drop_queued_pits();
+    session.ui.say(Tone::Plain, &sentences([finish].into_iter().chain(more)))?;
+    let play_on = Detour::Play { line: entry.game.followed_by(turn.sowings()), you };
+    Ok(session.ui.wait("go on", &[PLAY])?.and(Some(play_on)))
 }
 
-fn pose(ui: &mut dyn Ui, entry: &Entry, status: &str) -> Outcome {
+fn pose(ui: &mut dyn Ui, question: &Question, status: &str) -> Outcome {
+    let entry = question.entry;
     let game = &entry.game;
     let theirs = game.turns().next_back().unwrap_or_default();
     let mut before = game.clone();
@@ -63,12 +76,13 @@ fn pose(ui: &mut dyn Ui, entry: &Entry, status: &str) -> Outcome {
     };
     ui.page(&title(entry.seat()), status)?;
     ui.text(&format!("{story} Find a perfect turn."))?;
-    ui.board(BoardView::new(before.position(), entry.seat().side()))?;
+    ui.board(question.view(before.position()))?;
     theirs.iter().try_for_each(|sowing| ui.sow(sowing))
 }
 
 struct Question {
     entry: &'static Entry,
+    marks_overflow: bool,
     is_missed: bool,
 }
 
@@ -85,7 +99,7 @@ impl Question {
 
 impl Activity for Question {
     fn view(&self, position: Position) -> BoardView {
-        BoardView::new(position, self.entry.seat().side())
+        BoardView { marks_overflow: self.marks_overflow, ..BoardView::new(position, self.entry.seat().side()) }
     }
 
     fn ask(&mut self, session: &mut Session, attempt: &Attempt) -> Outcome<Reply<Pit>> {
