@@ -15,7 +15,7 @@ fn profiles_are_kept_apart_and_ranked() {
     let table = home.json(&["profile"]);
     let rows: Vec<_> = table.iter().map(|row| (row["name"].as_str().unwrap(), &row["puzzles_attempted"])).collect();
     assert_eq!(rows, [("default", &4.into()), ("अर्जुन", &1.into()), ("zoë", &3.into())]);
-    assert!(home.output(&["profile", "--profile", "zoë"], "").contains("> 3 Zo"));
+    assert!(crate::unwrapped(&home.output(&["profile", "--profile", "zoë"], "")).contains("> 3 Zo"));
 }
 
 #[test]
