@@ -29,7 +29,8 @@ pub struct Store {
     unusable: Option<String>,
     warned_of_not_saving: bool,
     warnings: Vec<String>,
-    is_visitors: bool,
+    /// In a visitor's store, the way to tell whoever runs the server of trouble.
+    tell_host: Option<fn(&str)>,
     rerun: Option<Rerun>,
 }
 
@@ -51,9 +52,9 @@ impl Store {
     }
 
     /// For someone at another device, who is told nothing of this machine's files or of its other profiles.
-    pub fn for_visitor(data_dir: &Path, profile: Profile) -> Store {
+    pub fn for_visitor(data_dir: &Path, profile: Profile, tell_host: fn(&str)) -> Store {
         let mut store = Store::of(data_dir, profile);
-        store.is_visitors = true;
+        store.tell_host = Some(tell_host);
         store
     }
 
@@ -93,7 +94,7 @@ impl Store {
 
     /// The other profiles on this machine, as they are now. One that cannot be read has no progress.
     pub fn neighbours(&self) -> Vec<Store> {
-        let Some(data_dir) = self.file.as_ref().filter(|_| !self.is_visitors).and_then(|file| file.path().parent())
+        let Some(data_dir) = self.file.as_ref().filter(|_| self.tell_host.is_none()).and_then(|file| file.path().parent())
         else {
             return Vec::new();
         };
@@ -151,7 +152,8 @@ impl Store {
     /// What the learner has not yet been told about their storage.
     pub fn take_warnings(&mut self) -> Vec<String> {
         let warnings = std::mem::take(&mut self.warnings);
-        if self.is_visitors && !warnings.is_empty() {
+        if let Some(tell_host) = self.tell_host.filter(|_| !warnings.is_empty()) {
+            warnings.iter().for_each(|warning| tell_host(warning));
             let trouble = if self.warned_of_not_saving { "may not be remembered" } else { "could not all be read" };
             return vec![format!(
                 "Your progress {trouble}, because of trouble with its file. Tell whoever runs the tutor."

@@ -63,7 +63,7 @@ export class Device {
   static async open(browser, size, options = {}) {
     const device = Object.assign(new Device(), { size });
     const context = await browser.newContext({ ...SIZES[size], reducedMotion: "reduce", ...options });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(30_000);
     device.page = await context.newPage();
     device.page.on("pageerror", (error) => device.errors.push(error.stack));
     device.page.on("console", (line) => /Content Security/.test(line.text()) && device.errors.push(line.text()));
@@ -147,9 +147,9 @@ export class Device {
       await this.page.emulateMedia({ colorScheme });
       const { violations } = await this.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
       const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-      assert.deepEqual(grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), [], name);
       const shots = process.env.KALAH_SHOTS;
       if (shots) await this.page.screenshot({ path: join(shots, `${this.size}-${colorScheme}-${name}.png`) });
+      assert.deepEqual(grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), [], name);
     }
   }
 }

@@ -6,7 +6,7 @@ import { after, before, describe, test } from "node:test";
 import { Device, SIZES, Server, launch } from "./device.js";
 
 const PUZZLES = [/straight to/i, /your level/i, /^puzzles/i, /puzzles/i];
-const GAME = [/^(novice|random|beginner)/i, /^play a robot/i, /^play/i];
+const GAME = [/^(the )?careless/i, /^play a robot/i, /^play/i];
 const PIT = "#board button.place";
 
 let browser, server;

@@ -70,7 +70,7 @@ impl Board<'_, '_> {
         self.tree.promote();
         self.is_shown = false;
         if self.kept_with().is_some() && self.saved_here().is_none() {
-            self.note("The saved game keeps this line as a variation. To make it a game of its own, type save.");
+            self.note("The saved game keeps this line as a variation. To make it a game of its own, save it.");
         }
     }
 

@@ -45,7 +45,8 @@ pub fn run(session: &mut Session, date: Date) -> Outcome {
         session.ui.text(&table.verdict(&run))?;
         table.parts().into_iter().try_for_each(|part| session.ui.show(part))?;
         note.take().map_or(Ok(()), |(tone, text): (Tone, String)| session.ui.say(tone, &text))?;
-        session.ui.say(Tone::Plain, "To share: a friend who runs this line has you in their table.")?;
+        let uses = if session.ui.capabilities().has_shell { "runs" } else { "adds" };
+        session.ui.say(Tone::Plain, &format!("To share: a friend who {uses} this line has you in their table."))?;
         session.ui.text_to_copy(&format!("kalah tournament {}", Claim::of(&run, &name_of(session.store))))?;
         let offers = [
             ("Add a friend's line", Next::AddLine),

@@ -54,7 +54,8 @@ export function finish() {
 function put(place, seeds) {
   setCount(place, seeds);
   place.dataset.fresh = "0";
-  place.setAttribute("aria-label", `${place.getAttribute("aria-label")?.split(":")[0]}: ${seeds}`);
+  const label = one(".unseen", place);
+  label.textContent = `${label.textContent?.split(":")[0]}: ${seeds}`;
   drawSeeds(one("#board .board"));
 }
 

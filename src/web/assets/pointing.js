@@ -39,7 +39,11 @@ function showReason(seat) {
   studied = seat;
   const shown = seat ?? (maybe("[data-about][data-first]") ?? maybe("[data-about]"))?.dataset.about;
   all("[data-about]").forEach((reason) => (reason.hidden = reason.dataset.about !== shown));
-  all("#board .place").forEach((place) => place.classList.toggle("pointed", place.dataset.seat === shown));
+  const marks = maybe("[data-about]:not([hidden])")?.dataset.marks?.split(" ") ?? [];
+  for (const place of all("#board .place")) {
+    place.classList.toggle("pointed", place.dataset.seat === shown);
+    place.classList.toggle("spoken-of", marks.includes(place.dataset.seat ?? ""));
+  }
 }
 
 /** @param {HTMLElement} place */

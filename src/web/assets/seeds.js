@@ -64,8 +64,8 @@ export function setCount(place, count) {
 export function drawSeeds(board) {
   const isPortrait = matchMedia("(orientation: portrait)").matches && board.closest("#board") !== null;
   board.classList.toggle("upright", isPortrait || "upright" in board.dataset);
-  const pit = one(".pit .heap", board);
-  const size = Math.max(5, Math.sqrt((pit.offsetWidth * pit.offsetHeight) / ROOM_IN_A_PIT));
+  const floor = Math.max(...all(".pit .heap", board).map((heap) => heap.offsetWidth * heap.offsetHeight));
+  const size = Math.max(5, Math.sqrt(floor / ROOM_IN_A_PIT));
   all(".heap", board).forEach((heap) => spotsOf.set(heap, spots(heap, size)));
   board.style.setProperty("--seed", `${size}px`);
   for (const place of all(".place", board)) {

@@ -98,19 +98,29 @@ impl<'a> Asker<'a> {
     }
 
     pub fn show_work(&mut self, stage: &Stage, label: &str, done: Option<f64>) -> Outcome {
-        // The way to the menu stays open during long work. With no question on show, that answer names none.
-        let wants_menu = |call| matches!(call, Call::Answer { with: Answer::Menu, .. });
-        if self.wire.calls.try_iter().any(wants_menu) {
-            self.journal.discard();
-            return Err(if self.script.is_some() { self.stop(Exit::Strayed) } else { Stop::Menu });
+        while let Ok(call) = self.wire.calls.try_recv() {
+            match call {
+                // The way to the menu stays open during long work, with no question for that answer to name.
+                Call::Answer { with: Answer::Menu, .. } => {
+                    self.journal.discard();
+                    return Err(if self.script.is_some() { self.stop(Exit::Strayed) } else { Stop::Menu });
+                }
+                Call::Leave => return Err(self.stop(Exit::PutAway)),
+                _ => {}
+            }
         }
+        self.show_progress(|| Update { working: view::working(label, done).into(), ..stage.update(None) });
+        Ok(())
+    }
+
+    /// Shows now and then that work goes on. The pages of a rerun are not shown.
+    fn show_progress(&mut self, update: impl FnOnce() -> Update) {
         if self.last_shown.elapsed() > BETWEEN_NEWS {
             self.send(match self.script {
                 Some(_) => Update { working: view::working("Finding your place", None).into(), ..Update::default() },
-                None => Update { working: view::working(label, done).into(), ..stage.update(None) },
+                None => update(),
             });
         }
-        Ok(())
     }
 
     pub fn ask(&mut self, stage: &mut Stage, question: &Question) -> Outcome<Given> {
@@ -160,6 +170,7 @@ impl<'a> Asker<'a> {
                     wait_for_a_best_pit(study);
                 }
                 self.time.replace(step.time);
+                self.show_progress(Update::default);
                 Ok(Some(step.answer))
             }
             _ => Err(self.stop(Exit::Strayed)),

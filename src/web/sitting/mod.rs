@@ -12,7 +12,7 @@ mod wire;
 
 use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
-use std::io;
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 
@@ -27,6 +27,7 @@ pub use self::tutor::Tutor;
 use self::wire::Wire;
 pub use self::wire::{Call, Handle};
 use super::message::ToPage;
+use crate::content::printable;
 use crate::flow::Session;
 use crate::progress::{Profile, Store};
 use crate::rules::RuleSet;
@@ -51,10 +52,14 @@ pub fn start(tutor: &Arc<Tutor>, profile: &Profile) -> io::Result<Handle> {
     Ok(handle)
 }
 
+fn tell_host(warning: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(warning));
+}
+
 /// Gives the words with which the sitting ends.
 fn sit(tutor: &Tutor, profile: &Profile, wire: &Wire, journal: &mut Journal) -> ToPage {
     let share = Share::of(&tutor.pool, tutor.limits.nodes);
-    let (solver, open) = (tutor.solver.shared(&share), || Store::for_visitor(&tutor.data_dir, profile.clone()));
+    let (solver, open) = (tutor.solver.shared(&share), || Store::for_visitor(&tutor.data_dir, profile.clone(), tell_host));
     let (mut store, time) = (open(), RefCell::new((tutor.clock)()));
     let mut earlier = journal.resume(&time.borrow());
     let (mut asker, mut stints) = (Asker::new(tutor, wire, journal, &time, &share), 0);

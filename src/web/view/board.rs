@@ -44,11 +44,12 @@ pub fn board(scene: &Scene, last: Option<&Sowing>, question: Option<&Question>) 
                 @if open.contains(&seat) {
                     @let preview = sowing.filter(|_| has_previews);
                     button class=(class) data-seat=(seat) data-seeds=(spot.seeds) data-fresh=(spot.fresh)
-                        aria-label=(label) aria-pressed=[is_ticked.then_some("false")]
+                        aria-pressed=[is_ticked.then_some("false")]
                         data-path=[preview.map(|sowing| path(view, &sowing))]
                         data-last=[preview.map(|sowing| self::seat(view.viewer, sowing.last()))]
                         data-outcome=[preview.map(|sowing| outcome(view, &sowing))]
                         aria-description=[preview.map(|sowing| view.preview(&sowing))] {
+                        span.unseen { (label) }
                         (contents(scene, place, result))
                     }
                 } @else {
@@ -88,18 +89,18 @@ fn contents(scene: &Scene, place: Place, result: Option<&PitResult>) -> Markup {
         _ => "level",
     };
     html! {
-        span.name {
+        span.name aria-hidden="true" {
             @match place {
                 Place::Pit(_, pit) => (pit),
                 Place::Store(side) => { (capitalised(&scene.view.owner(side))) " store" }
             }
         }
-        span.bowl { span.heap {} span.count { (spot.seeds) } }
         @if let Some(result) = result {
-            span class={ "result " (outcome(result)) @if result.is_best { " best" } } { (result.score) }
+            span class={ "result " (outcome(result)) @if result.is_best { " best" } } aria-hidden="true" { (result.score) }
         } @else if let Some(tag) = spot.tag {
-            span.tag { (tag.word()) }
+            span.tag aria-hidden="true" { (tag.word()) }
         }
+        span.bowl aria-hidden="true" { span.heap {} span.count { (spot.seeds) } }
     }
 }
 

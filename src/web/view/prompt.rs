@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::dock::{self, sheet};
 use super::signs::{Icon, icon, meter, paragraphs};
 use crate::rules::Place;
-use crate::ui::{BoardView, Findings, Menu, Pointing};
+use crate::ui::{BoardView, Finding, Findings, Menu, Pointing};
 use crate::web::message::{Asked, Seat, seat};
 use crate::web::question::{Form, Question, word};
 
@@ -23,12 +23,13 @@ pub fn asked(id: u64, question: &Question, view: &BoardView, detail: &str) -> As
     };
     let seat_of = |pit| seat(view.viewer, Place::Pit(view.position.mover(), pit));
     // What the script shows of one pit at a time.
-    let by_pit = |words: fn(&crate::ui::Finding) -> &str| {
+    let by_pit = |words: fn(&Finding) -> &str| {
         html! {
             @if let Some((cursor, Findings { pits, .. })) = &study {
                 @for finding in pits {
                     @let seat: Seat = seat_of(finding.result.pit);
-                    div data-about=(seat) data-first[*cursor == Some(finding.result.pit)] hidden {
+                    @let marks = finding.marks.iter().map(|&place| self::seat(view.viewer, place).to_string());
+                    div data-about=(seat) data-marks=(Vec::from_iter(marks).join(" ")) data-first[*cursor == Some(finding.result.pit)] hidden {
                         (paragraphs(words(finding)))
                     }
                 }
