@@ -94,7 +94,8 @@ impl Store {
 
     /// The other profiles on this machine, as they are now. One that cannot be read has no progress.
     pub fn neighbours(&self) -> Vec<Store> {
-        let Some(data_dir) = self.file.as_ref().filter(|_| self.tell_host.is_none()).and_then(|file| file.path().parent())
+        let Some(data_dir) =
+            self.file.as_ref().filter(|_| self.tell_host.is_none()).and_then(|file| file.path().parent())
         else {
             return Vec::new();
         };

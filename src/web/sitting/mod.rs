@@ -59,7 +59,8 @@ fn tell_host(warning: &str) {
 /// Gives the words with which the sitting ends.
 fn sit(tutor: &Tutor, profile: &Profile, wire: &Wire, journal: &mut Journal) -> ToPage {
     let share = Share::of(&tutor.pool, tutor.limits.nodes);
-    let (solver, open) = (tutor.solver.shared(&share), || Store::for_visitor(&tutor.data_dir, profile.clone(), tell_host));
+    let (solver, open) =
+        (tutor.solver.shared(&share), || Store::for_visitor(&tutor.data_dir, profile.clone(), tell_host));
     let (mut store, time) = (open(), RefCell::new((tutor.clock)()));
     let mut earlier = journal.resume(&time.borrow());
     let (mut asker, mut stints) = (Asker::new(tutor, wire, journal, &time, &share), 0);
