@@ -24,7 +24,7 @@ Examples:
   kalah analyze - --value-only --json < positions.txt
   kalah analyze")]
 pub struct Args {
-    /// A position, 'start', or a game; a file or '-' may hold many. With none, a board to sow, set up and look around
+    /// A position, 'start', a puzzle's id or a game; a file or '-' may hold many. With none, a board to sow, set up and look around
     position: Vec<String>,
 
     #[command(flatten)]

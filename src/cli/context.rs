@@ -109,10 +109,13 @@ impl Context {
         );
         let mut session =
             Session { ui: ui.as_mut(), store: &mut store, solver, clock: &ZonedDateTime::now, rng, rules };
-        let mut outcome = session.open_with_warnings().and_then(|()| activity(&mut session));
-        while let Err(Stop::Menu) = outcome {
-            outcome = flow::menu::run(&mut session);
-        }
+        let outcome = flow::vocabulary::explaining(&mut session, |session| {
+            let mut outcome = session.open_with_warnings().and_then(|()| activity(session));
+            while let Err(Stop::Menu) = outcome {
+                outcome = flow::menu::run(session);
+            }
+            outcome
+        });
         match outcome {
             Ok(()) | Err(Stop::Quit) => Ok(()),
             Err(stop) => Err(stop.into()),

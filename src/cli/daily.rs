@@ -1,4 +1,4 @@
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
@@ -6,16 +6,23 @@ use jiff::civil::Date;
 use super::puzzle::Listing;
 use super::{Context, print_json};
 use crate::flow;
-use crate::puzzle::daily::puzzle_of;
+use crate::flow::daily::puzzle_of;
+use crate::progress::Tier;
 use crate::solver::Solver;
 
 /// Solve the puzzle of the day, the same for everyone
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  kalah daily\n  kalah daily --date 2026-12-21\n  kalah daily --show --json")]
+#[command(
+    after_help = "Examples:\n  kalah daily\n  kalah daily --easy\n  kalah daily --date 2026-12-21\n  kalah daily --show --json"
+)]
 pub struct Args {
     /// Another day's puzzle; also today, yesterday or tomorrow
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = |text: &str| parse_date(text, ZonedDateTime::now().date()))]
     date: Option<Date>,
+
+    /// The day's puzzle for beginners, which needs only the rules
+    #[arg(long)]
+    easy: bool,
 
     /// Print the puzzle, and do not play it
     #[arg(long)]
@@ -27,15 +34,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    if !args.show && !args.json {
-        // A script is not asked a question that it cannot know is coming.
-        return match args.date.is_none() && io::stdin().is_terminal() {
-            true => context.interact(flow::daily::run),
-            false => context.interact(|session| flow::daily::play(session, args.date)),
-        };
-    }
     let date = args.date.unwrap_or_else(|| ZonedDateTime::now().date());
-    let rated = puzzle_of(date);
+    let tier = if args.easy { Tier::Easy } else { Tier::Main };
+    if !args.show && !args.json {
+        return context.interact(|session| flow::daily::play(session, date, tier).map(drop));
+    }
+    let rated = puzzle_of(date, tier);
     let listing = Listing::of(rated, Some(date), &Solver::with(context.solver_options()))?;
     if args.json {
         return print_json(&listing);
@@ -129,7 +133,7 @@ mod tests {
         #[test]
         fn any_date_that_is_read_has_a_puzzle(text in "[0-9]{1,5}[-/ .][0-9]{1,2}[-/ .][0-9]{1,4}|(?s).{0,12}") {
             if let Ok(date) = parse_date(&text, TODAY) {
-                prop_assert!(!puzzle_of(date).puzzle.position.is_over());
+                prop_assert!(Tier::BOTH.iter().all(|&tier| !puzzle_of(date, tier).puzzle.position.is_over()));
             }
         }
     }

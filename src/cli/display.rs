@@ -15,7 +15,7 @@ use crate::terminal::text::styled::Ink;
 use crate::terminal::text::{Canvas, parts};
 use crate::terminal::{self, Keyboard, Lines, Look, Screen};
 use crate::ui::scene::Scene;
-use crate::ui::{BoardView, Capabilities, MOUSE_SETTING, Part, Section, Speed, Ui};
+use crate::ui::{BoardView, MOUSE_SETTING, Part, Section, Speed, Ui};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Args {
@@ -121,11 +121,6 @@ impl Display {
     /// Prose for standard output, wrapped and in the characters allowed, ending in a line break.
     pub fn prose(&self, text: &str) -> String {
         self.look.paint_all(&self.look.canvas.wrap(Ink::Plain, text))
-    }
-
-    /// Those of a command that prints and ends.
-    pub fn capabilities(&self) -> Capabilities {
-        keyboard().capabilities()
     }
 
     /// The parts of a report for standard output, ending in a line break.

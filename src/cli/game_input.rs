@@ -12,6 +12,7 @@ use crate::content::{Diagnostics, Source, printable};
 use crate::flow::review::elsewhere_whole;
 use crate::notation::record::{self, Listed, Notation, Numbering, Otherwise, Record, RecordError};
 use crate::notation::{Layout, Reading, read_position};
+use crate::puzzle::Puzzle;
 use crate::rules::{Position, Side};
 use crate::ui::BoardView;
 
@@ -88,9 +89,10 @@ impl Written {
         Ok(position)
     }
 
-    /// A position, or the end of a game that says where it starts, with any warnings.
+    /// A position, a puzzle's by its id, or the end of a game that says where it starts, with any warnings.
     pub fn read(&self, source: &Source, context: &Context) -> anyhow::Result<(Position, Vec<String>)> {
-        let (position, warnings) = self.read_any_rules(source, context)?;
+        let of_a_puzzle = |error| Puzzle::from_id(source.text()).map(|it| (it.position, Vec::new())).map_err(|_| error);
+        let (position, warnings) = self.read_any_rules(source, context).or_else(of_a_puzzle)?;
         self.rules.agree("this position", position.rules()).map(|()| (position, warnings))
     }
 

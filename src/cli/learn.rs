@@ -9,7 +9,7 @@ use crate::content::{Source, suggestion};
 use crate::flow::status::{lessons_done, status};
 use crate::flow::{learn, outside};
 use crate::lesson::{self, Lesson};
-use crate::progress::Progress;
+use crate::progress::{Event, Progress};
 use crate::rules::{RuleSet, excerpt};
 use crate::solver::Solver;
 
@@ -26,6 +26,10 @@ pub struct Args {
     /// Show your progress in the course and in lessons from files, or in the one lesson named
     #[arg(long)]
     list: bool,
+
+    /// Start the lesson from its first step, wherever you stopped
+    #[arg(long, conflicts_with_all = ["list", "placement"])]
+    restart: bool,
 
     /// If you already play: take a short test, and skip the chapters that you know
     #[arg(long, conflicts_with_all = ["lesson", "list", "rules"])]
@@ -81,7 +85,13 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         _ => listed.iter().find(|lesson| !progress.knows_lesson(&lesson.id)),
     };
     context.interact_with(&solver, |session| match named.or_else(|| next(session.store.progress())) {
-        Some(lesson) => outside::remember_lesson(session, lesson).and_then(|()| take(session, lesson)),
+        Some(lesson) => {
+            outside::remember_lesson(session, lesson)?;
+            if args.restart {
+                session.record(Event::Restarted { lesson: lesson.key() })?;
+            }
+            take(session, lesson)
+        }
         None => learn::choose(session),
     })
 }

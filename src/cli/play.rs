@@ -34,6 +34,10 @@ pub struct Args {
     #[arg(long)]
     far: bool,
 
+    /// Your friend's name, to keep the score against them
+    #[arg(long, value_parser = play::read_name, conflicts_with_all = ["robot", "resume", "guided", "rated"])]
+    name: Option<String>,
+
     /// Go on with the last unfinished game
     #[arg(long, conflicts_with_all = ["from", "seeds", "second", "coach", "no_coach", "rules"])]
     resume: bool,
@@ -92,7 +96,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         let game =
             read_game(&Source::new("the line", args.line.join(" ")), args.start.written.notation(), context)?.game;
         args.start.rules().agree("this game", game.start().rules())?;
-        return context.interact(|session| play::receive(session, game, coach));
+        return context.interact(|session| play::receive(session, game, coach, args.name));
     }
     let start = args.start.position(context)?;
     ensure!(start.is_none_or(|start| !start.is_over()), "that game is already over: one side's pits are empty");
@@ -104,6 +108,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         is_fair: args.fair,
         second: args.second,
         coach,
+        name: args.name,
     };
     context.interact(|session| {
         if !args.fair {

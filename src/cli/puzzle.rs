@@ -11,7 +11,7 @@ use super::{Context, print_json, usage_error};
 use crate::content::Source;
 use crate::explain::reason::Idea;
 use crate::flow::puzzle::Finish;
-use crate::flow::train::{self, Level};
+use crate::flow::train::{self, Level, Theme, Wish};
 use crate::flow::{self, Session, outside};
 use crate::progress::{Occasion, PuzzleResult};
 use crate::puzzle::{self, Kind, Noted, Pack, Puzzle, PuzzleSet, Rated, Wanted, bank, daily};
@@ -21,51 +21,51 @@ use crate::solver::Solver;
 /// Solve puzzles chosen for your level, or open one by its id
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Examples:\n  kalah puzzle\n  kalah puzzle --kind avoid --easier\n  kalah puzzle 0298-R2C1-N220\n  \
+    after_help = "Examples:\n  kalah puzzle\n  kalah puzzle --kind avoid --easier\n  kalah puzzle --harder --mixed\n  kalah puzzle 0298-R2C1-N220\n  \
                         kalah puzzle 0298-R2C1-N220 --answer 6 5 --json\n  kalah puzzle --list --kind lap"
 )]
 pub struct Args {
     /// A puzzle's id, in any letter case, with or without its dashes
-    #[arg(conflicts_with_all = ["kind", "pack", "due", "streak", "easier", "harder"])]
+    #[arg(conflicts_with_all = ["kind", "pack", "due", "climb", "easier", "harder"])]
     id: Vec<String>,
 
     #[arg(long, help = format!("Only this kind: {}", Kind::names()))]
     kind: Option<Kind>,
 
-    /// Only puzzles on this idea, as `kalah stats` names it
-    #[arg(long, group = "way", conflicts_with_all = ["id", "kind", "list"])]
+    /// Only puzzles on this idea, such as chain-order
+    #[arg(long, conflicts_with_all = ["id", "kind", "list", "source", "answer"])]
     idea: Option<Idea>,
 
     /// Play the puzzles in this file
-    #[arg(long, value_name = "FILE", group = "way")]
+    #[arg(long, value_name = "FILE", group = "source")]
     pack: Option<PathBuf>,
 
-    /// Review the missed puzzles that are due
-    #[arg(long, group = "way", conflicts_with_all = ["kind", "list"])]
+    /// Review all the missed puzzles that are due
+    #[arg(long, group = "source", conflicts_with_all = ["kind", "list"])]
     due: bool,
 
-    /// Ever harder puzzles, until the first miss
-    #[arg(long, group = "way", conflicts_with_all = ["kind", "list"])]
-    streak: bool,
-
-    /// Puzzles of every kind, with neither the kind nor the goal announced
-    #[arg(long, group = "way", conflicts_with_all = ["id", "kind", "list"])]
+    /// Hide the kind and the goal
+    #[arg(long, conflicts_with_all = ["id", "list", "source", "answer"])]
     mixed: bool,
 
     /// Puzzles below your level
-    #[arg(long, group = "way", conflicts_with = "list")]
+    #[arg(long, group = "level", conflicts_with_all = ["list", "source"])]
     easier: bool,
 
     /// Puzzles above your level
-    #[arg(long, group = "way", conflicts_with = "list")]
+    #[arg(long, group = "level", conflicts_with_all = ["list", "source"])]
     harder: bool,
+
+    /// A climb: ever harder puzzles, until the first miss
+    #[arg(long, visible_alias = "streak", group = "level", conflicts_with_all = ["list", "source"])]
+    climb: bool,
 
     /// Print the puzzles and how your first try at each went, and play none
     #[arg(long)]
     list: bool,
 
     /// Judge your sowings in the puzzle ID, and record nothing
-    #[arg(long, value_name = "PITS", num_args = 1.., conflicts_with_all = ["list", "kind", "way"])]
+    #[arg(long, value_name = "PITS", num_args = 1.., conflicts_with_all = ["list", "kind", "source", "level"])]
     answer: Option<Vec<String>>,
 
     #[command(flatten)]
@@ -104,8 +104,8 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
         return context.interact_with(&solver, |session| {
             let before = session.store.progress().skill(puzzle.rules()).rating();
             let (finish, replay) = flow::puzzle::play(session, rated, Occasion::Practice, "")?;
-            train::tell_rating(session, puzzle.rules(), before)?;
-            if finish == Finish::Skipped { Ok(()) } else { replay.pause(session, "finish") }
+            flow::rating::tell(session, puzzle.rules(), before)?;
+            if finish == Finish::Skipped { Ok(()) } else { flow::afterwards::pause(session, puzzle, replay, "finish") }
         });
     }
     if args.json && !args.list {
@@ -126,18 +126,19 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
     if let Some(kind) = args.kind.filter(|_| chosen.as_ref().is_some_and(|chosen| chosen.puzzles.is_empty())) {
         bail!("this pack has no {kind} puzzle");
     }
-    let train = |session: &mut Session| match (args.pack.zip(pack).zip(chosen), args.idea) {
-        (Some(((path, pack), chosen)), _) => {
+    let levels = [(args.easier, Level::Easier), (args.harder, Level::Harder), (args.climb, Level::Climb)];
+    let wish = Wish {
+        level: levels.into_iter().find_map(|(is_asked, level)| is_asked.then_some(level)).unwrap_or_default(),
+        theme: args.kind.map(Theme::Kind).or(args.idea.map(Theme::Idea)).unwrap_or_default(),
+        is_hidden: args.mixed,
+    };
+    let train = |session: &mut Session| match args.pack.zip(pack).zip(chosen) {
+        Some(((path, pack), chosen)) => {
             outside::remember_pack(session, &path.file_name().unwrap_or_default().to_string_lossy(), &pack)?;
             train::pack(session, &chosen)
         }
-        (None, Some(idea)) => train::practise_idea(session, idea),
-        _ if args.due => train::due(session, args.rules.rules),
-        _ if args.streak => train::streak(session),
-        _ if args.mixed => train::mixed(session),
-        _ if args.easier => train::practise(session, args.kind, Level::Easier),
-        _ if args.harder => train::practise(session, args.kind, Level::Harder),
-        _ => train::practise(session, args.kind, Level::Usual),
+        None if args.due => train::reviews::puzzles(session, args.rules.rules),
+        None => train::practise(session, wish),
     };
     context.interact_with(&solver, |session| {
         args.rules.apply(session);
@@ -147,7 +148,12 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
 
 /// A built-in puzzle has its rating already; any other is proven and rated now.
 fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Rated> {
-    if let Some(rated) = bank(puzzle.rules()).iter().chain(daily::list()).find(|rated| rated.puzzle == puzzle).copied()
+    if let Some(rated) = bank(puzzle.rules())
+        .iter()
+        .chain(daily::list())
+        .chain(daily::easy_list())
+        .find(|rated| rated.puzzle == puzzle)
+        .copied()
     {
         return Ok(rated);
     }

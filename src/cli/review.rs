@@ -43,6 +43,11 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["record", "game", "from", "seeds", "side", "time_limit", "json"])]
     list: bool,
 
+    /// Delete a saved game, by its number in --list
+    #[arg(long, value_name = "N", value_parser = game_number,
+          conflicts_with_all = ["record", "game", "list", "from", "seeds", "side", "time_limit", "json"])]
+    delete: Option<NonZero<usize>>,
+
     #[command(flatten)]
     start: Start,
 
@@ -99,6 +104,9 @@ fn game_number(text: &str) -> Result<NonZero<usize>, &'static str> {
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.list {
         return list(context);
+    }
+    if let Some(number) = args.delete {
+        return delete(number, context);
     }
     let mut games = find(&args, context)?;
     if games.is_empty() {
@@ -217,6 +225,19 @@ fn list(context: &Context) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Prints the game's line, from which it can still be reviewed.
+fn delete(number: NonZero<usize>, context: &Context) -> anyhow::Result<()> {
+    let mut store = super::stats::open_to_report(context)?;
+    let saved = Saved::all(store.progress()).nth(number.get() - 1);
+    let saved = saved.with_context(|| format!("there is no saved game {number}; 'kalah review --list' shows them"))?;
+    store.record(&jiff::ZonedDateTime::now(), saved.deletion());
+    if let Some(trouble) = store.take_warnings().pop() {
+        bail!("the game could not be deleted. {trouble}");
+    }
+    let label = context.display.canvas().clean(&saved.label());
+    Ok(writeln!(io::stdout(), "Deleted: {label}\n{}", line::write(&saved.contest.game))?)
+}
+
 fn print_ledger(request: Request, context: &Context) -> anyhow::Result<()> {
     let review = with_bar(context, |adviser, effort| Review::of(request.game, adviser, request.time_limit, effort));
     let ledger = &review.ledger;
@@ -248,7 +269,7 @@ fn print_report(request: Request, context: &Context) -> anyhow::Result<()> {
         let best = request.learner.and_then(|side| BestMove::of(&review, side, adviser, effort));
         (review, best)
     });
-    let report = Report { review: &review, learner: request.learner, best: best.as_ref() };
+    let report = Report { review: &review, learner: request.learner, resigned: request.resigned, best: best.as_ref() };
     Ok(write!(io::stdout(), "{}", context.display.parts(&report.whole()))?)
 }
 

@@ -9,15 +9,19 @@ use crate::content::printable;
 use crate::explain::english::words::count;
 use crate::flow::outside::{self, LessonFile, PackFile};
 use crate::flow::stats;
-use crate::flow::status::status;
+use crate::flow::status::{placed_out, status};
 use crate::lesson::built_in;
 use crate::progress::{Profile, Store, Stray};
 use crate::ui::Section;
 
-/// See your progress: the course, your rating, strong and weak kinds, streaks, and what to do next
+/// See your progress: what is getting better, what to work on, and what your rating means
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  kalah stats\n  kalah stats --profile Ana --json")]
+#[command(after_help = "Examples:\n  kalah stats\n  kalah stats --all\n  kalah stats --profile Ana --json")]
 pub struct Args {
+    /// Add the charts: chapters, ratings, kinds, ideas, games and the calendar
+    #[arg(long, conflicts_with = "json")]
+    all: bool,
+
     /// Print the main figures as one JSON object
     #[arg(long)]
     json: bool,
@@ -29,6 +33,7 @@ pub struct Args {
 #[derive(serde::Serialize)]
 struct Figures {
     lessons_done: usize,
+    lessons_placed_out: usize,
     puzzles_attempted: u32,
     puzzles_solved: u32,
     rating: i32,
@@ -50,18 +55,23 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         let skill = progress.skill(args.rules.or_standard());
         return print_json(&Figures {
             lessons_done: built_in().iter().filter(|lesson| status(progress, lesson).is_finished()).count(),
+            lessons_placed_out: placed_out(progress, built_in()),
             puzzles_attempted: skill.first_tries().tried,
             puzzles_solved: skill.first_tries().right,
             rating: skill.rating().points(),
             daily_streak: progress.daily_streak(today),
-            best_streak: skill.best_streak(),
-            reviews_due: crate::flow::train::due_count(progress, today),
+            best_streak: skill.best_climb(),
+            reviews_due: crate::flow::train::due::puzzles(progress, today).len(),
             play_rating: progress.play.rating().map(|rating| rating.points()),
             packs: outside::packs(progress),
             lesson_files: outside::lessons(progress),
         });
     }
-    print_sections(&stats::report(&store, today, context.display.capabilities()), context)
+    let mut sections = vec![stats::summary(&store, today)];
+    if args.all {
+        sections.extend(stats::details(progress, today));
+    }
+    print_sections(&sections, context)
 }
 
 pub fn print_sections(sections: &[Section], context: &Context) -> anyhow::Result<()> {

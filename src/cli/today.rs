@@ -1,7 +1,7 @@
 use super::Context;
 use crate::flow;
 
-/// Five minutes of practice: what is due, the daily puzzle and your weakest idea
+/// Continue: about ten minutes of reviews, a lesson, the day's puzzle, and a game or a drill
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  kalah today")]
 pub struct Args {}

@@ -1,133 +1,129 @@
-//! The daily puzzle.
+//! The daily puzzles.
 
 use jiff::civil::Date;
 
-use super::lesson::{chapters, take_once};
+use super::asking::select;
 use super::puzzle::{Finish, FirstTry, play_with};
-use super::train::{self, is_taught, tell_rating};
-use super::{Session, asking};
+use super::train::{is_taught, is_within_reach};
+use super::{Session, afterwards, rating};
 use crate::explain::english::words::count;
-use crate::explain::reason::Idea;
-use crate::lesson::{self, Lesson};
-use crate::progress::{Event, Occasion, Progress};
-use crate::puzzle::Rated;
-use crate::puzzle::daily::puzzle_of;
-use crate::rules::RuleSet;
-use crate::ui::{Outcome, Tone};
+use crate::progress::{DailyResult, Event, Occasion, Progress, Tier};
+use crate::puzzle::{Rated, daily};
+use crate::rules::RuleSet::Standard;
+use crate::ui::{Choice, Outcome, Tone};
 
-/// A puzzle this far above a learner is solved less than one time in six.
-const FAR_ABOVE: i32 = 300;
+const TITLE: &str = "Daily puzzle";
 
-/// Whether the learner has met a puzzle's theme, and it is within their reach.
-pub fn suits(progress: &Progress, rated: Rated) -> bool {
-    is_taught(progress, rated.puzzle.kind) && i32::from(rated.rating) <= progress.rating().points() + FAR_ABOVE
-}
-
-/// The lesson to take first: the rules come before any theme, and no ending's lesson gives its plan away.
-fn lesson_for(progress: &Progress, rated: Rated) -> Option<&'static Lesson> {
-    let kind = rated.puzzle.kind;
-    let theme = lesson::find(if kind.is_ending() { Idea::Gift.lesson() } else { kind.lesson(RuleSet::Standard) });
-    chapters().take(1).flatten().chain(theme).find(|lesson| !progress.knows_lesson(&lesson.id))
-}
-
-/// Today's puzzle or, if it does not suit the learner, a choice of something that does.
-pub fn run(session: &mut Session) -> Outcome {
-    enum Choice {
-        Lesson(&'static Lesson),
-        WarmUp,
-        Anyway,
+pub fn puzzle_of(date: Date, tier: Tier) -> Rated {
+    match tier {
+        Tier::Easy => daily::easy_puzzle_of(date),
+        Tier::Main => daily::puzzle_of(date),
     }
+}
+
+/// The main puzzle if its kind has been taught and it is within reach, and otherwise the easy one.
+pub fn tier_for(progress: &Progress, date: Date) -> Tier {
+    let Rated { puzzle, rating } = puzzle_of(date, Tier::Main);
+    let suits = is_taught(progress, Standard, puzzle.kind) && is_within_reach(progress.skill(Standard), rating);
+    if suits { Tier::Main } else { Tier::Easy }
+}
+
+/// How a date went: the better of its two results.
+pub fn result(progress: &Progress, date: Date) -> Option<DailyResult> {
+    let results = Tier::BOTH.into_iter().filter_map(|tier| progress.daily_result(date, tier));
+    results.max_by_key(|result| (result.on_time, result.solved_at.is_some()))
+}
+
+/// "solved" or "played".
+pub fn standing(result: DailyResult) -> &'static str {
+    if result.solved_at.is_some() { "solved" } else { "played" }
+}
+
+/// Offers both of today's puzzles, the one that suits the learner first.
+pub fn choose(session: &mut Session) -> Outcome {
     let (progress, today) = (session.store.progress(), (session.clock)().date());
-    let rated = puzzle_of(today);
-    if suits(progress, rated) || progress.daily_result(today).is_some() {
-        return play(session, None);
-    }
-    let lesson = lesson_for(progress, rated);
-    let mut offers = Vec::from_iter(lesson.map(|it| (format!("Take a lesson: {}", it.title), Choice::Lesson(it))));
-    offers.extend(
-        progress
-            .knows_lesson(&lesson::course(RuleSet::Standard)[0].id)
-            .then(|| ("Warm up at your level".into(), Choice::WarmUp)),
-    );
-    offers.push(("Try it anyway: a miss is not rated".into(), Choice::Anyway));
-    let why = if is_taught(progress, rated.puzzle.kind) {
-        "is well above your level so far"
-    } else {
-        "uses an idea that you have not met yet"
+    let mut tiers = Tier::BOTH;
+    tiers.sort_by_key(|&tier| (progress.daily_result(today, tier).is_some(), tier != tier_for(progress, today)));
+    let offer = |tier| {
+        let choice = match tier {
+            Tier::Easy => Choice::new("The easy one").about("it needs only the rules"),
+            Tier::Main => Choice::new("The main one").about("it gets harder from Monday to Sunday"),
+        };
+        (choice.status(progress.daily_result(today, tier).map(standing)), Some(tier))
     };
-    session.ui.page("Daily puzzle", &today.strftime("%A %Y-%m-%d").to_string())?;
-    session.ui.text(&format!("Today's puzzle {why}. Each of these keeps your streak."))?;
-    match asking::pick(session.ui, "What would you like to do?", offers)? {
-        Choice::Lesson(lesson) => {
-            session.record(Event::TurnedUp { date: today })?;
-            take_once(session, lesson)?;
-            session.ui.pause("go on")
-        }
-        Choice::WarmUp => warm_up(session).map(drop),
-        Choice::Anyway => play(session, None),
+    let offers = tiers.map(offer).into_iter().chain([(Choice::new("Back"), None)]).collect();
+    session.ui.page(TITLE, &today.strftime("%A %Y-%m-%d").to_string())?;
+    session.ui.text("Everyone gets the same two puzzles today. Either one keeps your streak.")?;
+    match select(session.ui, "Which will it be?", offers)? {
+        Some(tier) if play(session, today, tier)? => session.ui.pause("go on"),
+        _ => Ok(()),
     }
 }
 
-/// Stands in for today's puzzle. Gives whether it was solved.
-pub fn warm_up(session: &mut Session) -> Outcome<Finish> {
-    let today = (session.clock)().date();
-    let (finish, replay) = train::warm_up(session)?;
-    if finish != Finish::Skipped {
-        session.record(Event::TurnedUp { date: today })?;
-        let streak = session.store.progress().daily_streak(today);
-        session.ui.say(Tone::Plain, &format!("That keeps your streak: {}.", count(streak, "day")))?;
-        replay.pause(session, "go on")?;
-    }
-    Ok(finish)
-}
-
-/// The puzzle of a date, or of today.
-pub fn play(session: &mut Session, date: Option<Date>) -> Outcome {
-    let today = (session.clock)().date();
-    let date = date.unwrap_or(today);
-    let rated = puzzle_of(date);
-    let is_fair = suits(session.store.progress(), rated);
-    let occasion =
-        if is_fair { Occasion::Daily { date, opened: today } } else { Occasion::HardDaily { date, opened: today } };
-    let mut first_try = FirstTry::new(rated, (date <= today).then_some(occasion));
-    let again = if session.store.progress().daily_result(date).is_some() { ", again" } else { "" };
-    let before = session.store.progress().rating();
-    let replay = play_with(session, &mut first_try, &format!("daily, {}{again}", date.strftime("%a %Y-%m-%d")))?;
+/// Plays a puzzle and shows the result to share. Gives whether there is one, which there is not after a skip.
+pub fn play(session: &mut Session, date: Date, tier: Tier) -> Outcome<bool> {
+    let (progress, opened) = (session.store.progress(), (session.clock)().date());
+    let (rated, before) = (puzzle_of(date, tier), progress.rating());
+    let is_beyond = tier > tier_for(progress, date);
+    let occasion = match tier {
+        Tier::Easy => Occasion::EasyDaily { date, opened },
+        Tier::Main if is_beyond => Occasion::HardDaily { date, opened },
+        Tier::Main => Occasion::Daily { date, opened },
+    };
+    let is_again = progress.daily_result(date, tier).is_some();
+    let mut first_try = FirstTry::new(rated, (date <= opened).then_some(occasion));
+    let status = format!("{}, {}{}", name(tier), date.strftime("%a %Y-%m-%d"), if is_again { ", again" } else { "" });
+    let replay = play_with(session, &mut first_try, &status)?;
     if first_try.finish() == Finish::Skipped {
-        return Ok(());
+        return Ok(false);
     }
-    tell_rating(session, RuleSet::Standard, before)?;
-    if !is_fair && first_try.finish() == Finish::Missed {
+    if let Some(tries) = first_try.solved_at.filter(|&tries| tries > 1 && !is_again && date <= opened) {
+        session.record(Event::SolvedLater { date, tier, tries })?;
+    }
+    rating::tell(session, Standard, before)?;
+    if is_beyond && first_try.finish() == Finish::Missed {
         session.ui.say(Tone::Plain, "That one was beyond what you have learned so far, so it is not rated.")?;
     }
-    replay.pause(session, "see your result")?;
-    session.ui.page("Daily puzzle", &date.strftime("%A %Y-%m-%d").to_string())?;
+    afterwards::pause(session, rated.puzzle, replay, "see your result")?;
+    session.ui.page(TITLE, &date.strftime("%A %Y-%m-%d").to_string())?;
     let progress = session.store.progress();
-    // The first try is the one that counts, however a second went.
-    let (solved, hints) = progress
-        .daily_result(date)
-        .map_or((first_try.finish() == Finish::Solved, first_try.hints), |first| (first.solved, first.hints));
-    let streak = (date == today).then(|| progress.daily_streak(today)).filter(|&days| days > 0);
-    let note = match date.cmp(&today) {
+    // The first sitting is the one that counts, however a second went.
+    let unrecorded = DailyResult { solved_at: first_try.solved_at, hints: first_try.hints, on_time: false };
+    let result = progress.daily_result(date, tier).unwrap_or(unrecorded);
+    let streak = if date == opened { progress.daily_streak(opened) } else { 0 };
+    let note = match date.cmp(&opened) {
         std::cmp::Ordering::Less => "A past day's puzzle does not change your streak.",
         std::cmp::Ordering::Equal => "There is a new puzzle tomorrow.",
         std::cmp::Ordering::Greater => "This day is still to come, so nothing was recorded.",
     };
     session.ui.say(Tone::Plain, &format!("{note} Your result, to share:"))?;
-    session.ui.text_to_copy(&result_to_share(date, rated.rating, solved, hints, streak.map(|days| days as i64)))?;
-    let lesson = lesson::find(rated.puzzle.kind.lesson(RuleSet::Standard))
-        .filter(|it| !session.store.progress().knows_lesson(&it.id));
-    let Some(lesson) = lesson.filter(|_| !solved) else { return Ok(()) };
-    session.ui.say(Tone::Hint, &format!("The lesson \"{}\" teaches this idea.", lesson.title))
+    let streak = if streak > 0 { format!("\nStreak: {}", count(streak, "day")) } else { String::new() };
+    session.ui.text_to_copy(&format!(
+        "Kalah {} {date}, rated {}\n{}{streak}",
+        name(tier),
+        rated.rating,
+        told(result)
+    ))?;
+    if is_beyond && result.solved_at.is_none() && progress.daily_result(date, Tier::Easy).is_none() {
+        let easy = "Each day has an easy puzzle too, which needs only the rules";
+        session.ui.say(Tone::Hint, &format!("{easy}. It is in the menu, under \"{TITLE}\"."))?;
+    }
+    Ok(true)
+}
+
+fn name(tier: Tier) -> &'static str {
+    if tier == Tier::Easy { "easy daily" } else { "daily" }
 }
 
 /// Says nothing of the kind or the pits.
-fn result_to_share(date: Date, rating: u16, solved: bool, hints: u8, streak: Option<i64>) -> String {
-    let result = match (solved, hints) {
-        (true, 0) => "Solved first try, no hints".to_owned(),
-        (true, _) => format!("Solved first try, {}", count(hints, "hint")),
-        (false, _) => "Missed on the first try".to_owned(),
-    };
-    let streak = streak.map_or_else(String::new, |days| format!("\nStreak: {}", count(days, "day")));
-    format!("Kalah daily {date}, rated {rating}\n{result}{streak}")
+fn told(DailyResult { solved_at, hints, .. }: DailyResult) -> String {
+    let with_hints = if hints > 0 { format!(", {}", count(hints, "hint")) } else { String::new() };
+    match solved_at {
+        Some(1) if hints == 0 => "Solved first try, no hints".to_owned(),
+        Some(tries @ 1..=3) => {
+            format!("Solved {} try{with_hints}", ["first", "second", "third"][usize::from(tries) - 1])
+        }
+        Some(tries) => format!("Solved in {tries} tries{with_hints}"),
+        None => "Missed".to_owned(),
+    }
 }

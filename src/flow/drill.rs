@@ -36,3 +36,19 @@ pub fn run(session: &mut Session) -> Outcome {
         replay.pause(session, "go on")?;
     }
 }
+
+/// One question at the learner's level, as part of something else.
+pub fn one_question(session: &mut Session, status: &str) -> Outcome {
+    /// The first that asks about captures.
+    const USUAL_LEVEL: u8 = 2;
+    let rules = session.rules;
+    let level = session.store.progress().skill(rules).drill_level().unwrap_or(USUAL_LEVEL).clamp(1, TOP_LEVEL);
+    session.ui.page("Drill", status)?;
+    let question = drill::question(level, rules, &mut session.rng);
+    let Taken { finish, was_clean, replay } = step::take(session, None, &question)?;
+    if finish == Finish::Skipped {
+        return Ok(());
+    }
+    session.record(Event::Drill { level, right: was_clean }.under(rules))?;
+    replay.pause(session, "go on")
+}

@@ -8,7 +8,6 @@ use super::exercise::{self, Activity, Advance, COMMANDS, End, Miss};
 use super::puzzle::{FirstTry, view};
 use super::replay::{Replay, Words};
 use super::teach::words;
-use super::train::tell_rating;
 use crate::exercise::{Attempt, Condition, Exercise, Goal, Opponent, PlayOut};
 use crate::explain::english::account;
 use crate::explain::english::words::score;
@@ -35,7 +34,7 @@ pub(super) fn play(session: &mut Session, rated: Rated) -> Outcome {
     loop {
         let before = session.store.progress().skill(rated.puzzle.rules()).rating();
         let Some(played) = play_out(session, rated)? else { return Ok(()) };
-        tell_rating(session, rated.puzzle.rules(), before)?;
+        super::rating::tell(session, rated.puzzle.rules(), before)?;
         session.ui.pause("compare the plans")?;
         if !compare(session, rated.puzzle, &played)? {
             return Ok(());

@@ -1,5 +1,6 @@
 //! What happens in what order. A flow is given a [`Session`], and never touches the terminal, so a script can test it.
 
+pub mod afterwards;
 mod asking;
 mod celebrate;
 pub mod daily;
@@ -8,15 +9,17 @@ pub mod drill;
 pub mod endgame;
 mod exercise;
 pub mod explore;
+mod gains;
+mod ladder;
 pub mod learn;
 mod lesson;
 pub mod menu;
-mod next;
 pub mod openings;
 pub mod outside;
 pub mod placement;
 pub mod play;
 pub mod puzzle;
+pub mod rating;
 pub mod repertoire;
 pub mod replay;
 pub mod review;
@@ -32,6 +35,7 @@ mod tests;
 pub mod today;
 pub mod tournament;
 pub mod train;
+pub mod vocabulary;
 mod waiting;
 
 use jiff::ZonedDateTime;
@@ -103,11 +107,24 @@ pub fn scripted<T>(
     answers: impl IntoIterator<Item = impl ToString>,
     flow: impl FnOnce(&mut Session) -> Outcome<T>,
 ) -> String {
+    scripted_on(jiff::civil::date(2027, 1, 4), false, store, answers, flow)
+}
+
+/// The same on any day, and as a person or a script.
+#[cfg(test)]
+pub fn scripted_on<T>(
+    day: jiff::civil::Date,
+    has_person: bool,
+    store: &mut Store,
+    answers: impl IntoIterator<Item = impl ToString>,
+    flow: impl FnOnce(&mut Session) -> Outcome<T>,
+) -> String {
     use rand::SeedableRng;
 
     static SOLVER: std::sync::LazyLock<Solver> = std::sync::LazyLock::new(Solver::new);
     let mut ui = crate::ui::scripted::Scripted::new(answers);
-    let clock = || jiff::civil::date(2027, 1, 4).at(12, 0, 0, 0).to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap();
+    ui.capabilities.has_person = has_person;
+    let clock = || day.at(12, 0, 0, 0).to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap();
     let rng = Pcg64Mcg::seed_from_u64(1);
     let outcome =
         flow(&mut Session { ui: &mut ui, store, solver: &SOLVER, clock: &clock, rng, rules: RuleSet::Standard });

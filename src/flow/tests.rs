@@ -4,7 +4,7 @@ use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::{daily, endgame, puzzle, scripted};
-use crate::progress::{Occasion, Store};
+use crate::progress::{Occasion, Store, Tier};
 use crate::puzzle::{Kind, Puzzle, Rated, bank};
 use crate::rules::RuleSet;
 use crate::testing::{position, seeded};
@@ -67,13 +67,30 @@ fn only_todays_daily_makes_a_streak_and_a_future_one_records_nothing() {
     let today = date(2027, 1, 4);
     for (day, recorded, streak) in [(today, true, 1), (date(2027, 1, 3), true, 0), (date(2027, 1, 5), false, 0)] {
         let mut store = Store::in_memory();
-        let transcript = scripted(&mut store, ["answer"], |session| daily::play(session, Some(day)));
+        let transcript = scripted(&mut store, ["answer"], |session| daily::play(session, day, Tier::Main));
         assert_eq!(
-            (store.progress().daily_result(day).is_some(), store.progress().daily_streak(today)),
+            (store.progress().daily_result(day, Tier::Main).is_some(), store.progress().daily_streak(today)),
             (recorded, streak)
         );
         let shared = transcript.split("Kalah daily").nth(1).unwrap().split("Hint:").next().unwrap();
-        assert!(shared.contains("Missed on the first try") && !shared.contains("pit"), "{shared}");
+        assert!(shared.contains("Missed") && !shared.contains("pit"), "{shared}");
+    }
+}
+
+#[test]
+fn an_easy_daily_solved_at_the_second_try_shares_as_that_and_keeps_the_streak() {
+    let (today, solver) = (date(2027, 1, 4), crate::solver::Solver::new());
+    let (puzzle, oracle) = (daily::puzzle_of(today, Tier::Easy).puzzle, crate::puzzle::oracle(&solver));
+    let start = puzzle.open(&oracle).unwrap();
+    let wrong = puzzle.position.sowings().find(|sowing| !start.is_right(sowing)).unwrap();
+    let pits: Vec<_> = [wrong.pit()].into_iter().chain(start.solution().own_sowings().map(|it| it.pit())).collect();
+    let mut store = Store::in_memory();
+    for answers in [&pits[..], &pits[1..]] {
+        let said = scripted(&mut store, answers, |session| daily::play(session, today, Tier::Easy));
+        assert!(
+            said.contains("Kalah easy daily 2027-01-04") && said.contains("Solved second try\nStreak: 1 day"),
+            "{said}"
+        );
     }
 }
 
@@ -126,7 +143,7 @@ proptest! {
 
     #[test]
     fn any_answers_to_the_daily_or_an_ending_come_to_an_end(answers in answers()) {
-        prop_assert!(scripted(&mut Store::in_memory(), &answers, daily::run).contains("2027-01-04"));
+        prop_assert!(scripted(&mut Store::in_memory(), &answers, daily::choose).contains("2027-01-04"));
         prop_assert!(scripted(&mut Store::in_memory(), &answers, endgame::run).contains("Hoard or finish?"));
     }
 }

@@ -55,12 +55,7 @@ pub fn warning(adviser: &Adviser, sowing: &Sowing, effort: &Effort) -> Option<Ex
     let (position, pit) = (sowing.before(), sowing.pit());
     position.legal_pits().nth(1)?;
     let limit = effort.limit(CHECKING.at(&position));
-    let is_good_enough = |oracle: &dyn Oracle| {
-        let best = oracle.value(&position);
-        let keeps_result = if best < 0 { i32::MIN } else { best.signum() };
-        oracle.achieves(sowing, keeps_result.max(best - 2 * COSTLY + 1))
-    };
-    let cost = match adviser.exactly(&limit, is_good_enough) {
+    let cost = match adviser.exactly(&limit, |oracle| is_good_enough(oracle, sowing)) {
         Some(true) => return None,
         _ => adviser.exactly(&limit, |oracle| Cost::of(oracle, sowing)),
     };
@@ -96,31 +91,27 @@ pub fn lesson_needed(idea: Idea) -> &'static str {
     }
 }
 
-/// What the gentle coach knows of the learner and the game.
-pub struct Pupil<'a> {
-    pub has_learned: &'a (dyn Fn(Idea) -> bool + Sync),
-    pub faces_weak_robot: bool,
-    /// How often it has stopped them in this game.
-    pub stops: u8,
+/// For the gentle coach: a costly mistake whose harm can be seen by someone who has learned those ideas. However many
+/// have come before it, and however far ahead the learner is, none is passed over.
+pub fn gentle_warning(
+    adviser: &Adviser,
+    sowing: &Sowing,
+    has_learned: impl Fn(Idea) -> bool,
+    effort: &Effort,
+) -> Option<Mistake> {
+    sowing.before().legal_pits().nth(1)?;
+    // This has a hint's budget, since running out would let a mistake through in silence.
+    let mistake = adviser.exactly(&effort.limit(HINTING.at(&sowing.before())), |oracle| {
+        (!is_good_enough(oracle, sowing)).then(|| Mistake::of(oracle, sowing))?
+    })??;
+    (mistake.is_in_sight() && mistake.idea().is_some_and(has_learned)).then_some(mistake)
 }
 
-/// The mistake, if a person who has taken those lessons could have seen its harm, and it matters.
-pub fn gentle_warning(adviser: &Adviser, sowing: &Sowing, pupil: &Pupil, effort: &Effort) -> Option<Mistake> {
-    /// After this many, the coach leaves the rest of the game to the review.
-    const MOST_STOPS: u8 = 3;
-    /// With this margin left, a weak robot will not come back.
-    const SAFE_MARGIN: i32 = 10;
-    let least = if pupil.faces_weak_robot { 3 } else { 1 };
-    let position = sowing.before();
-    (pupil.stops < MOST_STOPS && position.legal_pits().count() > 1).then_some(())?;
-    let mistake = adviser.exactly(&effort.limit(CHECKING.at(&position)), |oracle| {
-        let good_enough = oracle.value(&position) - 2 * (least - 1);
-        let good_enough = if pupil.faces_weak_robot { good_enough.min(SAFE_MARGIN) } else { good_enough };
-        (!oracle.achieves(sowing, good_enough)).then(|| Mistake::of(oracle, sowing))?
-    })??;
-    let Cost { best, kept, .. } = mistake.cost;
-    let matters = (best.signum() != kept.signum() || mistake.cost.seeds() >= COSTLY) && mistake.is_in_sight();
-    (matters && mistake.explained >= least && mistake.idea().is_some_and(pupil.has_learned)).then_some(mistake)
+/// Whether a sowing keeps the result, and costs less than [`COSTLY`].
+fn is_good_enough(oracle: &dyn Oracle, sowing: &Sowing) -> bool {
+    let best = oracle.value(&sowing.before());
+    let keeps_result = if best < 0 { i32::MIN } else { best.signum() };
+    oracle.achieves(sowing, keeps_result.max(best - 2 * COSTLY + 1))
 }
 
 /// What is wrong with a sowing, if anything is and that can be proven in time.
@@ -163,14 +154,16 @@ mod tests {
         }
 
         #[test]
-        fn the_gentle_coach_stops_only_for_a_taught_idea_and_never_for_one_seed(position in positions(14)) {
+        fn the_gentle_coach_stops_every_costly_mistake_of_a_taught_idea_and_no_other(position in positions(14)) {
             let solver = Solver::new();
-            let adviser = Adviser::new(&solver);
-            let pupil = Pupil { has_learned: &|idea| idea != Idea::Gift, faces_weak_robot: true, stops: 0 };
+            let (adviser, best) = (Adviser::new(&solver), solver.value(&position));
             for sowing in position.sowings() {
-                let Some(mistake) = gentle_warning(&adviser, &sowing, &pupil, &Effort::default()) else { continue };
-                prop_assert!(solver.value(&position) - solver.value_of(&sowing) > 2);
-                prop_assert!(mistake.idea().is_some_and(|idea| idea != Idea::Gift));
+                let kept = solver.value_of(&sowing);
+                let is_costly = best - kept >= 8 || best.signum() != kept.signum();
+                let idea = Mistake::of(&solver, &sowing).and_then(|mistake| mistake.idea());
+                let stop = gentle_warning(&adviser, &sowing, |idea| idea != Idea::Gift, &Effort::default());
+                prop_assert_eq!(stop.is_some(), is_costly && idea.is_some_and(|idea| idea != Idea::Gift));
+                let Some(mistake) = stop else { continue };
                 prop_assert!(mistake.reason.and_then(|reason| reason.question()).is_some_and(|it| it.ends_with('?')));
             }
         }

@@ -30,6 +30,10 @@ impl Opponent {
         }
     }
 
+    pub fn robot(self) -> Option<Robot> {
+        if let Opponent::Robot(robot) = self { Some(robot) } else { None }
+    }
+
     pub fn is_coached_by_default(self) -> bool {
         matches!(self, Opponent::Robot(robot) if robot.is_weak())
     }
@@ -56,13 +60,20 @@ pub struct Tally {
 impl Tally {
     /// With one more game, if it is over, as `side` fared in it.
     #[must_use]
-    pub fn with(mut self, end: &Position, side: Side) -> Tally {
-        let count = match end.lead(side).cmp(&0) {
-            Ordering::Greater => &mut self.won,
-            Ordering::Equal => &mut self.drawn,
-            Ordering::Less => &mut self.lost,
+    pub fn with(self, end: &Position, side: Side) -> Tally {
+        self.and(end.is_over().then(|| end.lead(side).cmp(&0)))
+    }
+
+    /// With one more result, if there is one.
+    #[must_use]
+    pub fn and(mut self, result: Option<Ordering>) -> Tally {
+        let count = match result {
+            Some(Ordering::Greater) => &mut self.won,
+            Some(Ordering::Equal) => &mut self.drawn,
+            Some(Ordering::Less) => &mut self.lost,
+            None => return self,
         };
-        *count = count.saturating_add(end.is_over().into());
+        *count = count.saturating_add(1);
         self
     }
 
@@ -89,6 +100,10 @@ pub struct Contest {
     pub is_rated: bool,
     /// The earlier games of the series.
     pub earlier: Tally,
+    /// The side that lost before the last sowing: it resigned, or the game was stopped once it could not catch up.
+    pub gave_up: Option<Side>,
+    /// What the learner calls a human opponent.
+    pub name: Option<String>,
 }
 
 impl Contest {
@@ -102,12 +117,38 @@ impl Contest {
             is_guided: false,
             is_rated: false,
             earlier: Tally::default(),
+            gave_up: None,
+            name: None,
         }
     }
 
-    pub fn is_won_against_a_robot(&self) -> bool {
+    /// "the greedy robot", "a friend", "Ana".
+    pub fn opponent_title(&self) -> String {
+        self.name.clone().unwrap_or_else(|| self.opponent.title())
+    }
+
+    /// How the game went for the learner, once it is over.
+    pub fn result(&self) -> Option<Ordering> {
         let end = self.game.position();
-        matches!(self.opponent, Opponent::Robot(_)) && end.is_over() && end.lead(self.you) > 0
+        match self.gave_up {
+            Some(side) => Some(if side == self.you { Ordering::Less } else { Ordering::Greater }),
+            None => end.is_over().then(|| end.lead(self.you).cmp(&0)),
+        }
+    }
+
+    /// The side that has more than half the seeds in its store, and so cannot be caught.
+    pub fn sure_winner(&self) -> Option<Side> {
+        let position = self.game.position();
+        Side::BOTH.into_iter().find(|&side| position.store(side) > position.total_seeds() / 2)
+    }
+
+    /// The side that gave up while the stores left the game open.
+    pub fn resigned(&self) -> Option<Side> {
+        self.gave_up.filter(|_| self.sure_winner().is_none())
+    }
+
+    pub fn is_won_against_a_robot(&self) -> bool {
+        matches!(self.opponent, Opponent::Robot(_)) && self.result() == Some(Ordering::Greater)
     }
 
     /// The side that is "you", unless two share the keyboard or the game was not the learner's.
@@ -117,13 +158,18 @@ impl Contest {
 
     /// The series, with this game if it is over.
     pub fn series(&self) -> Tally {
-        self.earlier.with(&self.game.position(), self.you)
+        self.earlier.and(self.result())
     }
 
     /// The next game of the series, in which the other player moves first.
     pub fn rematch(&self) -> Contest {
-        let (game, coach) = (Game::new(self.game.start().mirrored()), self.coach || self.is_guided);
-        Contest { game, coach, is_guided: false, earlier: self.series(), ..*self }
+        Contest { game: Game::new(self.game.start().mirrored()), ..self.again() }
+    }
+
+    /// The next game of the series, from the same position as this one.
+    pub fn again(&self) -> Contest {
+        let (game, coach) = (Game::new(self.game.start()), self.coach || self.is_guided);
+        Contest { game, coach, is_guided: false, earlier: self.series(), gave_up: None, ..self.clone() }
     }
 
     /// Whether this is a far-away game that `received` carries on, as far as the learner's move or the end.
@@ -148,7 +194,10 @@ impl Contest {
         let (coach, Tally { won, drawn, lost }) = (if self.coach { "on" } else { "off" }, self.earlier);
         let guide = if self.is_guided { " guide=on" } else { "" };
         let rated = if self.is_rated { " rated=on" } else { "" };
-        format!("{game} against={against} you={you} coach={coach} series={won}-{drawn}-{lost}{guide}{rated}")
+        let gave_up = self.gave_up.map_or_else(String::new, |side| format!(" gave-up={side}"));
+        let name = self.name.as_ref().map_or_else(String::new, |name| format!(" name={}", name.replace(' ', "+")));
+        let series = format!("series={won}-{drawn}-{lost}");
+        format!("{game} against={against} you={you} coach={coach} {series}{guide}{rated}{gave_up}{name}")
     }
 
     /// Passes over any `name=value` that it does not know, so that later versions may add some.
@@ -157,9 +206,12 @@ impl Contest {
         let entered = [true, false].map(|is_learners| Opponent::Elsewhere { is_learners });
         let people = [Opponent::Friend, Opponent::FarFriend].into_iter().chain(entered);
         let mut opponents = Robot::ALL.map(Opponent::Robot).into_iter().chain(people);
+        let side = |name| Side::BOTH.into_iter().find(|side| field(name) == Some(&side.to_string()));
         Some(Contest {
             opponent: opponents.find(|opponent| field("against") == Some(opponent.word()))?,
-            you: Side::BOTH.into_iter().find(|side| field("you") == Some(&side.to_string()))?,
+            you: side("you")?,
+            gave_up: side("gave-up"),
+            name: field("name").map(|name| name.replace('+', " ")),
             coach: field("coach") == Some("on"),
             is_guided: field("guide") == Some("on"),
             is_rated: field("rated") == Some("on"),
@@ -185,6 +237,8 @@ mod tests {
             you: Side::South,
             coach: true,
             earlier: Tally { won: 1, drawn: 0, lost: 2 },
+            gave_up: None,
+            name: None,
         };
         assert_eq!(contest.to_text(), SAVED);
         assert_eq!(Contest::from_text(&format!("{SAVED} clock=300")), Some(contest));

@@ -46,23 +46,24 @@ impl Robot {
         self.entry().1
     }
 
-    fn entry(self) -> (&'static str, &'static str) {
+    /// The habit that gives the best chance against it.
+    pub fn remedy(self) -> &'static str {
+        self.entry().2
+    }
+
+    fn entry(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Robot::Careless => ("careless", "sees one sowing at most"),
-            Robot::Greedy => ("greedy", "counts its own turn, but not yours"),
-            Robot::Careful => ("careful", "counts your reply too"),
-            Robot::Strong => ("strong", "looks four turns ahead"),
-            Robot::Expert => ("expert", "has a feel for the whole game"),
-            Robot::Perfect => ("perfect", "never slips"),
+            Robot::Careless => ("careless", "sees one sowing at most", "take extra moves and captures"),
+            Robot::Greedy => ("greedy", "counts only its own turn", "count its reply before you sow"),
+            Robot::Careful => ("careful", "counts your reply too", "keep your pits from filling up"),
+            Robot::Strong => ("strong", "looks four turns ahead", "plan for the end of the game"),
+            Robot::Expert => ("expert", "has a feel for the whole game", "go first, know the opening"),
+            Robot::Perfect => ("perfect", "never slips", "go first, and never slip either"),
         }
     }
 
     pub fn is_weak(self) -> bool {
         self <= Robot::Careful
-    }
-
-    pub fn stronger(self) -> Option<Robot> {
-        Robot::ALL.into_iter().find(|&robot| robot > self)
     }
 
     /// Its blur and its sight under avalanche, where one turn can run to thirty sowings and nobody sees a whole one.

@@ -22,6 +22,7 @@ pub use course::{built_in, built_in_sources, course, find};
 pub use fact::Shape;
 pub use format::LEARNER;
 pub use kinds::{Choice, Question, Seek, Task, Topic};
+pub use prose::uses;
 pub use prove::check;
 pub use step::Step;
 

@@ -23,7 +23,7 @@ pub struct Step {
     pub(super) wrong: Vec<(At<Value>, String)>,
     pub(super) claims: Vec<At<Claim>>,
     /// Words that must not be used before this step.
-    pub(super) teaches: Vec<String>,
+    pub teaches: Vec<String>,
     pub(super) task: At<Task>,
 }
 

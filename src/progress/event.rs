@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use jiff::civil::Date;
 
-use super::Contents;
+use super::{Contents, Tier};
 use crate::rules::RuleSet;
 use crate::variation::Edit;
 
@@ -21,6 +21,10 @@ pub enum Event {
     },
     /// A lesson was finished; taking it again starts from its first step.
     LessonDone {
+        lesson: String,
+    },
+    /// A lesson that was part of the way through starts from its first step.
+    Restarted {
         lesson: String,
     },
     /// A step took a hint or, if `missed`, a wrong answer or the answer.
@@ -43,7 +47,7 @@ pub enum Event {
     Hint {
         puzzle: String,
     },
-    /// A lesson or a warm-up stood in for this date's puzzle, and keeps the streak.
+    /// A part of this date's sitting was done, which keeps the streak as its puzzle would.
     TurnedUp {
         date: Date,
     },
@@ -57,11 +61,23 @@ pub enum Event {
         right: bool,
     },
     Attempt(Attempt),
+    /// A date's puzzle was missed, and then solved at this try of the same sitting.
+    SolvedLater {
+        date: Date,
+        tier: Tier,
+        tries: u8,
+    },
     /// A mistake from the learner's own game, kept as a puzzle for review.
     Kept {
         puzzle: String,
+        rating: Option<u16>,
+        idea: Option<String>,
     },
-    /// A run of ever harder puzzles reached this length.
+    /// A review is not to come back. It is a puzzle's id, an opening position, or a lesson, a space and a step.
+    Dropped {
+        review: String,
+    },
+    /// A climb through ever harder puzzles reached this length.
     Streak {
         length: u32,
     },
@@ -70,6 +86,11 @@ pub enum Event {
         id: String,
         text: String,
         replaces: Option<u32>,
+    },
+    /// The saved game with this id, whose text has this checksum, was deleted.
+    GameDeleted {
+        id: String,
+        checksum: u32,
     },
     /// A change to a saved game's variations.
     Variation {
@@ -158,7 +179,12 @@ pub enum Occasion {
         date: Date,
         opened: Date,
     },
-    /// In place of such a daily puzzle. A miss is not held against the learner either.
+    /// As the easy puzzle of a date.
+    EasyDaily {
+        date: Date,
+        opened: Date,
+    },
+    /// In place of a daily puzzle, with a miss not held against the learner. It is only ever read.
     WarmUp,
     /// As the review of a missed puzzle, of which it may be a twin.
     Review {

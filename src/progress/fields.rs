@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use super::{Attempt, Contents, Event, Losses, Occasion};
+use super::{Attempt, Contents, Event, Losses, Occasion, Tier};
 use crate::rules::{Pit, RuleSet};
 use crate::variation::{Change, Edit};
 
@@ -14,6 +14,7 @@ const HELPED: Flag = ["alone", "helped"];
 const MISSED: Flag = ["hint", "miss"];
 const RIGHT: Flag = ["wrong", "right"];
 const SOLVED: Flag = ["missed", "solved"];
+const MAIN: Flag = ["easy", "main"];
 const RESULTS: [(Ordering, &str); 3] =
     [(Ordering::Less, "lost"), (Ordering::Equal, "drawn"), (Ordering::Greater, "won")];
 
@@ -28,6 +29,7 @@ impl Event {
             Event::Under(rules, event) => [fields!["under", rules], event.fields()].concat(),
             Event::Step { lesson, step, helped } => fields!["step", lesson, step, word(HELPED, helped)],
             Event::LessonDone { lesson } => fields!["lesson", lesson],
+            Event::Restarted { lesson } => fields!["restarted", lesson],
             Event::Stumble { lesson, step, missed } => fields!["stumble", lesson, step, word(MISSED, missed)],
             Event::StepReview { lesson, step, right } => fields!["step-review", lesson, step, word(RIGHT, right)],
             Event::Placed { lesson } => fields!["placed", lesson],
@@ -40,13 +42,22 @@ impl Event {
                     Occasion::Practice => fields!["practice"],
                     Occasion::Daily { date, opened } => fields!["daily", date, opened],
                     Occasion::HardDaily { date, opened } => fields!["hard-daily", date, opened],
+                    Occasion::EasyDaily { date, opened } => fields!["easy-daily", date, opened],
                     Occasion::WarmUp => fields!["warm-up"],
                     Occasion::Review { of } => fields!["review", of],
                 };
                 let idea = idea.iter().cloned().collect();
                 [fields!["attempt", puzzle, kind, rating, word(SOLVED, solved), hints], occasion, idea].concat()
             }
-            Event::Kept { puzzle } => fields!["kept", puzzle],
+            Event::SolvedLater { date, tier, tries } => {
+                fields!["solved-later", date, word(MAIN, &(*tier == Tier::Main)), tries]
+            }
+            Event::Kept { puzzle, rating: None, .. } => fields!["kept", puzzle],
+            Event::Kept { puzzle, rating: Some(rating), idea } => {
+                [fields!["kept", puzzle, rating], idea.iter().cloned().collect()].concat()
+            }
+            Event::Dropped { review } => fields!["dropped", review],
+            Event::GameDeleted { id, checksum } => fields!["game-deleted", id, format!("{checksum:08x}")],
             Event::Streak { length } => fields!["streak", length],
             Event::Game { id, text, replaces: None } => fields!["game", id, text],
             Event::Game { id, text, replaces: Some(checksum) } => fields!["game", id, text, format!("{checksum:08x}")],
@@ -101,6 +112,7 @@ impl Event {
         Some(match &*next()? {
             "step" => Event::Step { lesson: next()?.into(), step: next()?.into(), helped: flag(HELPED, next()?)? },
             "lesson" => Event::LessonDone { lesson: next()?.into() },
+            "restarted" => Event::Restarted { lesson: next()?.into() },
             "stumble" => {
                 Event::Stumble { lesson: next()?.into(), step: next()?.into(), missed: flag(MISSED, next()?)? }
             }
@@ -122,13 +134,27 @@ impl Event {
                     "practice" => Occasion::Practice,
                     "daily" => Occasion::Daily { date: next()?.parse().ok()?, opened: next()?.parse().ok()? },
                     "hard-daily" => Occasion::HardDaily { date: next()?.parse().ok()?, opened: next()?.parse().ok()? },
+                    "easy-daily" => Occasion::EasyDaily { date: next()?.parse().ok()?, opened: next()?.parse().ok()? },
                     "warm-up" => Occasion::WarmUp,
                     "review" => Occasion::Review { of: next()?.into() },
                     _ => return None,
                 },
                 idea: next().filter(|idea| !idea.is_empty()).map(String::from),
             }),
-            "kept" => Event::Kept { puzzle: next()?.into() },
+            "solved-later" => Event::SolvedLater {
+                date: next()?.parse().ok()?,
+                tier: if flag(MAIN, next()?)? { Tier::Main } else { Tier::Easy },
+                tries: next()?.parse().ok()?,
+            },
+            "kept" => Event::Kept {
+                puzzle: next()?.into(),
+                rating: next().and_then(|rating| rating.parse().ok()),
+                idea: next().filter(|idea| !idea.is_empty()).map(String::from),
+            },
+            "dropped" => Event::Dropped { review: next()?.into() },
+            "game-deleted" => {
+                Event::GameDeleted { id: next()?.into(), checksum: u32::from_str_radix(&next()?, 16).ok()? }
+            }
             "streak" => Event::Streak { length: next()?.parse().ok()? },
             "game" => Event::Game {
                 id: next()?.into(),

@@ -21,6 +21,10 @@ impl Event {
     pub fn game(id: &str, text: &str, previous: &str) -> Event {
         Event::Game { id: id.to_owned(), text: text.to_owned(), replaces: Some(crc32fast::hash(previous.as_bytes())) }
     }
+
+    pub fn game_deleted(id: &str, text: &str) -> Event {
+        Event::GameDeleted { id: id.to_owned(), checksum: crc32fast::hash(text.as_bytes()) }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -47,6 +51,12 @@ impl Games {
         branches.retain(|(_, saved)| line_of(&saved.text) != new);
         self.saves += 1;
         branches.push((self.saves, game));
+    }
+
+    /// A game that has been played on in another window has another checksum, and so stays.
+    pub fn delete(&mut self, id: &str, checksum: u32) {
+        let Some(branches) = self.branches.get_mut(id) else { return };
+        branches.retain(|(_, saved)| crc32fast::hash(saved.text.as_bytes()) != checksum);
     }
 
     pub fn is_empty(&self) -> bool {

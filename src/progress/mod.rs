@@ -8,6 +8,7 @@ mod disk;
 mod event;
 mod fields;
 mod games;
+mod journal;
 mod lesson_status;
 mod log;
 mod log_file;
@@ -32,7 +33,7 @@ mod tries;
 mod unsaved;
 mod variations;
 
-pub use dailies::DailyResult;
+pub use dailies::{DailyResult, Tier};
 pub use disk::write_whole;
 pub use event::{Attempt, Event, Losses, Occasion};
 pub use lesson_status::{LessonStatus, Stage};
@@ -48,7 +49,7 @@ pub use store::Store;
 pub use stray::Stray;
 pub use tally::Progress;
 pub use transfer::{Imported, is_export, read_export};
-pub use tries::PuzzleResult;
+pub use tries::{Miss, PuzzleResult};
 pub use unsaved::save_unsaved;
 
 #[cfg(test)]

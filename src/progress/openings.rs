@@ -12,7 +12,7 @@ pub struct Openings {
     latest: HashMap<String, bool>,
     /// The pits of the latest right turn.
     turns: HashMap<String, String>,
-    missed: Schedule,
+    pub(super) missed: Schedule,
 }
 
 impl Openings {

@@ -139,7 +139,10 @@ mod tests {
                 attempt(Occasion::Practice),
                 attempt(Occasion::Daily { date: now().date(), opened: now().date().tomorrow().unwrap() }),
                 attempt(Occasion::Review { of: b.clone() }),
-                Event::Kept { puzzle: a.clone() },
+                Event::Kept { puzzle: a.clone(), rating: yes.then_some(n.into()), idea: None },
+                Event::Dropped { review: b.clone() },
+                Event::Restarted { lesson: b.clone() },
+                Event::game_deleted(&a, &b),
                 Event::Streak { length: n.into() },
                 Event::game(&a, &b, &a),
                 Event::Variation {

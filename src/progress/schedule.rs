@@ -82,6 +82,14 @@ impl Schedule {
         *due = card.due();
     }
 
+    pub fn remove(&mut self, puzzle: &str) {
+        self.cards.remove(puzzle);
+    }
+
+    pub fn is_due(&self, puzzle: &str, day: Date) -> bool {
+        self.cards.get(puzzle).is_some_and(|&(_, due)| due <= day)
+    }
+
     /// Each puzzle with the day on which it is due, in no order.
     pub fn entries(&self) -> impl Iterator<Item = (Date, &str)> {
         self.cards.iter().map(|(puzzle, (_, due))| (*due, puzzle.as_str()))

@@ -10,7 +10,7 @@ pub struct Skill {
     pub(super) strength: Strength,
     /// First tries, by the idea that they turned on.
     pub(super) ideas: HashMap<String, Score>,
-    pub(super) best_streak: u32,
+    pub(super) best_climb: u32,
     pub(super) drill_level: Option<u8>,
 }
 
@@ -47,9 +47,9 @@ impl Skill {
         self.ideas.get(idea).copied().unwrap_or_default()
     }
 
-    /// The longest run of ever harder puzzles.
-    pub fn best_streak(&self) -> u32 {
-        self.best_streak
+    /// The longest climb through ever harder puzzles.
+    pub fn best_climb(&self) -> u32 {
+        self.best_climb
     }
 
     /// The level of the last drill question.

@@ -1,11 +1,13 @@
 //! What the events add up to.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeBounds;
 
 use jiff::civil::{Date, DateTime};
 
 use super::dailies::Dailies;
 use super::games::{Games, SavedGame};
+use super::journal::{Journal, Work};
 use super::mastery::{LessonProgress, LessonResult};
 use super::openings::Openings;
 use super::outside::Outside;
@@ -13,9 +15,9 @@ use super::play_rating::PlayRating;
 use super::schedule::Schedule;
 use super::strength::FirstTry;
 use super::tournaments::Tournaments;
-use super::tries::Tries;
+use super::tries::{Miss, Tries};
 use super::variations::{Stored, Variations};
-use super::{Attempt, Contents, DailyResult, Event, LessonStatus, Occasion, PuzzleResult, Rating, Score, Skill};
+use super::{Attempt, Contents, DailyResult, Event, LessonStatus, Occasion, PuzzleResult, Rating, Score, Skill, Tier};
 use crate::rules::RuleSet;
 use crate::variation::Tree;
 
@@ -34,13 +36,13 @@ pub struct Progress {
     tries: HashMap<String, Tries>,
     skills: [Skill; RuleSet::ALL.len()],
     last_hints: u8,
-    reviews: Score,
+    misses: HashMap<String, Miss>,
+    journal: Journal,
     schedule: Schedule,
     dailies: Dailies,
     games: Games,
     variations: Variations,
     losses: HashMap<String, super::Losses>,
-    stopped_in_a_game: bool,
     settings: HashMap<String, String>,
     outside: Outside,
     pub play: PlayRating,
@@ -60,9 +62,6 @@ impl Progress {
             event => (RuleSet::Standard, event),
         };
         self.events += 1;
-        if !matches!(event, Event::Setting { .. }) {
-            self.stopped_in_a_game = matches!(event, Event::Game { .. });
-        }
         let skill = &mut self.skills[rules as usize];
         match event {
             Event::Under(..) => {}
@@ -70,7 +69,15 @@ impl Progress {
                 self.last_lesson = Some(lesson.clone());
                 self.lessons.entry(lesson).or_default().steps.insert(step, helped);
             }
-            Event::LessonDone { lesson } => self.lessons.entry(lesson).or_default().finish(),
+            Event::LessonDone { lesson } => {
+                self.journal.on(time.date()).lessons.push(lesson.clone());
+                self.lessons.entry(lesson).or_default().finish();
+            }
+            Event::Restarted { lesson } => {
+                let lesson = self.lessons.entry(lesson).or_default();
+                lesson.steps.clear();
+                lesson.stumbled.clear();
+            }
             Event::Stumble { lesson, step, missed } => {
                 if missed {
                     self.missed_steps.add(&format!("{lesson} {step}"), time.date());
@@ -79,6 +86,7 @@ impl Progress {
             }
             Event::StepReview { lesson, step, right } => {
                 self.missed_steps.tried(&format!("{lesson} {step}"), time.date(), right, 0);
+                self.journal.on(time.date()).reviews.add(right);
             }
             Event::Placed { lesson } => self.lessons.entry(lesson).or_default().is_placed_out = true,
             Event::Hint { puzzle } => {
@@ -90,16 +98,32 @@ impl Progress {
             Event::Drill { level, right } => {
                 skill.drill_level = Some(level);
                 self.drills.add(right);
+                self.journal.on(time.date()).practice.add(right);
             }
             Event::Attempt(attempt) => self.apply_attempt(time.date(), rules, attempt),
-            Event::Kept { puzzle } => self.schedule.add(&puzzle, time.date()),
-            Event::Streak { length } => skill.best_streak = skill.best_streak.max(length),
+            Event::SolvedLater { date, tier, tries } => self.dailies.solve_later(date, tier, tries),
+            Event::Kept { puzzle, rating, idea } => {
+                self.schedule.add(&puzzle, time.date());
+                self.note_miss(&puzzle, rating, idea).is_from_a_game = true;
+            }
+            Event::Dropped { review } => {
+                for schedule in [&mut self.schedule, &mut self.missed_steps, &mut self.openings.missed] {
+                    schedule.remove(&review);
+                }
+            }
+            Event::GameDeleted { id, checksum } => self.games.delete(&id, checksum),
+            Event::Streak { length } => skill.best_climb = skill.best_climb.max(length),
             Event::Game { id, text, replaces } => self.games.add(SavedGame { id, time, text }, replaces),
             Event::Variation { game, edit } => self.variations.add(game, Stored::Edit(edit)),
             Event::Lines { game, record } => self.variations.add(game, Stored::Whole(record)),
             Event::Reviewed { game, losses } => drop(self.losses.insert(game, losses)),
             Event::Rated { rating, result, .. } => self.play.add(rating, result, time.date()),
-            Event::Opening { position, turn } => self.openings.add(position, time.date(), turn),
+            Event::Opening { position, turn } => {
+                if self.openings.missed.is_due(&position, time.date()) {
+                    self.journal.on(time.date()).reviews.add(turn.is_some());
+                }
+                self.openings.add(position, time.date(), turn);
+            }
             Event::Tournament { date, pits } => self.tournaments.add(date, pits),
             Event::TournamentLine { date, line } => self.tournaments.add_friend(date, line),
             Event::Setting { name, value } => {
@@ -120,13 +144,21 @@ impl Progress {
         self.hints.remove(&puzzle);
         if let Occasion::Review { of } = occasion {
             self.schedule.tried(&of, day, solved, hints);
-            self.reviews.add(solved);
+            self.journal.on(day).reviews.add(solved);
+            if !solved {
+                self.note_miss(&of, None, None);
+            }
             self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea);
             self.tries.entry(of).or_default().last = self.events;
             return;
         }
-        if let Occasion::Daily { date, opened } | Occasion::HardDaily { date, opened } = occasion {
-            self.dailies.add(date, DailyResult { solved, hints, on_time: opened == date });
+        let result = |on_time| DailyResult { solved_at: solved.then_some(1), hints, on_time };
+        match occasion {
+            Occasion::Daily { date, opened } | Occasion::HardDaily { date, opened } => {
+                self.dailies.add(date, Tier::Main, result(opened == date));
+            }
+            Occasion::EasyDaily { date, opened } => self.dailies.add(date, Tier::Easy, result(opened == date)),
+            _ => self.journal.on(day).practice.add(solved),
         }
         if matches!(occasion, Occasion::HardDaily { .. } | Occasion::WarmUp) && !(solved && hints == 0) {
             // It has been seen, so a later try is not rated either.
@@ -134,13 +166,26 @@ impl Progress {
             return;
         }
         self.schedule.tried(&puzzle, day, solved, hints);
+        if !solved {
+            self.note_miss(&puzzle, Some(rating), idea.clone());
+        }
         if self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea.clone()) {
             let skill = &mut self.skills[rules as usize];
             if let Some(idea) = idea {
                 skill.ideas.entry(idea).or_default().add(solved);
             }
             skill.strength.add(kind, FirstTry { puzzle: rating, solved, hints, day });
+            if rules == RuleSet::Standard {
+                self.journal.on(day).rated.add(solved);
+            }
         }
+    }
+
+    fn note_miss(&mut self, puzzle: &str, rating: Option<u16>, idea: Option<String>) -> &mut Miss {
+        let miss = self.misses.entry(puzzle.to_owned()).or_default();
+        (miss.rating, miss.idea) = (miss.rating.or(rating), miss.idea.take().or(idea));
+        miss.times += 1;
+        miss
     }
 
     /// Whether nothing has been done yet, settings apart.
@@ -174,10 +219,9 @@ impl Progress {
         self.lessons.get(lesson).map_or(&[], |lesson| &lesson.results)
     }
 
-    /// The missed steps that are due for review, each with its day, its lesson and its id.
-    pub fn steps_due(&self, today: Date) -> impl Iterator<Item = (Date, (&str, &str))> {
-        let due = self.missed_steps.entries().filter(move |&(day, _)| day <= today);
-        due.filter_map(|(day, key)| Some((day, key.rsplit_once(' ')?)))
+    /// Whether a missed step is due for review.
+    pub fn is_step_due(&self, lesson: &str, step: &str, today: Date) -> bool {
+        self.missed_steps.is_due(&format!("{lesson} {step}"), today)
     }
 
     /// The hints taken in a puzzle since it was last tried, in this sitting or an earlier one.
@@ -251,13 +295,14 @@ impl Progress {
         self.last_hints
     }
 
-    pub fn reviews(&self) -> Score {
-        self.reviews
+    pub fn work(&self, days: impl RangeBounds<Date>) -> Work {
+        self.journal.during(days)
     }
 
-    /// The puzzles due for review, in no order, each with the day on which it fell due.
-    pub fn due(&self, today: Date) -> impl Iterator<Item = (Date, &str)> {
-        self.schedule.entries().filter(move |&(due, _)| due <= today)
+    /// The puzzles due for review, in no order, each with what is known of its miss.
+    pub fn due(&self, today: Date) -> impl Iterator<Item = (&str, &Miss)> {
+        let due = self.schedule.entries().filter(move |&(due, _)| due <= today);
+        due.filter_map(|(_, id)| Some((id, self.misses.get(id)?)))
     }
 
     /// The first day after this on which a review falls due.
@@ -265,8 +310,8 @@ impl Progress {
         self.schedule.entries().map(|(due, _)| due).filter(|&due| due > today).min()
     }
 
-    pub fn daily_result(&self, date: Date) -> Option<DailyResult> {
-        self.dailies.result(date)
+    pub fn daily_result(&self, date: Date, tier: Tier) -> Option<DailyResult> {
+        self.dailies.result(date, tier)
     }
 
     pub fn daily_streak(&self, today: Date) -> u32 {
@@ -294,11 +339,6 @@ impl Progress {
 
     pub fn losses(&self, game: &str) -> Option<&super::Losses> {
         self.losses.get(game)
-    }
-
-    /// Whether the last thing done was to play a game.
-    pub fn stopped_in_a_game(&self) -> bool {
-        self.stopped_in_a_game
     }
 
     pub fn setting(&self, name: &str) -> Option<&str> {

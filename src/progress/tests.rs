@@ -56,7 +56,11 @@ fn a_missed_twin_brings_back_its_original_alone() {
     store.record(&noon(), attempt("a", false, Occasion::Practice));
     assert_eq!(store.progress().due(noon().date()).count(), 0);
     store.record(&(&noon() + 1.day()), attempt("twin", false, Occasion::Review { of: "a".to_owned() }));
-    assert_eq!(store.progress().due(date(2027, 2, 1)).collect::<Vec<_>>(), [(date(2027, 1, 6), "a")]);
+    assert_eq!(
+        store.progress().due(date(2027, 2, 1)).map(|(id, miss)| (id, miss.times)).collect::<Vec<_>>(),
+        [("a", 2)]
+    );
+    assert_eq!(store.progress().next_due(noon().date()), Some(date(2027, 1, 6)));
 }
 
 #[test]
@@ -71,17 +75,17 @@ fn the_daily_streak_follows_the_local_calendar() {
     ] {
         play_daily(&mut store, &at(time), &at(time));
     }
-    let streaks = [15, 16, 17, 18].map(|day| store.progress().daily_streak(date(2027, 3, day)));
-    assert_eq!(streaks, [4, 4, 4, 0], "back west, on the day, with today's yet to play, and a day missed");
+    let streaks = [15, 16, 17, 19].map(|day| store.progress().daily_streak(date(2027, 3, day)));
+    assert_eq!(streaks, [4, 4, 4, 0], "back west, on the day, with today's yet to play, and two days missed");
     play_daily(&mut store, &at("2027-03-17T23:59:00[UTC]"), &at("2027-03-18T00:05:00[UTC]"));
     assert_eq!(store.progress().daily_streak(date(2027, 3, 18)), 5, "midnight passed in mid-puzzle");
-    assert_eq!(store.progress().daily_result(date(2027, 3, 18)), None);
+    assert_eq!(store.progress().daily_result(date(2027, 3, 18), Tier::Main), None);
 }
 
 #[test]
 fn a_past_daily_does_not_mend_a_streak() {
     let mut store = Store::in_memory();
-    for day in [&noon() - 3.days(), &noon() - 2.days(), noon()] {
+    for day in [&noon() - 4.days(), &noon() - 3.days(), noon()] {
         play_daily(&mut store, &day, &day);
     }
     store.record(&noon(), attempt("late", true, Occasion::Daily { date: date(2027, 1, 3), opened: noon().date() }));
@@ -186,6 +190,7 @@ fn every_record_of_the_later_samples_is_understood_and_written_the_same_way() {
         include_str!("../../tests/progress/format-1-rules.log"),
         include_str!("../../tests/progress/format-1-contests.log"),
         include_str!("../../tests/progress/format-1-variations.log"),
+        include_str!("../../tests/progress/format-1-path.log"),
     ] {
         let log = log::Log::read(sample.as_bytes()).unwrap();
         assert_eq!((log.records.len(), log.damaged_lines), (8, 0));

@@ -32,3 +32,14 @@ impl Tries {
         std::mem::replace(&mut self.last, event) == 0
     }
 }
+
+/// What is known of a puzzle that comes back for review.
+#[derive(Clone, Debug, Default)]
+pub struct Miss {
+    /// `None` for a mistake that was kept without one.
+    pub rating: Option<u16>,
+    /// The name of the idea that was missed.
+    pub idea: Option<String>,
+    pub times: u32,
+    pub is_from_a_game: bool,
+}

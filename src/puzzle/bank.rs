@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use include_dir::File;
 
-use super::files::{DAILY, packs};
+use super::files::{DAILY, EASY_DAILY, packs};
 use super::{Pack, Rated};
 use crate::content::Source;
 use crate::rules::RuleSet;
@@ -33,7 +33,7 @@ pub(super) fn read(file: &'static File<'static>) -> Vec<Rated> {
 pub fn bank(rules: RuleSet) -> &'static [Rated] {
     static BANKS: [OnceLock<Vec<Rated>>; RuleSet::ALL.len()] = [const { OnceLock::new() }; RuleSet::ALL.len()];
     BANKS[rules as usize].get_or_init(|| {
-        let is_daily = |file: &File| file.path().as_os_str() == DAILY;
+        let is_daily = |file: &File| [DAILY, EASY_DAILY].iter().any(|name| file.path().as_os_str() == *name);
         packs_under(rules).filter(|file| !is_daily(file)).flat_map(read).collect()
     })
 }

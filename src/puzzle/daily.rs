@@ -28,3 +28,37 @@ pub fn puzzle_of(day: Date) -> Rated {
     let listed = usize::try_from(days).ok().and_then(|index| list().get(index));
     *listed.unwrap_or_else(|| &list()[GIVEN_DAYS + (days - GIVEN_DAYS as i64).rem_euclid(CYCLE_DAYS as i64) as usize])
 }
+
+/// The easy puzzles, easiest first. They have a list of their own, so that no change to the bank moves a date.
+pub fn easy_list() -> &'static [Rated] {
+    static LIST: LazyLock<Vec<Rated>> =
+        LazyLock::new(|| files::file(files::EASY_DAILY).map(bank::read).unwrap_or_default());
+    &LIST
+}
+
+pub fn easy_puzzle_of(day: Date) -> Rated {
+    const YEAR: i64 = 365;
+    /// It shares no factor with the year, so that the days go through the whole list with their ratings mixed.
+    const STRIDE: i64 = 139;
+    let days = day.duration_since(FIRST_DAY).as_hours() / 24;
+    easy_list()[(days * STRIDE).rem_euclid(YEAR) as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use jiff::ToSpan;
+
+    use super::*;
+
+    #[test]
+    fn a_year_of_easy_puzzles_has_no_repeat_and_never_changes() {
+        let year: Vec<Rated> = FIRST_DAY.series(1.day()).take(365).map(easy_puzzle_of).collect();
+        assert!(year.iter().all(|rated| rated.rating <= 900));
+        let ids: Vec<String> = year.iter().map(|rated| rated.puzzle.id()).collect();
+        assert_eq!(HashSet::<&String>::from_iter(&ids).len(), 365);
+        assert_eq!(crc32fast::hash(ids.concat().as_bytes()), 2_297_193_412);
+        assert_eq!(easy_puzzle_of(FIRST_DAY - 1.day()), year[364]);
+    }
+}

@@ -21,16 +21,18 @@ pub struct Plan {
     /// The daily puzzles that are kept from the built-in list, and those that are mined to follow them.
     given_days: usize,
     new_days: usize,
+    /// The easy daily puzzles, which are made by a command of their own.
+    easy_days: &'static [Rated],
 }
 
 impl Plan {
     /// What made the built-in files. Only the standard rules have daily puzzles.
     pub fn full(rules: RuleSet) -> Plan {
         if rules != RuleSet::Standard {
-            return Plan { rules, bank: shares(rules).to_vec(), given_days: 0, new_days: 0 };
+            return Plan { rules, bank: shares(rules).to_vec(), given_days: 0, new_days: 0, easy_days: &[] };
         }
         let bank = Kind::ALL.map(|kind| (kind, if kind == Kind::Best { UNANNOUNCED } else { OF_EACH_KIND })).to_vec();
-        Plan { rules, bank, given_days: daily::GIVEN_DAYS, new_days: daily::CYCLE_DAYS }
+        Plan { rules, bank, given_days: daily::GIVEN_DAYS, new_days: daily::CYCLE_DAYS, easy_days: daily::easy_list() }
     }
 
     /// About how many times [`Plan::build`] reports a step.
@@ -58,6 +60,8 @@ impl Plan {
         all.extend(daily_list(&mut miner, self.new_days)?);
         let about = format!("The daily puzzles, one a day from {}", daily::FIRST_DAY);
         let mut files = vec![pack(daily::FILE.into(), &about, "", &all)];
+        miner.leave_out(self.easy_days);
+        all.extend(self.easy_days);
         for &(kind, count) in &self.bank {
             let puzzles = miner.bank(kind, count, BANK_SEED)?;
             files.push(pack(format!("{kind}.toml"), &format!("The {kind} puzzles of the practice bank"), "", &puzzles));
@@ -70,7 +74,7 @@ impl Plan {
 
 /// The stored values alone, for the puzzles that are built in.
 pub fn values(solver: &Solver) -> Result<Files, String> {
-    Ok(vec![values_of(&[bank(RuleSet::Standard), daily::list()].concat(), solver, &|| {})?])
+    Ok(vec![values_of(&[bank(RuleSet::Standard), daily::list(), daily::easy_list()].concat(), solver, &|| {})?])
 }
 
 fn values_of(puzzles: &[Rated], solver: &Solver, step: &(dyn Fn() + Sync)) -> Result<(String, Vec<u8>), String> {
@@ -94,7 +98,9 @@ mod tests {
     fn a_small_library_is_proven_as_the_built_in_one_is() {
         let (solver, mut seen) = (Solver::new(), HashSet::new());
         let build = |rules, kind, days| {
-            Plan { rules, bank: vec![(kind, 2)], given_days: days, new_days: days }.build(&solver, &|| {}).unwrap()
+            Plan { rules, bank: vec![(kind, 2)], given_days: days, new_days: days, easy_days: &[] }
+                .build(&solver, &|| {})
+                .unwrap()
         };
         let mut prove = |(name, bytes): &(String, Vec<u8>)| {
             let source = Source::read(name, &bytes[..]).unwrap();

@@ -206,6 +206,9 @@ pub trait Ui {
 
     fn set_mouse(&mut self, _on: bool) {}
 
+    /// Notes that a lesson is teaching these words.
+    fn note_taught(&mut self, _terms: &[String]) {}
+
     /// Sets what `glossary` shows.
     fn set_glossary(&mut self, _glossary: Glossary) {}
 }

@@ -108,7 +108,13 @@ pub fn interpret<T>(line: &str, commands: &[Command], read: impl FnOnce(&str) ->
         "what if" | "what if?" => "if",
         word => word,
     };
-    if let Some(&request) = open.iter().find(|request| request.word().eq_ignore_ascii_case(word)) {
+    // "coach" is enough for "coach off", and whoever would resign a decided game means to stop it.
+    let is_meant = |known: &str| {
+        known.eq_ignore_ascii_case(word)
+            || known.split_once(' ').is_some_and(|(first, _)| first == word)
+            || (known, word) == ("stop", "resign")
+    };
+    if let Some(&request) = open.iter().find(|request| is_meant(request.word())) {
         return Meaning::Request(request);
     }
     let why = match read(trimmed(line)) {

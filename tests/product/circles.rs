@@ -8,17 +8,8 @@ use std::path::Path;
 const TANGLED: &[&str] = &["terminal/text"];
 
 /// The folders whose `mod.rs` uses its files and is used by them. Any other circle in them is still seen.
-const SHARING_MOD_RS: &[&str] = &[
-    "cli",
-    "flow/explore",
-    "flow/menu",
-    "flow/review",
-    "flow/stats",
-    "flow/tournament",
-    "solver",
-    "solver/table",
-    "terminal/text/board",
-];
+const SHARING_MOD_RS: &[&str] =
+    &["cli", "flow/explore", "flow/review", "flow/tournament", "solver", "solver/table", "terminal/text/board"];
 
 /// A module or an item, from the crate's root.
 type Name = Vec<String>;

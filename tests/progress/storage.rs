@@ -31,8 +31,8 @@ fn format_1_opens() {
     for (field, value) in expected {
         assert_eq!(stats[field], value, "{field}");
     }
-    let report = unwrapped(&home.output(&["stats"], ""));
-    for fact in ["Longest: 2 days", "Reviews: 1 of 1", "Counting drill: 1 of 2", "step 2 of"] {
+    let report = unwrapped(&home.output(&["stats", "--all"], ""));
+    for fact in ["Longest: 2 days", "Reviews: 1 of 1", "Counting drill: 1 of 2", "1 of 6"] {
         assert!(report.contains(fact), "{fact} in {report}");
     }
     assert_eq!(home.output(&["profile", "export"], ""), FORMAT_1, "a record of an unknown type is carried along");

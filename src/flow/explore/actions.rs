@@ -222,13 +222,13 @@ impl Board<'_, '_> {
         let made = waiting(self.session.ui, "Making a puzzle", |effort| {
             puzzle::from_mistake(&first?, solver, &|| effort.limit(budget()))
         })?;
-        let Some(id) = made.map(|rated| rated.puzzle.id()) else {
+        let Some((id, rating)) = made.map(|rated| (rated.puzzle.id(), Some(rated.rating))) else {
             self.note("This position makes no fair puzzle: it needs one clear answer that can be proven.");
             return Ok(());
         };
         let how = self.session.ui.capabilities().has_shell.then(|| format!(" To try it now: kalah puzzle {id}"));
         self.note(format!("Kept for your reviews.{}", how.unwrap_or_default()));
-        self.session.record(Event::Kept { puzzle: id }.under(self.tree.position().rules()))
+        self.session.record(Event::Kept { puzzle: id, rating, idea: None }.under(self.tree.position().rules()))
     }
 
     fn other(&mut self) -> Outcome {

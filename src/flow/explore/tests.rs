@@ -106,7 +106,7 @@ fn an_entered_game_is_saved_without_its_slips_and_with_its_named_variations() {
         crate::notation::record::write_tree(&saved[0].tree(store.progress())),
         format!("{ENDING}\n5 2 ({{Quiet}} 4) (6)")
     );
-    assert!(!crate::flow::play::unfinished(store.progress()));
+    assert!(!crate::flow::saved::Saved::all(store.progress()).next().is_some_and(|saved| saved.is_resumable()));
     let again = ["5 2", "save", "record", "lines", "Quiet", "promote", "record"];
     let said = scripted(store, again, |session| analyze(session, position(ENDING), Options::default()));
     assert!(said.contains("s 5 2 ({Quiet} 4) (6)") && said.contains("s 5 4 (2) (6)"), "{said}");
@@ -155,7 +155,7 @@ fn a_position_is_kept_as_a_puzzle_and_played_out() {
     let answers = ["keep", "play", "1"].into_iter().chain(["answer"; 20]);
     let said = scripted(store, answers, |session| analyze(session, position(ENDING), Options::default()));
     let due = store.progress().due(jiff::civil::date(2027, 1, 5));
-    let due: Vec<_> = due.map(|(_, id)| crate::puzzle::Puzzle::from_id(id).unwrap().position).collect();
+    let due: Vec<_> = due.map(|(id, _)| crate::puzzle::Puzzle::from_id(id).unwrap().position).collect();
     assert_eq!(due, [position(ENDING)]);
     assert!(said.contains("Against the perfect robot") && said.contains("25–23"), "{said}");
 }

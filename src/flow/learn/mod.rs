@@ -1,8 +1,9 @@
 //! Taking the course: which lesson is next, and what follows it.
 
 use super::lesson::{chapters, take_once};
-use super::status::{stars_in, status};
+use super::status::{course_standing, stars_in, status};
 use super::{Session, drill, openings, placement, play, train};
+use crate::explain::reason::Idea;
 use crate::lesson::{self, Lesson, Practice};
 use crate::progress::Progress;
 use crate::rules::RuleSet;
@@ -13,13 +14,17 @@ const MOST_TO_GO_BACK_TO: usize = 4;
 
 /// The lesson that was left part of the way through, or else the first that is neither finished nor placed out of.
 pub fn next_lesson(progress: &Progress) -> Option<&'static Lesson> {
-    let begun = progress.last_lesson().and_then(lesson::find).filter(|lesson| status(progress, lesson).steps_done > 0);
-    begun.or_else(|| lesson::course(RuleSet::Standard).iter().find(|lesson| !progress.knows_lesson(&lesson.id)))
+    begun_lesson(progress)
+        .or_else(|| lesson::course(RuleSet::Standard).iter().find(|lesson| !progress.knows_lesson(&lesson.id)))
 }
 
-/// Whether the rules are known, and no game has been played with them yet.
-pub fn is_time_for_a_first_game(progress: &Progress) -> bool {
-    progress.games().is_empty() && chapters().take(1).flatten().all(|lesson| status(progress, lesson).is_done())
+pub fn begun_lesson(progress: &Progress) -> Option<&'static Lesson> {
+    progress.last_lesson().and_then(lesson::find).filter(|lesson| status(progress, lesson).steps_done > 0)
+}
+
+/// Whether the capture has been taught, and no game has been played with it yet.
+fn is_time_for_a_first_game(progress: &Progress) -> bool {
+    progress.games().is_empty() && progress.knows_lesson(Idea::Capture.lesson())
 }
 
 /// The map of the course: the learner picks a chapter, and a lesson in it.
@@ -29,8 +34,7 @@ pub fn choose(session: &mut Session) -> Outcome {
         let progress = session.store.progress();
         let mut rows: Vec<Choice> = chapters.iter().map(|chapter| chapter_row(progress, chapter)).collect();
         rows.push(Choice::new("I already play").about("take the placement test"));
-        let (earned, most) = stars_in(progress, lesson::built_in());
-        session.ui.page("The course", &format!("{earned} of {most} stars"))?;
+        session.ui.page("The course", &course_standing(progress))?;
         let chapter = match pick(session, "Which chapter?", rows, "Back")?.map(|index| chapters.get(index)) {
             None => return Ok(()),
             Some(None) => return placement::run(session),
@@ -58,7 +62,8 @@ fn chapter_row(progress: &Progress, chapter: &[Lesson]) -> Choice {
         0 => "done".to_owned(),
         minutes => format!("{minutes} min to go"),
     };
-    Choice::new(&chapter[0].chapter).meter(steps).status(Some(format!("{earned} of {most} stars, {left}")))
+    let standing = if most == 0 { "placed out".to_owned() } else { format!("{earned} of {most} stars, {left}") };
+    Choice::new(&chapter[0].chapter).meter(steps).status(Some(standing))
 }
 
 /// One of `options`, or `None` for the way out that is added after them.
@@ -104,7 +109,7 @@ pub fn take(session: &mut Session, lesson: &Lesson) -> Outcome {
                 return session.under(lesson.rules, |session| match lesson.practice {
                     Practice::Drill => drill::run(session),
                     Practice::Openings => openings::run(session, None),
-                    Practice::Puzzles(kind) => train::practise(session, kind, train::Level::Usual),
+                    Practice::Puzzles(kind) => train::practise(session, train::Wish::of_kind(kind)),
                 });
             }
             None => return Ok(()),

@@ -1,19 +1,24 @@
-//! The main menu. Its first entry is the next best thing to do, and the others never change places.
+//! The front door. Its first entry is the day's sitting, and no entry ever changes its place.
 
-mod groups;
+#[cfg(test)]
+mod tests;
 
 use jiff::civil::Date;
 
-use super::next::Next;
-use super::train::{self, Level};
-use super::{Session, learn, rule_set, settings, stats};
-use crate::explain::english::words::count;
-use crate::explain::reason::Idea;
+use super::asking::select;
+use super::ladder::Ladder;
+use super::play::{self, route};
+use super::status::lessons_done;
+use super::today::plan::Plan;
+use super::{
+    Session, daily, drill, endgame, explore, learn, openings, rating, rule_set, settings, stats, today, tournament,
+    train,
+};
+use crate::explain::english::words::{count, uncapitalised};
 use crate::lesson::course;
 use crate::progress::{Progress, Store};
-use crate::puzzle::Kind;
 use crate::rules::RuleSet;
-use crate::ui::{Choice, Menu, Outcome, Stop};
+use crate::ui::{Choice, Menu, Meter, Outcome, Stop};
 
 type Activity = fn(&mut Session) -> Outcome;
 
@@ -31,55 +36,53 @@ fn visit(session: &mut Session) -> Outcome {
     session.store.refresh();
     session.open_with_warnings()?;
     session.rules = rule_set::chosen(session.store.progress());
-    let (progress, today) = (session.store.progress(), (session.clock)().date());
-    let next = Next::of(progress, today);
-    let entries = entries(progress);
-    let choices: &Vec<Choice> = &[Choice::new(next.label(progress))]
-        .into_iter()
-        .chain(entries.iter().map(|(choice, _)| choice.clone()))
-        .collect();
-    session.page_with_rules("Kalah", &status(session.store))?;
+    let today = (session.clock)().date();
+    let (choices, activities): (Vec<Choice>, Vec<Activity>) =
+        entries(session.store.progress(), today).into_iter().unzip();
+    session.page_with_rules("Kalah", &status(session))?;
     session.ui.text(&greeting(session.store, today))?;
-    match session.ui.select(Menu { prompt: "What would you like to do?", choices, is_main: true })? {
-        0 => next.run(session),
-        chosen => entries[chosen - 1].1(session),
-    }
+    activities[session.ui.select(Menu { prompt: "What would you like to do?", choices: &choices, is_main: true })?](
+        session,
+    )
 }
 
-fn status(store: &Store) -> String {
-    let skill = store.progress().skill(rule_set::chosen(store.progress()));
-    match skill.rating() {
-        _ if skill.first_tries().tried == 0 => String::new(),
-        rating if rating.is_provisional() => "finding your level".to_owned(),
-        rating => format!("rating {rating}"),
-    }
+fn status(session: &Session) -> String {
+    let skill = session.store.progress().skill(session.rules);
+    if skill.first_tries().tried == 0 { String::new() } else { format!("rating {}", rating::in_brief(skill.rating())) }
 }
 
 fn greeting(store: &Store, today: Date) -> String {
     let name = if store.profile().is_default() { String::new() } else { format!(", {}", store.profile()) };
     if store.progress().is_new() {
         return format!(
-            "Welcome{name}! Kalah is the game sold as Mancala. Learn it by playing, a small step at a time."
+            "Welcome{name}! Kalah is the game sold as Mancala. Learn it by playing, about ten minutes a day."
         );
     }
     match store.progress().daily_streak(today) {
-        0 | 1 => format!("Welcome back{name}."),
-        streak => format!("Welcome back{name}. Your daily streak is {}.", count(streak, "day")),
+        0 => format!("Welcome back{name}."),
+        streak => format!("Welcome back{name}. Your streak is {}.", count(streak, "day")),
     }
 }
 
 /// Each group names what is in it, so that nothing has to be hunted for.
-fn entries(progress: &Progress) -> Vec<(Choice, Activity)> {
-    let lessons_done = super::status::lessons_done(progress, course(RuleSet::Standard));
+fn entries(progress: &Progress, today: Date) -> Vec<(Choice, Activity)> {
+    let plan = Plan::of(progress, today);
+    let next = plan.left().next().map_or_else(|| "today is done".to_owned(), |task| format!("next: {}", task.words()));
+    let parts = Meter::Steps(plan.0.iter().map(|part| part.is_done).collect());
     let lessons = match progress.is_new() {
         true => Choice::new("Lessons, or a placement test if you already play"),
-        false => noted("Lessons", Some(format!("{lessons_done} of {} done", course(RuleSet::Standard).len()))),
+        false => Choice::new("Lessons").status(Some(format!(
+            "{} of {} done",
+            lessons_done(progress, course(RuleSet::Standard)),
+            course(RuleSet::Standard).len()
+        ))),
     };
     vec![
+        (Choice::new("Continue").meter(parts).status(Some(next)), today::run),
         (lessons, learn::choose),
-        (Choice::new("Today").about("daily puzzle, practice, tournament"), groups::today),
-        (Choice::new("Train").about("puzzles, openings, endgames, counting drill"), groups::train),
-        (Choice::new("Play, review or analyze a game"), groups::games),
+        (Choice::new("Daily puzzle").status(daily::result(progress, today).map(daily::standing)), daily::choose),
+        (Choice::new("Train").about("puzzles, openings, endgames, counting drill"), training),
+        (Choice::new("Play").about("robots, friends, the tournament, review, analyze"), games),
         (Choice::new("Stats"), stats::run),
         (Choice::new(rule_set::TITLE), rule_set::run),
         (Choice::new("Settings"), settings::run),
@@ -87,74 +90,41 @@ fn entries(progress: &Progress) -> Vec<(Choice, Activity)> {
     ]
 }
 
-fn puzzles(session: &mut Session) -> Outcome {
-    let (progress, today) = (session.store.progress(), (session.clock)().date());
-    let best =
-        Some(progress.skill(session.rules).best_streak()).filter(|&best| best > 0).map(|best| format!("best {best}"));
-    let entries: [(Choice, Activity); 9] = [
-        (Choice::new("At your level"), |session| train::practise(session, None, Level::Usual)),
-        (Choice::new("Easier"), |session| train::practise(session, None, Level::Easier)),
-        (Choice::new("Harder"), |session| train::practise(session, None, Level::Harder)),
-        (Choice::new("One kind").about("chains, captures, traps and more"), one_kind),
-        (noted("Review missed puzzles", due_note(progress, today)), |session| train::due(session, None)),
-        (Choice::new("Streak").about("ever harder, until you miss").status(best), train::streak),
-        (Choice::new("One idea that you have met, the weakest first"), one_idea),
-        (Choice::new("Mixed").about("no theme is announced"), train::mixed),
-        (Choice::new("Back"), |_| Ok(())),
+fn training(session: &mut Session) -> Outcome {
+    let entries: Vec<(Choice, Activity)> = vec![
+        (Choice::new("Puzzles").about("at your level, of any kind"), train::choose),
+        (Choice::new("Openings").about("a perfect answer to whatever they play"), |session| {
+            openings::run(session, None)
+        }),
+        (Choice::new("Endgames").about("play one out against perfect defence"), endgame::run),
+        (Choice::new("Counting drill"), drill::run),
     ];
-    session.page_with_rules("Puzzles", &status(session.store))?;
-    pick(session, "Which puzzles?", entries.into())?(session)
+    offer(session, "Train", &status(session), entries)
 }
 
-fn one_kind(session: &mut Session) -> Outcome {
-    let (skill, kinds) =
-        (session.store.progress().skill(session.rules), Vec::from_iter(Kind::banked_under(session.rules)));
-    let label = |kind: &Kind| {
-        let rating = Some(skill.rating_of(kind.name())).filter(|rating| !rating.is_provisional());
-        noted(kind.title(), rating.map(|rating| format!("rating {rating}")))
-    };
-    let offers = kinds.iter().map(|kind| (label(kind), Some(*kind))).chain([(Choice::new("Back"), None)]).collect();
-    session.page_with_rules("Puzzles", &status(session.store))?;
-    match pick(session, "Which kind?", offers)? {
-        Some(kind) => train::practise(session, Some(kind), Level::Usual),
-        None => puzzles(session),
-    }
-}
-
-fn one_idea(session: &mut Session) -> Outcome {
+fn games(session: &mut Session) -> Outcome {
     let progress = session.store.progress();
-    let skill = progress.skill(session.rules);
-    let scored = train::ideas_by_strength(skill);
-    let untried = Idea::ALL
-        .into_iter()
-        .filter(|idea| progress.knows_lesson(idea.lesson()) && skill.idea_score(idea.name()).tried == 0)
-        .filter(|&idea| idea.comes_up_under(session.rules));
-    let mut offers: Vec<_> = scored
-        .iter()
-        .map(|(idea, it)| (noted(idea.title(), Some(format!("{} of {} right", it.right, it.tried))), Some(*idea)))
-        .collect();
-    offers.extend(untried.map(|idea| (Choice::new(idea.title()), Some(idea))));
-    offers.push((Choice::new("Back"), None));
-    session.page_with_rules("Puzzles", &status(session.store))?;
-    session.ui.text("An idea is listed once you have met it in a lesson or a puzzle.")?;
-    match pick(session, "Which idea?", offers)? {
-        Some(idea) => train::practise_idea(session, idea),
-        None => puzzles(session),
-    }
+    let rating = progress.play.rating().map(|rating| format!("play rating {}", rating::in_brief(rating)));
+    let goal = uncapitalised(&Ladder::of(progress, session.rules).goal());
+    let standing = tournament::standing(session, (session.clock)().date());
+    let entries: Vec<(Choice, Activity)> = vec![
+        (Choice::new("Play a robot or a friend").status(Some(goal)), play::run),
+        (Choice::new("Rated game").about("a robot at your level, with no help"), |session| {
+            play::rated::run(session, None, false)
+        }),
+        (Choice::new("Tournament").about("today's four short games against the robots").status(standing), |session| {
+            session.under(RuleSet::Standard, |session| tournament::run(session, (session.clock)().date()))
+        }),
+        (Choice::new("Review a game"), route::review_any),
+        (Choice::new("Analyze a position"), |session| {
+            route::analyze(session, session.opening(), explore::Options::default())
+        }),
+    ];
+    offer(session, "Games", &rating.unwrap_or_default(), entries)
 }
 
-fn due_note(progress: &Progress, today: Date) -> Option<String> {
-    train::due_in_brief(progress, today).map(|due| format!("{due} due"))
+fn offer(session: &mut Session, title: &str, status: &str, mut entries: Vec<(Choice, Activity)>) -> Outcome {
+    entries.push((Choice::new("Back"), |_| Ok(())));
+    session.page_with_rules(title, status)?;
+    select(session.ui, "What will it be?", entries)?(session)
 }
-
-fn noted(label: &str, status: Option<impl Into<String>>) -> Choice {
-    Choice::new(label).status(status)
-}
-
-fn pick<T>(session: &mut Session, prompt: &str, offers: Vec<(Choice, T)>) -> Outcome<T> {
-    let (choices, mut things): (Vec<Choice>, Vec<T>) = offers.into_iter().unzip();
-    Ok(things.swap_remove(session.ui.select(Menu { prompt, choices: &choices, is_main: false })?))
-}
-
-#[cfg(test)]
-mod tests;

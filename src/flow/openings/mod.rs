@@ -43,24 +43,13 @@ pub fn run(session: &mut Session, seat: Option<Seat>) -> Outcome {
     }
 }
 
-/// Goes through the missed positions that are due, of either side.
-pub fn review_due(session: &mut Session) -> Outcome {
-    let due = standing::due(session.store.progress(), (session.clock)().date());
-    let Some(seat) = due.first().map(|entry| entry.seat()) else { return run(session, None) };
-    let result = drill::round(session, seat, &Game::new(Position::start()))?;
-    study_after(session, seat, Some(result))
-}
-
 fn study(session: &mut Session, seat: Seat) -> Outcome {
-    study_after(session, seat, None)
-}
-
-fn study_after(session: &mut Session, seat: Seat, mut result: Option<String>) -> Outcome {
     enum Next {
         Drill,
         Explore,
         Back,
     }
+    let mut result: Option<String> = None;
     loop {
         let (progress, today) = (session.store.progress(), (session.clock)().date());
         let standing = Standing::of(progress, seat);

@@ -21,8 +21,11 @@ impl Table<'_, '_> {
         self.session.ui.drop_queued_pits();
         self.give_line("Send your friend this. You can quit while you wait: the game is saved.")?;
         loop {
-            let Reply::Given(text) = self.session.ui.ask_line("Paste their reply", &[Command::Undo])? else {
-                return self.undo();
+            let commands = [&[Command::Undo], self.way_out()].concat();
+            let text = match self.session.ui.ask_line("Paste their reply", &commands)? {
+                Reply::Given(text) => text,
+                Reply::Command(Command::Undo) => return self.undo(),
+                Reply::Command(_) => return self.give_up(),
             };
             match self.added_by(&text) {
                 Ok((sowings, warnings)) => {

@@ -2,14 +2,17 @@
 
 mod ending;
 mod far;
+mod friends;
 pub mod rated;
 pub mod route;
 mod setup;
+mod standing;
 mod table;
 #[cfg(test)]
 mod tests;
 mod turn;
 
+pub use friends::read_name;
 pub use setup::{Setup, start};
 pub use table::suggested_robot;
 
@@ -17,7 +20,6 @@ use super::Session;
 use crate::flow::asking::pick;
 use crate::flow::saved::{Saved, Slot};
 use crate::game::{Contest, Game, Opponent, Robot};
-use crate::progress::Progress;
 use crate::rules::{Position, Side};
 use crate::ui::Outcome;
 
@@ -32,11 +34,6 @@ pub fn first_game(session: &mut Session) -> Outcome {
     table::series(session, Slot::default(), Contest { coach: false, is_guided: true, ..contest }, &[])
 }
 
-/// Whether the newest saved game is unfinished.
-pub fn unfinished(progress: &Progress) -> bool {
-    Saved::all(progress).next().is_some_and(|saved| saved.is_resumable())
-}
-
 /// Goes on with the newest unfinished game, or starts one if there is none.
 pub fn resume(session: &mut Session) -> Outcome {
     let saved = Saved::all(session.store.progress()).find(Saved::is_resumable);
@@ -46,8 +43,14 @@ pub fn resume(session: &mut Session) -> Outcome {
     }
 }
 
+/// Goes on with the newest game against a robot.
+pub fn resume_against_a_robot(session: &mut Session) -> Outcome {
+    let saved = Saved::all(session.store.progress()).find(|saved| saved.contest.opponent.robot().is_some());
+    saved.map_or(Ok(()), |saved| go_on(session, saved))
+}
+
 /// Goes on from the line that a far-away friend sent, as the side that is to move.
-pub fn receive(session: &mut Session, game: Game, coach: Option<bool>) -> Outcome {
+pub fn receive(session: &mut Session, game: Game, coach: Option<bool>, name: Option<String>) -> Outcome {
     let own = Saved::all(session.store.progress()).find(|saved| far::was_sent_from(saved, &game));
     if let Some(saved) = own {
         // Two people may well open alike, so the line could still be a friend's.
@@ -68,7 +71,8 @@ pub fn receive(session: &mut Session, game: Game, coach: Option<bool>) -> Outcom
         let you = sender.map_or(game.position().mover(), |sender| sender.other());
         Contest::new(game.clone(), Opponent::FarFriend, you)
     });
-    contest.coach = coach.unwrap_or(contest.coach);
+    (contest.coach, contest.gave_up) = (coach.unwrap_or(contest.coach), None);
+    contest.name = name.or(contest.name);
     // Their last turn is played out on the board.
     let unseen = game.turns().next_back().filter(|turn| turn[0].side() != contest.you).unwrap_or_default().to_vec();
     contest.game = game;

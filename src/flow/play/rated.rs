@@ -51,11 +51,12 @@ impl Table<'_, '_> {
 
     /// Rates a game that has just ended, and gives the words for that.
     pub fn rate(&mut self) -> Outcome<Option<String>> {
-        let end = self.position();
-        let Some((robot, rating)) = self.contest.challenge().filter(|_| self.contest.is_rated && end.is_over()) else {
+        let counts = self.contest.is_rated && !self.contest.game.sowings().is_empty();
+        let Some(((robot, rating), result)) = self.contest.challenge().filter(|_| counts).zip(self.contest.result())
+        else {
             return Ok(None);
         };
-        let (before, result) = (self.session.store.progress().play.rating(), end.lead(self.contest.you).cmp(&0));
+        let before = self.session.store.progress().play.rating();
         self.session.record(Event::Rated { robot: robot.name().to_owned(), rating, result })?;
         Ok(self.session.store.progress().play.rating().map(|now| match before {
             Some(before) => format!("Your play rating: {now} ({:+}).", now.points() - before.points()),

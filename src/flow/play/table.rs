@@ -2,17 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use crate::explain::english::words::{score, seeds};
 use crate::explain::reason::Idea;
 use crate::flow::Session;
 use crate::flow::saved::Slot;
 use crate::flow::waiting::waiting;
-use crate::game::coach::Style;
 use crate::game::{Adviser, Contest, Opponent, Robot, Tally, guide};
 use crate::lesson;
 use crate::progress::{Progress, Rating};
-use crate::rules::{Pit, Position, Sowing};
-use crate::ui::{BoardView, GameView, Holdings, Outcome, Tone};
+use crate::rules::{Pit, Position, Side, Sowing};
+use crate::ui::{BoardView, Command, GameView, Holdings, Outcome, Tone};
+
+const RESIGN: Command = Command::Other("resign", 'r', "give up this game");
+const STOP: Command = Command::Other("stop", 's', "end the game here, now that it is decided");
 
 pub struct Table<'a, 's> {
     pub session: &'a mut Session<'s>,
@@ -21,8 +22,6 @@ pub struct Table<'a, 's> {
     slot: Slot,
     /// Whether the perfect robot has said that it plays by estimate.
     has_estimated: bool,
-    /// How often the coach has stopped the learner.
-    pub stops: u8,
     /// Whether the learner has been told how the game ended.
     pub is_concluded: bool,
 }
@@ -40,7 +39,7 @@ pub fn series(session: &mut Session, mut slot: Slot, mut contest: Contest, mut r
         }
         let adviser = &Adviser::new(session.solver);
         let slot = std::mem::take(&mut slot);
-        let table = Table { session, adviser, contest, slot, has_estimated: false, stops: 0, is_concluded: false };
+        let table = Table { session, adviser, contest, slot, has_estimated: false, is_concluded: false };
         match table.play(std::mem::take(&mut received))? {
             Some(next) => contest = next,
             None => return Ok(()),
@@ -54,7 +53,7 @@ impl Table<'_, '_> {
         self.show()?;
         self.make_all(received)?;
         loop {
-            match (self.position().to_move(), self.contest.opponent) {
+            match (self.position().to_move().filter(|_| self.contest.gave_up.is_none()), self.contest.opponent) {
                 (None, _) => {
                     if let ControlFlow::Break(next) = self.ending()? {
                         return Ok(next);
@@ -87,7 +86,7 @@ impl Table<'_, '_> {
             0 => String::new(),
             _ => format!("game {}; {}", earlier.saturating_add(1), self.wins(self.contest.earlier)),
         };
-        self.session.ui.page(&format!("Against {}", self.contest.opponent.title()), &status)?;
+        self.session.ui.page(&format!("Against {}", self.contest.opponent_title()), &status)?;
         self.session.ui.text(&self.standing_text())?;
         self.list_moves();
         self.session.ui.board(self.view())
@@ -96,27 +95,6 @@ impl Table<'_, '_> {
     fn list_moves(&mut self) {
         let sowings = self.contest.game.sowings().to_vec();
         self.session.ui.game(GameView { made: sowings.len(), sowings, graph: None });
-    }
-
-    pub fn standing_text(&self) -> String {
-        let position = self.position();
-        if position.is_over() {
-            return format!("The game ended {}.", score(&position, position.lead(self.contest.you)));
-        }
-        let goal = position.total_seeds() / 2 + 1;
-        if self.contest.is_guided {
-            return format!(
-                "It takes {} to win. The robot is gentle, and a guide shows you what is on offer.",
-                seeds(goal)
-            );
-        }
-        let coach = match Style::saved(self.session.store.progress().setting(Style::SETTING)) {
-            _ if !self.contest.coach && self.contest.is_rated => " This game is rated, unless you take help.",
-            _ if !self.contest.coach => "",
-            Style::Gentle => " The coach stops mistakes that your lessons have covered.",
-            Style::Exact => " The coach warns you before a costly sowing.",
-        };
-        format!("It takes {} to win.{coach}", seeds(goal))
     }
 
     /// "you 2, they 1, drawn 1".
@@ -129,11 +107,17 @@ impl Table<'_, '_> {
 
     /// Saves a legal sowing, then shows it.
     pub fn make(&mut self, pit: Pit) -> Outcome {
+        let was_open = self.contest.sure_winner().is_none();
         let Ok(sowing) = self.contest.game.sow(pit) else { return Ok(()) };
         self.save()?;
         let rating = self.rate()?;
         self.list_moves();
         self.session.ui.sow(&sowing)?;
+        if let Some(winner) = self.contest.sure_winner().filter(|_| was_open && !self.position().is_over()) {
+            let tone = if self.contest.learner() == Some(winner.other()) { Tone::Plain } else { Tone::Right };
+            self.session.ui.say(tone, &self.majority(winner))?;
+            self.session.ui.text(&self.standing_text())?;
+        }
         rating.map_or(Ok(()), |words| self.session.ui.say(Tone::Plain, &words))
     }
 
@@ -141,13 +125,34 @@ impl Table<'_, '_> {
         sowings.iter().try_for_each(|sowing| self.make(sowing.pit()))
     }
 
+    /// Ends the game now. Once a side cannot be caught, that side wins whoever asks.
+    pub fn give_up(&mut self) -> Outcome {
+        let asker = self.contest.learner().unwrap_or(self.position().mover());
+        self.contest.gave_up = Some(self.contest.sure_winner().map_or(asker, Side::other));
+        if !self.contest.game.sowings().is_empty() {
+            self.save()?;
+        }
+        self.rate()?.map_or(Ok(()), |words| self.session.ui.say(Tone::Plain, &words))
+    }
+
+    /// The word that does so.
+    pub fn way_out(&self) -> &'static [Command] {
+        if self.contest.sure_winner().is_some() { &[STOP] } else { &[RESIGN] }
+    }
+
     pub fn undo(&mut self) -> Outcome {
+        if self.contest.gave_up.take().is_some() {
+            self.is_concluded = false;
+            self.note_help()?;
+            return self.save().and_then(|()| self.show());
+        }
         let Some(point) = self.contest.undo_point() else {
             return self.session.ui.say(Tone::Warning, "There is no sowing of yours to take back.");
         };
         let (sowing, was_over) = (self.contest.game.sowings()[point], self.position().is_over());
         self.note_help()?;
         self.contest.game.rewind_to(point);
+        self.is_concluded = false;
         self.save()?;
         self.list_moves();
         if was_over { self.show() } else { self.session.ui.board(self.view()) }?;

@@ -1,10 +1,12 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::flow::scripted;
+use crate::flow::ladder::Ladder;
+use crate::flow::{scripted, scripted_on};
 use crate::game::Robot;
 use crate::notation::record;
-use crate::progress::Store;
+use crate::progress::{Event, Progress, Store};
+use crate::rules::RuleSet;
 use crate::testing::{position, seeded};
 
 /// South wins 25–23, with one pit only.
@@ -19,6 +21,10 @@ fn play(store: &mut Store, opponent: Opponent, from: &str, answers: &[&str]) -> 
 
 fn games(store: &Store) -> Vec<String> {
     Saved::all(store.progress()).map(|saved| saved.contest.game.to_string()).collect()
+}
+
+fn unfinished(progress: &Progress) -> bool {
+    Saved::all(progress).next().is_some_and(|saved| saved.is_resumable())
 }
 
 fn best_and_worst() -> [String; 2] {
@@ -100,7 +106,7 @@ fn an_unfinished_game_is_offered_first_and_resumes_where_it_stood() {
 #[test]
 fn options_set_the_seeds_and_who_begins() {
     let store = &mut Store::in_memory();
-    scripted(store, ["9", "2", "three", "2", "4"], run);
+    scripted(store, ["9", "3", "2", "4"], run);
     let contest = Saved::all(store.progress()).next().unwrap().contest;
     assert_eq!((contest.game.start().total_seeds(), contest.opponent), (36, Opponent::Robot(Robot::Strong)));
     assert_ne!(contest.game.start().mover(), contest.you);
@@ -111,7 +117,7 @@ fn two_far_away_friends_each_keep_one_game() {
     let (here, there) = (&mut Store::in_memory(), &mut Store::in_memory());
     let sent = |said: &str| said.lines().rfind(|line| line.starts_with("kalah play ")).unwrap().to_owned();
     let answer = |store: &mut Store, line: &str, answers: &[&str]| {
-        scripted(store, answers, |session| receive(session, record::read(line, None).unwrap(), None))
+        scripted(store, answers, |session| receive(session, record::read(line, None).unwrap(), None, None))
     };
     let first = sent(&play(here, Opponent::FarFriend, "start", &["3", "6"]));
     assert_eq!(first, "kalah play kalah1:4s:36");
@@ -131,7 +137,7 @@ fn a_far_away_rematch_keeps_the_score_of_the_series() {
     let store = &mut Store::in_memory();
     assert!(play(store, Opponent::FarFriend, LAST_SEED, &["6"]).contains("so that they see how it ended"));
     let reply = record::read(&format!("{} 6", position(LAST_SEED).mirrored()), None).unwrap();
-    let said = scripted(store, [""; 0], |session| receive(session, reply, None));
+    let said = scripted(store, [""; 0], |session| receive(session, reply, None, None));
     assert!(said.contains("Games won: you 1, they 1."), "{said}");
 }
 
@@ -194,4 +200,66 @@ fn each_rematch_from_a_fair_opening_has_a_new_one() {
     let starts: Vec<Position> = Saved::all(store.progress()).map(|saved| saved.contest.game.start()).collect();
     assert!(starts.iter().all(crate::game::fair::is_opening) && starts[0] != starts[1].mirrored(), "{starts:?}");
     assert_eq!([starts[1].mover(), starts[0].mover()], Side::BOTH);
+}
+
+#[test]
+fn resigning_loses_a_rated_game_and_the_same_position_can_be_played_again() {
+    let store = &mut Store::in_memory();
+    let answers = lazy_game().take(3).chain(["resign", "The same position again"]).chain(lazy_game().take(6));
+    let said = scripted(store, answers, |session| rated::run(session, Some(Robot::Careless), false));
+    assert!(said.contains("You resigned.") && said.contains("game 2; you 0, they 1"), "{said}");
+    let [second, first] = &Saved::all(store.progress()).collect::<Vec<_>>()[..] else { panic!("{said}") };
+    assert!(first.label().ends_with("you resigned") && first.contest.game.start() == second.contest.game.start());
+    assert!(store.progress().play.history[0] < 1100);
+}
+
+#[test]
+fn reaching_25_is_announced_once_for_either_side_and_the_game_can_be_stopped() {
+    let careful = Opponent::Robot(Robot::Careful);
+    for (from, owner, label) in
+        [("1,1,0,0,2,0,24/3,3,0,0,0,0,14 s", "Your", "won"), ("3,3,0,0,0,0,14/0,0,0,0,4,0,24 s", "Their", "lost")]
+    {
+        let store = &mut Store::in_memory();
+        let said = play(store, careful, from, &[if owner == "Your" { "5" } else { "1" }, "resign"]);
+        assert_eq!(
+            said.split("> resign").next().unwrap().matches(&format!("{owner} store has reached 25")).count(),
+            1,
+            "{said}"
+        );
+        assert!(Saved::all(store.progress()).next().unwrap().label().ends_with(label), "{said}");
+    }
+}
+
+#[test]
+fn a_pit_typed_as_the_game_ends_chooses_nothing() {
+    let setup = Setup { opponent: Some(Opponent::Friend), start: Some(position(LAST_SEED)), ..Setup::default() };
+    let day = jiff::civil::date(2027, 1, 4);
+    let said = scripted_on(day, true, &mut Store::in_memory(), ["6", "2", "1"], |session| start(session, setup));
+    assert!(said.contains("The game ended") && !said.contains("What next?"), "{said}");
+}
+
+#[test]
+fn the_score_against_a_friend_is_kept_by_name_in_any_letter_case() {
+    let store = &mut Store::in_memory();
+    let said = ["Zoë B", "zoë  b"].map(|name| {
+        let (start_at, name) = (Some(position(LAST_SEED)), read_name(name).ok());
+        let setup = Setup { opponent: Some(Opponent::Friend), start: start_at, name, ..Setup::default() };
+        scripted(store, ["6"], |session| start(session, setup))
+    });
+    assert!(said[0].contains("== Against Zoë B") && said[1].contains("you 2, zoë b 0"), "{said:?}");
+    assert!(read_name("a=b").is_err());
+}
+
+#[test]
+fn two_wins_in_whole_games_lead_to_the_next_robot() {
+    let (mut store, now) = (Store::in_memory(), "2027-01-04T12:00:00[UTC]".parse().unwrap());
+    let goals = ["careless guide=on", "careless", "careless", "careful", "careful"].into_iter().enumerate().map(
+        |(id, against)| {
+            let text = format!("kalah1:4s:3 you=south gave-up=north against={against}");
+            store.record(&now, Event::game(&id.to_string(), &text, ""));
+            Ladder::of(store.progress(), RuleSet::Standard).goal()
+        },
+    );
+    let expected = ["Careless twice", "Careless once more", "Greedy twice", "Greedy twice", "Strong twice"];
+    assert_eq!(goals.collect::<Vec<_>>(), expected.map(|goal| format!("Beat {goal}")));
 }

@@ -6,14 +6,15 @@ use crate::explain::english::words::capitalised;
 use crate::explain::reason::{Idea, Reason};
 use crate::flow::teach::words;
 use crate::flow::waiting::waiting;
-use crate::game::coach::{self, Pupil, Style};
+use crate::game::coach::{self, Style};
 use crate::game::effort::alongside;
 use crate::game::guide::{self, Pointer};
 use crate::game::{Advice, Opponent, Robot};
 use crate::rules::{Pit, Sowing};
 use crate::ui::{BoardView, Command, Outcome, Reply, Tone};
 
-const COACH: Command = Command::Other("coach", 'c', "turn the coach on or off");
+const COACH_ON: Command = Command::Other("coach on", 'c', "be stopped before a costly sowing");
+const COACH_OFF: Command = Command::Other("coach off", 'c', "play on with no warnings");
 const THINKING: &str = "The coach is thinking";
 
 impl Table<'_, '_> {
@@ -39,7 +40,8 @@ impl Table<'_, '_> {
                     return self.make(advice.sowing().pit());
                 }
                 Reply::Command(Command::Undo) => return self.undo(),
-                Reply::Command(_) => self.set_coach(!self.contest.coach)?,
+                Reply::Command(COACH_ON | COACH_OFF) => self.set_coach(!self.contest.coach)?,
+                Reply::Command(_) => return self.give_up(),
             }
         }
     }
@@ -48,7 +50,8 @@ impl Table<'_, '_> {
     fn ask_pit(&mut self) -> Outcome<Reply<Pit>> {
         let (position, adviser) = (self.position(), self.adviser);
         let prompt = capitalised(&format!("{} move", self.view().owner(position.mover())));
-        let commands = [Command::Hint, Command::Answer, Command::Undo, COACH];
+        let coach = if self.contest.coach { COACH_OFF } else { COACH_ON };
+        let commands = [&[Command::Hint, Command::Answer, Command::Undo, coach], self.way_out()].concat();
         let mut ask = || self.session.ui.ask_pit(&prompt, true, &commands);
         if self.contest.coach || self.contest.opponent == Opponent::Robot(Robot::Perfect) {
             alongside(|effort| adviser.ponder(&position, effort), ask)
@@ -61,7 +64,6 @@ impl Table<'_, '_> {
         // A sowing that the coach lets pass is known to be safe, so that counts as help too.
         self.note_help()?;
         let Some((question, reason)) = self.objection(sowing)? else { return Ok(true) };
-        self.stops = self.stops.saturating_add(1);
         self.session.ui.drop_queued_pits();
         let reason = words(Tone::Warning, "", &reason);
         match &question {
@@ -95,10 +97,9 @@ impl Table<'_, '_> {
         if !learned.iter().any(|&idea| idea.comes_up_under(sowing.rules())) {
             return Ok(None);
         }
-        let faces_weak_robot = matches!(self.contest.opponent, Opponent::Robot(robot) if robot.is_weak());
-        let pupil = Pupil { has_learned: &|idea| learned.contains(&idea), faces_weak_robot, stops: self.stops };
+        let has_learned = |idea| learned.contains(&idea);
         let mistake =
-            waiting(self.session.ui, THINKING, |effort| coach::gentle_warning(adviser, sowing, &pupil, effort))?;
+            waiting(self.session.ui, THINKING, |effort| coach::gentle_warning(adviser, sowing, has_learned, effort))?;
         Ok(mistake
             .map(|mistake| (mistake.reason.as_ref().and_then(Reason::question), mistake.explanation(sowing.side()))))
     }

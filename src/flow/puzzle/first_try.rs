@@ -26,6 +26,9 @@ pub struct FirstTry {
     pub hints: u8,
     /// `None` until the try is decided.
     is_solved: Option<bool>,
+    misses: u8,
+    /// The try at which the learner found the solution, counted from 1.
+    pub solved_at: Option<u8>,
     /// Whether the learner asked for this kind, so that naming it gives nothing away.
     pub is_kind_known: bool,
     /// Whether even the goal is kept back, until a hint or a miss.
@@ -36,7 +39,17 @@ pub struct FirstTry {
 
 impl FirstTry {
     pub fn new(rated: Rated, occasion: Option<Occasion>) -> FirstTry {
-        FirstTry { rated, occasion, hints: 0, is_solved: None, is_kind_known: false, is_goal_hidden: false, note: None }
+        FirstTry {
+            rated,
+            occasion,
+            hints: 0,
+            is_solved: None,
+            misses: 0,
+            solved_at: None,
+            is_kind_known: false,
+            is_goal_hidden: false,
+            note: None,
+        }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -56,8 +69,10 @@ impl FirstTry {
         session.record(Event::Hint { puzzle: self.puzzle().id() }.under(self.puzzle().rules()))
     }
 
-    /// Only the first call counts. `idea` is that of the wrong sowing if there was one, and else that of the answer.
+    /// Only the first call is recorded. `idea` is that of the wrong sowing if there was one, and else that of the answer.
     pub fn decide(&mut self, session: &mut Session, solved: bool, idea: Option<Idea>) -> Outcome {
+        self.solved_at = solved.then_some(self.misses.saturating_add(1));
+        self.misses = self.misses.saturating_add((!solved).into());
         if self.is_solved.is_some() {
             return Ok(());
         }

@@ -57,7 +57,7 @@ impl Request {
     }
 
     pub fn of(contest: &Contest) -> Request {
-        Request { learner: contest.learner(), ..Request::new(contest.game.clone()) }
+        Request { learner: contest.learner(), resigned: contest.resigned(), ..Request::new(contest.game.clone()) }
     }
 }
 
@@ -108,6 +108,7 @@ pub struct Reviewing<'a> {
     adviser: &'a Adviser<'a>,
     review: Review,
     best: Option<BestMove>,
+    resigned: Option<Side>,
     learner: Option<Side>,
     time_limit: Option<Duration>,
     /// The learner's mistakes as puzzles, if their side is known.
@@ -122,7 +123,7 @@ impl<'a> Reviewing<'a> {
     /// Solves the game, and keeps what there is to learn from it.
     pub fn begin(session: &mut Session, adviser: &'a Adviser, request: Request) -> Outcome<Self> {
         let tree = keeping::tree(session, &request)?;
-        let Request { game, learner, time_limit, whole, .. } = request;
+        let Request { game, learner, resigned, time_limit, whole, .. } = request;
         session.ui.page(&titled("Going over the game", game.start().rules()), "")?;
         if session.ui.capabilities().redraws {
             // The full screen has something to show at once. Lines that scroll can wait for the report.
@@ -137,15 +138,16 @@ impl<'a> Reviewing<'a> {
         let kept = learner.map(|side| puzzles::keep(session, &review, side)).transpose()?;
         let find_best = |side| waiting(session.ui, SOLVING, |effort| BestMove::of(&review, side, adviser, effort));
         let best = learner.map(find_best).transpose()?.flatten();
-        let first = pages(Report { review: &review, learner, best: best.as_ref() }).next();
+        let first = pages(Report { review: &review, learner, resigned, best: best.as_ref() }).next();
         let shown = if whole { Shown::Whole } else { first.unwrap_or(Shown::Summary) };
-        Ok(Reviewing { adviser, review, best, learner, time_limit, kept, tree, shown, board: None })
+        Ok(Reviewing { adviser, review, best, resigned, learner, time_limit, kept, tree, shown, board: None })
     }
 }
 
 impl Resumable for Reviewing<'_> {
     fn resume(&mut self, session: &mut Session) -> Outcome<Option<Detour>> {
-        let report = Report { review: &self.review, learner: self.learner, best: self.best.as_ref() };
+        let report =
+            Report { review: &self.review, learner: self.learner, resigned: self.resigned, best: self.best.as_ref() };
         loop {
             if let Some(board) = &mut self.board {
                 if let Some(detour) = board.resume(session)? {

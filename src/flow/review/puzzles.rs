@@ -23,16 +23,17 @@ pub fn keep(session: &mut Session, review: &Review, side: Side) -> Outcome<Vec<R
         let made = waiting(session.ui, "Making puzzles", |effort| {
             puzzle::from_mistake(&mistake.sowing(), solver, &|| effort.limit(budget()))
         })?;
-        kept.extend(made.map(|rated| (at, rated)));
+        kept.extend(made.map(|rated| (at, rated, mistake.idea())));
         if kept.len() == MOST_KEPT {
             break;
         }
     }
-    kept.sort_by_key(|&(at, _)| at);
-    for (_, rated) in &kept {
-        session.record(Event::Kept { puzzle: rated.puzzle.id() }.under(rated.puzzle.rules()))?;
+    kept.sort_by_key(|&(at, ..)| at);
+    for &(_, Rated { puzzle, rating }, idea) in &kept {
+        let idea = idea.map(|idea| idea.name().to_owned());
+        session.record(Event::Kept { puzzle: puzzle.id(), rating: Some(rating), idea }.under(puzzle.rules()))?;
     }
-    Ok(kept.into_iter().map(|(_, rated)| rated).collect())
+    Ok(kept.into_iter().map(|(_, rated, _)| rated).collect())
 }
 
 /// For a game in which the learner's side is not known.
@@ -60,13 +61,13 @@ pub fn try_all(session: &mut Session, kept: &[Rated]) -> Outcome {
         let before = session.store.progress().skill(rules).rating();
         let status = format!("from your game, {number} of {}", kept.len());
         let (_, replay) = flow::puzzle::play(session, rated, Occasion::Practice, &status)?;
-        flow::train::tell_rating(session, rules, before)?;
+        flow::rating::tell(session, rules, before)?;
         let lesson = lesson::find(rated.puzzle.lesson());
         let mut offers = Vec::new();
         offers.extend((number < kept.len()).then(|| ("Next mistake".to_owned(), Next::Puzzle)));
         offers.push(("Back to the review".to_owned(), Next::Review));
         offers.extend(lesson.map(|lesson| (format!("Lesson on this: {}", lesson.title), Next::Lesson(lesson))));
-        match replay.pick(session, "It will come back another day. What next?", offers)? {
+        match replay.pick(session, "It is kept for your reviews. What next?", offers)? {
             Next::Puzzle => {}
             Next::Lesson(lesson) => drop(flow::lesson::take_once(session, lesson)?),
             Next::Review => break,

@@ -14,6 +14,7 @@ pub struct Report<'a> {
     pub review: &'a Review,
     /// The side that is "you". With none, the sides go by their names and figures are south's.
     pub learner: Option<Side>,
+    pub resigned: Option<Side>,
     pub best: Option<&'a BestMove>,
 }
 
@@ -78,7 +79,11 @@ impl Report<'_> {
     pub fn status(&self) -> String {
         let (game, viewer) = (self.ledger().game(), self.viewer());
         let end = game.position();
-        let result = if end.is_over() { score(&end, end.lead(viewer)) } else { "unfinished".into() };
+        let result = match self.resigned {
+            _ if end.is_over() => score(&end, end.lead(viewer)),
+            Some(side) => format!("{} resigned", self.view(end).name(side).to_lowercase()),
+            None => "unfinished".into(),
+        };
         format!("{}, {result}", count(game.sowings().len() as i64, "sowing"))
     }
 

@@ -60,6 +60,11 @@ impl Saved {
         Ok(Saved { slot, time: (session.clock)().datetime(), contest })
     }
 
+    /// The event that deletes it.
+    pub fn deletion(&self) -> Event {
+        Event::game_deleted(&self.slot.id, &self.slot.text)
+    }
+
     /// Whether the two are one saved game, though it may have been carried on.
     pub fn is_same_save(&self, other: &Saved) -> bool {
         self.slot.id == other.slot.id
@@ -111,21 +116,30 @@ impl Saved {
     }
 
     pub fn is_unfinished(&self) -> bool {
-        !self.contest.game.position().is_over()
+        self.contest.result().is_none()
     }
 
     /// "4 Jan 12:00, against the greedy robot: 20–28".
     pub fn label(&self) -> String {
-        let Contest { game, opponent, you, .. } = &self.contest;
+        let Contest { game, you, .. } = &self.contest;
         let end = game.position();
-        let state = match end.is_over() {
-            true => score(&end, end.lead(*you)),
-            false => format!("{} so far", count(game.sowings().len() as i64, "sowing")),
+        let state = match self.contest.gave_up {
+            Some(side) if self.contest.resigned().is_none() => {
+                format!(
+                    "stopped at {}–{}, {}",
+                    end.store(*you),
+                    end.store(you.other()),
+                    if side == *you { "lost" } else { "won" }
+                )
+            }
+            Some(side) => format!("{} resigned", if side == *you { "you" } else { "they" }),
+            None if end.is_over() => score(&end, end.lead(*you)),
+            None => format!("{} so far", count(game.sowings().len() as i64, "sowing")),
         };
         let kind = match self.contest.learner() {
             Some(side) if self.is_entered() => format!("played elsewhere as {side}"),
             None if self.is_entered() => "played elsewhere".to_owned(),
-            _ => format!("against {}", opponent.title()),
+            _ => format!("against {}", self.contest.opponent_title()),
         };
         format!("{}, {}: {state}", self.time.strftime("%-d %b %H:%M"), titled(&kind, end.rules()))
     }

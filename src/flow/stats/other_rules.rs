@@ -1,11 +1,11 @@
 //! What has been done under rules other than the standard ones.
 
-use super::Part;
 use crate::explain::english::words::{self, capitalised, count, list};
 use crate::flow::status::lessons_done;
 use crate::lesson::course;
 use crate::progress::{Progress, Score};
 use crate::rules::RuleSet;
+use crate::ui::Part;
 
 /// A line for each such rule set that the learner has met.
 pub fn ratings(progress: &Progress) -> Vec<Part> {

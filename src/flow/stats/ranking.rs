@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use jiff::civil::Date;
 
-use super::Part;
 use crate::explain::english::words::count;
 use crate::progress::{Profile, Rating, Score, Store};
+use crate::ui::Part;
 use crate::ui::figure::{Role, Table};
 
 pub struct Standing {

@@ -1,25 +1,21 @@
 //! The rating for play, and the opening repertoire.
 
-use super::{Part, bars};
+use super::charts::{self, bars};
 use crate::explain::english::words::count;
 use crate::flow::play::suggested_robot;
 use crate::flow::repertoire::standing::Standing;
 use crate::opening::Seat;
 use crate::progress::Progress;
-use crate::ui::Capabilities;
+use crate::ui::Part;
 use crate::ui::figure::Bar;
 
-pub fn play(progress: &Progress, reader: Capabilities) -> Vec<Part> {
+pub fn play(progress: &Progress) -> Vec<Part> {
     let (Some(rating), history) = (progress.play.rating(), &progress.play.history) else { return Vec::new() };
     let (games, robot) = (count(history.len() as i64, "game"), suggested_robot(progress));
     let summary = format!("{rating}, from {games} against the robots without help.");
-    let graph = super::history(history, "game");
-    let next = format!("Your closest match is the {} robot, rated {}", robot.name(), robot.rating());
-    [Part::Prose(summary)]
-        .into_iter()
-        .chain(graph)
-        .chain([Part::Prose(reader.suggest(&next, "kalah play --rated"))])
-        .collect()
+    let graph = charts::history(history, "game");
+    let next = format!("Your closest match is the {} robot, rated {}.", robot.name(), robot.rating());
+    [Part::Prose(summary)].into_iter().chain(graph).chain([Part::Prose(next)]).collect()
 }
 
 pub fn openings(progress: &Progress) -> Vec<Part> {

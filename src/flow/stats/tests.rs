@@ -1,9 +1,13 @@
-use jiff::ZonedDateTime;
+use jiff::{ToSpan, ZonedDateTime};
 
 use super::ranking::{Standing, rank};
 use super::*;
+use crate::explain::player::misconception::Misconception;
 use crate::flow::scripted;
-use crate::progress::{Attempt, Event, Occasion, Profile, Rating};
+use crate::lesson;
+use crate::progress::{Attempt, Event, Occasion, Profile, Rating, Score, Store};
+use crate::puzzle::Kind;
+use crate::rules::RuleSet::Standard;
 
 fn now() -> ZonedDateTime {
     "2027-01-04T12:00:00[UTC]".parse().unwrap()
@@ -35,11 +39,26 @@ fn standing(name: &str, tried: u32, daily_streak: u32) -> Standing {
 }
 
 #[test]
-fn commands_are_named_only_to_a_reader_who_can_run_them() {
-    for has_shell in [true, false] {
-        let sections = report(&regular(5), now().date(), Capabilities { has_person: true, redraws: true, has_shell });
-        assert_eq!(format!("{sections:?}").contains("kalah "), has_shell);
+fn the_summary_sets_now_against_then_and_says_what_the_rating_means() {
+    let mut store = regular(20);
+    for (puzzle, ago) in (100..110).zip([5, 4, 3, 2, 1].repeat(2)) {
+        let (puzzle, kind, occasion) = (puzzle.to_string(), "chain".to_owned(), Occasion::Practice);
+        let attempt = Attempt { puzzle, kind, rating: 1500, solved: true, hints: 0, occasion, idea: None };
+        store.record(&(&now() - ago.days()), Event::Attempt(attempt));
     }
+    let history = store.progress().skill(Standard).rating_history();
+    let rise = format!("rose from {} to {}.", history[12], history[29]);
+    let said = scripted(&mut store, [""; 0], run);
+    assert!(said.contains(&rise) && said.contains("like a player who") && !said.contains("kalah "), "{said}");
+}
+
+#[test]
+fn lessons_that_were_placed_out_of_count_and_one_try_draws_no_bar() {
+    let mut store = regular(1);
+    lesson::course(Standard)[..6].iter().for_each(|it| store.record(&now(), Event::Placed { lesson: it.id.clone() }));
+    let said = scripted(&mut store, [""; 0], run);
+    assert!(said.contains(&format!("6 of {} lessons done (6 placed out)", lesson::course(Standard).len())), "{said}");
+    assert!(details(store.progress(), now().date()).iter().all(|section| !section.title.starts_with("By ")));
 }
 
 #[test]
@@ -51,7 +70,10 @@ fn only_slips_that_recur_and_are_recent_are_named() {
     }
     let transcript = scripted(&mut store, [""; 0], run);
     assert_eq!(transcript.matches(" times ").count(), 1, "{transcript}");
-    assert!(transcript.contains(&format!("3 times in 30 days (kalah learn {})", often.lesson())));
+    assert!(
+        transcript
+            .contains(&format!("3 times lately. See the lesson \"{}\"", lesson::find(often.lesson()).unwrap().title))
+    );
 }
 
 #[test]

@@ -40,12 +40,18 @@ pub fn take(session: &mut Session, lesson: Option<&Lesson>, step: &Step) -> Outc
 
 fn run(session: &mut Session, sitting: &mut Sitting) -> Ended {
     let step = sitting.step;
-    session.ui.text(&step.text)?;
+    session.ui.note_taught(&step.teaches);
+    // No answer can be given while the learner is yet to watch, so the question is kept back until then.
+    let asks_later = session.ui.capabilities().redraws && step.scene.as_ref().is_some_and(|it| it.last().is_some());
+    session.ui.text(if asks_later { without_question(&step.text) } else { &step.text })?;
     if let Some(scene) = &step.scene {
         session.ui.board(sitting.view(scene.start()))?;
         if scene.last().is_some() {
             session.ui.pause("watch")?;
             demonstrate(session, scene.sowings())?;
+            if asks_later {
+                session.ui.text(&step.text)?;
+            }
         }
     }
     match step.task() {
@@ -53,5 +59,23 @@ fn run(session: &mut Session, sitting: &mut Sitting) -> Ended {
         Task::Answer(question) => sitting.answer(session, question),
         Task::Choose(choice) => sitting.choose(session, choice),
         Task::Draw(..) => unreachable!("a drawn step is of another kind"),
+    }
+}
+
+/// Up to the sentence that asks the first question.
+fn without_question(text: &str) -> &str {
+    let Some(mark) = text.find('?') else { return text };
+    text[..mark].rfind(['.', '!']).map_or("Watch the board first.", |end| &text[..=end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_question_waits_until_it_can_be_answered() {
+        assert_eq!(without_question("They must sow.\nHow many then? Count."), "They must sow.");
+        assert_eq!(without_question("Sow pit 3."), "Sow pit 3.");
+        assert!(!without_question("How many?").contains('?'));
     }
 }

@@ -10,7 +10,10 @@ use crate::rules::RuleSet;
 
 /// A puzzle this far below a learner is solved two times in three.
 const COMFORT: f64 = 120.0;
-const LEVEL_STEP: f64 = 250.0;
+/// A puzzle this far above a learner is solved less than one time in six.
+const FAR_ABOVE: i32 = 300;
+/// So many solved at the first try show that a kind needs no lesson.
+const SOLVED_WITHOUT_LESSON: u32 = 3;
 /// So that two learners of one strength do not meet the same puzzles in the same order.
 const SCATTER: f64 = 50.0;
 /// While the rating is unsure, each result in a run moves the aim by this much more.
@@ -26,32 +29,19 @@ const UNMET_WEIGHT: f64 = 0.1;
 /// When all have been seen, the one seen longest ago is taken from this many near the aim.
 const REPEAT_POOL: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
-    Easier,
-    Usual,
-    Harder,
-}
-
-/// A puzzle of `kind`, or of any, near the learner's level: one not seen before while there is one, and none of `passed`.
-/// The bank is of one rule set.
-pub fn near_level(
-    bank: &[Rated],
-    progress: &Progress,
-    (kind, level): (Option<Kind>, Level),
-    passed: &[String],
-    rng: &mut Pcg64Mcg,
-) -> Option<Rated> {
+/// A puzzle of a bank near the learner's level, or `offset` from it: one not seen before while there is one. The bank is
+/// of one rule set.
+pub fn near_level(bank: &[Rated], progress: &Progress, offset: f64, rng: &mut Pcg64Mcg) -> Option<Rated> {
     let rules = bank.first()?.puzzle.rules();
     let skill = progress.skill(rules);
-    let shift = shift(skill, level) + rng.random_range(-SCATTER..SCATTER);
-    let kinds = || Kind::ALL.iter().copied().filter(|&each| kind.is_none_or(|wanted| wanted == each));
+    let shift = offset + shift(skill) + rng.random_range(-SCATTER..SCATTER);
+    let kinds = || Kind::ALL.into_iter();
     let by_distance = |kind: Kind| {
         let aim = strength(skill, kind) + shift;
         let of_kind = bank.iter().filter(|rated| rated.puzzle.kind == kind);
         let mut puzzles: Vec<_> = of_kind.map(|rated| ((f64::from(rated.rating) - aim).abs(), *rated)).collect();
         puzzles.sort_by(|a, b| a.0.total_cmp(&b.0));
-        puzzles.into_iter().filter(|(_, rated)| !passed.contains(&rated.puzzle.id()))
+        puzzles.into_iter()
     };
     let last_tried = |(_, rated): &(f64, Rated)| progress.last_tried(&rated.puzzle.id());
     let mut nearest: Vec<_> = kinds().filter_map(|kind| by_distance(kind).find(|p| last_tried(p).is_none())).collect();
@@ -98,21 +88,22 @@ pub fn has_met(progress: &Progress, rules: RuleSet, kind: Kind) -> bool {
 }
 
 /// Whether the learner has taken the kind's lesson, or shown that they can do without it.
-pub fn is_taught(progress: &Progress, kind: Kind) -> bool {
-    progress.knows_lesson(kind.lesson(RuleSet::Standard))
-        || progress.skill(RuleSet::Standard).first_tries_of(kind.name()).right > 0
+pub fn is_taught(progress: &Progress, rules: RuleSet, kind: Kind) -> bool {
+    let solved = progress.skill(rules).first_tries_of(kind.name()).right;
+    progress.knows_lesson(kind.lesson(rules)) || solved >= SOLVED_WITHOUT_LESSON
+}
+
+/// Whether a puzzle of this rating is near enough to be asked for. An unsure rating gets no benefit of the doubt.
+pub fn is_within_reach(skill: &Skill, rating: u16) -> bool {
+    let above = if skill.rating().is_provisional() { FAR_ABOVE / 3 } else { FAR_ABOVE };
+    i32::from(rating) <= skill.rating().points() + above
 }
 
 /// From the learner's strength to the rating to aim at.
-fn shift(skill: &Skill, level: Level) -> f64 {
+fn shift(skill: &Skill) -> f64 {
     let run = if skill.rating().is_provisional() { skill.run() } else { 0 };
     let beyond_chance = (run - 2).max(0) + (run + 1).min(0);
-    let asked = match level {
-        Level::Easier => -LEVEL_STEP,
-        Level::Usual => 0.0,
-        Level::Harder => LEVEL_STEP,
-    };
-    asked - COMFORT + RUN_STEP * f64::from(beyond_chance.clamp(-3, 6))
+    RUN_STEP * f64::from(beyond_chance.clamp(-3, 6)) - COMFORT
 }
 
 /// The rating for a kind, drawn towards the overall one while it rests on few tries.

@@ -1,99 +1,116 @@
-//! Missed puzzles, when they fall due.
+//! Going through reviews.
 
 use jiff::civil::Date;
 
-use super::{notice, what_next};
+use super::due::{self, Due};
+use super::serve::notice;
 use crate::explain::english::words::count;
-use crate::flow::Session;
-use crate::flow::puzzle::{Finish, play};
+use crate::flow::afterwards::{self, ANALYZE};
+use crate::flow::play::route;
+use crate::flow::puzzle::{self, Finish};
+use crate::flow::repertoire::card::{self, Answered};
 use crate::flow::replay::Replay;
-use crate::progress::{Occasion, Progress, Score};
+use crate::flow::{Session, step};
+use crate::progress::{Event, Occasion, Progress, Score};
 use crate::puzzle::{Puzzle, Rated, rate, twin};
 use crate::rules::RuleSet;
-use crate::ui::{Outcome, Tone};
+use crate::ui::{Outcome, Reply, Stop, Tone};
 
-/// Serves the reviews that are due, of one rule set or of all, the longest overdue first.
-pub fn due(session: &mut Session, rules: Option<RuleSet>) -> Outcome {
-    let today = (session.clock)().date();
-    let mut due = longest_overdue_first(session);
-    due.retain(|(_, puzzle)| rules.is_none_or(|rules| rules == puzzle.rules()));
-    if due.is_empty() {
-        let outlook = outlook(session.store.progress(), today);
-        return notice(session, "Review", &format!("Nothing is due for review. {outlook}"));
-    }
-    let (mut solved, mut last) = (0, Replay::default());
-    for ((id, missed), number) in due.iter().zip(1..) {
-        let (finish, replay) = review(session, id, missed, &format!("review {number} of {}", due.len()))?;
-        solved += u32::from(finish == Finish::Solved);
-        if finish != Finish::Skipped && number < due.len() {
-            what_next(session, *missed, finish, replay, &[])?;
-        } else {
-            last = replay;
-        }
-    }
-    let outlook = outlook(session.store.progress(), (session.clock)().date());
-    session.ui.say(Tone::Plain, &format!("You solved {solved} of {}. {outlook}", count(due.len() as i64, "review")))?;
-    last.pause(session, "finish")
+/// A twin that is rated more than this above its puzzle is no review of it.
+const HARDER_TWIN: u16 = 150;
+
+/// Every missed puzzle that is due, under one rule set or under all.
+pub fn puzzles(session: &mut Session, rules: Option<RuleSet>) -> Outcome {
+    let mut due = due::puzzles(session.store.progress(), (session.clock)().date());
+    due.retain(|due| matches!(due, Due::Puzzle(_, puzzle) if rules.is_none_or(|rules| rules == puzzle.rules())));
+    backlog(session, &due)
 }
 
-/// The first few of those, with nothing asked between them.
-pub fn review_some(session: &mut Session, most: usize) -> Outcome<Score> {
+pub fn everything(session: &mut Session) -> Outcome {
+    backlog(session, &due::all(session.store.progress(), (session.clock)().date()))
+}
+
+/// The day's few. A script is asked nothing between them.
+pub fn asked(session: &mut Session) -> Outcome {
+    let due = due::asked(session.store.progress(), (session.clock)().date());
+    go_through(session, &due, false).map(drop)
+}
+
+fn backlog(session: &mut Session, due: &[Due]) -> Outcome {
+    let outcome = match due.len() as i64 {
+        0 => "Nothing is due for review.".to_owned(),
+        all => format!("You got {} of {} right.", go_through(session, due, true)?.right, count(all, "review")),
+    };
+    let outlook = outlook(session.store.progress(), (session.clock)().date());
+    notice(session, "Review", &format!("{outcome} {outlook}"))
+}
+
+fn go_through(session: &mut Session, due: &[Due], asks_a_script: bool) -> Outcome<Score> {
     let mut score = Score::default();
-    for (id, missed) in longest_overdue_first(session).iter().take(most) {
-        let (finish, replay) = review(session, id, missed, "today's practice, a review")?;
-        if finish != Finish::Skipped {
-            score.add(finish == Finish::Solved);
-            replay.pause(session, "go on")?;
+    for (item, number) in due.iter().zip(1..) {
+        let (is_right, replay, shown) = review(session, item, &format!("review {number} of {}", due.len()))?;
+        is_right.inspect(|&is_right| score.add(is_right));
+        if session.ui.capabilities().has_person || (asks_a_script && is_right.is_some() && number < due.len()) {
+            what_next(session, item, replay, shown.filter(|_| is_right.is_some()))?;
         }
     }
     Ok(score)
 }
 
-fn longest_overdue_first(session: &Session) -> Vec<(String, Puzzle)> {
-    let mut due: Vec<_> = readable_due(session.store.progress(), (session.clock)().date()).collect();
-    due.sort_by_key(|&(day, id, _)| (day, id));
-    due.into_iter().map(|(_, id, puzzle)| (id.to_owned(), puzzle)).collect()
+/// Whether it was right, unless it was skipped; its line; and the puzzle that was shown, if it is one.
+fn review(session: &mut Session, due: &Due, status: &str) -> Outcome<(Option<bool>, Replay, Option<Puzzle>)> {
+    match due {
+        Due::Step(lesson, step) => {
+            session.ui.page(&lesson.title, status)?;
+            let taken = step::take(session, None, step)?;
+            let is_right = (taken.finish != step::Finish::Skipped).then_some(taken.was_clean);
+            if let Some(right) = is_right {
+                session.record(Event::StepReview { lesson: lesson.key(), step: step.id.clone(), right })?;
+            }
+            Ok((is_right, taken.replay, None))
+        }
+        Due::Puzzle(id, missed) => {
+            session.ui.working("Setting up a review", None)?;
+            let rated = in_disguise(session, *missed);
+            let (finish, replay) = puzzle::play(session, rated, Occasion::Review { of: id.clone() }, status)?;
+            Ok(((finish != Finish::Skipped).then_some(finish == Finish::Solved), replay, Some(rated.puzzle)))
+        }
+        Due::Opening(entry) => {
+            let (answered, detour) = card::ask(session, entry, status)?;
+            detour.map_or(Ok(()), |detour| route::take(session, detour))?;
+            Ok(((answered != Answered::Skipped).then_some(answered == Answered::Right), Replay::default(), None))
+        }
+    }
 }
 
-fn review(session: &mut Session, id: &str, missed: &Puzzle, status: &str) -> Outcome<(Finish, Replay)> {
-    session.ui.working("Setting up a review", None)?;
-    // A twin has the same idea with other pits, so remembering a number does not help.
-    let puzzle = twin(missed, session.solver, &mut session.rng).unwrap_or(*missed);
+/// A twin has the same idea with other pits, so remembering a number does not help.
+fn in_disguise(session: &mut Session, puzzle: Puzzle) -> Rated {
     // A review is not rated, so it can do without a rating.
-    let rated = rate(&puzzle, session.solver).unwrap_or(Rated { puzzle, rating: 0 });
-    play(session, rated, Occasion::Review { of: id.to_owned() }, status)
+    let missed = rate(&puzzle, session.solver).unwrap_or(Rated { puzzle, rating: 0 });
+    let twin = twin(&puzzle, session.solver, &mut session.rng).and_then(|twin| rate(&twin, session.solver).ok());
+    twin.filter(|twin| twin.rating <= missed.rating + HARDER_TWIN).unwrap_or(missed)
 }
 
-pub fn due_count(progress: &Progress, today: Date) -> usize {
-    readable_due(progress, today).count()
-}
-
-/// "3", or "99+" for a backlog that would be slow to count and no help to know. `None` if nothing is due.
-pub fn due_in_brief(progress: &Progress, today: Date) -> Option<String> {
-    match readable_due(progress, today).take(100).count() {
-        0 => None,
-        100 => Some("99+".to_owned()),
-        due => Some(due.to_string()),
+fn what_next(session: &mut Session, due: &Due, replay: Replay, shown: Option<Puzzle>) -> Outcome {
+    let options = ["Go on", "Back to the menu", "Drop this review, so that it does not come back"].map(String::from);
+    let commands = Vec::from_iter(shown.map(|_| ANALYZE));
+    match replay.ask(session, &commands, |ui, commands| ui.choose("What next?", &options, commands))? {
+        Reply::Given(0) => Ok(()),
+        Reply::Given(1) => Err(Stop::Menu),
+        Reply::Given(_) => {
+            session.record(Event::Dropped { review: due.key() })?;
+            session.ui.say(Tone::Plain, "It will not come back.")?;
+            session.ui.pause("go on")
+        }
+        Reply::Command(_) => shown.map_or(Ok(()), |puzzle| afterwards::analyze(session, puzzle)),
     }
-}
-
-/// "tomorrow", "in 3 days".
-pub fn when(day: Date, today: Date) -> String {
-    match (day - today).get_days() {
-        1 => "tomorrow".to_owned(),
-        days => format!("in {days} days"),
-    }
-}
-
-/// A log from a later version may name kinds of puzzle that this one cannot open.
-fn readable_due(progress: &Progress, today: Date) -> impl Iterator<Item = (Date, &str, Puzzle)> {
-    progress.due(today).filter_map(|(day, id)| Some((day, id, Puzzle::from_id(id).ok()?)))
 }
 
 fn outlook(progress: &Progress, today: Date) -> String {
-    match (due_count(progress, today), progress.next_due(today)) {
-        (0, Some(day)) => format!("The next review is {}.", when(day, today)),
-        (0, None) => "A puzzle that you miss comes back here the next day.".to_owned(),
-        (left, _) => format!("Still due: {left}."),
+    match (due::puzzles(progress, today).len(), progress.next_due(today).map(|day| (day - today).get_days())) {
+        (0, Some(1)) => "The next review is tomorrow.".to_owned(),
+        (0, Some(days)) => format!("The next review is in {days} days."),
+        (0, None) => "What you miss comes back here the next day.".to_owned(),
+        (left, _) => format!("Still to review, whenever you like: {}.", count(left as i64, "puzzle")),
     }
 }

@@ -3,7 +3,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::pick::{Level, near_level, weakest_kind};
+use super::Level;
+use super::pick::{near_level, weakest_kind};
 use crate::progress::{Attempt, Event, Occasion, Store};
 use crate::puzzle::{Kind, Rated, bank};
 use crate::rules::RuleSet;
@@ -16,7 +17,7 @@ fn simulate(strength: impl Fn(Kind) -> f64, level: Level, puzzles: usize, seed: 
         store.record(&now, Event::LessonDone { lesson: kind.lesson(RuleSet::Standard).to_owned() });
     }
     let serve = |_| {
-        let rated = near_level(bank(RuleSet::Standard), store.progress(), (None, level), &[], &mut rng).unwrap();
+        let rated = near_level(bank(RuleSet::Standard), store.progress(), level.offset(), &mut rng).unwrap();
         let (puzzle, kind) = (rated.puzzle.id(), rated.puzzle.kind);
         assert!(!store.progress().has_tried(&puzzle));
         let solved = rng.random_bool(1.0 / (1.0 + 10f64.powf((f64::from(rated.rating) - strength(kind)) / 400.0)));

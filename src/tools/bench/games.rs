@@ -6,7 +6,7 @@ use anyhow::ensure;
 use super::matches::{Match, Player, Starts, seeded_game};
 use super::{reasons, strength};
 use crate::explain::reason::Idea;
-use crate::game::coach::{Pupil, gentle_warning, lesson_needed};
+use crate::game::coach::{gentle_warning, lesson_needed};
 use crate::game::effort::Effort;
 use crate::game::{Adviser, Review, Robot, Tally};
 use crate::lesson;
@@ -82,11 +82,9 @@ fn count_stops(games: u32, solver: &Solver, out: &mut dyn Write) -> anyhow::Resu
                 Adviser::new(solver),
             );
             for (total, has_learned) in totals.iter_mut().zip(lessons_taken) {
-                let mut pupil = Pupil { has_learned, faces_weak_robot: true, stops: 0 };
                 for sowing in game.sowings().iter().filter(|sowing| sowing.side() == Side::South) {
-                    pupil.stops += u8::from(gentle_warning(&adviser, sowing, &pupil, &Effort::default()).is_some());
+                    *total += u32::from(gentle_warning(&adviser, sowing, has_learned, &Effort::default()).is_some());
                 }
-                *total += u32::from(pupil.stops);
             }
         }
         let [early, late] = totals.map(|total| f64::from(total) / f64::from(games));

@@ -10,7 +10,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::Scale;
 use crate::flow::play::route;
-use crate::flow::train::{self, Level};
+use crate::flow::train::{self, Wish};
 use crate::flow::{Session, explore};
 use crate::rules::Position;
 use crate::solver::Options;
@@ -84,7 +84,7 @@ fn home(session: &mut Session) -> Outcome {
     let choices = &["Puzzles", "Deep analysis", "Quit"].map(Choice::new);
     session.ui.page("Kalah", "")?;
     match session.ui.select(Menu { prompt: "", choices, is_main: true })? {
-        0 => train::practise(session, None, Level::Usual),
+        0 => train::practise(session, Wish::default()),
         1 => route::analyze(session, Position::opening(6), explore::Options::default()),
         _ => Ok(()),
     }

@@ -28,7 +28,7 @@ use self::wire::Wire;
 pub use self::wire::{Call, Handle};
 use super::message::ToPage;
 use crate::content::printable;
-use crate::flow::Session;
+use crate::flow::{Session, vocabulary};
 use crate::progress::{Profile, Store};
 use crate::rules::RuleSet;
 use crate::solver::Share;
@@ -82,7 +82,7 @@ fn sit(tutor: &Tutor, profile: &Profile, wire: &Wire, journal: &mut Journal) -> 
         asker.begin(start);
         let (ui, clock) = (&mut Browser { stage: Stage::new(speed), asker: &mut asker }, &|| time.borrow().clone());
         let mut session = Session { ui, store: &mut store, solver: &solver, clock, rng, rules: RuleSet::Standard };
-        while let Err(Stop::Menu) = (tutor.home)(&mut session) {}
+        while let Err(Stop::Menu) = vocabulary::explaining(&mut session, tutor.home) {}
         match asker.end() {
             Exit::Again => {}
             Exit::Strayed => store = open(),

@@ -39,7 +39,14 @@ fn any_answer(client: &Client, rng: &mut Pcg64Mcg) -> Answer {
 fn a_restart_at_any_point_of_a_real_flow_returns_to_the_same_page_and_saves_nothing_again() {
     let homes: [Flow; 4] = [
         |session| menu_of(session, &[learn::choose]),
-        |session| menu_of(session, &[|session| train::practise(session, None, train::Level::Easier)]),
+        |session| {
+            menu_of(
+                session,
+                &[|session| {
+                    train::practise(session, train::Wish { level: train::Level::Easier, ..train::Wish::default() })
+                }],
+            )
+        },
         |session| menu_of(session, &[drill::run]),
         |session| {
             let game: Flow = |session| {

@@ -1,17 +1,11 @@
 //! Stars, the test, placement, the first game, and what is not held against a beginner.
 
-use jiff::civil::{Date, date};
-use jiff::{ToSpan, ZonedDateTime};
+use jiff::ZonedDateTime;
 
 use super::*;
-use crate::flow::next::Next;
-use crate::flow::{daily, puzzle, today};
+use crate::flow::puzzle;
 use crate::progress::{Event, Occasion};
 use crate::puzzle::bank;
-use crate::puzzle::daily::puzzle_of;
-
-/// The day on which [`scripted`] runs.
-const TODAY: Date = date(2027, 1, 4);
 
 fn yesterday() -> ZonedDateTime {
     "2027-01-03T12:00:00[UTC]".parse().unwrap()
@@ -107,44 +101,9 @@ fn a_shorter_test_is_passed_by_the_same_share_of_its_steps() {
 #[test]
 fn the_rules_lead_to_a_guided_game_whose_win_is_marked() {
     let mut store = knowing_the_rules();
-    assert!(matches!(Next::of(store.progress(), TODAY), Next::FirstGame));
+    assert!(is_time_for_a_first_game(store.progress()));
     let answers = ["6", "5", "4", "3", "2", "1"].repeat(40);
     let said = scripted(&mut store, answers, play::first_game);
     assert_in_order(&said, &["Hint: Pit 3 ends in your store", "== Your first win", "You won", "You earned"]);
     assert_eq!(said.matches("== Your first win").count(), 1);
-}
-
-#[test]
-fn the_first_entry_never_leads_to_an_untaught_daily() {
-    let mut store = knowing_the_rules();
-    store.record(&yesterday(), Event::game("g", "kalah1:4s:36 against=friend you=south", ""));
-    store.record(&yesterday(), Event::Drill { level: 1, right: true });
-    for day in TODAY.series(1.day()).take(60) {
-        assert!(matches!(Next::of(store.progress(), day), Next::Lesson(_)), "{day}");
-    }
-}
-
-#[test]
-fn an_untaught_daily_offers_other_ways_to_keep_the_streak_and_its_miss_is_unrated() {
-    for answers in [&["1"][..], &["2", "answer"], &["3", "answer"]] {
-        let mut store = knowing_the_rules();
-        let said = scripted(&mut store, answers, daily::run);
-        assert!(said.contains("have not met yet") && !daily::suits(store.progress(), puzzle_of(TODAY)), "{said}");
-        assert_eq!((store.progress().daily_streak(TODAY), store.progress().first_tries().tried), (1, 0), "{said}");
-    }
-}
-
-#[test]
-fn a_missed_step_comes_back_in_todays_practice_which_ends_with_a_summary() {
-    let (mut store, capture) = (knowing_the_rules(), lesson::find("capture").unwrap());
-    store.record(
-        &yesterday(),
-        Event::Stumble { lesson: capture.id.clone(), step: capture.steps[2].id.clone(), missed: true },
-    );
-    let said = scripted(&mut store, ["answer"; 6], today::run);
-    assert_in_order(
-        &said,
-        &["again, from The capture", "Warm-up", "Lesson steps, again: 0 of 1", "Your streak: 1 day"],
-    );
-    assert!(today::steps_due(store.progress(), TODAY).is_empty());
 }
