@@ -109,6 +109,9 @@ fn worth(event: &Event, is_harm: bool, laps_only: bool, turn: &[Sowing]) -> i32 
         What::Shape { side, shape: Shape::Overflowing, .. } if side == mover => {
             -(shaped(&after, side, Shape::Overflowing).len() as i32)
         }
+        What::Shape { side, shape: Shape::Short, .. } if side != mover => {
+            -(shaped(&after, side, Shape::Short).len() as i32)
+        }
         What::Shape { side, shape, .. } => shaped(&after, side, shape).len() as i32,
         _ => panic!("{:?} cannot be the point of a sentence", event.what),
     }

@@ -33,7 +33,13 @@ impl Sentence {
         let choices: Vec<Vec<Part>> = clauses.iter().map(wordings).collect();
         let mut parts: Vec<Part> = choices.iter().filter_map(|choice| choice.last().cloned()).collect();
         let mut order: Vec<usize> = (0..parts.len()).collect();
-        order.sort_by_key(|&at| clauses[at].role);
+        // What is said of the first pit goes before what is said of the second, whose shortest wordings refer back.
+        let subjects_before = |at: usize| clauses[..at].iter().filter(|clause| clause.role == Role::Subject).count();
+        order.sort_by_key(|&at| match clauses[at].role {
+            Role::Subject => (0, Role::Subject),
+            Role::Aside => (usize::MAX, Role::Aside),
+            role => (subjects_before(at), role),
+        });
         let mut named: Vec<Place> = Vec::new();
         for at in order {
             let says_nothing_new =

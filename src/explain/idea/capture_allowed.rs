@@ -38,13 +38,14 @@ pub enum Cause {
 }
 
 impl Exposure {
-    /// A count is not blamed if one of the `rights` leaves it too.
+    /// A count that one of the `rights` leaves too is spoken of only where the pit was empty.
     pub fn of(turn: Turn, threat: Threat, rights: &[Turn]) -> Exposure {
         let (before, attacker, prey) = (turn.first().before(), threat.attacker(), threat.prey());
         let grows = |turn: &Turn, side: Side, pit| turn.after().seeds(side, pit) > before.seeds(side, pit);
         let is_fed = |&pit: &Pit| {
             let seeds = |turn: &Turn| turn.after().seeds(attacker, pit);
-            grows(&turn, attacker, pit) && rights.iter().all(|right| seeds(right) != seeds(&turn))
+            let is_its_own = rights.iter().all(|right| seeds(right) != seeds(&turn));
+            grows(&turn, attacker, pit) && (is_its_own || before.seeds(attacker, pit) == 0)
         };
         let is_needed = |pit: &Pit| !threat.stands_with(&turn.after(), *pit, before.seeds(attacker, *pit));
         let is_open_in = |position| Threat::targets(attacker, &position).contains(&prey);

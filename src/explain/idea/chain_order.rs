@@ -83,12 +83,12 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
             job(
                 planned,
                 &[
-                    ", since the other extra moves bring it to just the {count} that end in {your} store",
+                    ": other extra moves bring it to just the {count} that make it ready",
                     ", which other extra moves fill too",
                     "",
                 ],
                 &[
-                    ", since the other extra moves bring it to just the {count} that capture",
+                    ": other extra moves bring it to just the {count} that capture",
                     ", which other extra moves fill too",
                     "",
                 ],

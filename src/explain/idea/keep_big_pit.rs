@@ -27,12 +27,13 @@ pub fn find(case: &Case) -> Option<Finding> {
     let fate = better.fate(side, pit, case.oracle);
     fate.as_ref().is_none_or(|fate| fate.turn() > 2 || lost(fate) == 0).then_some(())?;
     let swept = fate.filter(is_hoarded);
-    // A pit that would have lasted is worth all that it spills, whatever a right turn gives from another pit.
-    let weight = if swept.is_some() { gap.max(-wrong.turn.gain()) } else { gap };
+    // What it spills is lost for good, while a small pit that a right turn empties would have spilled anyway.
+    let weight = gap.max(-wrong.turn.gain());
     let opens = match (gap > 0, line.len()) {
         (true, 1) => Event::hands_over(line).point(&["opens {your} big pit too soon, handing {them} {seeds}"]),
         (true, _) => Event::hands_over(line)
             .point(&["ends by opening {your} big pit, handing {them} {seeds}", "opens {your} big pit"]),
+        (false, _) if swept.is_none() => Event::sows(line).detail(&["opens {your} big pit too soon"]),
         (false, _) => Event::sows(line)
             .detail(&["opens {your} big pit, which could have lasted until the sweep", "opens {your} big pit"]),
     };

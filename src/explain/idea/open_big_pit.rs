@@ -24,12 +24,12 @@ pub fn find(case: &Case) -> Option<Finding> {
     let (weight, costs): (i32, Wordings) = match fate.what {
         What::Captures { .. } => (lost(&fate), &[", and with best play it is captured", ", at a cost"]),
         // Each seed that joins it meanwhile is one that could have been waited with.
-        _ => (2 * later, &[", and with best play it later hands {them} {seeds}", ", at a greater cost later"]),
+        _ => (2 * later, &[", which with best play later hands {them} {seeds}", ", at a greater cost later"]),
     };
     let clings = Event::on(wrong.own(), What::Kept(side, pit)).point(&["clings to {your} big pit"]);
     let opens = Event::hands_over(opening(better, pit)?).detail(match fate.what {
         What::Captures { .. } => &["opens the big pit in time"],
-        _ => &["opens the big pit now, for only {seeds}", "opens it now"],
+        _ => &["opens the big pit now, for only {seeds}", "opens it now, for {seeds}", "opens it now"],
     });
     Finding::of(weight, vec![clings, fate.detail(costs)], vec![opens])
 }

@@ -56,10 +56,11 @@ fn own(case: &Case, weight: i32) -> Option<Finding> {
     let (is_cleared, is_cheap) =
         (at_first.contains(&pit) && better.turn.pits().contains(&pit), better.turn.given() <= 2);
     let merit: Wordings = match overflowing(better, side).len() {
-        0 if is_cleared && is_cheap => &["clears {your} overflow while that is cheap"],
+        0 if is_cleared && is_cheap => &["clears {your} overflow cheaply"],
         0 => &["leaves none of {your} pits overflowing"],
-        _ if is_cleared && is_cheap => &["clears an overflowing pit while that is cheap", "clears one"],
+        _ if is_cleared && is_cheap => &["clears an overflowing pit cheaply", "clears one"],
         _ if is_cleared => &["clears an overflowing pit before it grows", "clears one"],
+        2.. if is_new => &["leaves {to_you} fewer overflowing pits"],
         1 => &["leaves {to_you} just one overflowing pit", "leaves just one"],
         _ => &["leaves {to_you} only {many} overflowing pits", "leaves fewer"],
     };
@@ -76,7 +77,7 @@ fn theirs(case: &Case, weight: i32) -> Option<Finding> {
         (fate.is_some() || !case.oracle.can_search()).then_some((pit, fate))
     })?;
     let tipped = Event::holds(better.own(), them, pit);
-    let misses = tipped.clone().detail(&["misses the chance to make {place} overflow", "does not"]);
+    let misses = tipped.clone().detail(&["misses the chance to make {place} overflow", "misses that chance"]);
     let merit = vec![tipped.detail(&["makes {place} overflow", "tips it over"]), count(better, them, UNSAID)];
     let sequel = sequel.map(|fate| match fate.what {
         What::Spills { .. } => fate.detail(&["once it overflows, with best play {last} later hands {to_you} {seeds}"]),
@@ -106,8 +107,10 @@ pub fn by_the_reply(case: &Case) -> Option<Finding> {
         "lets {them} make {place} overflow",
         "lets {them} tip it over",
     ]);
-    let merit =
-        Event::holds(better.own(), side, pit).detail(&["keeps {place} from overflowing next turn", "prevents that"]);
+    let merit = Event::holds(better.own(), side, pit).detail(match better.turn.pits().contains(&pit) {
+        true => &["empties {place} in time", "empties that pit in time"],
+        false => &["keeps {place} from overflowing next turn", "keeps it from overflowing"],
+    });
     Some(Finding { weight: gap * overflow_worth(&case.start()), fault: vec![tips], merit: vec![merit], sequel })
 }
 

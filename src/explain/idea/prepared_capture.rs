@@ -46,6 +46,7 @@ pub fn praise(turn: &Turn) -> Vec<Clause> {
                 false => holds(pit, &["extra moves bring {place} to {seeds},"]),
             },
             match goes_round(&last) {
+                true if last.seeds() == 13 => &["just enough to lap back to that same pit for a capture of {size}"],
                 true => &["just enough to go round to {landing} for a capture of {size}"],
                 false => &["just enough to land in {landing} for a capture of {size}"],
             },

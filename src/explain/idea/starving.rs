@@ -1,8 +1,8 @@
-//! In the middle game, a turn drops seeds in their empty pits, and so gives them small moves.
+//! In the middle game, a turn leaves them small moves that it could have denied them.
 
 use super::about::{About, WITH_CAPTURES};
 use super::shape::{overflow_lead, overflow_worth};
-use crate::explain::account::{Event, Shape};
+use crate::explain::account::{Account, Event, Shape};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
 use crate::rules::Pit;
@@ -12,7 +12,7 @@ pub const ABOUT: About = About {
     title: "Starving them",
     lesson: "starving",
     comes_up_under: WITH_CAPTURES,
-    question: &["Does {turn} drop seeds in their empty pits?"],
+    question: &["After {turn}, how many small moves do they have?"],
 };
 
 pub fn find(case: &Case) -> Option<Finding> {
@@ -33,4 +33,24 @@ pub fn find(case: &Case) -> Option<Finding> {
         .point(&["starves {them} by leaving {place} empty", "keeps {them} starved"]);
     let fault = vec![feeds, Event::shape(better.own(), them, Shape::Empty).point(UNSAID)];
     Finding::of((gap * overflow_worth(&case.start()) + 1) / 2, fault, vec![starves])
+}
+
+/// A right turn leaves them fewer short pits, by filling those or by feeding fewer empty ones.
+pub fn by_the_count(case: &Case) -> Option<Finding> {
+    let (wrong, better, them) = (case.wrong, case.better(), case.them());
+    let gap = case.gap(|it| -it.count(them, Shape::Short));
+    // The wrong turn must not be better off once every part of the shape is counted.
+    let shape =
+        |it: &Account| it.count(case.side(), Shape::Short) - it.count(them, Shape::Short) + 2 * overflow_lead(case, it);
+    let leaves = Event::shape(wrong.own(), them, Shape::Short).point(match wrong.count(them, Shape::Short) {
+        1 => &["leaves {them} a short pit to wait with, {pits}", "leaves {them} a short pit"],
+        _ => &["leaves {them} {many} short pits to wait with", "leaves {them} more short pits"],
+    });
+    let starves = Event::shape(better.own(), them, Shape::Short).point(match better.count(them, Shape::Short) {
+        0 => &["leaves {them} no short pit"],
+        1 => &["leaves {them} just one short pit", "leaves {them} fewer"],
+        _ => &["leaves {them} only {many} short pits", "leaves {them} fewer"],
+    });
+    let weight = gap.min(case.gap(shape)) * overflow_worth(&case.start());
+    Finding::of(if weight > 0 { (weight + 1) / 2 } else { 0 }, vec![leaves], vec![starves])
 }

@@ -24,12 +24,12 @@ pub fn find(case: &Case) -> Option<Finding> {
     let race = match is_told_by_waiting(case) {
         true => Event::waits(wrong.own())
             .point(&["leaves {to_you} {waits} to {their} {theirs},", "runs out of waiting moves first,"]),
-        false => Event::sows(wrong.own()).detail(&["gives up the chance to outwait {them},", "does not,"]),
+        false => Event::sows(wrong.own()).detail(&["gives up the chance to outwait {them},", "lets that go,"]),
     };
     let closed = opens.clone().detail(&[
         "so with best play {they} never open {sown}",
         "so {they} need give nothing",
-        "and is handed nothing",
+        "so {they} give nothing",
     ]);
     let merit = vec![
         outwaited.clone().point(&["outwaits {them}"]),

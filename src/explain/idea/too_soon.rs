@@ -22,7 +22,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     let ends: Wordings = match turn {
         0 => &["ends the game"],
         1 => &["lets {by} end the game", "lets {them} end the game"],
-        _ => &["lets the game end next turn"],
+        _ => &["lets the game end"],
     };
     let (before, until): (Wordings, Wordings) = match gain.what {
         What::Spills { .. } => (

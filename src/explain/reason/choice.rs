@@ -49,6 +49,7 @@ const BIG_PITS: Tests = &[
 const SHAPE: Tests =
     &[(Idea::Overflow, overflow::find), (Idea::Starving, starving::find), (Idea::ShortPits, short_pits::find)];
 const LATER_SHAPE: Tests = &[(Idea::Overflow, overflow::by_the_reply), (Idea::KeepBigPit, keep_big_pit::lost_later)];
+const THEIR_SHAPE: Tests = &[(Idea::Starving, starving::by_the_count)];
 const SUMS: Tests = &[(Idea::CountTheReply, count_the_reply::find), (Idea::NextTurn, next_turn::find)];
 
 /// A list of tests, the share of the cost that a finding must account for (one in so many), and its least weight.
@@ -65,10 +66,9 @@ const BEFORE_THE_ENDING: &[Round] = &[
     (TRAPS, 3, 3),
     (SHAPE, 3, 2),
     (BIG_PITS, 3, 2),
-    (LATER_SHAPE, 3, 2),
-    (TRAPS, 1, 2),
-    (SUMS, 3, 2),
 ];
+/// What is tried only if no missed or allowed extra move will do.
+const AS_A_LAST_RESORT: &[Round] = &[(LATER_SHAPE, 3, 2), (THEIR_SHAPE, 3, 2), (TRAPS, 1, 2), (SUMS, 3, 2)];
 
 /// The same under avalanche, which has relays in place of captures and traps.
 const IN_AN_ENDING_OF_RELAYS: Tests = &[
@@ -97,14 +97,16 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
     let (idea, finding) = if case.is_ending() {
         weightiest(case, if has_relays { IN_AN_ENDING_OF_RELAYS } else { IN_AN_ENDING }, share(3))
     } else {
-        let lists = if has_relays { BEFORE_AN_ENDING_OF_RELAYS } else { BEFORE_THE_ENDING };
-        let extra_moves = if has_relays { RELAY_CHAINS } else { EXTRA_MOVES };
+        let (rounds, extra_moves, last_rounds) = match has_relays {
+            true => (BEFORE_AN_ENDING_OF_RELAYS, RELAY_CHAINS, &[][..]),
+            false => (BEFORE_THE_ENDING, EXTRA_MOVES, AS_A_LAST_RESORT),
+        };
+        let first_of = |rounds: &[Round]| {
+            rounds.iter().find_map(|&(tests, one_in, least)| weightiest(case, tests, share(one_in).max(least)))
+        };
         // An extra move is worth more than the one seed that it banks, so it will do if the harm is there to see.
         let small = || is_behind(case).then(|| weightiest(case, extra_moves, share(3)))?;
-        lists
-            .iter()
-            .find_map(|&(tests, one_in, least)| weightiest(case, tests, share(one_in).max(least)))
-            .or_else(small)
+        first_of(rounds).or_else(small).or_else(|| first_of(last_rounds))
     }?;
     Some((idea, completed(case, finding)))
 }

@@ -52,7 +52,9 @@ fn shares(wrong: &Account, right: &Account, merit: &[Clause]) -> bool {
         }
         _ => is_matched(event, wrong),
     };
-    merit.iter().all(|clause| matches(&clause.event))
+    // In an ending, what the right line goes on to gain is part of what is said for it.
+    let gains_as_much = !right.line.end().is_over() || total(wrong, 1) >= total(right, 1);
+    gains_as_much && merit.iter().all(|clause| matches(&clause.event))
 }
 
 /// For an event of a right line's first turn.
@@ -73,7 +75,7 @@ fn is_matched(event: &Event, wrong: &Account) -> bool {
         What::Waits { .. } => Race::of(&after, side).lead() >= 0,
         What::Kept(_, pit) => !wrong.turn.pits().contains(&pit),
         What::Shape { side: owner, shape, ref pits } => match (shape, owner == side) {
-            (Shape::Overflowing, true) => wrong.count(owner, shape) <= pits.len() as i32,
+            (Shape::Overflowing, true) | (Shape::Short, false) => wrong.count(owner, shape) <= pits.len() as i32,
             _ => wrong.count(owner, shape) >= pits.len() as i32,
         },
         _ => true,

@@ -60,7 +60,9 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
         ("1,8,2,0,4,0,15/2,1,0,2,2,1,10 s", 1, Idea::Overflow, "leaves you 2 overflowing pits; pit 5 clears"),
         ("0,4,0,2,0,3,12/0,2,4,0,11,0,10 s", 2, Idea::ForceOpen, "their pit 5 for the sweep; pit 6 gets it opened"),
         ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "just one short pit"),
-        ("0,8,3,0,0,3,10/4,0,9,2,0,0,9 s", 2, Idea::KeepBigPit, "; pit 6 keeps"),
+        ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the hoard"),
+        ("2,2,1,2,2,0,17/3,10,0,1,0,0,8 n", 1, Idea::OpenBigPit, "; pit 2 opens it now"),
+        ("1,2,5,6,4,3,13/1,1,0,1,2,1,8 s", 4, Idea::Starving, "feeds their pit 3, which was empty"),
         ("0,0,1,2,17,1,11/0,0,1,1,0,0,14 n", 3, Idea::ForceOpen, "their pit 5 for the sweep; pit 4 makes them open it"),
     ];
     for (text, pit, idea, words) in examples {

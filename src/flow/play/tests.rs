@@ -44,11 +44,11 @@ fn the_coach_stops_a_losing_sowing_and_lets_it_be_rethought_or_played() {
     taught.record(&now, crate::progress::Event::LessonDone { lesson: "hoard-target".into() });
     let said = play(taught, greedy, ENDING, &[&worst, "2"]);
     let (question, reason) = said.split_once("What now?").unwrap();
-    assert!(question.contains("what can their pit 4 do?") && !question.contains("take 5") && reason.contains("take 5"));
+    assert!(question.contains("open to attack?") && !question.contains("pit 4") && reason.contains("by their pit 4"));
 
     store.record(&now, crate::progress::Event::Setting { name: "coach".into(), value: "exact".into() });
     let said = play(store, greedy, ENDING, &[&worst, "why", "1", &worst, "2", "hint", &best]);
-    assert_eq!(said.matches(&format!("Warning: Pit {worst} leaves your hoard")).count(), 2, "{said}");
+    assert_eq!(said.matches(&format!("Warning: Pit {worst} leaves the hoard")).count(), 2, "{said}");
     assert!(said.contains(&format!("Why: Pit {worst} throws away the win")), "{said}");
     assert!(said.contains(&format!("Hint: Best: sow your pit {best}")), "{said}");
     assert!(games(store)[0].starts_with(&best));

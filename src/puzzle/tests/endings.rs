@@ -6,7 +6,9 @@ use super::{SOLVER, of_kind};
 use crate::explain::perfect::PerfectLine;
 use crate::explain::reason::{Contrast, Critic, Idea};
 use crate::puzzle::mark::Mark;
-use crate::puzzle::{Kind, Puzzle, oracle};
+use crate::puzzle::{Kind, oracle};
+use crate::rules::Position;
+use crate::testing::position;
 
 const KINDS: [Kind; 2] = [Kind::Hoard, Kind::Finish];
 
@@ -21,14 +23,15 @@ fn every_first_pit_leads_to_three_transfers_at_most() {
 
 #[test]
 fn the_right_pit_is_praised_for_what_no_wrong_pit_does() {
-    let has_edge = |puzzle: Puzzle| {
-        let critic = Critic::of_ending(&puzzle.position, SOLVER.value(&puzzle.position), &*SOLVER);
-        Contrast::of(&critic, &critic.rights()[0].first()).is_some_and(|it| it.is_alone)
+    let is_alone = |position: Position| {
+        let critic = Critic::of_ending(&position, SOLVER.value(&position), &*SOLVER);
+        Some(Contrast::of(&critic, &critic.rights()[0].first())?.is_alone)
     };
-    // Pit 3 leaves them nothing to capture, but so does the wrong pit 4.
-    assert!(!has_edge(Puzzle::from_id("HWQK-6327-D450").unwrap()));
+    // Pit 2 leaves enough waiting moves, but so does a wrong pit.
+    assert_eq!(is_alone(position("3,1,5,0,0,0,20/2,0,0,0,0,1,16 s empty-capture")), Some(false));
     for rated in KINDS.into_iter().flat_map(of_kind) {
-        assert!(has_edge(rated.puzzle), "{}", rated.puzzle.id());
+        // The test of the whole bank lists the few that have no reason at all.
+        assert_ne!(is_alone(rated.puzzle.position), Some(false), "{}", rated.puzzle.id());
     }
 }
 

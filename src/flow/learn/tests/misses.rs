@@ -100,7 +100,10 @@ fn a_miss_in_the_opening_has_its_reason_first_and_its_cost_on_request() {
 #[test]
 fn a_slip_in_an_ending_is_told_by_what_it_gives_and_added_up_on_request() {
     let (transcript, _) = in_course("waiting", 4, &["4", "why"]);
-    assert_in_order(&transcript, &["Wrong: Pit 4", "hands them 4", "Why: You hold 25", "That costs"]);
+    assert_in_order(
+        &transcript,
+        &["Wrong: Pit 4", "must make a gift", "Why: You hold 25", "hands them 4", "That costs"],
+    );
 }
 
 #[test]
