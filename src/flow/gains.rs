@@ -2,14 +2,12 @@
 
 use jiff::civil::Date;
 
+use super::rating::TRIES_TO_JUDGE;
 use super::saved::Saved;
 use crate::explain::english::words::{count, list};
 use crate::lesson;
 use crate::progress::{Progress, Score};
 use crate::rules::RuleSet;
-
-/// A rating leaps about at first, so it is compared only from this many puzzles on.
-const TRIES_TO_COMPARE: usize = 5;
 
 /// A sentence for each thing that is better than it was when that day began.
 pub fn since(progress: &Progress, day: Date) -> Vec<String> {
@@ -24,14 +22,14 @@ fn lessons(progress: &Progress, day: Date) -> Option<String> {
     let passed = lesson::built_in().iter().filter(|it| is_new(&it.id) && super::status::status(progress, it).is_done());
     match &passed.map(|it| format!("\"{}\"", it.title)).collect::<Vec<_>>()[..] {
         [] => None,
-        few @ ([_] | [_, _]) => Some(format!("You learned {}.", list(few, "and"))),
+        few @ ([_] | [_, _]) => Some(format!("You finished {}.", list(few, "and"))),
         many => Some(format!("You finished {} lessons.", many.len())),
     }
 }
 
 fn puzzles(progress: &Progress, rated: Score) -> Option<String> {
     let history = progress.skill(RuleSet::Standard).rating_history();
-    let then = history.get((history.len() - rated.tried as usize).max(TRIES_TO_COMPARE) - 1);
+    let then = history.get((history.len() - rated.tried as usize).max(TRIES_TO_JUDGE as usize) - 1);
     match then.zip(history.last()) {
         Some((then, now)) if now > then => Some(format!("Your puzzle rating rose from {then} to {now}.")),
         _ => (rated.right > 0).then(|| format!("You solved {} at the first try.", count(rated.right, "new puzzle"))),

@@ -2,22 +2,26 @@
 
 use super::Session;
 use crate::explain::english::words::titled;
-use crate::progress::Rating;
+use crate::progress::{Rating, Skill};
 use crate::rules::RuleSet;
 use crate::ui::{Outcome, Tone};
+
+/// A rating leaps about at first, and means little before this many puzzles.
+pub const TRIES_TO_JUDGE: u32 = 5;
 
 /// Says how the rating has moved, if the puzzle just played was rated.
 pub fn tell(session: &mut Session, rules: RuleSet, before: Rating) -> Outcome {
     let skill = session.store.progress().skill(rules);
     let rating = skill.rating();
-    if rating == before {
+    // An unsure rating leaps by hundreds, and a beginner who has just missed does not need to watch it fall.
+    if rating == before || (rating.is_provisional() && rating.points() < before.points()) {
         return Ok(());
     }
     let (name, points) = (titled("rating", rules), rating.points());
     let change = points - before.points();
     // A fall just after "Solved!" needs its reason.
     let why = match skill.run() {
-        _ if change >= 0 || skill.first_tries().tried == 1 => "",
+        _ if change >= 0 => "",
         ..0 => "Only the first try counts. ",
         _ => "Hints take part of the credit. ",
     };
@@ -30,6 +34,15 @@ pub fn tell(session: &mut Session, rules: RuleSet, before: Rating) -> Outcome {
         _ => format!("Your {name}: {points} ({change:+})."),
     };
     session.ui.say(Tone::Plain, &format!("{why}{news}"))
+}
+
+/// For a page's heading, once it means something.
+pub fn status(skill: &Skill) -> String {
+    if skill.first_tries().tried < TRIES_TO_JUDGE {
+        String::new()
+    } else {
+        format!("rating {}", in_brief(skill.rating()))
+    }
 }
 
 /// "about 1230" while it is unsure.

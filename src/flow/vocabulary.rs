@@ -91,6 +91,13 @@ fn meanings(terms: &[&str]) -> impl Iterator<Item = String> {
 // A method that was left to its default would never reach the front end.
 #[warn(clippy::missing_trait_methods)]
 impl Ui for Explaining<'_> {
+    /// A lesson explains the words of its own title.
+    fn page(&mut self, title: &str, status: &str) -> Outcome {
+        self.ui.page(title, status)?;
+        let is_a_lesson = lesson::built_in().iter().any(|lesson| title.starts_with(&lesson.title));
+        if is_a_lesson { Ok(()) } else { self.explain_words_in(title) }
+    }
+
     fn text(&mut self, text: &str) -> Outcome {
         self.ui.text(text).and_then(|()| self.explain_words_in(text))
     }
@@ -107,7 +114,7 @@ impl Ui for Explaining<'_> {
     }
 
     fn show(&mut self, part: Part) -> Outcome {
-        let words = if let Part::Prose(words) = &part { words.clone() } else { String::new() };
+        let words = if let Part::Prose(words) | Part::Figure(_, words) = &part { words.clone() } else { String::new() };
         self.ui.show(part).and_then(|()| self.explain_words_in(&words))
     }
 
@@ -142,7 +149,6 @@ impl Ui for Explaining<'_> {
     }
 
     forward! {
-        fn page(&mut self, title: &str, status: &str) -> Outcome;
         fn mark(&mut self, places: &[Place]);
         fn game(&mut self, game: GameView);
         fn demonstrate(&mut self, sowing: &Sowing) -> Outcome;

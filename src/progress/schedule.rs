@@ -86,8 +86,9 @@ impl Schedule {
         self.cards.remove(puzzle);
     }
 
-    pub fn is_due(&self, puzzle: &str, day: Date) -> bool {
-        self.cards.get(puzzle).is_some_and(|&(_, due)| due <= day)
+    /// The day on which it fell due, if it has by `today`.
+    pub fn due_since(&self, puzzle: &str, today: Date) -> Option<Date> {
+        self.cards.get(puzzle).map(|&(_, due)| due).filter(|&due| due <= today)
     }
 
     /// Each puzzle with the day on which it is due, in no order.

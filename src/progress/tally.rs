@@ -119,7 +119,7 @@ impl Progress {
             Event::Reviewed { game, losses } => drop(self.losses.insert(game, losses)),
             Event::Rated { rating, result, .. } => self.play.add(rating, result, time.date()),
             Event::Opening { position, turn } => {
-                if self.openings.missed.is_due(&position, time.date()) {
+                if self.openings.missed.due_since(&position, time.date()).is_some() {
                     self.journal.on(time.date()).reviews.add(turn.is_some());
                 }
                 self.openings.add(position, time.date(), turn);
@@ -219,9 +219,9 @@ impl Progress {
         self.lessons.get(lesson).map_or(&[], |lesson| &lesson.results)
     }
 
-    /// Whether a missed step is due for review.
-    pub fn is_step_due(&self, lesson: &str, step: &str, today: Date) -> bool {
-        self.missed_steps.is_due(&format!("{lesson} {step}"), today)
+    /// The day on which a missed step fell due for review, if it has.
+    pub fn step_due_since(&self, lesson: &str, step: &str, today: Date) -> Option<Date> {
+        self.missed_steps.due_since(&format!("{lesson} {step}"), today)
     }
 
     /// The hints taken in a puzzle since it was last tried, in this sitting or an earlier one.

@@ -34,10 +34,11 @@ impl Request {
         Request::open(commands).into_iter().filter(|&request| request != Request::Glossary).map(Request::word)
     }
 
-    /// Whether its letter is in the footer. Steps are there as arrows.
+    /// Whether its letter is in the footer. Steps are there as arrows, and resigning is too rare to take a second line.
     pub fn is_in_footer(self) -> bool {
         use Command::{Forward, Next, Previous, Rewind};
         !matches!(self, Request::Board | Request::Glossary | Request::Command(Rewind | Forward | Previous | Next))
+            && self.word() != "resign"
     }
 
     /// What the footer calls it.

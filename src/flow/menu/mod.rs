@@ -47,8 +47,7 @@ fn visit(session: &mut Session) -> Outcome {
 }
 
 fn status(session: &Session) -> String {
-    let skill = session.store.progress().skill(session.rules);
-    if skill.first_tries().tried == 0 { String::new() } else { format!("rating {}", rating::in_brief(skill.rating())) }
+    rating::status(session.store.progress().skill(session.rules))
 }
 
 fn greeting(store: &Store, today: Date) -> String {
@@ -59,6 +58,9 @@ fn greeting(store: &Store, today: Date) -> String {
         );
     }
     match store.progress().daily_streak(today) {
+        0 if store.progress().longest_daily_streak() > 0 => {
+            format!("Welcome back{name}. There is nothing to catch up on: Continue goes on from where you were.")
+        }
         0 => format!("Welcome back{name}."),
         streak => format!("Welcome back{name}. Your streak is {}.", count(streak, "day")),
     }

@@ -1,6 +1,7 @@
 //! The one question before a game: who is it against?
 
 use super::{first_game, friends, go_on, receive, table};
+use crate::explain::english::words::uncapitalised;
 use crate::flow::Session;
 use crate::flow::asking::{pick, select};
 use crate::flow::ladder::Ladder;
@@ -45,7 +46,10 @@ pub fn start(session: &mut Session, mut setup: Setup) -> Outcome {
         }
         let ladder = Ladder::of(session.store.progress(), session.rules);
         session.page_with_rules("Play a game", "")?;
-        session.ui.text(&format!("The robots are a ladder, each with the habit that beats it. {}.", ladder.goal()))?;
+        session.ui.text(&format!(
+            "The ladder of robots: {}.\nBeside each is how it plays, and the habit that beats it.",
+            uncapitalised(&ladder.goal())
+        ))?;
         let offers = offers(session, &ladder, &setup);
         match select(session.ui, "Who will you play?", offers)? {
             Offer::Resume(saved) => return go_on(session, saved),
@@ -99,7 +103,8 @@ fn offers(session: &Session, ladder: &Ladder, setup: &Setup) -> Vec<(Choice, Off
     };
     let first = if setup.second { "they move" } else { "you move" };
     offers.push((Choice::new("Options").about(format!("{board}, {first} first")), Offer::Options));
-    offers.extend(is_plain.then(|| (Choice::new("A first game, with a guide"), Offer::Guided)));
+    let is_first = is_plain && Saved::all(session.store.progress()).all(|saved| saved.is_unfinished());
+    offers.extend(is_first.then(|| (Choice::new("A first game, with a guide"), Offer::Guided)));
     offers
 }
 

@@ -1,4 +1,4 @@
-//! What the learner's reviewed games show: which ideas cost most, and whether mistakes are getting fewer.
+//! What the learner's reviewed games show: which ideas are missed most, and whether mistakes are getting fewer.
 
 use std::cmp::Reverse;
 
@@ -13,7 +13,7 @@ use crate::ui::figure::Bar;
 
 /// The games whose figures are listed. The trend sets the later half of them against the earlier.
 const LATEST: usize = 10;
-const COSTLIEST: usize = 5;
+const COMMONEST: usize = 5;
 
 /// The earliest first. Mistakes under other rules are on another scale.
 fn reviewed(progress: &Progress) -> Vec<&Losses> {
@@ -39,21 +39,18 @@ pub fn improvement(progress: &Progress) -> Option<String> {
         .then(|| format!("Your mistakes in a game fell from {:.1} to {:.1}.", mean(then), mean(now)))
 }
 
-/// Each with how many mistakes it explains. Those that cost most seeds come first.
-pub fn ideas_by_cost(progress: &Progress) -> Vec<(Idea, usize)> {
+/// Each with how many mistakes it explains.
+pub fn commonest_ideas(progress: &Progress) -> Vec<(Idea, usize)> {
     let games = reviewed(progress);
-    let costs = |idea: Idea| {
-        let named = games.iter().flat_map(|game| &game.ideas).filter(move |(name, _)| name == idea.name());
-        named.map(|&(_, lost)| u64::from(lost))
-    };
-    let mut ideas = Vec::from(Idea::ALL.map(|idea| (idea, costs(idea).count())));
+    let times = |idea: Idea| games.iter().flat_map(|game| &game.ideas).filter(|(name, _)| name == idea.name()).count();
+    let mut ideas = Vec::from(Idea::ALL.map(|idea| (idea, times(idea))));
     ideas.retain(|&(_, times)| times > 0);
-    ideas.sort_by_key(|&(idea, _)| Reverse(costs(idea).sum::<u64>()));
+    ideas.sort_by_key(|&(_, times)| Reverse(times));
     ideas
 }
 
 pub fn losses(progress: &Progress) -> Vec<Part> {
-    let (latest, ideas) = (mistakes_lately(progress), ideas_by_cost(progress));
+    let (latest, ideas) = (mistakes_lately(progress), commonest_ideas(progress));
     if latest.is_empty() {
         return Vec::new();
     }
@@ -62,12 +59,12 @@ pub fn losses(progress: &Progress) -> Vec<Part> {
         list(&latest, "and")
     );
     let all = ideas.iter().map(|&(_, times)| times).sum();
-    let rows = ideas.iter().take(COSTLIEST).map(|&(idea, times)| Bar {
+    let rows = ideas.iter().take(COMMONEST).map(|&(idea, times)| Bar {
         label: idea.title().to_owned(),
         part: times,
         whole: all,
         values: vec![count(times as i64, "time")],
     });
-    let chart = (ideas.len() > 1).then(|| [Part::Prose("The ideas that cost you most:".to_owned()), bars(rows)]);
+    let chart = (ideas.len() > 1).then(|| [Part::Prose("The ideas that you missed most:".to_owned()), bars(rows)]);
     [Part::Prose(listed)].into_iter().chain(chart.into_iter().flatten()).collect()
 }

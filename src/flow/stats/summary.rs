@@ -9,7 +9,7 @@ use super::games;
 use crate::explain::english::words::{capitalised, count, uncapitalised};
 use crate::explain::player::misconception::Misconception;
 use crate::flow::ladder::Ladder;
-use crate::flow::status::course_standing;
+use crate::flow::status::{course_standing, status};
 use crate::flow::today::plan::Plan;
 use crate::flow::{gains, outside, rating, rule_set, train};
 use crate::lesson;
@@ -27,7 +27,7 @@ pub fn summary(store: &Store, today: Date) -> Section {
     let standing = [
         format!("Course: {}.", course_standing(progress)),
         format!("Puzzles: {}", puzzle_rating(progress, rules)),
-        format!("Next on the ladder: {}.", uncapitalised(&Ladder::of(progress, rules).goal())),
+        format!("Ladder of robots: {}.", uncapitalised(&Ladder::of(progress, rules).goal())),
         format!("Streak: {}", streak(progress, today)),
     ];
     let packs = outside::packs(progress).into_iter().map(|pack| format!("{}: {}.", pack.title, pack.standing()));
@@ -49,8 +49,8 @@ pub fn summary(store: &Store, today: Date) -> Section {
 
 fn puzzle_rating(progress: &Progress, rules: RuleSet) -> String {
     let skill = progress.skill(rules);
-    if skill.first_tries().tried == 0 {
-        return "no rating yet. Your first puzzle starts it.".to_owned();
+    if let left @ 1.. = rating::TRIES_TO_JUDGE.saturating_sub(skill.first_tries().tried) {
+        return format!("try {left} more to see what your rating says.");
     }
     format!("rated {}, like a player who {}.", rating::in_brief(skill.rating()), rating::meaning(skill.rating()))
 }
@@ -63,7 +63,7 @@ fn streak(progress: &Progress, today: Date) -> String {
     }
 }
 
-/// The commonest slip of late, the weakest idea in puzzles and the costliest in games.
+/// The commonest slip of late, the weakest idea in puzzles and in games, and the lesson that went worst.
 fn weaknesses(progress: &Progress, today: Date) -> impl Iterator<Item = String> {
     let since = today.saturating_sub(RECENT_DAYS.days());
     let slips = Misconception::ALL.map(|slip| (progress.misconception_count(slip.name(), since), slip));
@@ -75,7 +75,11 @@ fn weaknesses(progress: &Progress, today: Date) -> impl Iterator<Item = String> 
     let idea = train::weakest_idea(progress).map(|(idea, Score { right, tried })| {
         format!("{}: {right} of {} right so far.", idea.title(), count(tried, "puzzle"))
     });
-    let in_games = games::ideas_by_cost(progress).into_iter().find(|(idea, _)| progress.knows_lesson(idea.lesson()));
-    let in_games = in_games.map(|(idea, _)| format!("{} has cost you most in games.", idea.title()));
-    [slip, idea, in_games].into_iter().flatten()
+    let in_games = games::commonest_ideas(progress).into_iter().find(|(idea, _)| progress.knows_lesson(idea.lesson()));
+    let in_games =
+        in_games.map(|(idea, _)| format!("In games, your commonest mistakes are in {}.", uncapitalised(idea.title())));
+    let finished = lesson::built_in().iter().map(|it| (status(progress, it), it)).filter(|(it, _)| it.is_finished());
+    let shakiest = finished.filter(|(status, _)| status.stars < 2).min_by_key(|(status, _)| status.stars);
+    let shakiest = shakiest.map(|(_, lesson)| format!("The lesson \"{}\" is worth taking again.", lesson.title));
+    [slip, idea, in_games, shakiest].into_iter().flatten()
 }

@@ -45,7 +45,7 @@ fn what_is_said_of_tomorrow_is_what_tomorrow_holds() {
         assert!(promised.is_none_or(|words| words == format!("{}.", plan.words())), "{day}: {}", plan.words());
         assert!((8..=14).contains(&plan.left().map(Task::minutes).sum::<usize>()), "{day}: {}", plan.words());
         let said = sit(&mut store, day);
-        assert!(said.contains("That is today done!") && said.contains("You learned"), "{said}");
+        assert!(said.contains("That is today done!") && said.contains("You finished"), "{said}");
         assert!(store.progress().work(day..=day).reviews.tried as usize <= train::due::MOST_A_DAY);
         assert_eq!(store.progress().daily_streak(day), streak);
         promised = said.lines().rev().find_map(|line| line.strip_prefix("Plain: Tomorrow: ")).map(String::from);

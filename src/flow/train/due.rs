@@ -48,12 +48,16 @@ pub fn puzzles(progress: &Progress, today: Date) -> Vec<Due> {
     ranked(progress, today).map(|(id, puzzle, _)| Due::Puzzle(id.to_owned(), puzzle)).collect()
 }
 
-/// Steps, puzzles and opening positions take turns, so that no sort crowds out another. Steps come in the order of the
-/// course, since later lessons rest on earlier ones.
+/// Steps, puzzles and opening positions take turns, so that no sort crowds out another. The steps that have waited
+/// longest come first, so that one missed again does not fill every day; then those earliest in the course.
 fn in_turn(progress: &Progress, today: Date, puzzles: Vec<Due>, most: usize) -> Vec<Due> {
     let steps = lesson::built_in().iter().flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)));
-    let steps = steps.filter(|(lesson, step)| progress.is_step_due(&lesson.id, &step.id, today));
-    let steps = steps.map(|(lesson, step)| Due::Step(lesson, step)).collect();
+    let dated = |(lesson, step): (&'static Lesson, &'static Step)| {
+        Some((progress.step_due_since(&lesson.id, &step.id, today)?, Due::Step(lesson, step)))
+    };
+    let mut steps: Vec<(Date, Due)> = steps.filter_map(dated).collect();
+    steps.sort_by_key(|&(day, _)| day);
+    let steps = steps.into_iter().map(|(_, step)| step).collect();
     let openings = standing::due(progress, today).into_iter().map(Due::Opening).collect();
     let sorts: [Vec<Due>; 3] = [steps, puzzles, openings];
     let mut all: Vec<(usize, Due)> = sorts.into_iter().flat_map(|sort| sort.into_iter().enumerate()).collect();
@@ -76,7 +80,7 @@ fn is_fair(progress: &Progress, puzzle: Puzzle, miss: &Miss) -> bool {
         let idea = miss.idea.as_ref().and_then(|name| name.parse().ok());
         is_taught(progress, puzzle.rules(), puzzle.kind) && idea.is_none_or(knows)
     };
-    let needs_only_the_rules = || knows(Idea::Capture) && daily::easy_list().iter().any(|easy| easy.puzzle == puzzle);
-    miss.rating.is_some_and(|rating| is_within_reach(progress.skill(puzzle.rules()), rating))
-        && (is_taught() || needs_only_the_rules())
+    let is_near = miss.rating.is_some_and(|rating| is_within_reach(progress.skill(puzzle.rules()), rating));
+    let is_an_easy_daily = || daily::easy_list().iter().any(|easy| easy.puzzle == puzzle);
+    is_near && (is_taught() || (knows(Idea::Capture) && is_an_easy_daily()))
 }

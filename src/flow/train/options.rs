@@ -55,9 +55,7 @@ pub fn choose(session: &mut Session) -> Outcome {
 }
 
 fn page(session: &mut Session) -> Outcome {
-    let skill = session.store.progress().skill(session.rules);
-    let status = (skill.first_tries().tried > 0).then(|| format!("rating {}", rating::in_brief(skill.rating())));
-    session.page_with_rules("Puzzles", &status.unwrap_or_default())
+    session.page_with_rules("Puzzles", &rating::status(session.store.progress().skill(session.rules)))
 }
 
 /// The kinds that the learner has met, and then the ideas, the weakest first.

@@ -14,7 +14,9 @@ use crate::flow::{Session, step};
 use crate::progress::{Event, Occasion, Progress, Score};
 use crate::puzzle::{Puzzle, Rated, rate, twin};
 use crate::rules::RuleSet;
-use crate::ui::{Outcome, Reply, Stop, Tone};
+use crate::ui::{Command, Outcome, Reply, Stop, Tone};
+
+const DROP: Command = Command::Other("drop", 'x', "drop this review, so that it does not come back");
 
 /// A twin that is rated more than this above its puzzle is no review of it.
 const HARDER_TWIN: u16 = 150;
@@ -91,15 +93,20 @@ fn in_disguise(session: &mut Session, puzzle: Puzzle) -> Rated {
     twin.filter(|twin| twin.rating <= missed.rating + HARDER_TWIN).unwrap_or(missed)
 }
 
+/// Dropping is a word and not a number, so that no pit typed too late can do it.
 fn what_next(session: &mut Session, due: &Due, replay: Replay, shown: Option<Puzzle>) -> Outcome {
-    let options = ["Go on", "Back to the menu", "Drop this review, so that it does not come back"].map(String::from);
-    let commands = Vec::from_iter(shown.map(|_| ANALYZE));
-    match replay.ask(session, &commands, |ui, commands| ui.choose("What next?", &options, commands))? {
+    let commands: Vec<Command> = [DROP].into_iter().chain(shown.map(|_| ANALYZE)).collect();
+    let options = ["Go on", "Back to the menu"].map(String::from);
+    let reply = match session.ui.capabilities().redraws {
+        true => replay.wait(session, "go on", &commands)?.map_or(Reply::Given(0), Reply::Command),
+        false => replay.ask(session, &commands, |ui, commands| ui.choose("What next?", &options, commands))?,
+    };
+    match reply {
         Reply::Given(0) => Ok(()),
-        Reply::Given(1) => Err(Stop::Menu),
-        Reply::Given(_) => {
+        Reply::Given(_) => Err(Stop::Menu),
+        Reply::Command(DROP) => {
             session.record(Event::Dropped { review: due.key() })?;
-            session.ui.say(Tone::Plain, "It will not come back.")?;
+            session.ui.say(Tone::Plain, "This review is dropped, and will not come back.")?;
             session.ui.pause("go on")
         }
         Reply::Command(_) => shown.map_or(Ok(()), |puzzle| afterwards::analyze(session, puzzle)),
