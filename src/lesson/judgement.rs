@@ -66,7 +66,10 @@ impl Judgement {
     }
 
     fn step(self, right: &Sowing) -> Step {
-        let pits = |shape: Shape| count(shape.count(&right.after(), LEARNER), &format!("{} pit", shape.name()));
+        let pits = |shape: Shape| match shape.count(&right.after(), LEARNER) {
+            0 => format!("no {} pit", shape.name()),
+            number => count(number, &format!("{} pit", shape.name())),
+        };
         let (text, hint) = match self {
             Judgement::CountTheReply => {
                 ("You have a capture. Is it worth taking?", "After each pit, what is the most that they can bank?")
@@ -86,8 +89,10 @@ impl Judgement {
         };
         let success = match self {
             Judgement::CountTheReply => "That comes out best once their reply is counted.".to_owned(),
-            Judgement::Overflow => format!("That leaves you {}. Any other leaves more.", pits(Shape::Overflowing)),
-            Judgement::ShortPits => format!("That leaves you {}. Any other leaves fewer.", pits(Shape::Short)),
+            Judgement::Overflow => {
+                format!("That leaves you {}. Any other sowing leaves more.", pits(Shape::Overflowing))
+            }
+            Judgement::ShortPits => format!("That leaves you {}. Any other sowing leaves fewer.", pits(Shape::Short)),
             Judgement::KeepBigPit => "That keeps your big pit, and leaves you the best rough score.".to_owned(),
             Judgement::OpenBigPit => format!("That makes {} more of their pits overflow.", tipped(right)),
         };

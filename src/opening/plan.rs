@@ -1,47 +1,47 @@
-//! What to play for once the repertoire ends. It is the course's advice on shape, read off the board with no search.
+//! What to play for once the repertoire ends: the next turn of the book's perfect line, told by what it achieves.
 
-use crate::explain::english::words::{count, list, sentences};
+use super::Entry;
+use crate::explain::english::words::{list, sequence};
 use crate::explain::fact::landing::seeds_given;
-use crate::explain::fact::shape::Shape;
-use crate::explain::fact::turn::{captured, most};
-use crate::rules::{Pit, Position, Side};
+use crate::explain::fact::shape::{Shape, tipped};
+use crate::rules::Turn;
 
-/// The largest gift for which a pit is cheap to empty.
-const CHEAP: u8 = 3;
+/// A smaller capture is only the end of a chain.
+const LARGE_CAPTURE: u8 = 4;
 
-/// The smallest capture that is worth more than a better shape.
-const WORTH_A_MENTION: u8 = 4;
+/// An overflowing pit with fewer seeds is not yet a hoard.
+const HOARD: u8 = 6;
 
-/// For a side that has just finished its turn.
-pub fn plan(position: &Position, side: Side) -> String {
-    let threat = most(&position.with_mover(side), captured);
-    let threat = (threat >= WORTH_A_MENTION).then(|| format!("You threaten a capture of {threat}."));
-    let advice = format!("The plan: {}", own_pits(position, side));
-    sentences(threat.into_iter().chain([advice]).chain(their_pits(position, side)))
+/// Their best reply to a perfect turn of the book, and the perfect answer to that.
+fn sequel(turn: &Turn) -> Option<[Turn; 2]> {
+    let (_, line) = Entry::at(&turn.last().before())?.pits.iter().find(|(_, line)| line.sowings()[0] == turn.last())?;
+    let mut turns = line.turns().skip(1).map(Turn::of);
+    Some([turns.next()?, turns.next()?])
 }
 
-fn own_pits(position: &Position, side: Side) -> String {
-    let overflowing = Shape::Overflowing.pits(position, side);
-    let gift = |pit: &Pit| position.with_mover(side).sow(*pit).map_or(0, |sowing| seeds_given(&sowing));
-    // Pits 1 and 2 are too easily captured to keep a hoard in.
-    let safe = overflowing.iter().copied().filter(|pit| pit.number() > 2);
-    let hoard = safe.max_by_key(|&pit| position.seeds(side, pit)).filter(|pit| gift(pit) > CHEAP);
-    let others: Vec<Pit> = overflowing.into_iter().filter(|&pit| Some(pit) != hoard).collect();
-    let named = format!("pit{} {}", if others.len() > 1 { "s" } else { "" }, list(&others, "and"));
-    match (hoard, others.is_empty()) {
-        (None, true) => "nothing of yours overflows, so keep pits 5 and 6 clear and short pits in hand.".to_owned(),
-        (Some(pit), true) => format!("only your pit {pit} overflows, so keep it as a hoard, with short pits in hand."),
-        (None, false) => format!("empty your overflowing {named} before the gift grows."),
-        (Some(pit), false) => format!("keep one hoard, in your pit {pit}, and empty {named} before the gift grows."),
-    }
+/// `None` unless the turn is in the book.
+pub fn plan(turn: &Turn) -> Option<String> {
+    let [reply, next] = sequel(turn)?;
+    Some(format!("The plan: after their best reply ({}), {}.", sequence(&reply.pits()), list(aims(&next), "and")))
 }
 
-fn their_pits(position: &Position, side: Side) -> Option<String> {
-    let theirs = |shape: Shape| shape.count(position, side.other());
-    let is_behind = Shape::Overflowing.lead(position, side) < 0 && Shape::Short.lead(position, side) >= 0;
-    is_behind.then(|| {
-        format!("They have {} to pay for, so outlast them.", count(theirs(Shape::Overflowing), "overflowing pit"))
-    })
+fn aims(turn: &Turn) -> Vec<String> {
+    let (last, after, pit) = (turn.last(), turn.after(), turn.last().pit());
+    let has_chain = turn.sowings().len() > 1 && turn.captured() < LARGE_CAPTURE;
+    let chain = has_chain.then(|| format!("bank {} with a chain", turn.banked()));
+    let end = match (turn.captured(), seeds_given(&last), tipped(&last)) {
+        (size @ LARGE_CAPTURE.., ..) => Some(format!("capture {size} with pit {pit}")),
+        (_, 1.., tipped @ 2..) => Some(format!("open pit {pit} to make {tipped} more of their pits overflow")),
+        (_, 1.., _) => Some(format!("empty your overflowing pit {pit}")),
+        _ if has_chain => None,
+        (0, ..) => Some(format!("make a small move from pit {pit}")),
+        (size, ..) => Some(format!("capture {size} with pit {pit}")),
+    };
+    let hoard = match Shape::Overflowing.pits(&after, last.side())[..] {
+        [only] if after.seeds(last.side(), only) >= HOARD => Some(format!("keep pit {only} as your one hoard")),
+        _ => None,
+    };
+    [chain, end, hoard].into_iter().flatten().collect()
 }
 
 #[cfg(test)]
@@ -50,17 +50,26 @@ mod tests {
     use crate::testing::position;
 
     #[test]
-    fn the_plan_follows_the_shape_of_the_board() {
-        let plans = [
-            ("4,4,0,5,0,1,3/1,2,8,7,6,6,1 n", "empty your overflowing pit 4 before the gift grows. They have 4 over"),
-            ("1,1,0,9,3,0,8/1,2,1,1,1,1,19 n", "keep one hoard, in your pit 4, and empty pit 5 before"),
-            ("1,1,0,9,1,0,10/1,2,1,1,1,1,19 n", "only your pit 4 overflows"),
-            ("12,1,1,1,1,1,10/1,2,1,1,1,0,15 n", "empty your overflowing pit 1"),
-            ("1,0,1,1,0,0,15/0,2,1,1,7,1,18 n", "You threaten a capture of 8. The plan: nothing of yours overflows"),
+    fn every_perfect_turn_of_the_book_has_a_plan() {
+        for turn in Entry::all().iter().flat_map(Entry::perfect_turns) {
+            let [reply, next] = sequel(&turn).unwrap();
+            assert!(reply.first().before() == turn.after() && !aims(&next).is_empty(), "{turn:?}");
+        }
+    }
+
+    #[test]
+    fn a_turn_is_told_by_what_it_achieves() {
+        let turns = [
+            ("1,2,2,9,2,1,8/0,0,9,0,0,8,6 s", "6562", "bank 3 with a chain and keep pit 4 as your one hoard"),
+            ("1,1,0,9,0,0,15/1,1,5,0,2,1,12 s", "4", "open pit 4 to make 2 more of their pits overflow"),
+            ("0,3,2,1,3,0,17/3,2,1,1,1,0,14 s", "5", "empty your overflowing pit 5"),
+            ("0,3,2,1,3,0,17/3,2,1,1,1,0,14 s", "4", "make a small move from pit 4"),
+            ("0,0,3,0,1,8,10/3,0,0,1,0,8,14 s", "6", "capture 10 with pit 6"),
         ];
-        for (board, words) in plans {
-            let plan = plan(&position(board), Side::South);
-            assert!(plan.contains(words), "{plan}");
+        for (board, pits, words) in turns {
+            let mut line = crate::rules::Line::new(position(board));
+            crate::rules::parse_pits(pits).unwrap().into_iter().for_each(|pit| assert!(line.sow(pit).is_ok()));
+            assert_eq!(list(aims(&Turn::of(line.sowings())), "and"), words);
         }
     }
 }

@@ -51,7 +51,7 @@ pub fn conclude(session: &mut Session, entry: &Entry, turn: &Turn) -> Outcome<Op
     let you = entry.seat().side();
     let finish = format!("Your best finish is {}.", score(&turn.after(), entry.margin()));
     let more = match opening::is_last(turn) {
-        true => Some(opening::plan(&turn.after(), you)),
+        true => opening::plan(turn),
         false => {
             (entry.perfect_turns().len() > 1).then(|| "Other turns do as well; you learn the one you play.".into())
         }
