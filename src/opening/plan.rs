@@ -30,6 +30,9 @@ fn aims(turn: &Turn) -> Vec<String> {
     let has_chain = turn.sowings().len() > 1 && turn.captured() < LARGE_CAPTURE;
     let chain = has_chain.then(|| format!("bank {} with a chain", turn.banked()));
     let end = match (turn.captured(), seeds_given(&last), tipped(&last)) {
+        (size @ LARGE_CAPTURE.., ..) if turn.sowings().len() > 1 => {
+            Some(format!("end a chain with a capture of {size}"))
+        }
         (size @ LARGE_CAPTURE.., ..) => Some(format!("capture {size} with pit {pit}")),
         (_, 1.., tipped @ 2..) => Some(format!("open pit {pit} to make {tipped} more of their pits overflow")),
         (_, 1.., _) => Some(format!("empty your overflowing pit {pit}")),
