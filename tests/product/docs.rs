@@ -71,7 +71,8 @@ fn every_link_leads_to_a_page_and_a_heading() {
         for link in page.split("](").skip(1).filter_map(|rest| rest.split(')').next()).filter(|it| !it.contains("://"))
         {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
-            let target = fs::read_to_string(path.with_file_name(file)).unwrap_or_else(|_| panic!("{path:?}: {link}"));
+            let target = fs::read(path.with_file_name(file)).unwrap_or_else(|_| panic!("{path:?}: {link}"));
+            let target = String::from_utf8_lossy(&target);
             let mut headings = target.lines().filter(|line| line.starts_with('#'));
             assert!(heading.is_empty() || headings.any(|it| anchor(it) == heading), "{path:?}: {link}");
         }

@@ -16,6 +16,10 @@ export const SIZES = {
   desktop: { viewport: { width: 1280, height: 800 } },
 };
 
+/** The ways through the menus, for `Device.find`. */
+export const PUZZLES = [/straight to/i, /^puzzles/i, /puzzles/i];
+export const GAME = [/^(the )?careless/i, /^play a robot/i, /^play/i];
+
 export function launch() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });

@@ -3,10 +3,8 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 
-import { Device, SIZES, Server, launch } from "./device.js";
+import { Device, GAME, PUZZLES, SIZES, Server, launch } from "./device.js";
 
-const PUZZLES = [/straight to/i, /your level/i, /^puzzles/i, /puzzles/i];
-const GAME = [/^(the )?careless/i, /^play a robot/i, /^play/i];
 const PIT = "#board button.place";
 
 let browser, server;
@@ -143,7 +141,8 @@ for (const size of Object.keys(SIZES)) {
     });
 
     test("stats are drawn", async () => {
-      await device.find(/stats|progress/i);
+      await device.answer("#menu");
+      await device.answer(page.locator("#prompt .choice", { hasText: /^(stats|progress)/i }));
       await page.waitForSelector("#notes > *");
       await device.check("stats");
     });

@@ -3,7 +3,7 @@
 /// Each term and its meaning, in the order in which the course teaches them.
 pub const GLOSSARY: &[(&str, &str)] = &[
     ("sow", "Pick up all the seeds in one of your pits, and drop one in each place that follows."),
-    ("store", "The big pit at your right. The seeds in it are your score."),
+    ("store", "The big pit after your pit 6. The seeds in it are your score."),
     ("extra move", "When your last seed lands in your store, you sow again in the same turn."),
     ("bank", "Put a seed in your store."),
     ("capture", "Land your last seed in an empty pit of yours, and bank it with the seeds opposite."),

@@ -207,7 +207,10 @@ impl Board<'_, '_> {
         let view = BoardView { neutral: true, results: None, holdings: Holdings::Hidden, ..self.view() };
         self.session.ui.page("Set up a position", "")?;
         if self.is_live() {
-            self.session.ui.text("Point at a pit or a store and type its seeds, or click it again to add one.")?;
+            self.session.ui.text(match self.session.ui.capabilities().has_shell {
+                true => "Point at a pit or a store and type its seeds, or click it again to add one.",
+                false => "Choose a pit or a store, and then add seeds or take them away.",
+            })?;
         }
         self.session.ui.board(view)?;
         if let Reply::Given(line) = self.session.ui.ask_position(&[CANCEL])? {

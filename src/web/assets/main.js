@@ -30,7 +30,7 @@ function setOffline(isOffline) {
   clearTimeout(offlineTimer);
   offlineTimer = 0;
   document.body.classList.toggle("offline", isOffline);
-  one("#offline").textContent = isOffline ? "Disconnected. Your place is kept. Trying again…" : "";
+  one("#offline").textContent = isOffline ? "Disconnected. Trying again…" : "";
 }
 
 /** @param {string | null} trouble */

@@ -14,12 +14,13 @@ use super::wire::{Call, Wire};
 use crate::progress::Rerun;
 use crate::solver::Share;
 use crate::ui::page::Entry;
-use crate::ui::{Outcome, Stop, Study, Tone, Waker};
+use crate::ui::{Outcome, Stop, Tone, Waker};
 use crate::web::message::{Answer, Kind, ToPage, Update};
 use crate::web::question::{Form, Given, Question};
 use crate::web::view;
 
 const BETWEEN_NEWS: Duration = Duration::from_millis(150);
+const LONGEST_SEARCH_AGAIN: Duration = Duration::from_secs(20);
 const STRAYED: &str = "The page that you were on could not be opened again. All that you had done is saved.";
 
 /// Why a stint ended.
@@ -136,11 +137,8 @@ impl<'a> Asker<'a> {
                     Form::Choice(menu) if menu.is_main => self.ask_at_main_menu(stage, question)?,
                     _ => self.wait(stage, question)?,
                 };
-                self.journal.add(&Step {
-                    question: fingerprint,
-                    time: self.time.borrow().clone(),
-                    answer: answer.clone(),
-                });
+                let (time, was_solved) = (self.time.borrow().clone(), is_solved(question));
+                self.journal.add(&Step { question: fingerprint, time, answer: answer.clone(), was_solved });
                 answer
             }
         };
@@ -166,8 +164,11 @@ impl<'a> Asker<'a> {
                 if steps.is_empty() {
                     rerun.pass_last_answer();
                 }
-                if let (Form::Study(study), Answer::Command(_)) = (question.form, &step.answer) {
-                    wait_for_a_best_pit(study);
+                let deadline = Instant::now() + LONGEST_SEARCH_AGAIN;
+                let needs_search = step.was_solved && matches!(step.answer, Answer::Command(_));
+                while needs_search && !is_solved(question) && Instant::now() < deadline {
+                    self.show_progress(Update::default);
+                    std::thread::sleep(Duration::from_millis(5));
                 }
                 self.time.replace(step.time);
                 self.show_progress(Update::default);
@@ -239,14 +240,6 @@ impl<'a> Asker<'a> {
     }
 }
 
-/// What a command at the analysis board does may depend on the search, which had a person's time to run before.
-fn wait_for_a_best_pit(study: Study) {
-    let is_open = || {
-        let pits = (study.findings)().pits;
-        !pits.is_empty() && !pits.iter().any(|finding| finding.result.is_best)
-    };
-    let deadline = Instant::now() + Duration::from_secs(1);
-    while is_open() && Instant::now() < deadline {
-        std::thread::sleep(Duration::from_millis(5));
-    }
+fn is_solved(question: &Question) -> bool {
+    matches!(question.form, Form::Study(study) if (study.findings)().pits.iter().any(|it| it.result.is_best))
 }

@@ -31,6 +31,8 @@ pub struct Step {
     pub question: u32,
     pub time: ZonedDateTime,
     pub answer: Answer,
+    /// At the analysis board, whether a best pit had been proven, on which a command such as `answer` depends.
+    pub was_solved: bool,
 }
 
 pub struct Journal {

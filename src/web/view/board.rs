@@ -71,14 +71,16 @@ fn classes(scene: &Scene, seat: Seat, place: Place) -> String {
         Some(Tag::Sown | Tag::Lifted | Tag::Took | Tag::Lost(_)) => " emptied",
         _ => "",
     };
-    format!("place {shape} {} seat-{seat}{mark}{past}", side_class(&scene.view, owner(place)))
+    let fullness = if scene.overflows(place) { " overflowing" } else { "" };
+    format!("place {shape} {} seat-{seat}{mark}{past}{fullness}", side_class(&scene.view, owner(place)))
 }
 
 fn label(scene: &Scene, place: Place, result: Option<&PitResult>) -> String {
     let mark = if scene.view.marks.contains(&place) { ", marked" } else { "" };
     let result = result.map(|it| format!(", ends {}{}", it.score, if it.is_best { ", best" } else { "" }));
     let name = capitalised(&scene.view.place(place));
-    format!("{name}: {}{mark}{}", seeds(scene.spot(place).seeds), result.unwrap_or_default())
+    let fullness = if scene.overflows(place) { ", overflowing" } else { "" };
+    format!("{name}: {}{fullness}{mark}{}", seeds(scene.spot(place).seeds), result.unwrap_or_default())
 }
 
 fn contents(scene: &Scene, place: Place, result: Option<&PitResult>) -> Markup {

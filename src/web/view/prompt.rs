@@ -11,6 +11,8 @@ use crate::web::question::{Form, Question, word};
 
 /// A list of labels no longer than this may stand in two columns.
 const SHORT_LABEL: usize = 20;
+/// A longer status goes under its label, and not beside it.
+const SHORT_STATUS: usize = 14;
 
 /// `detail` is what `why` gives.
 pub fn asked(id: u64, question: &Question, view: &BoardView, detail: &str) -> Asked {
@@ -68,8 +70,14 @@ fn choices(menu: Menu) -> Markup {
         .choices.main[menu.is_main].short[is_short] role="group" aria-labelledby="asked" {
             @for (index, choice) in menu.choices.iter().enumerate() {
                 button.choice data-choice=(index) {
-                    span.label { span { (choice.label) } @if let Some(about) = &choice.about { " " small { (about) } } }
-                    @if let Some(status) = &choice.status { " " span.status { (status) } }
+                    @let aside = choice.status.as_ref().filter(|it| it.len() <= SHORT_STATUS && choice.meter.is_none());
+                    span.label {
+                        span { (choice.label) }
+                        @for line in choice.about.iter().chain(choice.status.iter().filter(|_| aside.is_none())) {
+                            " " small { (line) }
+                        }
+                    }
+                    @if let Some(status) = aside { " " span.status { (status) } }
                     @if let Some(progress) = &choice.meter { (meter(progress)) }
                     (icon(Icon::Forward))
                 }

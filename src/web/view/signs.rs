@@ -6,7 +6,13 @@ use crate::ui::{MOST_STARS, Meter};
 
 /// Text with `\n` between its paragraphs.
 pub fn paragraphs(text: &str) -> Markup {
-    html! { @for paragraph in text.lines().filter(|line| !line.trim().is_empty()) { p { (paragraph) } } }
+    // A browser would break a line at the dash of a score.
+    let is_score = |word: &str| word.contains('–') && word.len() <= 12;
+    html! {
+        @for paragraph in text.lines().filter(|line| !line.trim().is_empty()) {
+            p { @for word in paragraph.split_inclusive(' ') { @if is_score(word) { span.whole { (word.trim_end()) } (word[word.trim_end().len()..]) } @else { (word) } } }
+        }
+    }
 }
 
 /// Drawn, because a font's signs differ from one device to the next.
