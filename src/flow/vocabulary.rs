@@ -67,20 +67,25 @@ struct Explaining<'a> {
 }
 
 impl Explaining<'_> {
-    /// The unexplained terms in some text. What stands in quotation marks is a lesson's title.
-    fn new_in(&self, text: &str) -> Vec<&'static str> {
-        let text = text.split('"').step_by(2).collect::<Vec<_>>().join(" ");
-        let forms =
-            |term: &'static str| OTHER_FORMS.iter().filter(move |(it, _)| *it == term).flat_map(|(_, forms)| *forms);
-        let is_used = |term: &&'static str| forms(term).copied().chain([*term]).any(|form| lesson::uses(&text, form));
-        self.unexplained.iter().copied().filter(is_used).collect()
-    }
-
     fn explain_words_in(&mut self, text: &str) -> Outcome {
-        let terms = self.new_in(text);
+        let terms = used_in(text, &self.unexplained);
         self.unexplained.retain(|term| !terms.contains(term));
         meanings(&terms).try_for_each(|meaning| self.ui.say(Tone::Plain, &meaning))
     }
+}
+
+/// Those of the terms that some text uses. What stands in quotation marks is a lesson's title.
+fn used_in(text: &str, terms: &[&'static str]) -> Vec<&'static str> {
+    let text = text.split('"').step_by(2).collect::<Vec<_>>().join(" ");
+    let forms =
+        |term: &'static str| OTHER_FORMS.iter().filter(move |(it, _)| *it == term).flat_map(|(_, forms)| *forms);
+    let is_used = |term: &&'static str| forms(term).copied().chain([*term]).any(|form| lesson::uses(&text, form));
+    terms.iter().copied().filter(is_used).collect()
+}
+
+/// For text that may never be asked for, so that its words are explained within it.
+fn with_meanings(detail: &str, terms: &[&str]) -> String {
+    [detail.to_owned()].into_iter().chain(meanings(terms)).collect::<Vec<_>>().join("\n")
 }
 
 fn meanings(terms: &[&str]) -> impl Iterator<Item = String> {
@@ -106,11 +111,22 @@ impl Ui for Explaining<'_> {
         self.ui.say(tone, text).and_then(|()| self.explain_words_in(text))
     }
 
-    /// The detail may never be asked for, so its words are explained within it.
     fn explain(&mut self, tone: Tone, summary: &str, detail: &str) -> Outcome {
-        let terms = self.new_in(detail);
-        let detail: Vec<String> = [detail.to_owned()].into_iter().chain(meanings(&terms)).collect();
-        self.ui.explain(tone, summary, &detail.join("\n")).and_then(|()| self.explain_words_in(summary))
+        let detail = with_meanings(detail, &used_in(detail, &self.unexplained));
+        self.ui.explain(tone, summary, &detail).and_then(|()| self.explain_words_in(summary))
+    }
+
+    /// The analysis board has no room to spare, so its new words are explained under `why`.
+    fn ask_move(&mut self, study: Study) -> Outcome<Reply<String>> {
+        let findings = || {
+            let mut findings = (study.findings)();
+            for pit in &mut findings.pits {
+                let terms = used_in(&format!("{} {}", pit.reason, pit.detail), &self.unexplained);
+                pit.detail = with_meanings(&pit.detail, &terms);
+            }
+            findings
+        };
+        self.ui.ask_move(Study { findings: &findings, ..study })
     }
 
     fn show(&mut self, part: Part) -> Outcome {
@@ -157,7 +173,6 @@ impl Ui for Explaining<'_> {
         fn ask_typed(&mut self, prompt: &str, expected: Expected, commands: &[Command]) -> Outcome<Reply<String>>;
         fn ask_line(&mut self, prompt: &str, commands: &[Command]) -> Outcome<Reply<String>>;
         fn ask_on_board(&mut self, prompt: &str, what: Pointing, commands: &[Command]) -> Outcome<Reply<Pointed>>;
-        fn ask_move(&mut self, study: Study) -> Outcome<Reply<String>>;
         fn ask_position(&mut self, commands: &[Command]) -> Outcome<Reply<String>>;
         fn ask_choice(&mut self, menu: Menu, commands: &[Command]) -> Outcome<Reply<usize>>;
         fn choose(&mut self, prompt: &str, labels: &[String], commands: &[Command]) -> Outcome<Reply<usize>>;

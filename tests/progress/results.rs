@@ -63,7 +63,7 @@ fn the_closing_test_counts_as_done_nowhere_until_it_is_passed() {
     let said = |args: &[&str]| unwrapped(&home.output(args, ""));
     let (list, stats, menu) = (said(&["learn", "--list"]), said(&["stats", "--all"]), said(&[]));
     assert!(list.contains("not passed") && list.contains(" 0 of "), "{list}");
-    assert!(stats.contains("0 of 1 ") && !stats.contains("1 of "), "{stats}");
+    assert!(stats.contains("Course: 0 of ") && stats.ends_with("0 of 1") && !stats.contains("1 of "), "{stats}");
     assert!(menu.contains("Lessons (0 of "), "{menu}");
     assert_eq!(home.stats()["lessons_done"], 1, "scripts count the lessons that were gone through");
 }

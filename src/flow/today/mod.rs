@@ -76,18 +76,18 @@ fn show(session: &mut Session, plan: &Plan, open: &[Task], today: Date) -> Outco
         if open.is_empty() { String::new() } else { format!(", about {} to go", count(minutes as i64, "minute")) };
     session.ui.page("Today", &format!("{}{left}", today.strftime("%A")))?;
     let place = |task: Task| open.iter().position(|&open| open.is_like(task));
-    let row = |(part, number): (&plan::Part, usize)| {
+    let row = |part: &plan::Part| {
         let state = match place(part.task) {
-            _ if part.is_done => "done".to_owned(),
-            Some(0) => "next".to_owned(),
-            Some(_) => "to do".to_owned(),
-            None => "skipped".to_owned(),
+            _ if part.is_done => "done",
+            Some(0) => "next",
+            Some(_) => "then",
+            None => "skipped",
         };
-        vec![number.to_string(), capitalised(&part.task.words()), state]
+        vec![format!("{state}:"), capitalised(&part.task.words())]
     };
-    let mut table = Table::new([("", Role::Rank), ("", Role::Name), ("", Role::Text)], plan.0.iter().zip(1..).map(row));
+    let mut table = Table::new([("", Role::Rank), ("", Role::Name)], plan.0.iter().map(row));
     table.own_row = plan.0.iter().position(|part| !part.is_done && place(part.task) == Some(0));
-    let sentences: Vec<String> = table.rows.iter().map(|row| format!("{}.", row[1..].join(": "))).collect();
+    let sentences: Vec<String> = table.rows.iter().map(|row| format!("{}.", capitalised(&row.join(" ")))).collect();
     session.ui.show(table.with_words(sentences))
 }
 
