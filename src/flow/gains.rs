@@ -37,8 +37,7 @@ fn puzzles(progress: &Progress, rated: Score) -> Option<String> {
 }
 
 fn put_right(reviews: Score) -> Option<String> {
-    let Score { right, tried } = reviews;
-    (right > 0).then(|| format!("Of {} that you had missed, you now got {right} right.", count(tried, "question")))
+    (reviews.right > 0).then(|| format!("You put right {} that you had missed.", count(reviews.right, "answer")))
 }
 
 fn wins(progress: &Progress, day: Date) -> Option<String> {
