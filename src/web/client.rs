@@ -15,6 +15,9 @@ use super::message::{Asked, FromPage, ToPage, Update};
 use super::server::{Reach, Server};
 use super::sitting::Tutor;
 
+/// A `Client` sends no beats, so neither end may take a busy machine for a dead line. This only ends a hang.
+const PATIENCE: Duration = Duration::from_secs(30 * 60);
+
 /// A server on a thread of its own, until this is dropped.
 pub struct Running {
     pub address: SocketAddr,
@@ -23,7 +26,8 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn start(tutor: Tutor, public_url: Option<super::server::PublicUrl>) -> anyhow::Result<Running> {
+    pub fn start(mut tutor: Tutor, public_url: Option<super::server::PublicUrl>) -> anyhow::Result<Running> {
+        tutor.limits.silence = PATIENCE;
         let mut keys = Keys::open(&tutor.data_dir)?;
         let learners_key = keys.key_for(Grant::Learners)?;
         let server = Server::bind(0, Reach { is_lan: false, public_url }, tutor, keys)?;
@@ -88,7 +92,7 @@ impl Client {
     pub fn connect(address: SocketAddr, key: &str) -> anyhow::Result<Client> {
         let stream = TcpStream::connect(address)?;
         stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(Duration::from_secs(120)))?;
+        stream.set_read_timeout(Some(PATIENCE))?;
         let request = ClientRequestBuilder::new(format!("ws://{address}/{key}/socket").parse()?);
         let (socket, _) = tungstenite::client(request.with_header("Origin", format!("http://{address}")), stream)?;
         Ok(Client { socket, page: Update::default(), pass: None })

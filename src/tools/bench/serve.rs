@@ -27,7 +27,7 @@ pub fn run(scale: Scale, options: &Options, out: &mut dyn Write) -> anyhow::Resu
         out,
         "Visitors who each sow {sowings} random pits in puzzles, at two answers a second, from pit sent to verdict read"
     )?;
-    for (visitors, analysts) in [(class, 0), (class, scale.pick(0, 2)), (10 * class, 0)] {
+    for (visitors, analysts) in [(class, 0), (class, scale.pick(0, 2)), (scale.pick(3, 400), 0)] {
         let folder = tempfile::tempdir()?;
         let tutor = Tutor::new(folder.path().to_owned(), options.clone(), jiff::ZonedDateTime::now, None);
         let server = Running::start(Tutor { home, ..tutor }, None)?;

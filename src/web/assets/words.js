@@ -8,6 +8,8 @@ const words = one("#words");
 /** @type {string[]} */
 let shownNotes = [];
 
+const lastPart = () => all("#notes > *, #prompt > :not([hidden])").at(-1) ?? one("#task");
+
 /**
  * @param {string[]} notes
  * @returns {HTMLElement[]} those that were not there before
@@ -27,7 +29,7 @@ export function drawNotes(notes) {
 export function scrollToNews() {
   const first = maybe("#notes > :not(.sown)") ?? maybe("#notes > :last-child");
   if (!first) return;
-  const last = maybe("#prompt > :last-child:not([hidden])") ?? one("#notes");
+  const last = lastPart();
   const toEnd = last.offsetTop + last.offsetHeight + 8 - words.clientHeight;
   words.scrollTop = Math.min(first.offsetTop - 6, toEnd);
 }
@@ -49,7 +51,7 @@ export function speak(parts, isNewQuestion) {
 
 /** A small screen may end just above the question, so a button says that there is more. */
 export function markFold() {
-  const last = maybe("#prompt > :last-child:not([hidden])") ?? maybe("#notes > :last-child") ?? one("#task");
+  const last = lastPart();
   const hidden = last.offsetTop + last.offsetHeight - words.scrollTop - words.clientHeight;
   // A list that is cut short shows that by itself.
   one("#read-on").hidden = hidden < 6 || (maybe("#prompt .choices") !== null && hidden < last.offsetHeight - 30);

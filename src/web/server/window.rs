@@ -13,8 +13,6 @@ use crate::web::limits::Limits;
 use crate::web::message::{FromPage, ToPage};
 use crate::web::sitting::Call;
 
-/// A page speaks every ten seconds, or once a minute when the browser holds it back.
-const LONGEST_SILENCE: Duration = Duration::from_secs(90);
 const LONGEST_BURST: Duration = Duration::from_secs(4);
 
 /// Why a window is closed, if there is anyone left to tell.
@@ -94,7 +92,7 @@ impl Window {
 
     async fn hear(&mut self) -> Result<FromPage, Parting> {
         loop {
-            let heard = timeout_at(self.last_heard + LONGEST_SILENCE, self.socket.recv()).await;
+            let heard = timeout_at(self.last_heard + self.limits.silence, self.socket.recv()).await;
             let message = heard.ok().flatten().ok_or(None)?.map_err(|error| self.refusal(error))?;
             self.last_heard = Instant::now();
             let rate = self.limits.messages_a_second;
@@ -120,7 +118,7 @@ impl Window {
     }
 
     async fn send(&mut self, message: &ToPage) -> Result<(), Parting> {
-        let sent = timeout(LONGEST_SILENCE, self.socket.send(Message::text(message.json()))).await;
+        let sent = timeout(self.limits.silence, self.socket.send(Message::text(message.json()))).await;
         sent.ok().and_then(Result::ok).ok_or(None)
     }
 }

@@ -60,8 +60,8 @@ fn figure(figure: &Figure, words: &str) -> Markup {
         Figure::Ratings { values, unit } => charts::ratings(values, unit, words),
         Figure::Calendar(calendar) => charts::calendar(calendar, words),
         Figure::Game(graph) => html! {
-            (charts::game(graph, graph.turning_point.map(|point| (point, "turning point")), words))
             figcaption { (graph.caption) }
+            (charts::game(graph, graph.turning_point.map(|point| (point, "turning point")), words))
         },
         Figure::Trophy(engraving) => html! { (charts::trophy(engraving)) (paragraphs(words)) },
     }
