@@ -92,7 +92,7 @@ fn offers(session: &Session, ladder: &Ladder, setup: &Setup) -> Vec<(Choice, Off
     let resume = |saved: Saved| (Choice::new("Resume").about(saved.label()), Offer::Resume(saved));
     let mut offers: Vec<_> = resumable.take(RESUMABLE).map(resume).collect();
     offers.extend(Robot::ALL.map(|robot| (ladder.row(robot), Offer::Against(robot))));
-    offers.push((Choice::new("Friend at this keyboard"), Offer::Friend));
+    offers.push((Choice::new("Friend at this device"), Offer::Friend));
     offers.push((Choice::new("Far-away friend"), Offer::Far));
     let opening = |seeds| Position::opening(seeds).with_rules(session.rules);
     let board = match (3..=6).find(|&seeds| setup.start.unwrap_or(session.opening()) == opening(seeds)) {
