@@ -16,7 +16,7 @@ use super::server::{Reach, Server};
 use super::sitting::Tutor;
 
 /// A `Client` sends no beats, so neither end may take a busy machine for a dead line. This only ends a hang.
-const PATIENCE: Duration = Duration::from_secs(30 * 60);
+const PATIENCE: Duration = Duration::from_secs(10 * 60);
 
 /// A server on a thread of its own, until this is dropped.
 pub struct Running {

@@ -12,6 +12,8 @@ use super::Scale;
 use crate::flow::play::route;
 use crate::flow::train::{self, Wish};
 use crate::flow::{Session, explore};
+use crate::lesson::{self, Lesson};
+use crate::progress::Event;
 use crate::rules::Position;
 use crate::solver::Options;
 use crate::ui::{Choice, Menu, Outcome};
@@ -84,7 +86,12 @@ fn home(session: &mut Session) -> Outcome {
     let choices = &["Puzzles", "Deep analysis", "Quit"].map(Choice::new);
     session.ui.page("Kalah", "")?;
     match session.ui.select(Menu { prompt: "", choices, is_main: true })? {
-        0 => train::practise(session, Wish::default()),
+        0 => {
+            // Otherwise each new kind of puzzle would offer its lesson first.
+            let placed = |lesson: &Lesson| ((session.clock)(), Event::Placed { lesson: lesson.id.clone() });
+            session.store.record_all(Vec::from_iter(lesson::built_in().iter().map(placed)));
+            train::practise(session, Wish::default())
+        }
         1 => route::analyze(session, Position::opening(6), explore::Options::default()),
         _ => Ok(()),
     }
@@ -102,7 +109,9 @@ fn solve(client: &mut Client, sowings: usize, seed: u64, start: &Barrier) -> any
             // A missed puzzle is not tried again, so that most verdicts are first tries and wait for the disk.
             Kind::Pause if asked.commands.iter().any(|command| command == "skip") => Answer::Command("skip".into()),
             Kind::Pause => Answer::Go,
-            _ => Answer::Choice(0),
+            Kind::Choice | Kind::MainMenu => Answer::Choice(0),
+            // The server passes over an answer that does not fit, so one must not be guessed at.
+            other => anyhow::bail!("a visitor was asked something that is no part of a puzzle: {other:?}"),
         })?;
         times.extend((asked.kind == Kind::Pit).then(|| began.elapsed()));
     }
