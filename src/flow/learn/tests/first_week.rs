@@ -102,7 +102,7 @@ fn a_shorter_test_is_passed_by_the_same_share_of_its_steps() {
 fn the_rules_lead_to_a_guided_game_whose_win_is_marked() {
     let mut store = knowing_the_rules();
     assert!(is_time_for_a_first_game(store.progress()));
-    let answers = ["6", "5", "4", "3", "2", "1"].repeat(40);
+    let answers = ["pit 6", "pit 5", "pit 4", "pit 3", "pit 2", "pit 1"].repeat(40);
     let said = scripted(&mut store, answers, play::first_game);
     assert_in_order(&said, &["Hint: Pit 3 ends in your store", "== Your first win", "You won", "You earned"]);
     assert_eq!(said.matches("== Your first win").count(), 1);
