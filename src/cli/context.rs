@@ -11,7 +11,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::args::Cli;
 use super::display::Display;
-use super::memory;
+use super::{memory, who};
 use crate::explain::english::GLOSSARY;
 use crate::flow::{self, Session};
 use crate::lesson;
@@ -25,6 +25,8 @@ pub struct Context {
     pub data_dir: PathBuf,
     pub cache_dir: Option<PathBuf>,
     pub profile: Option<String>,
+    /// Whether the learner has been asked who they are.
+    pub is_learner_sure: bool,
     pub display: Display,
     /// The megabytes given with `--memory`.
     pub memory: Option<u32>,
@@ -42,6 +44,7 @@ impl Context {
                 .context("there is no home folder to keep progress in: set KALAH_DATA_DIR")?,
             cache_dir: folder("KALAH_CACHE_DIR", platform.as_ref().map(BaseStrategy::cache_dir)),
             profile: cli.profile.clone(),
+            is_learner_sure: false,
             display: Display::resolve(&cli.display),
             memory: cli.memory,
         })
@@ -101,6 +104,14 @@ impl Context {
         // Nearly every sitting needs the course, so it is read on another core while the progress is.
         std::thread::spawn(lesson::built_in);
         let mut store = self.open_store()?;
+        if self.profile.is_some() && !self.is_learner_sure {
+            let Some(meant) = who::meant(store.profile().clone(), false, &self.data_dir, &self.display)? else {
+                return Ok(());
+            };
+            if meant != *store.profile() {
+                store = Store::open(&self.data_dir, Some(meant.name()))?;
+            }
+        }
         let mut ui = self.display.open(store.progress())?;
         ui.set_glossary(GLOSSARY);
         let (rng, rules) = (

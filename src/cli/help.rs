@@ -24,7 +24,7 @@ const FOR_LEARNERS: [&str; 14] = [
     "profile",
     "settings",
 ];
-const FOR_TEACHERS: [&str; 5] = ["worksheet", "report", "new", "check", "generate"];
+const FOR_TEACHERS: [&str; 6] = ["assign", "report", "worksheet", "new", "check", "generate"];
 
 /// The command as it shows help and usage errors for these arguments.
 pub fn for_showing(kalah: Command, arguments: &[OsString]) -> Command {

@@ -97,7 +97,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
 }
 
 /// The lesson with this id, title or number in the list.
-fn built_in(name: &Path) -> Option<&'static Lesson> {
+pub fn built_in(name: &Path) -> Option<&'static Lesson> {
     let plain = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || c == '-' || c == '_', "");
     let name = plain(name.to_str()?);
     let mut numbered = (1..).zip(lesson::built_in());
@@ -105,7 +105,7 @@ fn built_in(name: &Path) -> Option<&'static Lesson> {
     found.map(|(_, lesson)| lesson)
 }
 
-fn open(path: &Path) -> anyhow::Result<Source> {
+pub fn open(path: &Path) -> anyhow::Result<Source> {
     if path.exists() || path.extension().is_some() || path.components().count() > 1 {
         return Ok(Source::open(path)?);
     }

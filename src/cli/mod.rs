@@ -3,6 +3,7 @@
 mod analyze;
 mod answer;
 mod args;
+mod assign;
 mod bench;
 mod check;
 mod completions;
@@ -33,6 +34,7 @@ mod table;
 mod today;
 mod tools;
 mod tournament;
+mod who;
 mod worksheet;
 
 use std::io::{self, Write};
@@ -42,6 +44,7 @@ use context::Context;
 
 use crate::content::{Diagnostics, printable};
 use crate::flow;
+use crate::progress::Profile;
 use crate::ui::Stop;
 
 /// Why the program did not finish its job.
@@ -72,10 +75,17 @@ pub fn run() -> Result<(), Failure> {
         .try_get_matches_from(&arguments)
         .or_else(|_| help::for_showing(args::Cli::command(), &arguments).try_get_matches_from(&arguments));
     let cli = matches.and_then(|matches| args::Cli::from_arg_matches(&matches)).map_err(Failure::Usage)?;
-    let context = Context::resolve(&cli)?;
+    let mut context = Context::resolve(&cli)?;
     match cli.command {
         Some(command) => command.run(&context)?,
-        None => context.interact(flow::menu::run)?,
+        None => {
+            let named = Profile::named(context.profile.as_deref())?;
+            let asked = who::meant(named, context.profile.is_none(), &context.data_dir, &context.display)?;
+            let Some(learner) = asked else { return Ok(()) };
+            context.profile = Some(learner.to_string()).filter(|_| !learner.is_default());
+            context.is_learner_sure = true;
+            context.interact(flow::menu::run)?;
+        }
     }
     Ok(())
 }

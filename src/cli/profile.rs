@@ -94,7 +94,10 @@ fn list(current: &Profile, json: bool, context: &Context) -> anyhow::Result<()> 
 }
 
 fn export(profile: &Profile, file: Option<&Path>, context: &Context) -> anyhow::Result<()> {
-    open_to_report(context)?;
+    let mut store = open_to_report(context)?;
+    if !store.progress().is_new() {
+        store.sign(&ZonedDateTime::now());
+    }
     let Some(file) = file else { return Ok(io::stdout().write_all(profile.export(&context.data_dir)?.as_bytes())?) };
     let records =
         profile.export_to(&context.data_dir, file).with_context(|| format!("cannot export to {}", file.display()))?;

@@ -7,26 +7,28 @@ use anyhow::{Context as _, ensure};
 
 use super::check::files_in;
 use super::stats::{open_all, open_to_report, print_sections, warn, warn_of_damage};
-use super::{Context, print_json, usage_error};
-use crate::classroom::report::{Learner, Report, SetPack};
+use super::{Context, print_json};
+use crate::classroom::report::{Learner, Report, SetLesson, SetPack};
 use crate::content::{Source, printable};
 use crate::lesson::{self, Lesson};
-use crate::progress::{Progress, Store, is_export, read_export};
+use crate::progress::{Class, Progress, Store, is_export, read_export};
 use crate::puzzle::Pack;
 use crate::rules::RuleSet;
 
 /// See who has done what in some packs and lessons, and the ideas most missed
 ///
+/// With no pack or lesson named, it reports on what is assigned, or else on the course.
 /// The learners are the profiles on this machine, or the one named by --profile, and any exports among the paths.
 /// An export is only read, never imported.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
+  kalah report
   kalah report week3.toml my-lesson.toml
   kalah report week3.toml handed-in/ --csv > week3.csv")]
 pub struct Args {
     /// Packs, lessons and pupils' exports; folders of .toml and .log files; or built-in lessons' ids
-    #[arg(value_name = "PATH", required = true)]
+    #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
     /// Only the ideas missed, and all of them
@@ -53,12 +55,13 @@ struct Given {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let given = Given::read(&args.paths, context)?;
-    let lessons: Vec<&Lesson> = given.built_in.into_iter().chain(&given.lessons).collect();
-    if given.packs.is_empty() && lessons.is_empty() {
-        return Err(usage_error("name a pack or a lesson to report on, as well as the exports"));
-    }
+    let lessons: Vec<SetLesson> = given.built_in.into_iter().chain(&given.lessons).map(SetLesson::from).collect();
     let stores = if context.profile.is_some() { vec![open_to_report(context)?] } else { open_all(context)? };
-    let report = Report { learners: learners(&stores, &given.exports), packs: given.packs, lessons };
+    let learners = learners(&stores, &given.exports);
+    let report = match given.packs.is_empty() && lessons.is_empty() {
+        true => Report::of_class(&Class::file(&context.data_dir).read()?, learners),
+        false => Report { learners, packs: given.packs, lessons, is_course: false },
+    };
     if report.learners.is_empty() {
         warn(["nobody has any progress on this machine; to read pupils' exports, name those files too".to_owned()])?;
     }
@@ -117,26 +120,32 @@ impl Given {
     }
 }
 
-/// An export goes by its file's name or, if that would make two learners of one name, by its path.
+/// An export goes by the name that it carries, or else by its file's. Its path tells two of one name apart.
 fn learners<'a>(stores: &'a [Store], exports: &'a [(PathBuf, Progress)]) -> Vec<Learner<'a>> {
-    let short = |path: &Path| {
-        let stem = one_line(&path.file_stem().unwrap_or_default().to_string_lossy());
-        stem.strip_prefix("progress-").unwrap_or(&stem).to_owned()
+    let named = |(path, progress): &'a (PathBuf, Progress)| match progress.learner() {
+        Some(profile) => Learner { name: profile.name().to_owned(), shown: profile.to_string(), progress },
+        None => Learner { name: name_of_file(path), shown: name_of_file(path), progress },
     };
-    let profiles = stores.iter().map(|store| store.profile().name().to_owned());
-    let names: Vec<String> = profiles.chain(exports.iter().map(|(path, _)| short(path).to_lowercase())).collect();
-    let here = stores.iter().map(|store| Learner {
-        name: store.profile().name().to_owned(),
-        shown: store.profile().to_string(),
-        progress: store.progress(),
-    });
-    let handed_in = exports.iter().map(|(path, progress)| {
-        let name = short(path);
-        let is_shared = names.iter().filter(|&other| *other == name.to_lowercase()).count() > 1;
-        let name = if is_shared { one_line(&path.to_string_lossy()) } else { name };
-        Learner { shown: name.clone(), name, progress }
-    });
-    here.chain(handed_in).collect()
+    let mut learners: Vec<Learner> = stores.iter().map(Learner::of).chain(exports.iter().map(named)).collect();
+    let names: Vec<String> = learners.iter().map(|learner| learner.name.to_lowercase()).collect();
+    for (learner, (path, progress)) in learners[stores.len()..].iter_mut().zip(exports) {
+        if names.iter().filter(|&other| *other == learner.name.to_lowercase()).count() > 1 {
+            learner.name = one_line(&path.to_string_lossy());
+            learner.shown =
+                progress.learner().map_or_else(|| learner.name.clone(), |it| format!("{it} ({})", learner.name));
+        }
+    }
+    learners
+}
+
+/// A log with no name is called `progress.log` on every machine, so its path says more.
+fn name_of_file(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    one_line(&if stem == "progress" {
+        path.to_string_lossy()
+    } else {
+        stem.strip_prefix("progress-").unwrap_or(&stem).into()
+    })
 }
 
 fn one_line(text: &str) -> String {

@@ -13,8 +13,8 @@ use crate::web::{Grant, Keys, PublicUrl, Reach, Server, Tutor};
 
 /// Use the tutor in a browser: on this machine, or on phones and tablets
 ///
-/// It prints two links. Whoever opens the first gives a name, and has progress of their own. The second opens your own
-/// progress, or that of --profile, so keep it to yourself.
+/// It prints three links. Whoever opens the first gives a name, and has progress of their own. The second opens your own
+/// progress, or that of --profile, and the third is the teacher's page, so keep those two to yourself.
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  kalah serve\n  kalah serve --lan\n  kalah serve --public-url https://kalah.example.org"
@@ -43,10 +43,13 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         if args.new_links {
             keys.withdraw_links()?;
         }
-        io::Result::Ok([keys.key_for(Grant::Learners)?, keys.key_for(Grant::Own(profile.name().to_owned()))?])
+        let own = Grant::Own(profile.name().to_owned());
+        io::Result::Ok([keys.key_for(Grant::Learners)?, keys.key_for(own)?, keys.key_for(Grant::Teacher)?])
     };
-    let [learners, own] = issue().with_context(|| format!("cannot save the keys in {}", context.data_dir.display()))?;
+    let [learners, own, teachers] =
+        issue().with_context(|| format!("cannot save the keys in {}", context.data_dir.display()))?;
     let tutor = Tutor::new(context.data_dir.clone(), context.solver_options(), ZonedDateTime::now, fixed_seed()?);
+    let link = tutor.link.clone();
     let reach = Reach { is_lan: args.lan, public_url: args.public_url.clone() };
     let server = Server::bind(args.port, reach, tutor, keys).map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow::anyhow!("port {} is in use: choose another with --port", args.port),
@@ -59,9 +62,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             .zip(["For learners, who each give a name".to_owned(), format!("For {whose} (keep this one private)")])
     };
     let mut text = String::new();
+    let on_lan = args.lan.then(lan_addresses);
+    let host = on_lan.iter().flatten().next().map_or_else(|| "127.0.0.1".to_owned(), IpAddr::to_string);
+    let shared = args.public_url.as_ref().map_or_else(|| format!("http://{host}:{port}"), PublicUrl::base);
+    link.get_or_init(|| format!("{shared}/{learners}/"));
     let base = args.public_url.map_or_else(|| format!("http://127.0.0.1:{port}"), |url| url.base());
     text.extend(links(&base).map(|(link, purpose)| format!("{purpose}: {link}\n")));
-    match args.lan.then(lan_addresses).as_deref() {
+    text += &format!("For the teacher (keep this one private): {base}/{teachers}/\n");
+    match on_lan.as_deref() {
         None => {}
         Some([]) => text += "\nThis machine is on no network, so no other device can reach it yet.\n",
         Some([first, others @ ..]) => {

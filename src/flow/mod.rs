@@ -2,6 +2,7 @@
 
 pub mod afterwards;
 mod asking;
+pub mod assigned;
 mod celebrate;
 pub mod daily;
 mod detour;
@@ -37,6 +38,7 @@ pub mod tournament;
 pub mod train;
 pub mod vocabulary;
 mod waiting;
+pub mod who;
 
 use jiff::ZonedDateTime;
 use rand_pcg::Pcg64Mcg;

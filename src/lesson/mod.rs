@@ -23,7 +23,7 @@ pub use fact::Shape;
 pub use format::LEARNER;
 pub use kinds::{Choice, Question, Seek, Task, Topic};
 pub use prose::uses;
-pub use prove::check;
+pub use prove::{check, read_proven};
 pub use step::Step;
 
 use self::format::At;

@@ -23,6 +23,11 @@ pub fn check(source: &Source, rules: RuleSet, solver: &Solver) -> Result<Lesson,
     }
 }
 
+/// Loads a lesson that [`check`] has passed before.
+pub fn read_proven(source: &Source) -> Result<Lesson, Diagnostics> {
+    load::lesson(source, RuleSet::Standard, Some(Instant::now() + TIME_TO_COUNT))
+}
+
 pub(super) fn check_within(
     source: &Source,
     rules: RuleSet,

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::{Contents, Tier};
-use crate::rules::RuleSet;
+use crate::rules::{Pit, RuleSet};
 use crate::variation::Edit;
 
 /// Something that happened. Progress is what these add up to.
@@ -61,6 +61,10 @@ pub enum Event {
         right: bool,
     },
     Attempt(Attempt),
+    /// A puzzle was missed, and then solved in the same sitting.
+    Corrected {
+        puzzle: String,
+    },
     /// A date's puzzle was missed, and then solved at this try of the same sitting.
     SolvedLater {
         date: Date,
@@ -163,6 +167,16 @@ pub struct Attempt {
     pub occasion: Occasion,
     /// The name of the idea that was missed or found, where there was one to name.
     pub idea: Option<String>,
+    pub slip: Option<Slip>,
+}
+
+/// How a puzzle was missed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// The answer was asked for.
+    Revealed,
+    /// The learner's own pits, the wrong one last.
+    Wrong(Vec<Pit>),
 }
 
 /// Why a puzzle was played.

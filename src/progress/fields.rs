@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use super::{Attempt, Contents, Event, Losses, Occasion, Tier};
+use super::{Attempt, Contents, Event, Losses, Occasion, Slip, Tier};
 use crate::rules::{Pit, RuleSet};
 use crate::variation::{Change, Edit};
 
@@ -37,7 +37,7 @@ impl Event {
             Event::TurnedUp { date } => fields!["turned-up", date],
             Event::Misconception { name } => fields!["misconception", name],
             Event::Drill { level, right } => fields!["drill", level, word(RIGHT, right)],
-            Event::Attempt(Attempt { puzzle, kind, rating, solved, hints, occasion, idea }) => {
+            Event::Attempt(Attempt { puzzle, kind, rating, solved, hints, occasion, idea, slip }) => {
                 let occasion = match occasion {
                     Occasion::Practice => fields!["practice"],
                     Occasion::Daily { date, opened } => fields!["daily", date, opened],
@@ -46,9 +46,14 @@ impl Event {
                     Occasion::WarmUp => fields!["warm-up"],
                     Occasion::Review { of } => fields!["review", of],
                 };
-                let idea = idea.iter().cloned().collect();
+                let idea = match slip {
+                    None => idea.iter().cloned().collect(),
+                    Some(Slip::Revealed) => fields![idea.as_deref().unwrap_or_default(), "revealed"],
+                    Some(Slip::Wrong(pits)) => fields![idea.as_deref().unwrap_or_default(), digits(pits)],
+                };
                 [fields!["attempt", puzzle, kind, rating, word(SOLVED, solved), hints], occasion, idea].concat()
             }
+            Event::Corrected { puzzle } => fields!["corrected", puzzle],
             Event::SolvedLater { date, tier, tries } => {
                 fields!["solved-later", date, word(MAIN, &(*tier == Tier::Main)), tries]
             }
@@ -68,7 +73,7 @@ impl Event {
                     Change::Promote => fields!["promote"],
                     Change::Rename { from, to } => fields!["rename", from, to],
                 };
-                [fields!["variation", game, pits.iter().map(Pit::to_string).collect::<String>()], change].concat()
+                [fields!["variation", game, digits(pits)], change].concat()
             }
             Event::Lines { game, record } => fields!["lines", game, record],
             Event::Reviewed { game, losses } => {
@@ -140,7 +145,12 @@ impl Event {
                     _ => return None,
                 },
                 idea: next().filter(|idea| !idea.is_empty()).map(String::from),
+                slip: next().and_then(|slip| match &*slip {
+                    "revealed" => Some(Slip::Revealed),
+                    digits => pits(digits).filter(|pits| !pits.is_empty()).map(Slip::Wrong),
+                }),
             }),
+            "corrected" => Event::Corrected { puzzle: next()?.into() },
             "solved-later" => Event::SolvedLater {
                 date: next()?.parse().ok()?,
                 tier: if flag(MAIN, next()?)? { Tier::Main } else { Tier::Easy },
@@ -163,7 +173,7 @@ impl Event {
             },
             "variation" => {
                 let game = next()?.into();
-                let pits = next()?.bytes().map(|digit| Pit::new(digit.wrapping_sub(b'0'))).collect::<Option<_>>()?;
+                let pits = pits(&next()?)?;
                 let change = match &*next()? {
                     "add" => Change::Add,
                     "remove" => Change::Remove,
@@ -196,4 +206,12 @@ impl Event {
             _ => return None,
         })
     }
+}
+
+fn digits(pits: &[Pit]) -> String {
+    pits.iter().map(Pit::to_string).collect()
+}
+
+fn pits(digits: &str) -> Option<Vec<Pit>> {
+    digits.bytes().map(|digit| Pit::new(digit.wrapping_sub(b'0'))).collect()
 }

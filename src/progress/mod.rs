@@ -3,6 +3,7 @@
 //! Only [`Event`]s are stored. Ratings, streaks and the review schedule are worked out from them at each start, so
 //! logs from several windows or machines can be merged line by line.
 
+mod class;
 mod dailies;
 mod disk;
 mod event;
@@ -22,6 +23,7 @@ mod record;
 mod rerun;
 mod schedule;
 mod score;
+mod shared;
 mod skill;
 mod store;
 mod stray;
@@ -33,9 +35,10 @@ mod tries;
 mod unsaved;
 mod variations;
 
+pub use class::{Assignment, Class, SetPuzzle, Work};
 pub use dailies::{DailyResult, Tier};
 pub use disk::write_whole;
-pub use event::{Attempt, Event, Losses, Occasion};
+pub use event::{Attempt, Event, Losses, Occasion, Slip};
 pub use lesson_status::{LessonStatus, Stage};
 pub use mastery::LessonResult;
 pub use outside::Contents;

@@ -1,5 +1,6 @@
 //! Learners' names, and the file that each one has.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -14,13 +15,40 @@ const MOST_CHARACTERS: usize = 40;
 /// Invisible, but part of how names are spelled in Persian, Sinhala and other scripts.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
-/// A name in the one form under which it is stored: lower case, accents composed, with single spaces.
+/// The setting that holds the name as it was typed, so that a log says whose it is.
+pub const NAME_SETTING: &str = "learner";
+
+/// A name in the one form under which it is stored (lower case, accents composed, with single spaces), and as it is shown.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Profile(String);
+pub struct Profile(String, Spelling);
+
+/// All spellings are equal, since letter case does not make another learner.
+#[derive(Clone, Debug)]
+struct Spelling(String);
+
+impl PartialEq for Spelling {
+    fn eq(&self, _: &Spelling) -> bool {
+        true
+    }
+}
+
+impl Eq for Spelling {}
+
+impl PartialOrd for Spelling {
+    fn partial_cmp(&self, other: &Spelling) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Spelling {
+    fn cmp(&self, _: &Spelling) -> Ordering {
+        Ordering::Equal
+    }
+}
 
 impl Default for Profile {
     fn default() -> Profile {
-        Profile(DEFAULT.to_owned())
+        Profile(DEFAULT.to_owned(), Spelling(capitalised(DEFAULT)))
     }
 }
 
@@ -33,7 +61,10 @@ impl Profile {
             anyhow::bail!("a profile name cannot hold {bad:?}: use letters, digits, spaces and - _ ' .");
         }
         ensure!(name.chars().any(char::is_alphanumeric), "a profile name needs a letter or a digit");
-        Ok(Profile(name))
+        let typed: String = words.join(" ").replace('’', "'").nfc().collect();
+        // A name with no capital at all was typed in haste, or read from a file's name.
+        let shown = if typed == name { name.split_inclusive([' ', '-']).map(capitalised).collect() } else { typed };
+        Ok(Profile(name, Spelling(shown)))
     }
 
     /// The profile that a file's name spells, in whatever letter case.
@@ -72,7 +103,7 @@ fn is_allowed(character: char) -> bool {
 
 impl fmt::Display for Profile {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.0.split_inclusive([' ', '-']).map(capitalised).collect::<String>())
+        formatter.pad(&self.1.0)
     }
 }
 

@@ -128,7 +128,7 @@ mod tests {
         fn every_event_comes_back_as_it_went(a in "(?s).{0,12}", b in "[\\\\\t\r\n\"tn ]{0,6}", n: u8, yes: bool) {
             let attempt = |occasion| {
                 let (puzzle, kind, idea) = (a.clone(), b.clone(), (!yes).then(|| "gift".to_owned()));
-                Event::Attempt(Attempt { puzzle, kind, rating: n.into(), solved: yes, hints: n, occasion, idea })
+                Event::Attempt(Attempt { puzzle, kind, rating: n.into(), solved: yes, hints: n, occasion, idea, slip: None })
             };
             let contents = Contents { title: a.clone(), items: vec!["one".into(), "two".into()], pass_mark: None };
             for event in [

@@ -4,10 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use jiff::ZonedDateTime;
+use jiff::civil::DateTime;
 
+use super::class::{Assignment, Class};
 use super::disk::{Lock, LockWait};
 use super::log::{Log, Unusable};
 use super::log_file::LogFile;
+use super::profile::NAME_SETTING;
 use super::record::{Id, Record};
 use super::rerun::Rerun;
 use super::unsaved::Unsaved;
@@ -48,6 +51,9 @@ impl Store {
         store.unsaved = Unsaved::for_log(profile.log_path(data_dir));
         (store.file, store.profile) = (Some(LogFile::new(profile.log_path(data_dir))), profile);
         store.refresh();
+        if let Some(spelled) = store.saved_name() {
+            store.profile = spelled;
+        }
         store
     }
 
@@ -56,6 +62,41 @@ impl Store {
         let mut store = Store::of(data_dir, profile);
         store.tell_host = Some(tell_host);
         store
+    }
+
+    /// The profile as its log spells it. A name that came with someone else's import does not count.
+    fn saved_name(&self) -> Option<Profile> {
+        self.progress.learner().filter(|named| *named == self.profile)
+    }
+
+    /// The record that says whose log this is, if it lacks one.
+    fn naming(&self) -> Option<Event> {
+        let is_needed = !self.profile.is_default() && self.saved_name().is_none();
+        is_needed.then(|| Event::Setting { name: NAME_SETTING.to_owned(), value: self.profile.to_string() })
+    }
+
+    /// Makes sure that the log exists and says whose it is, as any record would.
+    pub fn sign(&mut self, now: &ZonedDateTime) {
+        if let Some(naming) = self.naming() {
+            self.record(now, naming);
+        }
+    }
+
+    pub fn data_dir(&self) -> Option<&Path> {
+        self.file.as_ref()?.path().parent()
+    }
+
+    /// If its file cannot be read, nothing is set and no table is shown. The teacher's commands say why.
+    pub fn class(&self) -> Class {
+        let read = self.data_dir().map_or_else(|| Ok(Class::default()), |folder| Class::file(folder).read());
+        read.unwrap_or_else(|_| Class { hides_tables: true, ..Class::default() })
+    }
+
+    /// A rerun sees only what had been set at its time, so that it goes the way that it went before.
+    pub fn assignments(&self, now: DateTime) -> Vec<Assignment> {
+        let mut assignments = self.class().assignments;
+        assignments.retain(|assignment| self.rerun().is_none() || assignment.set_at <= now);
+        assignments
     }
 
     /// How far the log has come.
@@ -165,9 +206,11 @@ impl Store {
 
     fn take_in(&mut self, events: impl IntoIterator<Item = (ZonedDateTime, Event)>) {
         for (now, event) in events {
-            self.latest = self.latest.next(&now);
-            self.unsaved.lines().push_str(&Record::write(self.latest, &now, &event));
-            self.progress.apply(now.datetime(), event);
+            for event in self.naming().filter(|naming| *naming != event).into_iter().chain([event]) {
+                self.latest = self.latest.next(&now);
+                self.unsaved.lines().push_str(&Record::write(self.latest, &now, &event));
+                self.progress.apply(now.datetime(), event);
+            }
         }
     }
 

@@ -12,6 +12,7 @@ use super::mastery::{LessonProgress, LessonResult};
 use super::openings::Openings;
 use super::outside::Outside;
 use super::play_rating::PlayRating;
+use super::profile::{NAME_SETTING, Profile};
 use super::schedule::Schedule;
 use super::strength::FirstTry;
 use super::tournaments::Tournaments;
@@ -101,6 +102,7 @@ impl Progress {
                 self.journal.on(time.date()).practice.add(right);
             }
             Event::Attempt(attempt) => self.apply_attempt(time.date(), rules, attempt),
+            Event::Corrected { puzzle } => self.tries.get_mut(&puzzle).into_iter().for_each(Tries::correct),
             Event::SolvedLater { date, tier, tries } => self.dailies.solve_later(date, tier, tries),
             Event::Kept { puzzle, rating, idea } => {
                 self.schedule.add(&puzzle, time.date());
@@ -139,7 +141,7 @@ impl Progress {
     }
 
     fn apply_attempt(&mut self, day: Date, rules: RuleSet, attempt: Attempt) {
-        let Attempt { puzzle, kind, rating, solved, hints, occasion, idea } = attempt;
+        let Attempt { puzzle, kind, rating, solved, hints, occasion, idea, slip } = attempt;
         self.last_hints = hints;
         self.hints.remove(&puzzle);
         if let Occasion::Review { of } = occasion {
@@ -148,7 +150,7 @@ impl Progress {
             if !solved {
                 self.note_miss(&of, None, None);
             }
-            self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea);
+            self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea, slip);
             self.tries.entry(of).or_default().last = self.events;
             return;
         }
@@ -162,14 +164,14 @@ impl Progress {
         }
         if matches!(occasion, Occasion::HardDaily { .. } | Occasion::WarmUp) && !(solved && hints == 0) {
             // It has been seen, so a later try is not rated either.
-            self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea);
+            self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea, slip);
             return;
         }
         self.schedule.tried(&puzzle, day, solved, hints);
         if !solved {
             self.note_miss(&puzzle, Some(rating), idea.clone());
         }
-        if self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea.clone()) {
+        if self.tries.entry(puzzle).or_default().add(self.events, solved, hints, idea.clone(), slip) {
             let skill = &mut self.skills[rules as usize];
             if let Some(idea) = idea {
                 skill.ideas.entry(idea).or_default().add(solved);
@@ -339,6 +341,11 @@ impl Progress {
 
     pub fn losses(&self, game: &str) -> Option<&super::Losses> {
         self.losses.get(game)
+    }
+
+    /// Whose progress this is, if its log says.
+    pub fn learner(&self) -> Option<Profile> {
+        Profile::named(Some(self.setting(NAME_SETTING)?)).ok()
     }
 
     pub fn setting(&self, name: &str) -> Option<&str> {

@@ -17,7 +17,7 @@ fn noon() -> ZonedDateTime {
 
 fn attempt(puzzle: &str, solved: bool, occasion: Occasion) -> Event {
     let (puzzle, kind) = (puzzle.to_owned(), "chain".to_owned());
-    Event::Attempt(Attempt { puzzle, kind, rating: 1200, solved, hints: 0, occasion, idea: None })
+    Event::Attempt(Attempt { puzzle, kind, rating: 1200, solved, hints: 0, occasion, idea: None, slip: None })
 }
 
 fn solve(store: &mut Store, puzzle: &str) {

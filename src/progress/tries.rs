@@ -1,5 +1,7 @@
 //! How each puzzle has gone.
 
+use super::event::Slip;
+
 /// The first ever try at a puzzle, and whether a later one made up for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleResult {
@@ -7,6 +9,9 @@ pub struct PuzzleResult {
     pub hints: u8,
     /// The name of the idea that was missed or found, if it was recorded.
     pub idea: Option<String>,
+    pub slip: Option<Slip>,
+    /// Whether a miss was put right in the sitting of the first try.
+    pub is_corrected: bool,
     pub ever_solved: bool,
 }
 
@@ -23,13 +28,22 @@ pub struct Tries {
     pub last: usize,
     /// `None` if only a twin has been tried.
     pub result: Option<PuzzleResult>,
+    sittings: u32,
 }
 
 impl Tries {
     /// Takes in a try, and gives whether it is the first at this puzzle or a twin.
-    pub fn add(&mut self, event: usize, solved: bool, hints: u8, idea: Option<String>) -> bool {
-        self.result.get_or_insert(PuzzleResult { solved, hints, idea, ever_solved: false }).ever_solved |= solved;
+    pub fn add(&mut self, event: usize, solved: bool, hints: u8, idea: Option<String>, slip: Option<Slip>) -> bool {
+        let first = PuzzleResult { solved, hints, idea, slip, is_corrected: false, ever_solved: false };
+        self.result.get_or_insert(first).ever_solved |= solved;
+        self.sittings += 1;
         std::mem::replace(&mut self.last, event) == 0
+    }
+
+    pub fn correct(&mut self) {
+        if let Some(result) = self.result.as_mut().filter(|_| self.sittings == 1) {
+            result.is_corrected = true;
+        }
     }
 }
 

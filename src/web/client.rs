@@ -22,6 +22,8 @@ const PATIENCE: Duration = Duration::from_secs(10 * 60);
 pub struct Running {
     pub address: SocketAddr,
     pub learners_key: String,
+    #[cfg(test)]
+    pub teachers_key: String,
     thread: Option<(oneshot::Sender<()>, JoinHandle<std::io::Result<()>>)>,
 }
 
@@ -30,9 +32,19 @@ impl Running {
         tutor.limits.silence = PATIENCE;
         let mut keys = Keys::open(&tutor.data_dir)?;
         let learners_key = keys.key_for(Grant::Learners)?;
+        #[cfg(test)]
+        let teachers_key = keys.key_for(Grant::Teacher)?;
+        let link = tutor.link.clone();
         let server = Server::bind(0, Reach { is_lan: false, public_url }, tutor, keys)?;
         let (address, (stop, stopped)) = (server.address()?, oneshot::channel());
-        Ok(Running { address, learners_key, thread: Some((stop, std::thread::spawn(|| server.run_until(stopped)))) })
+        link.get_or_init(|| format!("http://{address}/{learners_key}/"));
+        Ok(Running {
+            address,
+            learners_key,
+            #[cfg(test)]
+            teachers_key,
+            thread: Some((stop, std::thread::spawn(|| server.run_until(stopped)))),
+        })
     }
 
     /// The whole response to a request for a path, with these header lines.

@@ -5,11 +5,15 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
+use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
 use crate::content::words::capitalised;
-use crate::progress::{Profile, write_whole};
+use crate::progress::{Profile, Store, write_whole};
+
+/// Short enough for a child to type, and at 50 bits too long to guess.
+const MOVE_LETTERS: usize = 10;
 
 /// What a key is good for. A name is a profile's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +25,10 @@ pub enum Grant {
     Own(String),
     /// On a device that came by the learners' link: to be this learner. It opens nothing without that link.
     Pass(String),
+    /// In a link: to set work, and to see and manage every learner.
+    Teacher,
+    /// Typed once in place of a name: to get a pass for this learner.
+    Move(String),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,7 +76,10 @@ impl Keys {
         }
         let mut secret = [0; 15];
         getrandom::fill(&mut secret).map_err(io::Error::other)?;
-        let key = data_encoding::BASE32_NOPAD.encode(&secret).to_lowercase();
+        let mut key = data_encoding::BASE32_NOPAD.encode(&secret).to_lowercase();
+        if matches!(grant, Grant::Move(_)) {
+            key.truncate(MOVE_LETTERS);
+        }
         self.issued.push(Issued { key: key.clone(), grant });
         self.save().inspect_err(|_| drop(self.issued.pop()))?;
         Ok(key)
@@ -85,21 +96,46 @@ impl Keys {
         Some(issued.grant.clone())
     }
 
-    /// Makes a new learner and gives their pass, or a sentence that says why not.
-    pub(super) fn join(&mut self, name: &str, most_names: usize) -> Result<(Profile, String), String> {
+    /// Signs out the device that has this name, and gives a code with which another can take it.
+    pub(super) fn release(&mut self, profile: &Profile) -> io::Result<String> {
+        self.issued.retain(|it| !matches!(&it.grant, Grant::Pass(name) | Grant::Move(name) if name == profile.name()));
+        let code = self.key_for(Grant::Move(profile.name().to_owned()))?;
+        Ok(format!("#{}-{}", &code[..MOVE_LETTERS / 2], &code[MOVE_LETTERS / 2..]))
+    }
+
+    /// Makes a new learner, or takes a teacher's code, and gives their pass, or a sentence that says why not.
+    pub(super) fn join(
+        &mut self,
+        name: &str,
+        most_names: usize,
+        now: &ZonedDateTime,
+    ) -> Result<(Profile, String), String> {
+        let unsaved = |error: io::Error| format!("Your name could not be saved: {}.", error.kind());
+        let code = name.to_lowercase().replace(['#', ' ', '-'], "").replace('0', "o").replace('1', "l");
+        if let Some(Grant::Move(name)) = self.grant(&code) {
+            let store = Store::of(&self.data_dir, Profile::named(Some(&name)).map_err(|why| why.to_string())?);
+            self.issued.retain(|issued| issued.key != code);
+            return Ok((store.profile().clone(), self.key_for(Grant::Pass(name)).map_err(unsaved)?));
+        }
+        // No name can hold this sign.
+        if name.contains('#') {
+            return Err("That code is mistyped, or has been used.".to_owned());
+        }
         let profile = Profile::named(Some(name)).map_err(|why| format!("{}.", capitalised(&why.to_string())))?;
         let has_key =
             |issued: &Issued| matches!(&issued.grant, Grant::Own(it) | Grant::Pass(it) if it == profile.name());
         if profile.is_default() || self.issued.iter().any(has_key) || Profile::all(&self.data_dir).contains(&profile) {
             return Err(format!(
-                "The name {profile} is taken. Add a letter to it or, if it is yours, ask for your own link."
+                "The name {profile} is taken. Add a letter to it or, if it is yours, ask the teacher to move it here."
             ));
         }
         if self.issued.iter().filter(|issued| matches!(issued.grant, Grant::Pass(_))).count() >= most_names {
             return Err(format!("This tutor has {most_names} learners, which is the most that it takes."));
         }
         let pass = self.key_for(Grant::Pass(profile.name().to_owned()));
-        Ok((profile, pass.map_err(|error| format!("Your name could not be saved: {}.", error.kind()))?))
+        let pass = pass.map_err(unsaved)?;
+        Store::of(&self.data_dir, profile.clone()).sign(now);
+        Ok((profile, pass))
     }
 
     fn save(&self) -> io::Result<()> {

@@ -11,6 +11,7 @@ mod message;
 mod question;
 mod server;
 mod sitting;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -103,7 +103,7 @@ fn stray_copies_are_offered_until_they_are_merged_and_are_kept() {
     let told = unwrapped(&home.output(&["profile", "merge"], ""));
     assert!(told.contains("into your progress: 8 new") && told.contains("into Ana's progress: 15 new"), "{told}");
     assert_eq!((offers(), home.copies("merged").len()), (0, 2));
-    assert_eq!(home.output(&["profile", "export", "--profile", "Ana"], ""), FORMAT_1);
+    assert_ana_exports_the_sample(&home);
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_log_copied_in_under_a_capital_letter_reaches_its_profile() {
     let home = Home::with_log(FORMAT_1_FILES);
     fs::write(home.path("data/progress-Ana.log"), FORMAT_1).unwrap();
     home.output(&["profile", "merge"], "");
-    assert_eq!(home.output(&["profile", "export", "--profile", "Ana"], ""), FORMAT_1);
+    assert_ana_exports_the_sample(&home);
 }
 
 #[test]
@@ -190,4 +190,11 @@ fn an_answer_that_could_not_be_saved_is_saved_when_a_signal_ends_the_program() {
         unsafe { libc::kill(program.id() as i32, signal) };
         assert_eq!((program.wait().unwrap().code(), home.attempts_saved()), (Some(128 + signal), 1));
     }
+}
+
+/// With one more record, which gives her name.
+fn assert_ana_exports_the_sample(home: &Home) {
+    let export = home.output(&["profile", "export", "--profile", "Ana"], "");
+    let added = export.strip_prefix(FORMAT_1).unwrap();
+    assert!(added.lines().count() == 1 && added.ends_with("\tsetting\tlearner\tAna\n"), "{added}");
 }

@@ -1,5 +1,6 @@
 //! Progress as real processes keep it in real files.
 
+mod assignments;
 #[path = "../common/mod.rs"]
 mod common;
 mod diverging;

@@ -38,7 +38,9 @@ fn a_report_gives_each_profile_by_each_item_with_the_idea_that_was_missed() {
     assert!(table.contains("-Ben 0/2 . x Ana 1/2 . +") && table.contains("1 time, by 1 learner"), "{table}");
     let csv = home.output(&["report", "pack.toml", "--csv"], "");
     let idea = idea.as_str().unwrap();
-    assert_eq!(csv, format!("profile,{HOARD},{CHAIN},ideas missed\n'-ben,none,missed,{idea}\nana,none,solved,\n"));
+    let totals = "first try,with hints,after a miss,lessons done,stars,answers revealed,ideas missed";
+    let rows = format!("'-ben,'-Ben,none,missed,0,0,0,0,0,0,{idea}\nana,Ana,none,solved,1,0,0,0,0,0,\n");
+    assert_eq!(csv, format!("\u{feff}profile,name,#1 {HOARD},#2 {CHAIN},{totals}\n{rows}"));
 }
 
 #[test]
@@ -51,7 +53,7 @@ fn a_test_that_was_finished_below_its_pass_mark_is_not_reported_as_passed() {
     let [row] = &home.json(&["report", "lesson.toml"])[..] else { panic!() };
     assert_eq!((&row["result"], &row["passed"]), (&json!("done"), &json!(false)));
     assert!(home.output(&["report", "lesson.toml"], "").contains("not passed"));
-    assert!(home.output(&["report", "lesson.toml", "--csv"], "").contains("\nana,not passed,"));
+    assert!(home.output(&["report", "lesson.toml", "--csv"], "").contains("\nana,Ana,not passed,"));
     assert!(home.output(&["learn", "--list", "lesson.toml", "--profile", "Ana"], "").contains("done, not passed"));
     assert!(unwrapped(&home.output(&["stats", "--profile", "Ana"], "")).contains("not passed"));
 }
@@ -95,7 +97,7 @@ fn exports_are_reported_without_being_imported() {
     assert_eq!(column(&rows, "profile"), ["in/zoe.log", "in/zoe.log", "zoe.txt", "zoe.txt"]);
     assert_eq!(column(&rows, "idea")[..2], ["feeding", "chain-order"]);
     assert_eq!([&rows[0]["ever_solved"], &rows[1]["ever_solved"]], [false, true]);
-    assert!(home.output(&["report", "pack.toml", "in", "--csv"], "").contains("\n'=1+1,missed,missed,"));
+    assert!(home.output(&["report", "pack.toml", "in", "--csv"], "").contains("\n'=1+1,'=1+1,missed,later,"));
     let ideas = home.json(&["report", "pack.toml", "in", "--ideas"]);
     assert_eq!(
         ideas[1],

@@ -1,17 +1,23 @@
 //! Who has done what in some packs and lessons.
 
+mod mark;
 mod sheet;
 mod table;
+mod wrong;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
+pub use self::mark::{Mark, SetLesson};
+pub use self::wrong::WrongAnswer;
+use crate::content::printable;
+use crate::explain::english::words::count;
 use crate::explain::reason::Idea;
-use crate::flow::status::status;
-use crate::lesson::Lesson;
-use crate::progress::{Progress, PuzzleResult};
+use crate::flow::assigned::puzzles_of;
+use crate::lesson::{self, Lesson};
+use crate::progress::{Class, Progress, PuzzleResult, Store, Work};
 use crate::puzzle::Puzzle;
 use crate::rules::RuleSet;
 
@@ -32,13 +38,23 @@ pub struct SetPack {
 pub struct Report<'a> {
     pub learners: Vec<Learner<'a>>,
     pub packs: Vec<SetPack>,
-    pub lessons: Vec<&'a Lesson>,
+    pub lessons: Vec<SetLesson>,
+    /// Whether it is of the whole course, for want of anything else.
+    pub is_course: bool,
+}
+
+impl From<&Lesson> for SetLesson {
+    fn from(lesson: &Lesson) -> SetLesson {
+        let steps = lesson.steps.iter().map(|step| step.id.clone()).collect();
+        SetLesson { key: lesson.key(), title: lesson.title.clone(), steps, pass_mark: lesson.pass_mark }
+    }
 }
 
 /// One learner's result in one puzzle or lesson.
 #[derive(Serialize)]
 pub struct Row<'a> {
     profile: &'a str,
+    name: &'a str,
     item: String,
     result: &'static str,
     #[serde(flatten)]
@@ -49,6 +65,7 @@ pub struct Row<'a> {
 #[serde(untagged)]
 enum Detail {
     Puzzle {
+        mark: &'static str,
         hints: u8,
         ever_solved: bool,
         idea: Option<&'static str>,
@@ -56,19 +73,11 @@ enum Detail {
     Lesson {
         steps: usize,
         steps_done: usize,
+        stars: u8,
+        revealed: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
         passed: Option<bool>,
     },
-}
-
-impl Row<'_> {
-    /// The result in one cell, which has no room to say beside it whether a test was passed.
-    fn cell(&self) -> &'static str {
-        match self.detail {
-            Some(Detail::Lesson { passed: Some(false), .. }) if self.result == "done" => "not passed",
-            _ => self.result,
-        }
-    }
 }
 
 /// What a miss is put down to: its idea or, where none was recorded, the puzzle's kind.
@@ -98,7 +107,51 @@ pub struct Missed {
     learners: usize,
 }
 
+impl Missed {
+    /// "Feeding them: 3 times, by 2 learners".
+    pub fn words(&self) -> String {
+        let (times, learners) = (count(self.misses as i64, "time"), count(self.learners as i64, "learner"));
+        format!("{}: {times}, by {learners}", self.topic.title)
+    }
+
+    pub fn lesson(&self) -> &'static str {
+        self.topic.lesson
+    }
+}
+
+impl<'a> Report<'a> {
+    /// Of what is assigned, or else of the course.
+    pub fn of_class(class: &Class, learners: Vec<Learner<'a>>) -> Report<'a> {
+        let is_course = class.assignments.is_empty();
+        let mut report = Report { learners, packs: Vec::new(), lessons: Vec::new(), is_course };
+        for assignment in &class.assignments {
+            let (key, title) = (assignment.id.clone(), printable(&assignment.title));
+            match &assignment.work {
+                Work::Puzzles(puzzles) => {
+                    let puzzles = puzzles_of(&title, puzzles).puzzles.iter().map(|it| it.rated.puzzle).collect();
+                    report.packs.push(SetPack { title, puzzles });
+                }
+                Work::CourseLesson => report.lessons.extend(lesson::find(&key).map(SetLesson::from)),
+                Work::OwnLesson { steps, pass_mark, .. } => {
+                    report.lessons.push(SetLesson { key, title, steps: steps.clone(), pass_mark: *pass_mark });
+                }
+            }
+        }
+        if is_course {
+            report.lessons.extend(lesson::course(RuleSet::Standard).iter().map(SetLesson::from));
+        }
+        report
+    }
+}
+
 impl Report<'_> {
+    /// Of the whole course, people are shown only the lessons that someone has begun.
+    pub fn lessons_shown(&self) -> Vec<&SetLesson> {
+        let is_begun =
+            |it: &SetLesson| self.learners.iter().any(|who| it.mark(who.progress).status.steps_reached() > 0);
+        self.lessons.iter().filter(|lesson| !self.is_course || is_begun(lesson)).collect()
+    }
+
     /// Learner by learner: the puzzles, then the lessons.
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         let puzzles = self.puzzles();
@@ -127,18 +180,19 @@ impl Report<'_> {
     }
 
     fn rows_of<'a>(&self, learner: &'a Learner, puzzles: &[Puzzle]) -> Vec<Row<'a>> {
-        let profile = learner.name.as_str();
+        let (profile, name) = (learner.name.as_str(), learner.shown.as_str());
         let puzzles = puzzles.iter().map(|puzzle| {
             let result = learner.result(puzzle);
             let detail = result.map(|result| Detail::Puzzle {
+                mark: Mark::of(Some(result)).word(),
                 hints: result.hints,
                 ever_solved: result.ever_solved,
                 idea: Topic::missed(puzzle, result).map(|topic| topic.idea),
             });
-            Row { profile, item: puzzle.id(), result: PuzzleResult::word(result), detail }
+            Row { profile, name, item: puzzle.id(), result: PuzzleResult::word(result), detail }
         });
         let lessons = self.lessons.iter().map(|lesson| {
-            let status = status(learner.progress, lesson);
+            let mark::LessonMark { status, revealed } = lesson.mark(learner.progress);
             let (steps, steps_done) = (status.steps, status.steps_reached());
             let result = match steps_done {
                 _ if status.is_finished() => "done",
@@ -146,14 +200,24 @@ impl Report<'_> {
                 _ => "started",
             };
             let passed = lesson.pass_mark.map(|_| status.is_done());
-            Row { profile, item: lesson.id.clone(), result, detail: Some(Detail::Lesson { steps, steps_done, passed }) }
+            let detail = Some(Detail::Lesson { steps, steps_done, stars: status.stars, revealed, passed });
+            Row { profile, name, item: lesson.id().to_owned(), result, detail }
         });
         puzzles.chain(lessons).collect()
     }
 }
 
 impl Learner<'_> {
-    fn result(&self, puzzle: &Puzzle) -> Option<&PuzzleResult> {
+    pub fn of(store: &Store) -> Learner<'_> {
+        let profile = store.profile();
+        Learner { name: profile.name().to_owned(), shown: profile.to_string(), progress: store.progress() }
+    }
+
+    pub fn marks(&self, puzzles: &[Puzzle]) -> Vec<Mark> {
+        puzzles.iter().map(|puzzle| Mark::of(self.result(puzzle))).collect()
+    }
+
+    pub fn result(&self, puzzle: &Puzzle) -> Option<&PuzzleResult> {
         self.progress.result(&puzzle.id())
     }
 

@@ -11,8 +11,8 @@ use super::play::{self, route};
 use super::status::lessons_done;
 use super::today::plan::Plan;
 use super::{
-    Session, daily, drill, endgame, explore, learn, openings, rating, rule_set, settings, stats, today, tournament,
-    train,
+    Session, assigned, daily, drill, endgame, explore, learn, openings, rating, rule_set, settings, stats, today,
+    tournament, train,
 };
 use crate::explain::english::words::{count, uncapitalised};
 use crate::lesson::course;
@@ -37,10 +37,12 @@ fn visit(session: &mut Session) -> Outcome {
     session.open_with_warnings()?;
     session.rules = rule_set::chosen(session.store.progress());
     let today = (session.clock)().date();
+    let set = assigned::left(session.store, (session.clock)().datetime());
     let (choices, activities): (Vec<Choice>, Vec<Activity>) =
-        entries(session.store.progress(), today).into_iter().unzip();
+        entries(session.store.progress(), today, set.len()).into_iter().unzip();
     session.page_with_rules("Kalah", &status(session))?;
-    session.ui.text(&greeting(session.store, today))?;
+    let words = [greeting(session.store, today)].into_iter().chain(assigned::notice(&set));
+    session.ui.text(&Vec::from_iter(words).join("\n"))?;
     activities[session.ui.select(Menu { prompt: "What would you like to do?", choices: &choices, is_main: true })?](
         session,
     )
@@ -67,8 +69,8 @@ fn greeting(store: &Store, today: Date) -> String {
 }
 
 /// Each group names what is in it, so that nothing has to be hunted for.
-fn entries(progress: &Progress, today: Date) -> Vec<(Choice, Activity)> {
-    let plan = Plan::of(progress, today);
+fn entries(progress: &Progress, today: Date, assignments: usize) -> Vec<(Choice, Activity)> {
+    let plan = Plan::of(progress, today).with_assignments(assignments);
     let next = plan.left().next().map_or_else(|| "today is done".to_owned(), |task| format!("next: {}", task.words()));
     let parts = Meter::Steps(plan.0.iter().map(|part| part.is_done).collect());
     let lessons = match progress.is_new() {
@@ -93,7 +95,7 @@ fn entries(progress: &Progress, today: Date) -> Vec<(Choice, Activity)> {
 }
 
 fn training(session: &mut Session) -> Outcome {
-    let entries: Vec<(Choice, Activity)> = vec![
+    let mut entries: Vec<(Choice, Activity)> = vec![
         (Choice::new("Puzzles").about("at your level, of any kind"), train::choose),
         (Choice::new("Openings").about("a perfect answer to whatever they play"), |session| {
             openings::run(session, None)
@@ -101,6 +103,9 @@ fn training(session: &mut Session) -> Outcome {
         (Choice::new("Endgames").about("play one out against perfect defence"), endgame::run),
         (Choice::new("Counting drill"), drill::run),
     ];
+    if !session.store.assignments((session.clock)().datetime()).is_empty() {
+        entries.push((Choice::new(crate::flow::assigned::TITLE), crate::flow::assigned::choose));
+    }
     offer(session, "Train", &status(session), entries)
 }
 

@@ -15,7 +15,7 @@ fn a_puzzle_that_only_a_later_version_can_open_is_not_counted_as_due() {
 
 #[test]
 fn every_entry_comes_back_to_the_menu_and_the_last_quits() {
-    let last = entries(&Progress::default(), date(2027, 1, 4)).len();
+    let last = entries(&Progress::default(), date(2027, 1, 4), 0).len();
     assert!(last <= 9, "each entry has a digit of its own");
     let grouped =
         [(3, 2), (4, 4), (5, 5)].into_iter().flat_map(|(group, size)| (1..=size).map(move |it| vec![group, it]));

@@ -3,7 +3,7 @@
 use crate::exercise::Hint;
 use crate::explain::reason::Idea;
 use crate::flow::Session;
-use crate::progress::{self, Event, Occasion};
+use crate::progress::{self, Event, Occasion, Slip};
 use crate::puzzle::{Puzzle, Rated};
 use crate::ui::Outcome;
 
@@ -27,6 +27,8 @@ pub struct FirstTry {
     /// `None` until the try is decided.
     is_solved: Option<bool>,
     misses: u8,
+    /// How the try that is about to be decided went wrong.
+    pub(super) slip: Option<Slip>,
     /// The try at which the learner found the solution, counted from 1.
     pub solved_at: Option<u8>,
     /// Whether the learner asked for this kind, so that naming it gives nothing away.
@@ -45,6 +47,7 @@ impl FirstTry {
             hints: 0,
             is_solved: None,
             misses: 0,
+            slip: None,
             solved_at: None,
             is_kind_known: false,
             is_goal_hidden: false,
@@ -69,10 +72,13 @@ impl FirstTry {
         session.record(Event::Hint { puzzle: self.puzzle().id() }.under(self.puzzle().rules()))
     }
 
-    /// Only the first call is recorded. `idea` is that of the wrong sowing if there was one, and else that of the answer.
+    /// The first call is recorded, and a solution after a miss. `idea` is that of the wrong sowing if there was one, and else that of the answer.
     pub fn decide(&mut self, session: &mut Session, solved: bool, idea: Option<Idea>) -> Outcome {
         self.solved_at = solved.then_some(self.misses.saturating_add(1));
         self.misses = self.misses.saturating_add((!solved).into());
+        if self.is_solved == Some(false) && solved && self.occasion.is_some() {
+            return session.record(Event::Corrected { puzzle: self.puzzle().id() }.under(self.puzzle().rules()));
+        }
         if self.is_solved.is_some() {
             return Ok(());
         }
@@ -88,6 +94,7 @@ impl FirstTry {
             hints: self.hints,
             occasion,
             idea: idea.map(|idea| idea.name().to_owned()),
+            slip: self.slip.take(),
         });
         session.record(attempt.under(puzzle.rules()))
     }

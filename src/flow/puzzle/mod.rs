@@ -9,7 +9,7 @@ use super::replay::{Replay, Words};
 use super::teach::{teach, words};
 use crate::exercise::{Attempt, Tutor};
 use crate::explain::english::words::{sequence, uncapitalised};
-use crate::progress::Occasion;
+use crate::progress::{Occasion, Slip};
 use crate::puzzle::{self, Kind, Puzzle, Rated, Unfit};
 use crate::rules::{Pit, Position, Sowing};
 use crate::solver::TooDeep;
@@ -40,7 +40,7 @@ pub fn play_with(session: &mut Session, first_try: &mut FirstTry, status: &str) 
     };
     let oracle = puzzle::oracle(session.solver);
     let played = match puzzle.open(&oracle) {
-        Ok(start) => Sitting { first_try, caption, goal: start.goal() }.run(session, start)?,
+        Ok(start) => Sitting { first_try, caption, goal: start.goal(), sown: Vec::new() }.run(session, start)?,
         Err(unfit) => Err(unfit),
     };
     played.or_else(|unfit| {
@@ -69,6 +69,8 @@ struct Sitting<'a> {
     caption: String,
     /// For the decision in hand.
     goal: String,
+    /// The learner's pits that led to it.
+    sown: Vec<Pit>,
 }
 
 impl Sitting<'_> {
@@ -119,7 +121,8 @@ impl Activity for Sitting<'_> {
         BoardView { position, ..view(Puzzle { kind, ..puzzle }) }
     }
 
-    fn ask(&mut self, session: &mut Session, _: &Attempt) -> Outcome<Reply<Pit>> {
+    fn ask(&mut self, session: &mut Session, attempt: &Attempt) -> Outcome<Reply<Pit>> {
+        self.sown = attempt.own_sowings().map(Sowing::pit).collect();
         session.ui.ask_pit("Your move", false, &COMMANDS)
     }
 
@@ -132,6 +135,8 @@ impl Activity for Sitting<'_> {
     }
 
     fn miss(&mut self, session: &mut Session, miss: &Miss) -> Outcome<Option<Words>> {
+        let pits = self.sown.iter().copied().chain(miss.refutation.line.first().map(Sowing::pit));
+        self.first_try.slip = Some(Slip::Wrong(pits.collect()));
         self.first_try.decide(session, false, miss.why.idea)?;
         self.reveal_goal(session)?;
         Ok(Some(words(Tone::Wrong, "", &miss.why)))
@@ -143,6 +148,7 @@ impl Activity for Sitting<'_> {
 
     fn advance(&mut self, session: &mut Session, advance: &Advance) -> Outcome {
         if advance.to.is_solved() {
+            self.first_try.slip = advance.is_answer.then_some(Slip::Revealed);
             self.first_try.decide(session, !advance.is_answer, advance.praise.as_ref().and_then(|it| it.idea))?;
             return advance.show(session.ui);
         }

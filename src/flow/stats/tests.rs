@@ -27,6 +27,7 @@ fn regular(days: i32) -> Store {
             hints: 0,
             occasion,
             idea: None,
+            slip: None,
         };
         store.record(&time, Event::Attempt(attempt));
     }
@@ -43,7 +44,7 @@ fn the_summary_sets_now_against_then_and_says_what_the_rating_means() {
     let mut store = regular(20);
     for (puzzle, ago) in (100..110).zip([5, 4, 3, 2, 1].repeat(2)) {
         let (puzzle, kind, occasion) = (puzzle.to_string(), "chain".to_owned(), Occasion::Practice);
-        let attempt = Attempt { puzzle, kind, rating: 1500, solved: true, hints: 0, occasion, idea: None };
+        let attempt = Attempt { puzzle, kind, rating: 1500, solved: true, hints: 0, occasion, idea: None, slip: None };
         store.record(&(&now() - ago.days()), Event::Attempt(attempt));
     }
     let history = store.progress().skill(Standard).rating_history();

@@ -11,7 +11,7 @@ use super::asking::pick;
 use super::lesson::take_once;
 use super::play::{self, Setup};
 use super::train::{self, Wish};
-use super::{Session, daily, gains, rule_set};
+use super::{Session, assigned, daily, gains, rule_set};
 use crate::explain::english::words::{capitalised, count};
 use crate::game::Opponent;
 use crate::progress::Event;
@@ -23,7 +23,8 @@ pub fn run(session: &mut Session) -> Outcome {
     let mut passed_over: Vec<Task> = Vec::new();
     loop {
         let today = (session.clock)().date();
-        let plan = Plan::of(session.store.progress(), today);
+        let set = assigned::left(session.store, (session.clock)().datetime());
+        let plan = Plan::of(session.store.progress(), today).with_assignments(set.len());
         let is_open = |task: &Task| !passed_over.iter().any(|&passed| passed.is_like(*task));
         let open: Vec<Task> = plan.left().filter(is_open).collect();
         show(session, &plan, &open, today)?;
@@ -48,6 +49,7 @@ fn take(session: &mut Session, task: Task, today: Date) -> Outcome {
     let progress = session.store.progress();
     let (rules, tier) = (rule_set::chosen(progress), daily::tier_for(progress, today));
     let has_last_page = match task {
+        Task::Assignments(_) => assigned::run(session).map(|()| false),
         Task::Reviews(_) => train::reviews::asked(session).map(|()| false),
         Task::Lesson(lesson) => take_once(session, lesson).map(|_| true),
         Task::Daily => daily::play(session, today, tier),

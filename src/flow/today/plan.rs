@@ -20,6 +20,7 @@ const LESSONS_LISTED: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Task {
+    Assignments(usize),
     Reviews(usize),
     Lesson(&'static Lesson),
     Daily,
@@ -33,6 +34,7 @@ impl Task {
     /// "3 reviews", "a game against the greedy robot".
     pub fn words(self) -> String {
         match self {
+            Task::Assignments(left) => count(left as i64, "assignment"),
             Task::Reviews(reviews) => count(reviews as i64, "review"),
             Task::Lesson(lesson) => format!("the lesson \"{}\"", lesson.title),
             Task::Daily => "the day's puzzle".to_owned(),
@@ -45,6 +47,7 @@ impl Task {
 
     pub fn minutes(self) -> usize {
         match self {
+            Task::Assignments(left) => 5 * left,
             Task::Reviews(reviews) => reviews.div_ceil(2),
             Task::Lesson(lesson) => lesson.minutes(),
             Task::Daily => 1,
@@ -98,6 +101,14 @@ impl Plan {
             _ => parts.extend([daily, drill].into_iter().chain(game)),
         }
         Plan(parts)
+    }
+
+    /// What a teacher has set comes first.
+    pub fn with_assignments(mut self, left: usize) -> Plan {
+        if left > 0 {
+            self.0.insert(0, Part { task: Task::Assignments(left), is_done: false });
+        }
+        self
     }
 
     /// What is still to do, in order.

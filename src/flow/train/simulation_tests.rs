@@ -22,7 +22,8 @@ fn simulate(strength: impl Fn(Kind) -> f64, level: Level, puzzles: usize, seed: 
         assert!(!store.progress().has_tried(&puzzle));
         let solved = rng.random_bool(1.0 / (1.0 + 10f64.powf((f64::from(rated.rating) - strength(kind)) / 400.0)));
         let (kind, rating) = (kind.name().to_owned(), rated.rating);
-        let attempt = Attempt { puzzle, kind, rating, solved, hints: 0, occasion: Occasion::Practice, idea: None };
+        let attempt =
+            Attempt { puzzle, kind, rating, solved, hints: 0, occasion: Occasion::Practice, idea: None, slip: None };
         store.record(&now, Event::Attempt(attempt));
         (rated, solved)
     };

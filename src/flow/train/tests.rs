@@ -33,6 +33,7 @@ fn miss(store: &mut Store, rated: &Rated) {
         hints: 0,
         occasion: Occasion::Practice,
         idea: None,
+        slip: None,
     };
     store.record(&new_year(), Event::Attempt(attempt));
 }

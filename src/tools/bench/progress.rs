@@ -65,7 +65,8 @@ fn attempts(count: usize) -> Vec<(ZonedDateTime, Event)> {
             let (kind, rating, solved) = (kind.name().to_owned(), rng.random_range(800..2000), rng.random_bool(0.7));
             let hints = u8::from(rng.random_bool(0.1));
             let time = now.saturating_sub(SignedDuration::from_mins(30 * (count - attempts.len()) as i64));
-            let attempt = Attempt { puzzle, kind, rating, solved, hints, occasion: Occasion::Practice, idea: None };
+            let attempt =
+                Attempt { puzzle, kind, rating, solved, hints, occasion: Occasion::Practice, idea: None, slip: None };
             attempts.push((time, Event::Attempt(attempt)));
         }
     }

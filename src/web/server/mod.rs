@@ -3,6 +3,7 @@
 mod connection;
 mod guard;
 mod routes;
+mod teaching;
 mod visitors;
 mod window;
 

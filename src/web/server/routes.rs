@@ -12,9 +12,9 @@ use include_dir::{Dir, include_dir};
 
 use super::guard::Reach;
 use super::visitors::Visitors;
-use super::window;
+use super::{teaching, window};
 use crate::web::keys::Grant;
-use crate::web::view;
+use crate::web::{teacher, view};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
 
@@ -25,7 +25,8 @@ const WRONG_ORIGIN: &str = "Only the tutor's own page may ask for this. Behind a
 pub fn router(visitors: Arc<Visitors>, reach: Reach) -> Router {
     Router::new()
         .route("/{key}", get(|Path(key): Path<String>| async move { Redirect::temporary(&format!("{key}/")) }))
-        .route("/{key}/", get(|| async { Html(view::shell().into_string()) }))
+        .route("/{key}/", get(page))
+        .merge(teaching::routes())
         .route("/{key}/socket", get(socket))
         .route("/{key}/style.css", get(style))
         .route("/{key}/{file}", get(asset))
@@ -40,7 +41,7 @@ async fn guard(State((visitors, reach)): State<(Arc<Visitors>, Reach)>, mut requ
     let mut response = match (&host, grant) {
         (None, _) => refuse(WRONG_HOST),
         (Some(host), _) if origin.is_some_and(|origin| !reach.is_own_origin(origin, host)) => refuse(WRONG_ORIGIN),
-        (_, None | Some(Grant::Pass(_))) => refuse(NO_KEY),
+        (_, None | Some(Grant::Pass(_) | Grant::Move(_))) => refuse(NO_KEY),
         (_, Some(grant)) => {
             request.extensions_mut().insert(grant);
             next.run(request).await
@@ -48,6 +49,11 @@ async fn guard(State((visitors, reach)): State<(Arc<Visitors>, Reach)>, mut requ
     };
     response.headers_mut().extend(reach.protections(host.as_ref()));
     response
+}
+
+async fn page(State(visitors): State<Arc<Visitors>>, Extension(grant): Extension<Grant>) -> Html<String> {
+    let link = visitors.tutor.link.get().map(String::as_str);
+    Html(if grant == Grant::Teacher { teacher::page(link) } else { view::shell() }.into_string())
 }
 
 fn refuse(words: &str) -> Response {

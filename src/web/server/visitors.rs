@@ -11,7 +11,8 @@ use crate::web::sitting::{self, Call, Handle, Tutor};
 
 pub struct Visitors {
     pub tutor: Arc<Tutor>,
-    keys: Mutex<Keys>,
+    pub keys: Mutex<Keys>,
+    pub teachers_turn: Arc<tokio::sync::Mutex<()>>,
     here: Mutex<BTreeMap<Profile, Visitor>>,
 }
 
@@ -30,11 +31,23 @@ impl Visitor {
 
 impl Visitors {
     pub fn new(tutor: Tutor, keys: Keys) -> Visitors {
-        Visitors { tutor: Arc::new(tutor), keys: Mutex::new(keys), here: Mutex::default() }
+        Visitors {
+            tutor: Arc::new(tutor),
+            keys: Mutex::new(keys),
+            teachers_turn: Arc::default(),
+            here: Mutex::default(),
+        }
     }
 
     pub fn keys(&self) -> MutexGuard<'_, Keys> {
         self.keys.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Closes a learner's windows. Their place is kept.
+    pub fn send_away(&self, profile: &Profile) {
+        if let Some(visitor) = self.here.lock().unwrap_or_else(PoisonError::into_inner).get(profile) {
+            visitor.sitting.call(Call::Leave);
+        }
     }
 
     /// The learner's sitting, which is started if they have none, or else the refusal.

@@ -75,7 +75,9 @@ impl Window {
                 },
                 (FromPage::Join { name }, Grant::Learners) => {
                     let (visitors, most) = (visitors.clone(), self.limits.names);
-                    let joining = tokio::task::spawn_blocking(move || visitors.keys().join(&name, most));
+                    let joining = tokio::task::spawn_blocking(move || {
+                        visitors.keys().join(&name, most, &(visitors.tutor.clock)())
+                    });
                     match joining.await.map_err(|_| None)? {
                         Ok((profile, pass)) => {
                             self.send(&ToPage::Joined { name: profile.to_string(), pass }).await?;

@@ -1,7 +1,7 @@
 //! What all sittings have in common.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use jiff::ZonedDateTime;
 
@@ -20,6 +20,8 @@ pub struct Tutor {
     pub clock: fn() -> ZonedDateTime,
     /// For the same draws in every sitting. With none, each is different.
     pub seed: Option<u64>,
+    /// The learners' link as other devices reach it, once the port is known.
+    pub link: Arc<OnceLock<String>>,
 }
 
 impl Tutor {
@@ -28,6 +30,15 @@ impl Tutor {
         // One core is kept for verdicts.
         let threads = options.threads.saturating_sub(1).max(1);
         let (solver, pool) = (Solver::with(Options { threads, ..options }), Pool::of_cores(threads));
-        Tutor { data_dir, solver, pool, limits: Limits::USUAL, home: flow::menu::run, clock, seed }
+        Tutor {
+            data_dir,
+            solver,
+            pool,
+            limits: Limits::USUAL,
+            home: flow::menu::run,
+            clock,
+            seed,
+            link: Arc::default(),
+        }
     }
 }

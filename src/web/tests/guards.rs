@@ -68,7 +68,9 @@ fn the_first_page_is_light_and_may_load_nothing_from_elsewhere() {
 #[test]
 fn nobody_can_take_a_name_in_use_or_see_another_learner() {
     let folder = TempDir::new().unwrap();
-    store(&folder, "Ben").record(&(tutor(folder.path(), toys).clock)(), Event::Streak { length: 3 });
+    for name in ["Ben", "default"] {
+        store(&folder, name).record(&(tutor(folder.path(), toys).clock)(), Event::Streak { length: 3 });
+    }
     let server = serve(&folder, toys);
     let mut ana = Client::join(&server, "Ana").unwrap();
     for name in ["Ana", " ANA ", "ben", "Default", "../Ana", "", "<b>"] {
@@ -79,7 +81,7 @@ fn nobody_can_take_a_name_in_use_or_see_another_learner() {
         assert_eq!(come_back(&server, &pass).err().unwrap().to_string(), "Who are you? ");
     }
     ana.answer(ECHO).unwrap();
-    assert_eq!(ana.page.status, "0 neighbours");
+    assert_eq!(ana.page.status, "1 classmates", "Ben is, and the owner is not");
     let mut cy = Client::join(&server, "Cy").unwrap();
     [SOWING, pit(1)].into_iter().for_each(|answer| cy.answer(answer).unwrap());
     assert_eq!(["Ana", "Ben", "Cy"].map(|name| sowings_saved(&folder, name)), [0, 0, 1]);
@@ -108,6 +110,7 @@ fn a_visitor_is_told_of_trouble_with_their_log_but_not_where_it_is() {
     let folder = TempDir::new().unwrap();
     let server = serve(&folder, toys);
     let mut ana = Client::join(&server, "Ana").unwrap();
+    std::fs::remove_file(folder.path().join("progress-ana.log")).unwrap();
     std::fs::create_dir(folder.path().join("progress-ana.log")).unwrap();
     [SOWING, pit(1)].into_iter().for_each(|answer| ana.answer(answer).unwrap());
     let notes = format!("{:?}", ana.page.notes);

@@ -3,6 +3,7 @@
 mod answers;
 mod guards;
 mod restarts;
+mod teacher;
 
 use std::path::Path;
 

@@ -13,5 +13,5 @@ pub use board::{board, film};
 pub use game::game;
 pub use notes::note;
 pub use prompt::{asked, working};
-pub use shell::{refusal, shell};
+pub use shell::{document, refusal, shell};
 pub use signs::paragraphs;

@@ -7,7 +7,7 @@ use super::signs::{Icon, icon};
 use crate::explain::english::GLOSSARY;
 use crate::explain::english::words::capitalised;
 
-fn document(head: Markup, body: Markup) -> Markup {
+pub fn document(head: Markup, body: Markup) -> Markup {
     html! {
         (DOCTYPE)
         html lang="en" {
