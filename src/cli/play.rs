@@ -96,7 +96,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         let game =
             read_game(&Source::new("the line", args.line.join(" ")), args.start.written.notation(), context)?.game;
         args.start.rules().agree("this game", game.start().rules())?;
-        return context.interact(|session| play::receive(session, game, coach, args.name));
+        return context.interact(|session| {
+            play::receive(session, game, coach, args.name, play::tells_of_help(&args.line.join(" ")))
+        });
     }
     let start = args.start.position(context)?;
     ensure!(start.is_none_or(|start| !start.is_over()), "that game is already over: one side's pits are empty");

@@ -162,6 +162,9 @@ fn find(puzzle: Puzzle, solver: &Solver, context: &Context) -> anyhow::Result<Ra
 
 pub fn open_pack(path: &Path, rules: Rules, context: &Context) -> anyhow::Result<PuzzleSet> {
     let source = Source::open(path)?;
+    if source.toml::<toml::Table>().is_ok_and(|keys| keys.contains_key("step") && !keys.contains_key("puzzle")) {
+        bail!("{0} is a lesson, not a pack of puzzles; to take it, run: kalah learn {0}", source.name());
+    }
     let pack = Pack::read(&source, rules.or_standard());
     rules.agree("this pack", pack.rules())?;
     super::game_input::warn_of(&pack.doubts);

@@ -20,6 +20,7 @@ use crate::puzzle::{Kind, MAX_TITLE_CHARS, Noted, PuzzleSet, RatingRange, Wanted
 #[command(after_help = "\
 Examples:
   kalah worksheet --kind chain,capture --rating 600-900 --with-rules -o first.html
+  kalah worksheet --landing -o youngest.html
   kalah worksheet --pack week3.toml -o week3.html")]
 pub struct Args {
     /// The file to write, or `-` for standard output; only an earlier worksheet is replaced
@@ -53,6 +54,14 @@ pub struct Args {
     #[command(flatten)]
     rules: Rules,
 
+    /// Draw the seeds in each pit, for children to count
+    #[arg(long)]
+    draw_seeds: bool,
+
+    /// Ask where a sowing's last seed lands, in place of puzzles; the seeds are drawn
+    #[arg(long, conflicts_with_all = ["pack", "kind", "rating", "rules"])]
+    landing: bool,
+
     /// Begin with the rules of the game on one page
     #[arg(long)]
     with_rules: bool,
@@ -69,8 +78,27 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if args.title.as_ref().is_some_and(|title| title.chars().count() > MAX_TITLE_CHARS) {
         return Err(usage_error(format!("a title has at most {MAX_TITLE_CHARS} characters")));
     }
+    let (own_title, problems) = match args.landing {
+        true => (None, Problem::landings(args.count.unwrap_or(USUAL_COUNT).into(), args.seed.unwrap_or(1))),
+        false => work_out(&args, context)?,
+    };
+    let (how_many, draws_seeds) = (problems.len(), args.draw_seeds || args.landing);
+    let title = printable(&args.title.or(own_title).unwrap_or_else(|| "Mancala puzzles".to_owned()));
+    let html = Worksheet { title, problems, with_rules: args.with_rules, with_key: !args.no_key, draws_seeds }.html();
+    if args.output == Path::new("-") {
+        return Ok(io::stdout().write_all(html.as_bytes())?);
+    }
+    let name = args.output.display();
+    write(&args.output, &html).with_context(|| format!("cannot write {name}"))?;
+    let (puzzles, key) = (count(how_many as i64, "puzzle"), if args.no_key { "" } else { " and the key" });
+    let told = printable(&format!("Wrote {puzzles}{key} to {name}. Open it in a browser to print it."));
+    Ok(write!(io::stdout(), "{}", context.display.prose(&told))?)
+}
+
+/// The puzzles with their answers, and the title of their pack.
+fn work_out(args: &Args, context: &Context) -> anyhow::Result<(Option<String>, Vec<Problem>)> {
     let wanted = Wanted { kinds: args.kind.clone(), ratings: args.rating };
-    let set = choose(&args, &wanted, context)?;
+    let set = choose(args, &wanted, context)?;
     let solver = context.solver_for_many();
     let problems = context.counting("Working out the answers", set.puzzles.len(), |bar| {
         let work_out = |noted: &Noted| {
@@ -79,16 +107,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         };
         set.puzzles.par_iter().map(work_out).collect::<anyhow::Result<Vec<_>>>()
     })?;
-    let title = printable(&args.title.or(set.title).unwrap_or_else(|| "Mancala puzzles".to_owned()));
-    let html = Worksheet { title, problems, with_rules: args.with_rules, with_key: !args.no_key }.html();
-    if args.output == Path::new("-") {
-        return Ok(io::stdout().write_all(html.as_bytes())?);
-    }
-    let name = args.output.display();
-    write(&args.output, &html).with_context(|| format!("cannot write {name}"))?;
-    let (puzzles, key) = (count(set.puzzles.len() as i64, "puzzle"), if args.no_key { "" } else { " and the key" });
-    let told = printable(&format!("Wrote {puzzles}{key} to {name}. Open it in a browser to print it."));
-    Ok(write!(io::stdout(), "{}", context.display.prose(&told))?)
+    Ok((set.title, problems))
 }
 
 fn choose(args: &Args, wanted: &Wanted, context: &Context) -> anyhow::Result<PuzzleSet> {

@@ -25,6 +25,7 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
         if is_finished || session.store.progress().is_step_done(&key, &step.id) {
             continue;
         }
+        read_pages(session, lesson, number - 1)?;
         session.ui.page(&title(lesson), &format!("step {number} of {total}"))?;
         let Taken { finish, was_clean, replay } = step::take(session, Some(lesson), step)?;
         if let Some(weak) = step.review.as_deref().and_then(lesson::find).filter(|_| !was_clean) {
@@ -46,6 +47,7 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
         session.ui.say(Tone::Plain, &format!("You skipped {left}. The lesson is complete when every step is done."))?;
         return Ok(Vec::new());
     };
+    read_pages(session, lesson, total)?;
     let mut weak: Vec<&'static Lesson> = Vec::new();
     for step in lesson.steps.iter().filter(|step| result.stumbled.contains(&step.id)) {
         weak.extend(
@@ -57,6 +59,15 @@ pub fn take_once(session: &mut Session, lesson: &Lesson) -> Outcome<Vec<&'static
         mark_milestone(session, lesson)?;
     }
     Ok(weak)
+}
+
+/// Shows the steps that are only text and come after so many others.
+fn read_pages(session: &mut Session, lesson: &Lesson, after: usize) -> Outcome {
+    for (_, page) in lesson.pages.iter().filter(|(place, _)| *place == after) {
+        session.ui.page(&title(lesson), "")?;
+        step::take(session, None, page)?;
+    }
+    Ok(())
 }
 
 /// With its rules, unless they are standard or the title names them.

@@ -24,12 +24,14 @@ pub mod rating;
 pub mod repertoire;
 pub mod replay;
 pub mod review;
+pub mod room;
 pub mod rule_set;
 pub mod saved;
 pub mod settings;
 pub mod stats;
 pub mod status;
 mod step;
+mod tables;
 mod teach;
 #[cfg(test)]
 mod tests;

@@ -9,8 +9,8 @@ use crate::lesson;
 use crate::progress::Progress;
 use crate::rules::{Pit, Place, Sowing};
 use crate::ui::{
-    BoardView, Capabilities, Command, Expected, GameView, Glossary, Holdings, Menu, Outcome, Part, Pointed, Pointing,
-    Reply, Speed, Study, Tone, Ui, Waker,
+    BoardView, Capabilities, Command, Expected, GameView, Glossary, Holdings, Menu, News, Outcome, Part, Pointed,
+    Pointing, Reply, Speed, Study, Tone, Ui, Waker,
 };
 
 const HOLDING: &str = "holding";
@@ -161,6 +161,7 @@ impl Ui for Explaining<'_> {
     forward! {
         fn capabilities(&self) -> Capabilities;
         fn waker(&self) -> Waker;
+        fn link(&self) -> Option<String>;
         fn mouse(&self) -> Option<bool>;
     }
 
@@ -182,6 +183,8 @@ impl Ui for Explaining<'_> {
         fn pause(&mut self, next: &str) -> Outcome;
         fn working(&mut self, label: &str, done: Option<f64>) -> Outcome;
         fn text_to_copy(&mut self, text: &str) -> Outcome;
+        fn expect_news(&mut self, news: News);
+        fn forget_answers(&mut self);
         fn set_speed(&mut self, speed: Speed);
         fn set_mouse(&mut self, on: bool);
         fn set_glossary(&mut self, glossary: Glossary);

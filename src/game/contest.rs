@@ -104,6 +104,9 @@ pub struct Contest {
     pub gave_up: Option<Side>,
     /// What the learner calls a human opponent.
     pub name: Option<String>,
+    /// In a far-away game, whether the learner has had help, and whether the friend's lines say that they have.
+    pub is_helped: bool,
+    pub is_friend_helped: bool,
 }
 
 impl Contest {
@@ -119,6 +122,8 @@ impl Contest {
             earlier: Tally::default(),
             gave_up: None,
             name: None,
+            is_helped: false,
+            is_friend_helped: false,
         }
     }
 
@@ -169,7 +174,16 @@ impl Contest {
     /// The next game of the series, from the same position as this one.
     pub fn again(&self) -> Contest {
         let (game, coach) = (Game::new(self.game.start()), self.coach || self.is_guided);
-        Contest { game, coach, is_guided: false, earlier: self.series(), gave_up: None, ..self.clone() }
+        Contest {
+            game,
+            coach,
+            is_guided: false,
+            earlier: self.series(),
+            gave_up: None,
+            is_helped: false,
+            is_friend_helped: false,
+            ..self.clone()
+        }
     }
 
     /// Whether this is a far-away game that `received` carries on, as far as the learner's move or the end.
@@ -196,8 +210,12 @@ impl Contest {
         let rated = if self.is_rated { " rated=on" } else { "" };
         let gave_up = self.gave_up.map_or_else(String::new, |side| format!(" gave-up={side}"));
         let name = self.name.as_ref().map_or_else(String::new, |name| format!(" name={}", name.replace(' ', "+")));
+        let helped = if self.is_helped { " helped=on" } else { "" };
+        let friend_helped = if self.is_friend_helped { " friend-helped=on" } else { "" };
         let series = format!("series={won}-{drawn}-{lost}");
-        format!("{game} against={against} you={you} coach={coach} {series}{guide}{rated}{gave_up}{name}")
+        format!(
+            "{game} against={against} you={you} coach={coach} {series}{guide}{rated}{gave_up}{name}{helped}{friend_helped}"
+        )
     }
 
     /// Passes over any `name=value` that it does not know, so that later versions may add some.
@@ -215,6 +233,8 @@ impl Contest {
             coach: field("coach") == Some("on"),
             is_guided: field("guide") == Some("on"),
             is_rated: field("rated") == Some("on"),
+            is_helped: field("helped") == Some("on"),
+            is_friend_helped: field("friend-helped") == Some("on"),
             earlier: field("series").and_then(Tally::read).unwrap_or_default(),
             game: record::read(text, None).ok()?,
         })
@@ -239,6 +259,8 @@ mod tests {
             earlier: Tally { won: 1, drawn: 0, lost: 2 },
             gave_up: None,
             name: None,
+            is_helped: false,
+            is_friend_helped: false,
         };
         assert_eq!(contest.to_text(), SAVED);
         assert_eq!(Contest::from_text(&format!("{SAVED} clock=300")), Some(contest));

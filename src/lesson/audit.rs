@@ -49,7 +49,7 @@ fn rehearse(step: &Step, oracle: &dyn Oracle) -> (Vec<String>, Vec<Flaw>) {
     match step.task() {
         Task::Sow(seek) => rehearse_sowings(step, seek, oracle),
         Task::Answer(question) => (vec![question.advice().to_owned(), question.working()], Vec::new()),
-        Task::Choose(_) | Task::Draw(..) => Default::default(),
+        Task::Choose(_) | Task::Read | Task::Draw(..) => Default::default(),
     }
 }
 

@@ -28,8 +28,11 @@ pub fn course(rules: RuleSet) -> &'static [Lesson] {
 /// reported by `kalah check`.
 pub fn built_in() -> &'static [Lesson] {
     static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        let mut lessons: Vec<Lesson> =
-            built_in_sources().iter().filter_map(|source| load::lesson(source, RuleSet::Standard, None).ok()).collect();
+        let mut lessons: Vec<Lesson> = built_in_sources()
+            .iter()
+            .filter_map(|source| load::lesson(source, RuleSet::Standard, None).ok())
+            .map(Lesson::with_pages_apart)
+            .collect();
         lessons.iter_mut().for_each(|lesson| lesson.is_built_in = true);
         lessons.sort_by_key(|lesson| (lesson.rules, lesson.order.unwrap_or(u32::MAX)));
         lessons

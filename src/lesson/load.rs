@@ -64,6 +64,10 @@ fn validate(raw: &RawLesson, rules: RuleSet, deadline: Option<Instant>) -> Resul
     if !flaws.is_empty() {
         return Err(flaws);
     }
+    let asking = steps.iter().filter(|step| !matches!(step.task(), kinds::Task::Read)).count();
+    if asking == 0 {
+        return Err(vec![steps[0].task.flaw("a lesson needs at least one step that is more than text")]);
+    }
     let heading = |whole: &mut Draft| {
         let lesson = Lesson {
             id: id(&raw.id)?,
@@ -74,12 +78,13 @@ fn validate(raw: &RawLesson, rules: RuleSet, deadline: Option<Instant>) -> Resul
             rules,
             order: raw.order,
             pass_mark: match &raw.pass_mark {
-                Some(mark) if !(1..=steps.len()).contains(mark.get_ref()) => {
+                Some(mark) if !(1..=asking).contains(mark.get_ref()) => {
                     return Err(At { span: mark.span(), value: "a pass mark is from 1 to the number of steps".into() });
                 }
                 mark => mark.as_ref().map(|mark| *mark.get_ref()),
             },
             is_built_in: false,
+            pages: Vec::new(),
             prose: prose.into_iter().chain(whole.prose.drain(..).map(|recap| (steps.len(), recap))).collect(),
             steps,
         };

@@ -45,6 +45,8 @@ pub struct Lesson {
     pub rules: RuleSet,
     pub practice: Practice,
     pub steps: Vec<Step>,
+    /// Once it is proven, the steps that are only text stand here, each with the number of `steps` before it.
+    pub pages: Vec<(usize, Step)>,
     /// For a test: the steps to get right at the first try.
     pub pass_mark: Option<usize>,
     /// Its place in the course.
@@ -59,6 +61,17 @@ impl Lesson {
     /// What its progress is stored under. No id has a colon, so a file never stands in for a built-in lesson.
     pub fn key(&self) -> String {
         if self.is_built_in { self.id.clone() } else { format!("file:{}", self.id) }
+    }
+
+    /// Reading earns no stars, so steps that are only text are set apart from those that count.
+    fn with_pages_apart(mut self) -> Lesson {
+        for step in std::mem::take(&mut self.steps) {
+            match step.task() {
+                Task::Read => self.pages.push((self.steps.len(), step)),
+                _ => self.steps.push(step),
+            }
+        }
+        self
     }
 
     /// An estimate, from the words to read and the answers to find.

@@ -25,7 +25,7 @@ pub fn check(source: &Source, rules: RuleSet, solver: &Solver) -> Result<Lesson,
 
 /// Loads a lesson that [`check`] has passed before.
 pub fn read_proven(source: &Source) -> Result<Lesson, Diagnostics> {
-    load::lesson(source, RuleSet::Standard, Some(Instant::now() + TIME_TO_COUNT))
+    load::lesson(source, RuleSet::Standard, Some(Instant::now() + TIME_TO_COUNT)).map(Lesson::with_pages_apart)
 }
 
 pub(super) fn check_within(
@@ -53,7 +53,7 @@ fn prove(source: &Source, lesson: Lesson, solver: &Solver, limit: &Limit) -> Res
             }
         }
     }
-    if flaws.is_empty() { Ok(lesson) } else { Err(load::faults(source, flaws)) }
+    if flaws.is_empty() { Ok(lesson.with_pages_apart()) } else { Err(load::faults(source, flaws)) }
 }
 
 fn step_flaws(step: &Step, oracle: &dyn Oracle) -> Vec<Flaw> {

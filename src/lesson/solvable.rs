@@ -18,7 +18,7 @@ pub fn prove(step: &Step, oracle: &dyn Oracle) -> Result<(), Flaw> {
             None => Ok(()),
         },
         Task::Choose(choice) => prove_choice(step, choice, oracle),
-        Task::Draw(..) => Ok(()),
+        Task::Read | Task::Draw(..) => Ok(()),
     }
 }
 

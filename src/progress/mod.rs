@@ -4,6 +4,7 @@
 //! logs from several windows or machines can be merged line by line.
 
 mod class;
+mod classmates;
 mod dailies;
 mod disk;
 mod event;
@@ -21,6 +22,7 @@ mod profile;
 mod rating;
 mod record;
 mod rerun;
+mod room;
 mod schedule;
 mod score;
 mod shared;
@@ -46,7 +48,9 @@ pub use profile::Profile;
 pub use rating::Rating;
 pub use record::Id as Mark;
 pub use rerun::Rerun;
+pub use room::{Room, RoomCode, RoomGame};
 pub use score::Score;
+pub use shared::Shared;
 pub use skill::Skill;
 pub use store::Store;
 pub use stray::Stray;

@@ -4,9 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use jiff::ZonedDateTime;
-use jiff::civil::DateTime;
 
-use super::class::{Assignment, Class};
 use super::disk::{Lock, LockWait};
 use super::log::{Log, Unusable};
 use super::log_file::LogFile;
@@ -57,7 +55,7 @@ impl Store {
         store
     }
 
-    /// For someone at another device, who is told nothing of this machine's files or of its other profiles.
+    /// For someone at another device, who is told nothing of this machine's files.
     pub fn for_visitor(data_dir: &Path, profile: Profile, tell_host: fn(&str)) -> Store {
         let mut store = Store::of(data_dir, profile);
         store.tell_host = Some(tell_host);
@@ -86,17 +84,16 @@ impl Store {
         self.file.as_ref()?.path().parent()
     }
 
-    /// If its file cannot be read, nothing is set and no table is shown. The teacher's commands say why.
-    pub fn class(&self) -> Class {
-        let read = self.data_dir().map_or_else(|| Ok(Class::default()), |folder| Class::file(folder).read());
-        read.unwrap_or_else(|_| Class { hides_tables: true, ..Class::default() })
+    pub fn is_visitors(&self) -> bool {
+        self.tell_host.is_some()
     }
 
-    /// A rerun sees only what had been set at its time, so that it goes the way that it went before.
-    pub fn assignments(&self, now: DateTime) -> Vec<Assignment> {
-        let mut assignments = self.class().assignments;
-        assignments.retain(|assignment| self.rerun().is_none() || assignment.set_at <= now);
-        assignments
+    pub fn tell_host(&self, trouble: &str) {
+        self.tell_host.inspect(|tell| tell(trouble));
+    }
+
+    pub fn is_rerunning(&self) -> bool {
+        self.rerun().is_some()
     }
 
     /// How far the log has come.
@@ -131,17 +128,6 @@ impl Store {
 
     pub fn progress(&self) -> &Progress {
         &self.progress
-    }
-
-    /// The other profiles on this machine, as they are now. One that cannot be read has no progress.
-    pub fn neighbours(&self) -> Vec<Store> {
-        let Some(data_dir) =
-            self.file.as_ref().filter(|_| self.tell_host.is_none()).and_then(|file| file.path().parent())
-        else {
-            return Vec::new();
-        };
-        let others = Profile::all(data_dir).into_iter().filter(|profile| *profile != self.profile);
-        others.map(|profile| Store::of(data_dir, profile)).collect()
     }
 
     /// For commands that only report, to which empty progress in place of an unreadable log would be a wrong answer.

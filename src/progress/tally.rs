@@ -329,6 +329,11 @@ impl Progress {
         self.games.latest_first()
     }
 
+    /// Even if it has been deleted since.
+    pub fn has_had_game(&self, id: &str) -> bool {
+        self.games.has_had(id)
+    }
+
     /// More than one, if a game was played on in two places.
     pub fn games_with_id(&self, id: &str) -> usize {
         self.games.count_with_id(id)

@@ -48,6 +48,12 @@ pub enum Sower {
     Program,
 }
 
+/// Tells whether something outside the flow has changed.
+pub type News = Box<dyn Fn() -> bool>;
+
+/// The reply to a question that was cut short by [`News`]. It is never on offer.
+pub const NEWS: Command = Command::Other("news", 'n', "something has changed");
+
 /// Terms, each with its meaning.
 pub type Glossary = &'static [(&'static str, &'static str)];
 
@@ -195,6 +201,17 @@ pub trait Ui {
 
     /// Text to copy, such as a result to share. It is shown unwrapped, and the latest is still there after the program ends.
     fn text_to_copy(&mut self, text: &str) -> Outcome;
+
+    /// Lets the next question end with [`NEWS`] if some comes first. Only a front end that others share has to.
+    fn expect_news(&mut self, _news: News) {}
+
+    /// The link by which others reach this tutor, if they can.
+    fn link(&self) -> Option<String> {
+        None
+    }
+
+    /// Says that the way to this point must not be gone again after a restart, since what follows depends on others.
+    fn forget_answers(&mut self) {}
 
     /// Sets how fast seeds travel, where they do.
     fn set_speed(&mut self, _speed: Speed) {}

@@ -32,6 +32,10 @@ pub enum FromPage {
         to: u64,
         with: Answer,
     },
+    /// The page was opened by a room's link.
+    Room {
+        code: String,
+    },
     /// The page is in sight again.
     Look,
     Beat,

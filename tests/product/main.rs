@@ -3,6 +3,7 @@
 mod architecture;
 mod authors;
 mod circles;
+mod club;
 #[path = "../common/mod.rs"]
 mod common;
 mod contests;

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use crate::common::Home;
 
-struct Serving(Child);
+pub struct Serving(Child);
 
 impl Drop for Serving {
     fn drop(&mut self) {
@@ -15,7 +15,7 @@ impl Drop for Serving {
 }
 
 /// The server, with the host and the path of the address on its first line.
-fn serve(home: &Home, flags: &[&str]) -> (Serving, String, String) {
+pub fn serve(home: &Home, flags: &[&str]) -> (Serving, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kalah"));
     command.args(["serve", "--port", "0"]).args(flags).stdout(Stdio::piped());
     command.env("KALAH_DATA_DIR", home.0.path().join("data")).env("KALAH_CACHE_DIR", home.0.path().join("cache"));

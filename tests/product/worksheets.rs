@@ -78,3 +78,40 @@ fn only_an_earlier_worksheet_is_replaced_and_an_empty_choice_says_why() {
     assert_eq!(fs::read_to_string(home.0.path().join("pack.toml")).unwrap(), "mine");
     assert!(failure(&home, &["worksheet", "--rating", "3000-", "-o", "b.html"], 1).contains("they are rated"));
 }
+
+#[test]
+fn a_young_childs_sheet_draws_the_seeds_and_its_key_counts_them_on() {
+    let html = sheet(&Home::new(), &["--landing", "--count", "12"]);
+    let (cards, answers) = (between(&html, "<article", "</article>"), between(&html, "<td class=\"pits\"><b>", "<"));
+    assert_eq!((cards.len(), answers.len()), (12, 12));
+    for (card, answer) in cards.into_iter().zip(answers) {
+        let row =
+            |at: usize| between(card, "[", "]")[at].split(", ").map(|it| it.parse().unwrap()).collect::<Vec<usize>>();
+        assert_eq!(card.matches("class=\"seed\"").count(), [row(0), row(1)].concat().iter().sum::<usize>());
+        let pit: usize = between(card, "Sow your pit ", ",")[0].parse().unwrap();
+        let expected = match pit + row(0)[pit - 1] {
+            7 => "your store".to_owned(),
+            place @ 8..=13 => format!("their pit {}", place - 7),
+            place => format!("your pit {}", place % 13),
+        };
+        assert_eq!(answer, expected);
+    }
+    assert!(html.contains("<b>sow: </b>") && !html.contains("<b>capture"));
+}
+
+#[test]
+fn a_lesson_may_have_pages_of_text_and_is_not_taken_for_a_pack() {
+    let home = Home::new();
+    let page = |id| format!("[[step]]\nid = '{id}'\nkind = 'text'\ntext = '{id}, Year {{=4}}.'\n");
+    let ask = "[[step]]\nid = 'go'\nkind = 'sow'\nposition = 'start'\ntext = 'Sow a pit.'\n";
+    write_pack(
+        &home,
+        &format!("format = 1\nid = 'a'\ntitle = 'A'\nrecap = 'Done.'\n{}{ask}{}", page("Hello"), page("Goodbye")),
+    );
+    let taken = home.output(&["learn", "pack.toml"], "answer\n");
+    let places = ["Hello, Year 4.", "Sow a pit.", "Goodbye, Year 4."].map(|text| taken.find(text).unwrap());
+    assert!(places.is_sorted());
+    let row = home.json(&["report", "pack.toml"]).remove(0);
+    assert!(row["result"] == "done" && row["stars"] == 0, "{row}");
+    assert!(failure(&home, &["worksheet", "--pack", "pack.toml", "-o", "-"], 1).contains("is a lesson, not a pack"));
+}

@@ -34,8 +34,9 @@ export class Server {
   async start(...flags) {
     const options = { env: this.env, stdio: ["ignore", "pipe", "inherit"] };
     this.child = spawn(process.env.KALAH, ["serve", "--port", this.port, ...flags], options);
-    const [line] = await once(createInterface(this.child.stdout), "line");
-    this.link = line.match(/http\S+/)[0];
+    const links = [];
+    for await (const line of createInterface(this.child.stdout)) if (links.push(line.match(/http\S+/)[0]) === 3) break;
+    [this.link, , this.teachersLink] = links;
     if (this.port === "0") this.port = new URL(this.link).port;
     return this;
   }

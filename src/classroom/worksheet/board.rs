@@ -2,10 +2,13 @@
 
 use maud::{Markup, html};
 
-use crate::rules::Pit;
+use crate::rules::{Pit, Place};
 use crate::ui::BoardView;
 
-pub fn draw(view: &BoardView) -> Markup {
+/// More than this do not fit in a pit, and are written as a number.
+const MOST_DRAWN: u8 = 12;
+
+pub fn draw(view: &BoardView, draws_seeds: bool) -> Markup {
     let (position, you, they) = (&view.position, view.viewer, view.viewer.other());
     let column = |index: usize| 72 + 40 * index;
     let told = |side| format!("{:?}, store {}", position.row(side), position.store(side));
@@ -23,7 +26,9 @@ pub fn draw(view: &BoardView) -> Markup {
                 @for (side, x, y, label_y) in [(they, column(5 - index), 54, 23), (you, column(index), 96, 136)] {
                     @let seeds = position.row(side)[index];
                     circle.yours[side == you] cx=(x) cy=(y) r="17.5" {}
-                    @if seeds > 0 { text.seeds x=(x) y=(y + 7) { (seeds) } }
+                    @if view.marks.contains(&Place::Pit(side, pit)) { circle.start cx=(x) cy=(y) r="20" {} }
+                    @if draws_seeds && seeds <= MOST_DRAWN { (dots(seeds, x as f32, y as f32)) }
+                    @else if seeds > 0 { text.seeds x=(x) y=(y + 7) { (seeds) } }
                     text.label x=(x) y=(label_y) { (pit) }
                 }
             }
@@ -31,6 +36,23 @@ pub fn draw(view: &BoardView) -> Markup {
             text.label x="172" y="148" { "your pits" }
             // The way that seeds go round.
             path d="M140 7h-40m6 -3l-6 3l6 3M204 145h40m-6 -3l6 3l-6 3" {}
+        }
+    }
+}
+
+/// In even rows around a middle, which are easier to count than a heap.
+fn dots(seeds: u8, x: f32, y: f32) -> Markup {
+    let (across, gap) = match seeds {
+        0..=4 => (2, 10.0),
+        5..=9 => (3, 8.6),
+        _ => (4, 7.2),
+    };
+    let offset = |index: u8, of: u8| (f32::from(index) - f32::from(of - 1) / 2.0) * gap;
+    html! {
+        @for seed in 0..seeds {
+            @let (row, rows) = (seed / across, seeds.div_ceil(across));
+            @let (dx, dy) = (offset(seed % across, across.min(seeds - row * across)), offset(row, rows));
+            circle.seed cx=(format!("{:.1}", x + dx)) cy=(format!("{:.1}", y + dy)) r=(format!("{:.1}", gap * 0.36)) {}
         }
     }
 }

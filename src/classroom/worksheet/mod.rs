@@ -1,14 +1,15 @@
 //! A sheet of puzzles and its key, as one HTML file that needs no other. All text goes through maud, which escapes it.
 
 mod board;
+mod landing;
 mod problem;
 mod rules;
 
 use maud::{Markup, PreEscaped, html};
 
 pub use self::problem::Problem;
-use crate::explain::english::words::titled;
-use crate::flow::puzzle::view;
+use crate::explain::english::GLOSSARY;
+use crate::lesson::uses;
 
 const ON_A_PAGE: usize = 6;
 
@@ -20,6 +21,8 @@ pub struct Worksheet {
     pub problems: Vec<Problem>,
     pub with_rules: bool,
     pub with_key: bool,
+    /// Whether pits show seeds to count in place of numbers.
+    pub draws_seeds: bool,
 }
 
 impl Worksheet {
@@ -37,7 +40,7 @@ impl Worksheet {
                     style { (PreEscaped(include_str!("sheet.css"))) }
                 }
                 body {
-                    @if self.with_rules { (rules::page(self.problems.first().map(|first| first.puzzle.rules()).unwrap_or_default())) }
+                    @if self.with_rules { (rules::page(self.problems.first().map(|first| first.board.position.rules()).unwrap_or_default(), self.draws_seeds)) }
                     @for (page, number) in pages.zip(1..) { (self.page(page, number, page_count)) }
                     @if self.with_key { (self.key(&numbered)) }
                 }
@@ -53,13 +56,12 @@ impl Worksheet {
                     h1 dir="auto" { (self.title) }
                     p.blank { "Name" span {} }
                 }
-                div.cards { @for &(number, problem) in problems { (card(number, problem)) } }
+                div.cards { @for &(number, problem) in problems { (card(number, problem, self.draws_seeds)) } }
                 footer {
                     span {
-                        "You have the lower row, and it is your turn. Write each pit that you sow in this turn, in order."
-                        @if problems.iter().any(|(_, problem)| problem.puzzle.kind.is_ending()) {
-                            " You " i { "hold" } " the seeds in your store and your pits together."
-                        }
+                        "You have the lower row, and it is your turn."
+                        @if has_puzzles(problems) { " Write each pit that you sow in this turn, in order." }
+                        @for (term, meaning) in words_in(problems) { " " b { (term) ": " } (meaning) }
                     }
                     @if of > 1 { span.number { (number) " of " (of) } }
                 }
@@ -71,14 +73,14 @@ impl Worksheet {
         html! {
             section.page.key {
                 header { h1 { "Answers: " bdi { (self.title) } } }
-                p { "To watch an answer, or to see why another pit fails, type " code { "kalah puzzle" } " and the id." }
+                @if has_puzzles(problems) { p { "To watch an answer, or to see why another pit fails, type " code { "kalah puzzle" } " and the id." } }
                 table {
-                    thead { tr { th {} th { "Puzzle" } th { "Pits to sow" } th { "Why" } } }
+                    thead { tr { th {} th { "Puzzle" } th { @if has_puzzles(problems) { "Pits to sow" } @else { "It lands in" } } th { "Why" } } }
                     tbody {
                         @for (number, problem) in problems {
                             tr {
                                 th { (number) }
-                                td.which { (problem.title) br; code { (problem.puzzle.id()) } }
+                                td.which { (problem.title) @if let Some(id) = &problem.id { br; code { (id) } } }
                                 td.pits {
                                     b { (problem.answer) }
                                     @for other in &problem.other_answers { br; "or " (other) }
@@ -96,14 +98,41 @@ impl Worksheet {
     }
 }
 
-fn card(number: usize, problem: &Problem) -> Markup {
+fn has_puzzles(problems: &[(usize, &Problem)]) -> bool {
+    problems.iter().any(|(_, problem)| problem.id.is_some())
+}
+
+/// The game's words that a page uses, and those that their meanings use.
+fn words_in(problems: &[(usize, &Problem)]) -> Vec<(&'static str, &'static str)> {
+    const OURS: [(&str, &str); 3] = [
+        ("pit", "One of the six small holes in a row."),
+        ("turn", "All that you sow until the other player moves."),
+        ("hold", "You hold the seeds in your store and your pits together."),
+    ];
+    let said =
+        |(_, it): &(usize, &Problem)| format!("{}. {} {} ", it.title, it.goal, it.note.as_deref().unwrap_or_default());
+    let mut text: String = problems.iter().map(said).chain(["sow, store, pit, turn. ".to_owned()]).collect();
+    let mut words = Vec::new();
+    loop {
+        let all = OURS.iter().chain(GLOSSARY).filter(|(term, _)| *term != "holding" && uses(&text, term));
+        let used: Vec<(&str, &str)> = all.copied().collect();
+        if used == words {
+            return words;
+        }
+        // "Hold" has its plain sense in the meanings.
+        text.extend(used.iter().map(|(_, meaning)| meaning.replace("hold", "have") + " "));
+        words = used;
+    }
+}
+
+fn card(number: usize, problem: &Problem, draws_seeds: bool) -> Markup {
     html! {
         article.card {
-            div.heading { h2 { (number) ". " (titled(problem.title, problem.puzzle.rules())) } code { (problem.puzzle.id()) } }
+            div.heading { h2 { (number) ". " (problem.title) } @if let Some(id) = &problem.id { code { (id) } } }
             p { (problem.goal) }
             @if let Some(note) = &problem.note { p.note dir="auto" { (note) } }
-            (board::draw(&view(problem.puzzle)))
-            p.blank { "This turn I sow" span {} }
+            (board::draw(&problem.board, draws_seeds))
+            @if problem.id.is_some() { p.blank { "This turn I sow" span {} } }
         }
     }
 }

@@ -1,17 +1,23 @@
 //! One puzzle in words: what the sheet asks, and what the key says.
 
+use super::landing;
 use crate::exercise::Attempt;
-use crate::flow::puzzle::title;
-use crate::puzzle::{Noted, Puzzle, Unfit, oracle};
-use crate::rules::{Pit, Sowing};
+use crate::explain::english::words::{seeds, titled};
+use crate::explain::fact::holding::{Stake, majority};
+use crate::flow::puzzle::{title, view};
+use crate::puzzle::{Noted, Unfit, oracle};
+use crate::rules::{Pit, Place, Sowing};
 use crate::solver::Solver;
+use crate::ui::BoardView;
 
 /// A long chain can have very many right orders.
 const MOST_ANSWERS: usize = 6;
 
 pub struct Problem {
-    pub(super) puzzle: Puzzle,
-    pub(super) title: &'static str,
+    /// `None` for a question that is no puzzle, and is answered with a cross.
+    pub(super) id: Option<String>,
+    pub(super) board: BoardView,
+    pub(super) title: String,
     pub(super) goal: String,
     pub(super) note: Option<String>,
     /// The pits of the first turn, which is all that can be asked on paper.
@@ -23,6 +29,27 @@ pub struct Problem {
 }
 
 impl Problem {
+    pub fn landings(count: usize, seed: u64) -> Vec<Problem> {
+        let problem = |sowing: &Sowing| {
+            let (position, side, pit) = (sowing.before(), sowing.side(), sowing.pit());
+            Problem {
+                id: None,
+                board: BoardView { marks: vec![Place::Pit(side, pit)], ..BoardView::new(position, side) },
+                title: "Where does it land?".to_owned(),
+                goal: format!("Sow your pit {pit}, which has a ring. Draw a cross where the last seed lands."),
+                note: None,
+                answer: landing::answer(sowing),
+                other_answers: Vec::new(),
+                reason: format!(
+                    "Pit {pit} has {}, so count on by that many from it.",
+                    seeds(position.seeds(side, pit))
+                ),
+                sequel: None,
+            }
+        };
+        landing::draw(count, seed).iter().map(problem).collect()
+    }
+
     pub fn of(noted: &Noted, is_kind_known: bool, solver: &Solver) -> Result<Problem, Unfit> {
         let (puzzle, oracle) = (noted.rated.puzzle, oracle(solver));
         let start = puzzle.open(&oracle)?;
@@ -30,9 +57,11 @@ impl Problem {
             let solution = start.solution();
             let mut answers = start.right_turns().take(MOST_ANSWERS + 1).map(|turn| in_order(turn.pits()));
             Problem {
-                puzzle,
-                title: title(puzzle.kind, is_kind_known),
-                goal: start.goal(),
+                id: Some(puzzle.id()),
+                board: view(puzzle),
+                title: titled(title(puzzle.kind, is_kind_known), puzzle.rules()),
+                goal: start.goal()
+                    + &puzzle.kind.is_ending().then(|| why_not_a_win(&start)).flatten().unwrap_or_default(),
                 note: noted.note.clone(),
                 answer: answers.next().unwrap_or_default(),
                 other_answers: (2..)
@@ -43,6 +72,16 @@ impl Problem {
                 sequel: sequel(&solution),
             }
         })?)
+    }
+}
+
+/// The rules say what wins, so a goal that needs another number says why.
+fn why_not_a_win(start: &Attempt) -> Option<String> {
+    let (needs, wins) = (Stake::of(&start.position(), start.margin()).needs, majority(&start.position()));
+    match needs.cmp(&wins) {
+        std::cmp::Ordering::Greater => Some(format!(" Any {wins} would win, but here you can get more.")),
+        std::cmp::Ordering::Less => Some(format!(" It takes {wins} to win, which they can prevent.")),
+        std::cmp::Ordering::Equal => None,
     }
 }
 

@@ -7,10 +7,10 @@ use crate::explain::english::words::titled;
 use crate::rules::{Pit, Position, RuleSet, Side};
 use crate::ui::BoardView;
 
-pub fn page(rules: RuleSet) -> Markup {
+pub fn page(rules: RuleSet, draws_seeds: bool) -> Markup {
     let (start, pit) = (Position::start(), Pit::ALL[2]);
     let sown = start.sow(pit).expect("every pit has seeds at the start").after();
-    let board = |position| draw(&BoardView::new(position, Side::South));
+    let board = |position| draw(&BoardView::new(position, Side::South), draws_seeds);
     html! {
         section.page.rules {
             header { h1 { (titled("How to play Mancala (Kalah)", rules)) } }

@@ -11,12 +11,12 @@ use super::play::{self, route};
 use super::status::lessons_done;
 use super::today::plan::Plan;
 use super::{
-    Session, assigned, daily, drill, endgame, explore, learn, openings, rating, rule_set, settings, stats, today,
-    tournament, train,
+    Session, assigned, daily, drill, endgame, explore, learn, openings, rating, room, rule_set, settings, stats,
+    tables, today, tournament, train,
 };
 use crate::explain::english::words::{count, uncapitalised};
 use crate::lesson::course;
-use crate::progress::{Progress, Store};
+use crate::progress::{Profile, Progress, Store};
 use crate::rules::RuleSet;
 use crate::ui::{Choice, Menu, Meter, Outcome, Stop};
 
@@ -35,6 +35,7 @@ pub fn run(session: &mut Session) -> Outcome {
 fn visit(session: &mut Session) -> Outcome {
     session.store.refresh();
     session.open_with_warnings()?;
+    room::catch_up(session)?;
     session.rules = rule_set::chosen(session.store.progress());
     let today = (session.clock)().date();
     let set = assigned::left(session.store, (session.clock)().datetime());
@@ -104,7 +105,7 @@ fn training(session: &mut Session) -> Outcome {
         (Choice::new("Counting drill"), drill::run),
     ];
     if !session.store.assignments((session.clock)().datetime()).is_empty() {
-        entries.push((Choice::new(crate::flow::assigned::TITLE), crate::flow::assigned::choose));
+        entries.push((Choice::new(assigned::TITLE), assigned::choose));
     }
     offer(session, "Train", &status(session), entries)
 }
@@ -114,7 +115,7 @@ fn games(session: &mut Session) -> Outcome {
     let rating = progress.play.rating().map(|rating| format!("play rating {}", rating::in_brief(rating)));
     let goal = uncapitalised(&Ladder::of(progress, session.rules).goal());
     let standing = tournament::standing(session, (session.clock)().date());
-    let entries: Vec<(Choice, Activity)> = vec![
+    let mut entries: Vec<(Choice, Activity)> = vec![
         (Choice::new("Play a robot or a friend").status(Some(goal)), play::run),
         (Choice::new("Rated game").about("a robot at your level, with no help"), |session| {
             play::rated::run(session, None, false)
@@ -127,6 +128,13 @@ fn games(session: &mut Session) -> Outcome {
             route::analyze(session, session.opening(), explore::Options::default())
         }),
     ];
+    let is_served = session.ui.link().is_some();
+    if is_served {
+        entries.insert(1, (Choice::new("A room").about("play a friend on another device, or watch"), room::lobby));
+    }
+    if is_served || session.store.data_dir().is_some_and(|folder| Profile::all(folder).len() > 1) {
+        entries.push((Choice::new(tables::TITLE), tables::run));
+    }
     offer(session, "Games", &rating.unwrap_or_default(), entries)
 }
 

@@ -8,6 +8,13 @@ use crate::notation::record::{self, Notation, Record, line};
 use crate::rules::Sowing;
 use crate::ui::{Command, Outcome, Reply, Tone};
 
+/// Follows the line of someone who has had help. Readers pass over the words around a line.
+const HELPED: &str = "with-help";
+
+pub fn tells_of_help(message: &str) -> bool {
+    message.to_lowercase().contains(HELPED)
+}
+
 /// Whether `line` is one that the learner sent in this game: the last, or an earlier one while the game goes on.
 pub fn was_sent_from(saved: &Saved, line: &Game) -> bool {
     let Contest { game, opponent, you, .. } = &saved.contest;
@@ -29,6 +36,9 @@ impl Table<'_, '_> {
             };
             match self.added_by(&text) {
                 Ok((sowings, warnings)) => {
+                    if tells_of_help(&text) && !std::mem::replace(&mut self.contest.is_friend_helped, true) {
+                        self.session.ui.text(&self.standing_text())?;
+                    }
                     self.make_all(&sowings)?;
                     return tell_doubts(self.session.ui, &warnings);
                 }
@@ -40,7 +50,8 @@ impl Table<'_, '_> {
     /// The line is given as a command, so that the friend need not be told what to do with it.
     pub fn give_line(&mut self, instruction: &str) -> Outcome {
         self.session.ui.say(Tone::Plain, instruction)?;
-        self.session.ui.text_to_copy(&format!("kalah play {}", line::write(&self.contest.game)))
+        let help = if self.contest.is_helped { format!(" {HELPED}") } else { String::new() };
+        self.session.ui.text_to_copy(&format!("kalah play {}{help}", line::write(&self.contest.game)))
     }
 
     /// The new sowings in a reply, which is a whole line or just the friend's pits, and what is doubtful in it.

@@ -12,6 +12,7 @@ mod table;
 mod tests;
 mod turn;
 
+pub use far::tells_of_help;
 pub use friends::read_name;
 pub use setup::{Setup, start};
 pub use table::suggested_robot;
@@ -50,7 +51,13 @@ pub fn resume_against_a_robot(session: &mut Session) -> Outcome {
 }
 
 /// Goes on from the line that a far-away friend sent, as the side that is to move.
-pub fn receive(session: &mut Session, game: Game, coach: Option<bool>, name: Option<String>) -> Outcome {
+pub fn receive(
+    session: &mut Session,
+    game: Game,
+    coach: Option<bool>,
+    name: Option<String>,
+    is_helped: bool,
+) -> Outcome {
     let own = Saved::all(session.store.progress()).find(|saved| far::was_sent_from(saved, &game));
     if let Some(saved) = own {
         // Two people may well open alike, so the line could still be a friend's.
@@ -72,6 +79,7 @@ pub fn receive(session: &mut Session, game: Game, coach: Option<bool>, name: Opt
         Contest::new(game.clone(), Opponent::FarFriend, you)
     });
     (contest.coach, contest.gave_up) = (coach.unwrap_or(contest.coach), None);
+    contest.is_friend_helped |= is_helped;
     contest.name = name.or(contest.name);
     // Their last turn is played out on the board.
     let unseen = game.turns().next_back().filter(|turn| turn[0].side() != contest.you).unwrap_or_default().to_vec();

@@ -38,9 +38,11 @@ fn choose_robot(session: &mut Session) -> Outcome<Option<Robot>> {
 }
 
 impl Table<'_, '_> {
-    /// The learner has had help, so the game no longer counts.
+    /// The learner has had help, so the game no longer counts, and a far-away friend is told.
     pub fn note_help(&mut self) -> Outcome {
-        if !std::mem::take(&mut self.contest.is_rated) {
+        let is_to_be_told =
+            self.contest.opponent == Opponent::FarFriend && !std::mem::replace(&mut self.contest.is_helped, true);
+        if !std::mem::take(&mut self.contest.is_rated) && !is_to_be_told {
             return Ok(());
         }
         if !self.contest.game.sowings().is_empty() {

@@ -1,6 +1,6 @@
 //! The one question before a game: who is it against?
 
-use super::{first_game, friends, go_on, receive, table};
+use super::{far, first_game, friends, go_on, receive, table};
 use crate::explain::english::words::uncapitalised;
 use crate::flow::Session;
 use crate::flow::asking::{pick, select};
@@ -65,8 +65,8 @@ pub fn start(session: &mut Session, mut setup: Setup) -> Outcome {
                 if !pick(session.ui, "How will you begin?", offers)? {
                     break Opponent::FarFriend;
                 }
-                let game = ask_for_game(session, "Paste their line")?.game;
-                return receive(session, game, setup.coach, setup.name);
+                let (record, text) = ask_for_game(session, "Paste their line")?;
+                return receive(session, record.game, setup.coach, setup.name, far::tells_of_help(&text));
             }
             Offer::Guided => return first_game(session),
             Offer::Options => setup = options(session, setup)?,

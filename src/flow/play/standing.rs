@@ -36,6 +36,13 @@ impl Table<'_, '_> {
             (Opponent::Friend, Some(name)) => {
                 format!(" You are {}, and {name} is {}.", self.contest.you, self.contest.you.other())
             }
+            (Opponent::FarFriend, _) => {
+                let friends = if self.contest.is_friend_helped { " Your friend has had help." } else { "" };
+                format!(
+                    "{friends}{}",
+                    if self.contest.is_helped { " Your line says that you have had help." } else { "" }
+                )
+            }
             _ => String::new(),
         }
     }

@@ -117,7 +117,7 @@ fn two_far_away_friends_each_keep_one_game() {
     let (here, there) = (&mut Store::in_memory(), &mut Store::in_memory());
     let sent = |said: &str| said.lines().rfind(|line| line.starts_with("kalah play ")).unwrap().to_owned();
     let answer = |store: &mut Store, line: &str, answers: &[&str]| {
-        scripted(store, answers, |session| receive(session, record::read(line, None).unwrap(), None, None))
+        scripted(store, answers, |session| receive(session, record::read(line, None).unwrap(), None, None, false))
     };
     let first = sent(&play(here, Opponent::FarFriend, "start", &["3", "6"]));
     assert_eq!(first, "kalah play kalah1:4s:36");
@@ -137,7 +137,7 @@ fn a_far_away_rematch_keeps_the_score_of_the_series() {
     let store = &mut Store::in_memory();
     assert!(play(store, Opponent::FarFriend, LAST_SEED, &["6"]).contains("so that they see how it ended"));
     let reply = record::read(&format!("{} 6", position(LAST_SEED).mirrored()), None).unwrap();
-    let said = scripted(store, [""; 0], |session| receive(session, reply, None, None));
+    let said = scripted(store, [""; 0], |session| receive(session, reply, None, None, false));
     assert!(said.contains("Games won: you 1, they 1."), "{said}");
 }
 

@@ -95,7 +95,7 @@ pub fn choose(session: &mut Session) -> Outcome<Option<Request>> {
         Source::Board => return Ok(None),
         Source::Text => {
             session.ui.text("To go over a game played elsewhere, give its pits in order on one line: 3-6 2-1 5.")?;
-            let request = Request::from(ask_for_game(session, "The game")?);
+            let request = Request::from(ask_for_game(session, "The game")?.0);
             let learner = if has_person { saved::ask_side(session.ui, &request.game)? } else { None };
             Request { learner, ..request }
         }

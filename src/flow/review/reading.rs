@@ -20,7 +20,8 @@ pub fn elsewhere_whole(wholes: &[Record]) -> Option<String> {
 }
 
 /// Asks until a line is a game. An illegal move is shown with the board at that point.
-pub fn ask_for_game(session: &mut Session, prompt: &str) -> Outcome<Record> {
+/// It comes with the text as it was given.
+pub fn ask_for_game(session: &mut Session, prompt: &str) -> Outcome<(Record, String)> {
     let (ui, notation) = (&mut *session.ui, Notation::under(session.rules));
     loop {
         let Reply::Given(text) = ui.ask_line(prompt, &[])? else { continue };
@@ -33,7 +34,7 @@ pub fn ask_for_game(session: &mut Session, prompt: &str) -> Outcome<Record> {
         }
         let wholes = record::whole_under_other_rules(&text, notation);
         if let Some(record) = under_its_rules(ui, read.ok().map(|it| (it.game.start().rules(), it)), wholes)? {
-            return tell_doubts(ui, &record.warnings).map(|()| record);
+            return tell_doubts(ui, &record.warnings).map(|()| (record, text));
         }
     }
 }

@@ -58,6 +58,7 @@ fn run(session: &mut Session, sitting: &mut Sitting) -> Ended {
         Task::Sow(seek) => sowing::take(session, sitting, seek),
         Task::Answer(question) => sitting.answer(session, question),
         Task::Choose(choice) => sitting.choose(session, choice),
+        Task::Read => session.ui.pause("go on").map(|()| (Finish::Solved, Replay::default())),
         Task::Draw(..) => unreachable!("a drawn step is of another kind"),
     }
 }

@@ -34,7 +34,8 @@ impl Task {
     /// "3 reviews", "a game against the greedy robot".
     pub fn words(self) -> String {
         match self {
-            Task::Assignments(left) => count(left as i64, "assignment"),
+            Task::Assignments(1) => "your assignment".to_owned(),
+            Task::Assignments(left) => format!("your {left} assignments"),
             Task::Reviews(reviews) => count(reviews as i64, "review"),
             Task::Lesson(lesson) => format!("the lesson \"{}\"", lesson.title),
             Task::Daily => "the day's puzzle".to_owned(),

@@ -40,11 +40,11 @@ pub fn run(session: &mut Session, date: Date) -> Outcome {
     let mut note = None;
     loop {
         session.store.refresh();
-        let table = Table::of(session.store, &day);
+        let (news, table) = (session.store.news(), Table::of(session.store, &day));
         session.ui.page(&title(date), "result")?;
         session.ui.text(&table.verdict(&run))?;
         table.parts().into_iter().try_for_each(|part| session.ui.show(part))?;
-        note.take().map_or(Ok(()), |(tone, text): (Tone, String)| session.ui.say(tone, &text))?;
+        note.clone().map_or(Ok(()), |(tone, text): (Tone, String)| session.ui.say(tone, &text))?;
         let uses = if session.ui.capabilities().has_shell { "runs" } else { "adds" };
         session.ui.say(Tone::Plain, &format!("To share: a friend who {uses} this line has you in their table."))?;
         session.ui.text_to_copy(&format!("kalah tournament {}", Claim::of(&run, &name_of(session.store))))?;
@@ -55,7 +55,13 @@ pub fn run(session: &mut Session, date: Date) -> Outcome {
             ("Play it again, for practice", Next::Again),
             ("Done", Next::Done),
         ];
-        note = match pick(session.ui, "What next?", offers.map(|(label, next)| (label.to_owned(), next)).into())? {
+        // The table fills as others finish.
+        session.ui.expect_news(news);
+        let Reply::Given(index) = session.ui.choose("What next?", &offers.map(|(label, _)| label.to_owned()), &[])?
+        else {
+            continue;
+        };
+        note = match offers[index].1 {
             Next::AddLine => ask_for_line(session, &day)?,
             Next::Name => ask_for_name(session, date).map(|()| None)?,
             Next::Review => review(session, &run).map(|()| None)?,
@@ -66,6 +72,10 @@ pub fn run(session: &mut Session, date: Date) -> Outcome {
             Next::Done => return Ok(()),
         };
     }
+}
+
+pub fn table_of(session: &Session, date: Date) -> [crate::ui::Part; 2] {
+    Table::of(session.store, &Run::new(date, session.solver)).parts()
 }
 
 /// How far the learner is with a date's tournament, once it is begun: "in game 2 of 4", "you scored 104".

@@ -63,8 +63,11 @@ impl Row<'_> {
 
 impl<'a> Table<'a> {
     pub fn of(store: &Store, day: &Run<'a>) -> Table<'a> {
-        let neighbours = store.neighbours();
+        let neighbours = store.classmates();
         let stores = || [store].into_iter().chain(&neighbours);
+        // A visitor sees the others under the names that the teacher knows, and none of their friends.
+        let is_private = |it: &Store| store.is_visitors() && it.profile() != store.profile();
+        let name_of = |it: &Store| if is_private(it) { it.profile().to_string() } else { name_of(it) };
         let own = |it: &Store| {
             let finished = all_stored(it.progress(), day).into_iter().filter(|run| run.current().is_none());
             let row = |(run, number): (Run<'a>, usize)| match number {
@@ -74,7 +77,8 @@ impl<'a> Table<'a> {
             finished.zip(1..).map(row).collect::<Vec<_>>()
         };
         let mut rows: Vec<Row> = stores().flat_map(own).collect();
-        let lines = stores().flat_map(|store| store.progress().tournaments.friends(day.date));
+        let lines =
+            stores().filter(|it| !is_private(it)).flat_map(|store| store.progress().tournaments.friends(day.date));
         for claim in lines.filter_map(|line| Claim::read(line).ok()).filter(|claim| claim.date == day.date) {
             if !rows.iter().any(|row| row.stands_for(&claim)) {
                 rows.extend(claim.verify(day).map(|run| Row { name: claim.name, is_you: false, run }));

@@ -28,6 +28,7 @@ const KINDS: &[Kind] = &[
     },
     Kind { name: "ask", keys: &["ask", "wrong"], read: |raw, it| Question::read(raw, it).map(Task::Answer) },
     Kind { name: "choice", keys: &["option"], read: |raw, it| Choice::read(raw, it).map(Task::Choose) },
+    Kind { name: "text", keys: &[], read: |_, _| Ok(Task::Read) },
     Kind { name: "fresh", keys: &["topic"], read: |raw, it| Ok(Task::Draw(Topic::read(raw, it.rules)?, it.rules)) },
 ];
 
@@ -44,6 +45,8 @@ pub enum Task {
     Sow(Seek),
     Answer(Question),
     Choose(Choice),
+    /// Nothing is asked.
+    Read,
     /// One of the others, drawn anew each time.
     Draw(Topic, RuleSet),
 }

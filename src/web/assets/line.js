@@ -16,7 +16,7 @@
  * @typedef {"go" | "menu" | {command: string} | {choice: number} | {text: string} | {seats: number[]}
  *   | {position: {seeds: number[], is_far_to_move: boolean}}} Answer
  * @typedef {"beat" | "look" | {hello: {pass: string | null}} | {join: {name: string}}
- *   | {answer: {to: number, with: Answer}}} Request
+ *   | {room: {code: string}} | {answer: {to: number, with: Answer}}} Request
  * @typedef {{opened(): void, heard(message: Message): void, dropped(): void}} Listener
  */
 

@@ -48,6 +48,12 @@ function askWho(trouble) {
   showOnly("join");
 }
 
+/** A room's link ends in its code, which is used once so that a reload does not lead back there. */
+function followLink() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("room");
+  if (code && send({ room: { code } })) history.replaceState(history.state, "", location.pathname);
+}
+
 /** @param {string | null} withPass */
 function enter(withPass) {
   pass = withPass;
@@ -61,6 +67,7 @@ function enter(withPass) {
       if (update) {
         showOnly("sitting");
         page.show(update);
+        if (update.asked) followLink();
       } else if (who) {
         askWho(who.trouble);
       } else if (joined) {
@@ -91,10 +98,14 @@ document.addEventListener("pointerup", () => {
   if (history.state !== "within") history.pushState("within", "");
 });
 addEventListener("popstate", () => {
-  if (history.state === "within") return;
+  if (history.state === "within" || location.hash) return;
   if (maybe("dialog[open]")) closeSheets();
   else if (one("#menu").hidden) history.back();
   else openSheet("leave");
+});
+
+addEventListener("hashchange", () => {
+  if (!one("#sitting").hidden) followLink();
 });
 
 enter(pass);

@@ -56,6 +56,7 @@ impl Window {
                 message = self.hear() => {
                     match message? {
                         FromPage::Answer { to, with } => sitting.call(Call::Answer { to, with }),
+                        FromPage::Room { code } => sitting.call(Call::Room(code)),
                         FromPage::Look => sitting.call(Call::Look),
                         _ => {}
                     }

@@ -14,13 +14,14 @@ use super::wire::{Call, Wire};
 use crate::progress::Rerun;
 use crate::solver::Share;
 use crate::ui::page::Entry;
-use crate::ui::{Outcome, Stop, Tone, Waker};
+use crate::ui::{NEWS, News, Outcome, Stop, Tone, Waker};
 use crate::web::message::{Answer, Kind, ToPage, Update};
 use crate::web::question::{Form, Given, Question};
 use crate::web::view;
 
 const BETWEEN_NEWS: Duration = Duration::from_millis(150);
 const LONGEST_SEARCH_AGAIN: Duration = Duration::from_secs(20);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(80);
 const STRAYED: &str = "The page that you were on could not be opened again. All that you had done is saved.";
 
 /// Why a stint ended.
@@ -52,6 +53,12 @@ pub struct Asker<'a> {
     start: Option<Start>,
     /// The choice at the main menu with which the last stint ended and this one begins.
     chosen: Option<(usize, String)>,
+    /// What may cut the question in hand short.
+    pub news: Option<News>,
+    /// The fingerprint of the last question, if it was cut short.
+    cut_short: Option<u32>,
+    /// The code in a room's link, with which the next stint begins.
+    pub room: Option<String>,
     exit: Option<Exit>,
     has_strayed: bool,
     last_id: u64,
@@ -68,8 +75,24 @@ impl<'a> Asker<'a> {
     ) -> Asker<'a> {
         // No two sittings count from the same number, and every one is exact in JavaScript.
         let (last_id, last_shown) = (RandomState::new().hash_one(()) >> 12, Instant::now());
-        let (script, start, chosen, exit, has_strayed) = Default::default();
-        Asker { tutor, wire, journal, time, share, script, start, chosen, exit, has_strayed, last_id, last_shown }
+        let (script, start, chosen, news, cut_short, room, exit, has_strayed) = Default::default();
+        Asker {
+            tutor,
+            wire,
+            journal,
+            time,
+            share,
+            script,
+            start,
+            chosen,
+            news,
+            cut_short,
+            room,
+            exit,
+            has_strayed,
+            last_id,
+            last_shown,
+        }
     }
 
     pub fn begin(&mut self, start: Start) {
@@ -84,6 +107,14 @@ impl<'a> Asker<'a> {
             self.journal.discard();
         }
         exit
+    }
+
+    pub fn link(&self) -> Option<String> {
+        self.tutor.link.get().cloned()
+    }
+
+    pub fn forget_answers(&mut self) {
+        self.journal.discard();
     }
 
     pub fn waker(&self) -> Waker {
@@ -133,9 +164,18 @@ impl<'a> Asker<'a> {
         let answer = match self.old_answer(question, fingerprint)? {
             Some(answer) => answer,
             None => {
+                // If it is still the same question, an answer that is on its way holds.
+                self.last_id -= u64::from(self.cut_short.take() == Some(fingerprint));
                 let answer = match question.form {
                     Form::Choice(menu) if menu.is_main => self.ask_at_main_menu(stage, question)?,
-                    _ => self.wait(stage, question)?,
+                    _ => match self.wait(stage, question)? {
+                        Some(answer) => answer,
+                        None => {
+                            self.cut_short = Some(fingerprint);
+                            stage.mark_read();
+                            return Ok(Given { command: Some(NEWS), ..Given::default() });
+                        }
+                    },
                 };
                 let (time, was_solved) = (self.time.borrow().clone(), is_solved(question));
                 self.journal.add(&Step { question: fingerprint, time, answer: answer.clone(), was_solved });
@@ -192,13 +232,14 @@ impl<'a> Asker<'a> {
         if std::mem::take(&mut self.has_strayed) {
             stage.add(Entry::Note(Tone::Plain, STRAYED.into()));
         }
-        if let Answer::Choice(index) = self.wait(stage, question)? {
+        if let Some(Answer::Choice(index)) = self.wait(stage, question)? {
             self.chosen = label(index).map(|label| (index, label));
         }
         Err(self.stop(Exit::Again))
     }
 
-    fn wait(&mut self, stage: &Stage, question: &Question) -> Outcome<Answer> {
+    /// `None` if news comes first.
+    fn wait(&mut self, stage: &Stage, question: &Question) -> Outcome<Option<Answer>> {
         self.last_id += 1;
         let (id, view, idle_at) = (self.last_id, stage.view(), Instant::now() + self.tutor.limits.idle);
         let mut redraw_at = Some(Instant::now());
@@ -206,11 +247,12 @@ impl<'a> Asker<'a> {
             if redraw_at.take_if(|at| *at <= Instant::now()).is_some() {
                 self.send(stage.update(Some((id, question))));
             }
-            match self.wire.calls.recv_timeout(redraw_at.unwrap_or(idle_at).saturating_duration_since(Instant::now())) {
+            let look_at = self.news.as_ref().map_or(idle_at, |_| Instant::now() + BETWEEN_LOOKS);
+            match self.wire.calls.recv_timeout(redraw_at.unwrap_or(look_at).saturating_duration_since(Instant::now())) {
                 Ok(Call::Answer { to, with }) if to == id => {
                     if with == Answer::Menu || question.read(&with, &view).is_some() {
                         self.time.replace((self.tutor.clock)());
-                        return Ok(with);
+                        return Ok(Some(with));
                     }
                     // The page waits to hear something before it lets the learner answer again.
                     redraw_at = Some(Instant::now());
@@ -219,10 +261,15 @@ impl<'a> Asker<'a> {
                 Ok(Call::Look) if question.kind() == Kind::MainMenu => {
                     // It is still the same question, so an answer that is on its way holds.
                     self.last_id -= 1;
-                    return Ok(Answer::Menu);
+                    return Ok(Some(Answer::Menu));
                 }
                 Ok(Call::News) if question.kind() == Kind::Study => redraw_at = Some(self.last_shown + BETWEEN_NEWS),
                 Ok(Call::Leave) => return Err(self.stop(Exit::PutAway)),
+                Ok(Call::Room(code)) => {
+                    self.room = Some(code);
+                    return Err(self.stop(Exit::Again));
+                }
+                Err(_) if self.news.as_ref().is_some_and(|has_come| has_come()) => return Ok(None),
                 Err(_) if Instant::now() >= idle_at => return Err(self.stop(Exit::PutAway)),
                 _ => {}
             }

@@ -5,8 +5,8 @@ use super::stage::Stage;
 use crate::rules::{Pit, Place, Sowing};
 use crate::ui::page::Entry;
 use crate::ui::{
-    BoardView, Capabilities, Command, Expected, GameView, Menu, Outcome, Part, Pointed, Pointing, Reply, Sower, Speed,
-    Stop, Study, Tone, Ui, Waker,
+    BoardView, Capabilities, Command, Expected, GameView, Menu, News, Outcome, Part, Pointed, Pointing, Reply, Sower,
+    Speed, Stop, Study, Tone, Ui, Waker,
 };
 use crate::web::question::{Form, Given, Question};
 
@@ -17,7 +17,9 @@ pub struct Browser<'a, 'b> {
 
 impl Browser<'_, '_> {
     fn ask(&mut self, prompt: &str, form: Form, commands: &[Command]) -> Outcome<Reply<Given>> {
-        let given = self.asker.ask(&mut self.stage, &Question { prompt, form, commands })?;
+        let given = self.asker.ask(&mut self.stage, &Question { prompt, form, commands });
+        self.asker.news = None;
+        let given = given?;
         Ok(given.command.map_or(Reply::Given(given), Reply::Command))
     }
 
@@ -135,6 +137,18 @@ impl Ui for Browser<'_, '_> {
 
     fn text_to_copy(&mut self, text: &str) -> Outcome {
         self.add(Entry::ToCopy(text.into()))
+    }
+
+    fn expect_news(&mut self, news: News) {
+        self.asker.news = Some(news);
+    }
+
+    fn link(&self) -> Option<String> {
+        self.asker.link()
+    }
+
+    fn forget_answers(&mut self) {
+        self.asker.forget_answers();
     }
 
     fn set_speed(&mut self, speed: Speed) {

@@ -28,7 +28,7 @@ use self::wire::Wire;
 pub use self::wire::{Call, Handle};
 use super::message::ToPage;
 use crate::content::printable;
-use crate::flow::{Session, vocabulary};
+use crate::flow::{Session, room, vocabulary};
 use crate::progress::{Profile, Store};
 use crate::rules::RuleSet;
 use crate::solver::Share;
@@ -80,8 +80,13 @@ fn sit(tutor: &Tutor, profile: &Profile, wire: &Wire, journal: &mut Journal) -> 
         let (rng, speed) =
             (Pcg64Mcg::seed_from_u64(start.seed), Speed::saved(store.progress().setting(Speed::SETTING)));
         asker.begin(start);
+        let linked = asker.room.take();
         let (ui, clock) = (&mut Browser { stage: Stage::new(speed), asker: &mut asker }, &|| time.borrow().clone());
         let mut session = Session { ui, store: &mut store, solver: &solver, clock, rng, rules: RuleSet::Standard };
+        if let Some(code) = linked {
+            // If this ends the stint, the asker knows why, and asks nothing more.
+            let _ = vocabulary::explaining(&mut session, |session| room::follow_link(session, &code));
+        }
         while let Err(Stop::Menu) = vocabulary::explaining(&mut session, tutor.home) {}
         match asker.end() {
             Exit::Again => {}

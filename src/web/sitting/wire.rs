@@ -19,6 +19,8 @@ pub enum Call {
     Look,
     /// A search has more to show.
     News,
+    /// A window was opened by a link with this code.
+    Room(String),
     /// Another visitor needs the room.
     Leave,
 }

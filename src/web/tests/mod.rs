@@ -55,7 +55,7 @@ fn sowing(session: &mut Session) -> Outcome {
 
 /// Puts what is typed everywhere that text can go.
 fn echo(session: &mut Session) -> Outcome {
-    session.ui.page("Echo", &format!("{} neighbours", session.store.neighbours().len()))?;
+    session.ui.page("Echo", &format!("{} classmates", session.store.classmates().len()))?;
     while let Reply::Given(text) = session.ui.ask_line("Say something", &[])? {
         session.ui.text(&text)?;
         session.ui.explain(Tone::Right, &text, &text)?;
