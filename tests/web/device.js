@@ -52,7 +52,7 @@ export class Server {
 
   /** The objects that a command prints, for the same data folder. @param {string[]} args */
   json(...args) {
-    const output = execFileSync(process.env.KALAH, [...args, "--json"], { env: this.env, encoding: "utf8" });
+    const output = execFileSync(process.env.KALAH, [...args, "--json"], { env: this.env, encoding: "utf8", stdio: "pipe" });
     return output.trim().split("\n").map((line) => JSON.parse(line));
   }
 }

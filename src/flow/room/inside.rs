@@ -123,8 +123,11 @@ impl Look {
                 ..BoardView::new(game.position(), self.contest.you)
             })?,
         }
-        let hint =
-            self.room.hint.as_ref().map(|hint| format!("A hint for {}: {hint}", self.name(game.position().mover())));
+        let hint = self
+            .room
+            .hint
+            .as_ref()
+            .map(|hint| format!("A hint for {} says: \"{hint}\"", self.name(game.position().mover())));
         hint.map_or(Ok(()), |hint| session.ui.say(Tone::Hint, &hint))
     }
 
