@@ -10,7 +10,7 @@ use crate::explain::english::Explanation;
 use crate::explain::fact::landing::is_quiet;
 use crate::explain::fact::threat::Threat;
 use crate::explain::perfect::best_turn_from;
-use crate::explain::reason::goal;
+use crate::explain::reason::{Idea, goal};
 use crate::rules::Sowing;
 
 pub struct Trap;
@@ -53,7 +53,7 @@ impl Wording for Trap {
             is_quiet(sowing) && !attempt.is_right(sowing) && prey.is_some_and(|prey| targets.contains(&prey))
         };
         match attempt.position().sowings().rfind(is_lure) {
-            Some(lure) => goal::not_a_trap(lure, *right).clue(*right),
+            Some(lure) => goal::not_a_trap(lure, *right, &attempt.right_sowings()).clue(*right),
             None => clue(attempt, &goal::trap_clue(*right)),
         }
     }
@@ -69,8 +69,9 @@ impl Wording for Trap {
         if is_set(attempt) {
             return Capture::AnyWay.refute(attempt, wrong);
         }
-        let reason = goal::not_a_trap(*wrong, attempt.suggestion()?);
+        let reason = goal::not_a_trap(*wrong, attempt.suggestion()?, &attempt.right_sowings());
         Some(match goal::escape(*wrong).filter(|_| is_quiet(wrong)) {
+            _ if reason.idea != Idea::Trap => Refutation::new(reason.line(), Cause::Counted(reason)),
             Some(escape) => Refutation::new([&[*wrong], escape.sowings()].concat(), Cause::Counted(reason)),
             None => with_reply(attempt, &best_turn_from(*wrong, attempt.oracle), reason),
         })

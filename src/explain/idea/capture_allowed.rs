@@ -3,7 +3,7 @@
 use super::about::{About, WITH_CAPTURES};
 use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding};
-use crate::explain::clause::{Clause, Wordings};
+use crate::explain::clause::{Clause, UNSAID, Wordings};
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::{Turn, captured, most_from};
@@ -135,14 +135,15 @@ impl Exposure {
     pub fn merit(&self, right: &Account) -> Vec<Clause> {
         let (left, prey) = (Event::leaves(right.own(), Prize::Capture), self.threat.prey());
         let safe = Event::forced(right.own(), What::Safe(prey));
-        vec![match right.allows(Prize::Capture) {
-            _ if self.cause == Cause::Enlarged => {
-                left.point(&["allows a capture of only {seeds}", "allows only a smaller one"])
-            }
-            _ if right.first().pit() == prey => safe.point(&["moves its seeds to safety"]),
-            0 => left.point(&["leaves {them} nothing to capture", "is safe"]),
-            _ => safe.point(&["keeps {place} safe", "does not"]),
-        }]
+        const SMALLER: Wordings = &["allows a capture of only {seeds}", "allows only a smaller capture"];
+        match right.allows(Prize::Capture) {
+            _ if self.cause == Cause::Enlarged => vec![left.point(SMALLER)],
+            // Nothing is called safe while they can still capture, for the seeds that moved may be what they take.
+            1.. => vec![safe.point(UNSAID), left.detail(SMALLER)],
+            0 if right.first().pit() == prey => vec![safe.point(&["moves its seeds to safety"])],
+            0 if self.cause == Cause::Ignored => vec![safe.point(&["saves {place}", "saves it"])],
+            0 => vec![left.point(&["leaves {them} nothing to capture", "is safe"])],
+        }
     }
 }
 

@@ -77,7 +77,7 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
             match Event::captures(&[wrong]) {
                 Some(capture) => capture
                     .detail(&["captures {prey}, but that ends {your} turn", "captures, but that ends {your} turn"]),
-                None => lands(&[
+                None => Event::lands(&[wrong]).aside(&[
                     "ends in {place}, not {your} store, so {your} turn is over",
                     "ends {your} turn in {place}",
                     "ends {your} turn",

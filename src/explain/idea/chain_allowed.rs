@@ -42,7 +42,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     };
     let is_new = reply.captured() > case.most(|right| right.allows(Prize::Capture));
     let capture = Event::captures(wrong.through(1)).filter(|_| is_new);
-    fault.extend(capture.map(|capture| capture.aside(&[", ending in a capture", ""])));
+    fault.extend(capture.map(|capture| capture.aside(&[", capturing {prey}", ", ending in a capture", ""])));
     let better = case.better();
     let merit: Wordings = match better.allows(Prize::Bank) {
         0 => &["lets {them} bank nothing"],

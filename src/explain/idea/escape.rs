@@ -18,12 +18,7 @@ pub const ABOUT: About = About {
 
 pub fn find(case: &Case) -> Option<Finding> {
     let (exposure, weight) = Exposure::in_case(case).filter(|(exposure, _)| exposure.cause == Cause::Ignored)?;
-    let (better, prey) = (case.better(), exposure.threat.prey());
-    let saves: Wordings = match better.first().pit() == prey {
-        true => &["moves its seeds to safety"],
-        false => &["saves {place}", "saves it"],
-    };
-    Finding::of(weight, fault(&exposure), vec![Event::forced(better.own(), What::Safe(prey)).point(saves)])
+    Finding::of(weight, fault(&exposure), exposure.merit(case.better()))
 }
 
 pub fn fault(exposure: &Exposure) -> Vec<Clause> {
@@ -43,11 +38,11 @@ pub fn threatening(threat: &Threat) -> Event {
 /// Where to look for `plan`, a turn after which they capture nothing.
 pub fn clue(threat: &Threat, plan: &Turn) -> Vec<Clause> {
     let find: Wordings = match threat.defence_by(plan) {
-        Some(Defence::Emptied(_)) => &["empty it, and allow no other capture"],
         Some(Defence::Filled(_)) => &["fill their landing pit, and allow no other capture"],
         Some(Defence::Recounted { .. }) => &["change the attacker's count, and allow no other capture"],
         Some(Defence::Captured(_)) => &["capture the attacker, and allow no other capture"],
-        None => &["stop that, and allow no other capture"],
+        // To say that the pit must be emptied would be to name the answer.
+        Some(Defence::Emptied(_)) | None => &["stop that, and allow no other capture"],
     };
     let threatens = threatening(threat).detail(&["{by} threatens {prey}:", "they threaten {prey}:"]);
     vec![threatens, Event::leaves(plan.sowings(), Prize::Capture).detail(find)]

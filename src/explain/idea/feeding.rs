@@ -34,7 +34,7 @@ pub fn for_waiting(case: &Case) -> Option<Finding> {
     let fault = vec![
         Event::holds(wrong.own(), them, fed).point(&["feeds {place},"]),
         must_give(wrong, case.side(), gift)?.detail(&["so {they} can outwait {to_you}"]),
-        Event::waits(wrong.own()).point(&[": {you} have {waits} to {their} {theirs}", ""]),
+        Event::waits(wrong.own()).point(&[": {you} have {waits} when {they} have {theirs}", ""]),
     ];
     Finding::of(later + i32::from(wrong.turn.given()), fault, vec![gift::merit(case.better())])
 }

@@ -34,8 +34,8 @@ fn spared(case: &Case, pit: Pit) -> Option<Finding> {
         (What::Spills { .. }, true) => {
             &["keeps {to_you} going until {they} have to open {last}", "makes {them} open it"]
         }
-        (What::Spills { .. }, false) => &["keeps {to_you} going until {they} open {last}", "gets it opened"],
-        _ => &["leads to the capture of {place}", "wins it"],
+        (What::Spills { .. }, false) => &["keeps {to_you} going until {they} open {last}", "leads {them} to open it"],
+        _ => &["leads to a later capture of {place}", "lets {last} capture it later", "captures it later"],
     };
     let keeps = kept.point(&[
         "lets {them}, with best play, keep the hoard in {place} for the sweep",

@@ -35,10 +35,10 @@ pub fn find(case: &Case) -> Option<Finding> {
     let is_left = !wrong.turn.pits().contains(&pit) && case.all(|right| right.turn.pits().contains(&pit));
     let (fault, merit) = if is_told_by_waiting(case) {
         let waits = Event::waits(wrong.own())
-            .point(&["leaves {to_you} {waits} to {their} {theirs},", "loses the race of waiting moves,"]);
+            .point(&["leaves {to_you} {waits} when {they} have {theirs},", "loses the race of waiting moves,"]);
         let must = outwaited.detail(&["so {you} must make a gift"]);
         let merit = Event::waits(better.own())
-            .point(&["leaves {to_you} {waits} to {their} {theirs}", "keeps enough waiting moves"]);
+            .point(&["leaves {to_you} {waits} when {they} have {theirs}", "keeps enough waiting moves"]);
         (vec![waits, must, opens.aside(&[", at best from {sown}", ""])], merit)
     } else if is_piled {
         let adds = Event::holds(wrong.own(), side, pit).point(&["grows {place} to {seeds},", "piles up {place},"]);

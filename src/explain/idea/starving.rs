@@ -29,8 +29,7 @@ pub fn find(case: &Case) -> Option<Finding> {
         "feeds {place}, which was empty",
         "feeds it",
     ]);
-    let starves = Event::holds(better.own(), them, fed)
-        .point(&["starves {them} by leaving {place} empty", "keeps {them} starved"]);
+    let starves = Event::holds(better.own(), them, fed).point(&["leaves {place} empty", "leaves it empty"]);
     let fault = vec![feeds, Event::shape(better.own(), them, Shape::Empty).point(UNSAID)];
     Finding::of((gap * overflow_worth(&case.start()) + 1) / 2, fault, vec![starves])
 }

@@ -23,7 +23,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     let (outwaited, opens) = (outwaits(better)?, better.event(biggest(better, RECEIVED)?)?);
     let race = match is_told_by_waiting(case) {
         true => Event::waits(wrong.own())
-            .point(&["leaves {to_you} {waits} to {their} {theirs},", "runs out of waiting moves first,"]),
+            .point(&["leaves {to_you} {waits} when {they} have {theirs},", "runs out of waiting moves first,"]),
         false => Event::sows(wrong.own()).detail(&["gives up the chance to outwait {them},", "lets that go,"]),
     };
     let closed = opens.clone().detail(&[

@@ -19,6 +19,9 @@ pub const ABOUT: About = About {
     question: &["Can you make a threat that they cannot escape?"],
 };
 
+/// The size is that of the least capture, which need not be from the pit that is threatened.
+const ALL_TOLD: &str = ", and every reply allows a capture of {seeds} or more, there or elsewhere";
+
 /// In an ending a threat works as well if it can only be met by a gift.
 pub fn prize(case: &Case) -> Prize {
     if case.is_ending() { Prize::Gain } else { Prize::Capture }
@@ -57,13 +60,18 @@ pub fn missed(case: &Case) -> Option<(Finding, u8)> {
             &[", which costs {them} {seeds} whether {they} save it or not", ", which costs {them} more"],
             &[", which costs {them} {seeds} whether {they} save it or not", ""],
         ),
-        (false, _) => (
+        (false, 0) => (
             &[
-                ", and every reply allows a capture of {seeds} or more, there or elsewhere",
-                ", and a capture of {seeds} follows",
+                ALL_TOLD,
+                ", and every reply allows a capture, there or elsewhere",
+                ", to capture there or elsewhere",
                 "",
             ],
-            &[", and every reply allows a capture of {seeds} or more", ", and every reply allows a capture", ""],
+            &[ALL_TOLD, ", and every reply allows a capture somewhere", ""],
+        ),
+        (false, _) => (
+            &[ALL_TOLD, ", for a bigger capture there or elsewhere", ""],
+            &[ALL_TOLD, ", for a bigger capture somewhere", ""],
         ),
     };
     let misses = threatens.clone().detail(&["misses a trap: {you} can threaten {prey}", "misses that trap"]);

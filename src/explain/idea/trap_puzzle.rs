@@ -127,6 +127,10 @@ fn unthreatening(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
 /// Where to look for a trap whose threat no wrong pit makes.
 pub fn clue(setting: Sowing) -> Vec<Clause> {
     vec![match Event::threatens(&[setting]) {
+        // The landing pit is not named where emptying it is the answer.
+        Some(threat) if matches!(threat.what, What::Threatens { prey, .. } if prey.opposite() == setting.pit()) => {
+            threat.detail(&["threaten {prey} with a quiet move that leaves you a way to land opposite it"])
+        }
         Some(threat) => threat.detail(&[
             "threaten {prey} with a quiet move: you need {landing} empty, and a way to land there",
             "threaten {prey} with a quiet move",

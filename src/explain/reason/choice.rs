@@ -135,7 +135,8 @@ fn completed(case: &Case, mut finding: Finding) -> Finding {
         return finding;
     }
     let is_missed = most_from(&case.wrong.first(), captured) == 0 && case.all(|right| right.turn.captured() > 0);
-    if let Some(capture) = Event::captures(case.wrong.own()) {
+    let is_its_own = !case.all(|right| right.turn.captured() >= case.wrong.turn.captured());
+    if let Some(capture) = Event::captures(case.wrong.own()).filter(|_| is_its_own) {
         finding.fault.insert(0, capture.aside(&["makes a capture, but", "captures, but"]));
     } else if let Some(capture) = Event::captures(right.own()).filter(|_| is_missed) {
         finding.fault.insert(0, capture.point(&["misses a capture and", ""]));

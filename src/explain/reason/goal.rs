@@ -6,6 +6,7 @@ use crate::explain::case::Shortfall;
 use crate::explain::clause::Clause;
 use crate::explain::fact::landing::goes_round;
 use crate::explain::fact::threat::Threat;
+use crate::explain::fact::trap::{capture_left, unstoppable};
 use crate::explain::fact::turn::Turn;
 pub use crate::explain::idea::capture::clue as capture_clue;
 use crate::explain::idea::capture_allowed::{Cause, Exposure};
@@ -49,9 +50,16 @@ pub fn exposed(wrong: &Turn, threat: Threat, plans: &[Turn]) -> Reason {
     Reason { idea, wrong: wrong.first(), fault }
 }
 
-/// For a sowing that does not set a trap as `setting` does.
-pub fn not_a_trap(wrong: Sowing, setting: Sowing) -> Reason {
-    Reason { idea: Idea::Trap, wrong, fault: trap_puzzle::not_set(wrong, setting) }
+/// For a sowing that does not set a trap as `setting` and the other `rights` do. If it walks into a capture bigger
+/// than the trap's, that is the reason.
+pub fn not_a_trap(wrong: Sowing, setting: Sowing, rights: &[Sowing]) -> Reason {
+    let allowed = rights.iter().map(capture_left).max().unwrap_or(0);
+    let turn = Turn::following(wrong, |position| position.sowings().rev().min_by_key(capture_left));
+    let is_worse = |threat: &Threat| threat.turn.captured() > allowed + turn.captured() + unstoppable(&setting.after());
+    match Threat::by(wrong.side().other(), &turn.after()).filter(is_worse) {
+        Some(threat) => exposed(&turn, threat, &rights.iter().map(|&right| Turn::of(&[right])).collect::<Vec<_>>()),
+        None => Reason { idea: Idea::Trap, wrong, fault: trap_puzzle::not_set(wrong, setting) },
+    }
 }
 
 /// The idea behind a turn that met its goal, and a whole sentence on why it works.

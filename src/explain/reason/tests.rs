@@ -40,7 +40,7 @@ fn each_idea_of_an_ending_is_found_and_told() {
         ("1,2,2,0,4,0,16/0,4,0,0,0,0,19", 5, Idea::Gift, "Pit 5 hands them 2 at once, when you can spare only 1."),
         ("0,9,1,2,0,0,15/1,2,0,1,0,0,17", 3, Idea::HoardTarget, "the hoard in your pit 2"),
         ("0,0,4,0,3,0,18/0,0,0,3,2,0,18", 3, Idea::ForcedGift, "grows your pit 5 to 5"),
-        ("2,0,0,0,1,0,17/2,0,0,1,4,2,19", 1, Idea::TheirForcedGift, "5 waiting moves to their 6"),
+        ("2,0,0,0,1,0,17/2,0,0,1,4,2,19", 1, Idea::TheirForcedGift, "5 waiting moves when they have 6"),
         ("0,0,0,3,4,0,23/0,0,0,0,1,1,16", 5, Idea::Feeding, "adds to their pit 2, which can then"),
         ("0,1,3,0,1,0,19/0,0,1,1,0,0,22", 5, Idea::Escape, "leaves your pit 2 under threat"),
         ("0,2,2,0,0,0,20/1,0,1,0,1,0,21", 3, Idea::CaptureAllowed, "puts seeds in your pit 5"),
@@ -58,7 +58,12 @@ fn each_idea_of_an_ending_is_found_and_told() {
 fn each_idea_of_the_middle_game_is_found_and_told() {
     let examples = [
         ("1,8,2,0,4,0,15/2,1,0,2,2,1,10 s", 1, Idea::Overflow, "leaves you 2 overflowing pits; pit 5 clears"),
-        ("0,4,0,2,0,3,12/0,2,4,0,11,0,10 s", 2, Idea::ForceOpen, "their pit 5 for the sweep; pit 6 gets it opened"),
+        (
+            "0,4,0,2,0,3,12/0,2,4,0,11,0,10 s",
+            2,
+            Idea::ForceOpen,
+            "their pit 5 for the sweep; pit 6 leads them to open it",
+        ),
         ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "just one short pit"),
         ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the hoard"),
         ("2,2,1,2,2,0,17/3,10,0,1,0,0,8 n", 1, Idea::OpenBigPit, "; pit 2 opens it now"),

@@ -41,6 +41,11 @@ impl Reason {
         [with_subject(right, &["{turn}"], merit.to_vec()), fault].concat()
     }
 
+    /// As much of the wrong line as it speaks of.
+    pub fn line(&self) -> Vec<Sowing> {
+        longest(self.wrong, &self.fault)
+    }
+
     /// Praise that says nothing of how the right line goes on.
     pub fn praise_of_the_start(&self, right: Sowing) -> Vec<Clause> {
         [vec![Event::sows(&[right]).subject(&["{first} is right:"])], self.blame()].concat()

@@ -66,11 +66,10 @@ fn instruction<'a>(position: &Position, hint: &'a str) -> Option<Fits<'a>> {
         let threat = threat.filter(|threat| threat.prey().number() == prey)?;
         Box::new(move |turn| {
             let defence = match threat.defence_by(turn) {
-                Some(Defence::Emptied(_)) => "empty it",
                 Some(Defence::Filled(_)) => "fill their landing pit",
                 Some(Defence::Recounted { .. }) => "change the attacker's count",
                 Some(Defence::Captured(_)) => "capture the attacker",
-                None => "stop that",
+                Some(Defence::Emptied(_)) | None => "stop that",
             };
             is_safe(turn) && hint.contains(defence)
         })

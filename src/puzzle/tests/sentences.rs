@@ -67,7 +67,7 @@ fn a_turns_pits_are_listed_once() {
 
 #[test]
 fn a_waiting_count_is_not_quoted_if_it_favours_the_wrong_pit_or_extra_moves_stretch_it() {
-    assert!(!told("HCFE-1R1H-NQ00", "5").in_full().contains("waiting moves to their"));
+    assert!(!told("HCFE-1R1H-NQ00", "5").in_full().contains("waiting move"));
     assert_never_says(&[("HPAY-MQZ8-C010", "", "waiting move"), ("HPAY-MQZ8-C010", "4", "waiting move")]);
 }
 
@@ -116,6 +116,17 @@ fn a_pit_that_is_empty_on_the_board_is_said_to_fill_first() {
         ("BNSJ-6X2J-BFD0", "2", "a lap can drop a seed in their pit 4"),
         ("HN79-GEMZ-CC50", "6", "your pit 3 (once filled)"),
     ]);
+}
+
+#[test]
+fn seeds_are_not_called_safe_while_they_can_still_capture() {
+    assert_says(&[("EJQ3-W8YS-ZY00", "3 6 4 5 6", "Pit 3 allows a capture of only 4")]);
+    assert_never_says(&[("HAAG-QA2P-N110", "1 3 4 6 5 6", "safe"), ("HAAG-QA2P-N110", "1 3 4 6 5 6", "capture, but")]);
+}
+
+#[test]
+fn a_big_capture_that_is_allowed_comes_before_a_trap_that_is_missed() {
+    assert_says(&[("MXT7-96E8-0K50", "1", "your pit 3")]);
 }
 
 #[test]
