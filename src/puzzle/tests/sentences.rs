@@ -120,7 +120,7 @@ fn a_pit_that_is_empty_on_the_board_is_said_to_fill_first() {
 
 #[test]
 fn seeds_are_not_called_safe_while_they_can_still_capture() {
-    assert_says(&[("EJQ3-W8YS-ZY00", "3 6 4 5 6", "Pit 3 allows a capture of only 4")]);
+    assert_says(&[("EJQ3-W8YS-ZY00", "3 6 4 5 6", "Pit 3 allows a capture of only 3")]);
     assert_never_says(&[("HAAG-QA2P-N110", "1 3 4 6 5 6", "safe"), ("HAAG-QA2P-N110", "1 3 4 6 5 6", "capture, but")]);
 }
 
