@@ -7,7 +7,7 @@ use super::report::Report;
 use crate::explain::english::words::{capitalised, count, ordinal, score, seeds, sentences, uncapitalised};
 use crate::explain::reason::{Idea, Mistake};
 use crate::game::{BestMove, Climax, ClimaxKind};
-use crate::rules::Place;
+use crate::rules::{Place, Sowing};
 use crate::ui::BoardView;
 
 /// A shorter game has no story.
@@ -128,10 +128,16 @@ impl Report<'_> {
         let (shown, played) = (mistake.demonstration(), &self.ledger().game().sowings()[at..]);
         let (shown, own) = (&shown.line[..shown.shown], mistake.line.first_turn().sowings().len());
         let is_one_reply = shown.len() > own && shown[own..].iter().all(|it| it.side() != mistake.sowing().side());
-        (is_one_reply && played.len() > own).then_some(match played.starts_with(&shown[..own]) {
-            _ if played.starts_with(shown) => "In the game they did just that.",
-            true => "In the game they replied differently.",
-            false => "In the game you went on differently.",
-        })
+        (is_one_reply && played.len() > own).then_some(())?;
+        if !played.starts_with(&shown[..own]) {
+            return Some("In the game you went on differently.");
+        }
+        // Another order of sowings may come to the same capture, or to much the same chain.
+        let reply = played[own..].chunk_by(|one, next| one.side() == next.side()).next()?;
+        let landing = |turn: &[Sowing]| Some(turn.last()?.taking()?.landing);
+        if played.starts_with(shown) || landing(shown).is_some_and(|pit| landing(reply) == Some(pit)) {
+            return Some("In the game they did just that.");
+        }
+        (reply[0] != shown[own]).then_some("In the game they replied differently.")
     }
 }
