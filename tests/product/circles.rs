@@ -4,9 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// The folders whose files have a circle among themselves. Add none.
-const TANGLED: &[&str] = &["terminal/text"];
-
 /// The folders whose `mod.rs` uses its files and is used by them. Any other circle in them is still seen.
 const SHARING_MOD_RS: &[&str] =
     &["cli", "flow/explore", "flow/review", "flow/tournament", "solver", "solver/table", "terminal/text/board"];
@@ -116,8 +113,7 @@ fn no_parts_of_a_folder_import_each_other_in_a_circle() {
     let mut modules = BTreeMap::new();
     read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), Vec::new(), &mut modules);
     assert!(modules.contains_key(&["exercise", "goal"].map(String::from)[..]));
-    let mut circles = circles(&modules);
-    circles.retain(|folder, _| !TANGLED.contains(&&**folder));
+    let circles = circles(&modules);
     assert!(circles.is_empty(), "{circles:#?}");
 }
 

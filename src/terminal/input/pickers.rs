@@ -6,7 +6,6 @@ use crate::rules::{Pit, Place};
 use crate::terminal::text::Canvas;
 use crate::terminal::text::board;
 use crate::terminal::text::controls::{Choices, Controls, enter_to, footer_key};
-use crate::terminal::text::page::paragraphs;
 use crate::terminal::text::styled::{Ink, Line, Target};
 use crate::ui::BoardView;
 use crate::ui::scene::Scene;
@@ -103,7 +102,7 @@ impl Picker for Text<'_> {
 
     fn controls(&self, canvas: Canvas, _is_typing: bool) -> Controls<'_> {
         let keys = vec![footer_key("Enter", "send").at(Target::Enter)];
-        Controls { prompt: paragraphs(canvas, Ink::Strong, self.0), choices: None, keys }
+        Controls { prompt: canvas.paragraphs(Ink::Strong, self.0), choices: None, keys }
     }
 }
 
@@ -131,7 +130,7 @@ impl Picker for Options<'_> {
         };
         let keys =
             vec![footer_key(canvas.pick("↑↓", "Up/Down"), "pick"), footer_key(&accept, "choose").at(Target::Enter)];
-        Controls { prompt: paragraphs(canvas, Ink::Strong, self.prompt), choices: Some(self.choices), keys }
+        Controls { prompt: canvas.paragraphs(Ink::Strong, self.prompt), choices: Some(self.choices), keys }
     }
 
     /// In a long list a digit may be the first of two.

@@ -8,7 +8,6 @@ use crate::explain::english::words;
 use crate::rules::{Pit, Place};
 use crate::terminal::text::Canvas;
 use crate::terminal::text::controls::{Controls, footer_key};
-use crate::terminal::text::page::paragraphs;
 use crate::terminal::text::styled::{Ink, Target};
 use crate::ui::scene::Scene;
 use crate::ui::{BoardView, Pointed, Pointing, typed};
@@ -67,7 +66,7 @@ impl Picker for Pointer<'_> {
             keys.insert(1, footer_key("Space", "mark"));
             keys.push(footer_key("none", "").at(Target::Word("none")));
         }
-        Controls { prompt: paragraphs(canvas, Ink::Strong, self.prompt), choices: None, keys }
+        Controls { prompt: canvas.paragraphs(Ink::Strong, self.prompt), choices: None, keys }
     }
 
     fn step(&mut self, arrow: Arrow) {

@@ -53,6 +53,11 @@ impl Canvas {
         self.hang(Line::default(), ink, text)
     }
 
+    /// Wrapped text, and no row at all for none.
+    pub fn paragraphs(&self, ink: Ink, text: &str) -> Vec<Line> {
+        if text.is_empty() { Vec::new() } else { self.wrap(ink, text) }
+    }
+
     /// Feedback, with the sign of its tone.
     pub fn message(&self, tone: Tone, text: &str) -> Vec<Line> {
         let (ink, sign, word) = match tone {

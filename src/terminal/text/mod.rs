@@ -10,7 +10,7 @@ mod graph;
 pub mod help;
 pub mod layout;
 pub mod menu;
-pub mod page;
+mod page;
 pub mod parts;
 pub mod sidebar;
 pub mod styled;

@@ -13,12 +13,12 @@ impl Page {
         let right = Line::default().gap(usize::from(!status.is_empty())).with(Ink::Plain, &status);
         match canvas.width.checked_sub(left.width() + right.width()) {
             Some(spare) => vec![left.with(Ink::Faint, canvas.pick("─", "-").repeat(spare)).then(right)],
-            None => [paragraphs(canvas, Ink::Strong, &title), paragraphs(canvas, Ink::Plain, &status)].concat(),
+            None => [canvas.paragraphs(Ink::Strong, &title), canvas.paragraphs(Ink::Plain, &status)].concat(),
         }
     }
 
     pub fn text_rows(&self, canvas: Canvas) -> Vec<Line> {
-        paragraphs(canvas, Ink::Plain, &self.text)
+        canvas.paragraphs(Ink::Plain, &self.text)
     }
 
     /// The feedback, with only the latest so many announcements.
@@ -43,9 +43,4 @@ impl Page {
         }
         rows
     }
-}
-
-/// Wrapped text, and no row at all for none.
-pub fn paragraphs(canvas: Canvas, ink: Ink, text: &str) -> Vec<Line> {
-    if text.is_empty() { Vec::new() } else { canvas.wrap(ink, text) }
 }

@@ -15,7 +15,7 @@ pub fn draw(part: &Part, canvas: Canvas) -> Vec<Line> {
         Part::Board(view) => board::draw(&Scene::still(view), canvas, Room::Tight),
         Part::Figure(figure, words) => match (!canvas.plain).then(|| drawing(figure, canvas)).flatten() {
             Some(lines) => lines.iter().map(|line| Line::new(Ink::Plain, line)).collect(),
-            None => super::page::paragraphs(canvas, Ink::Plain, words),
+            None => canvas.paragraphs(Ink::Plain, words),
         },
         Part::Award { tone, headline, stars, detail } => {
             canvas.message(*tone, &format!("{headline} {}  {detail}", menu::meter(&Meter::Stars(*stars), canvas)))
