@@ -139,7 +139,7 @@ impl Checker<'_> {
         });
         ensure!(
             worked_out.map_err(|why| anyhow!(why))? == BuiltIn::bytes(),
-            "puzzles/{} is out of date: make it again with `kalah generate --library puzzles --values-only`",
+            "puzzles/{} is out of date: make it again with `kalah generate --library puzzles --only values`",
             stored::FILE
         );
         Ok(writeln!(io::stdout(), "ok  puzzles/{}: worked out again", stored::FILE)?)

@@ -5,18 +5,19 @@ use anyhow::{Context as _, anyhow};
 
 use super::rule_set::Rules;
 use super::{Context, tools, usage_error};
+use crate::content::Source;
 use crate::puzzle::generate::generate;
 use crate::puzzle::{Kind, Pack, RatingRange, Wanted};
 use crate::rules::RuleSet;
 use crate::solver::Solver;
-use crate::tools::library;
+use crate::tools::library::{Library, Part};
 
 /// Find new puzzles in simulated games, and print them as a pack
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  kalah generate --kind hoard --count 20 --seed 7 > hoards.toml\n  \
                         kalah generate --kind chain,capture --rating 600-1000 --count 12 > easy.toml")]
 pub struct Args {
-    /// chain, avoid, capture, lap, trap, hoard, finish or best; or several, with commas
+    /// chain, avoid, capture, lap, trap, hoard, finish, best, shape or big-pit; or several, with commas
     #[arg(long, required_unless_present = "library", value_delimiter = ',', num_args = 1..)]
     kind: Vec<Kind>,
 
@@ -39,9 +40,9 @@ pub struct Args {
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["kind", "rating", "count", "seed"])]
     library: Option<PathBuf>,
 
-    /// With --library: keep the built-in puzzles, and only work out their stored values again
-    #[arg(long, requires = "library", hide = true)]
-    values_only: bool,
+    /// With --library: only these parts, each a kind of puzzle, daily, endgame or values
+    #[arg(long, value_name = "PARTS", requires = "library", value_delimiter = ',')]
+    only: Vec<Part>,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
@@ -49,7 +50,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     args.kind.iter().try_for_each(|kind| kind.require_under(rules)).map_err(usage_error)?;
     context.prepare_table(&solver);
     if let Some(folder) = args.library {
-        return write_library(&folder, rules, args.values_only, &solver, context);
+        return write_library(&folder, rules, &args.only, &solver, context);
     }
     let (wanted, count, seed) = (Wanted { kinds: args.kind, ratings: args.rating }, args.count, args.seed);
     let puzzles = context.counting("Finding puzzles", count.into(), |bar| {
@@ -65,16 +66,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
 fn write_library(
     folder: &Path,
     rules: RuleSet,
-    values_only: bool,
+    only: &[Part],
     solver: &Solver,
     context: &Context,
 ) -> anyhow::Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let plan = library::Plan::full(rules);
-    let files = match values_only {
-        true => context.spinning("Working out the values", || library::values(solver)),
-        false => context.counting("Making the puzzles", plan.steps(), |bar| plan.build(solver, &|| bar.inc(1))),
-    };
+    let parts = if only.is_empty() { &Part::all(rules) } else { only };
+    let library = Library::new(rules, |name| Source::open(&folder.join(name)).ok());
+    let files = context.spinning("Making the puzzles", || library.make(parts, solver));
     for (name, contents) in files.map_err(|why| anyhow!(why))? {
         tools::write(&folder.join(name), contents)?;
     }

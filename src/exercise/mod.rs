@@ -13,7 +13,7 @@ mod tests;
 mod wording;
 
 pub use attempt::{Attempt, Exercise, NODES, budget};
-pub use goal::{Comparison, Condition, Goal, Measure, Value, capture_after, captured_by_lap, trapped};
+pub use goal::{Comparison, Condition, Goal, Measure, Subject, Value, capture_after, captured_by_lap, trapped};
 pub use opponent::{Opponent, defend};
 pub use refutation::{Cause, Refutation};
 pub use teacher::{Ladder, PlayOut, Teacher, Tutor};

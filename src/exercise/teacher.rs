@@ -63,7 +63,7 @@ impl Teacher for PlayOut {
     fn praise(&self, attempt: &Attempt) -> Option<Explanation> {
         let (start, margin, oracle) = (&attempt.exercise.start, attempt.margin(), attempt.oracle);
         let first = attempt.played().first().filter(|first| attempt.is_solved() && oracle.achieves(first, margin))?;
-        Some(Critic::of_ending(start, margin, oracle).praise(first, String::new()))
+        Some(Critic::of_goal(start, margin, oracle).praise(first, String::new()))
     }
 
     fn answer<'a>(&self, attempt: &Attempt<'a>) -> Option<Attempt<'a>> {

@@ -95,27 +95,13 @@ fn an_easy_daily_solved_at_the_second_try_shares_as_that_and_keeps_the_streak() 
 }
 
 #[test]
-fn an_ending_keeps_its_kind_back_and_then_compares_the_plans() {
-    let transcript =
-        scripted(&mut Store::in_memory(), ["3", "undo", "5", "4", "why"], |session| endgame::play(session, hoard()));
-    let (playing, comparing) = transcript.split_once("the two plans").unwrap();
-    assert!(!playing.contains("Hoarding") && playing.contains("you hold 25 and need 25"), "{playing}");
-    assert!(
-        comparing.contains("Hoarding, from pit 5, ends 25–23 at best. Finishing, from pit 3, ends 19–29"),
-        "{comparing}"
-    );
-    assert!(
-        comparing.contains("You ended 25–23") && comparing.contains("Why: You hold 25: 13 in your store"),
-        "{comparing}"
-    );
-}
-
-#[test]
-fn an_endings_kind_is_told_only_once_it_is_over() {
+fn an_endings_plan_and_id_are_told_only_once_it_is_over() {
     let play = |session: &mut super::Session| puzzle::play(session, hoard(), Occasion::Practice, "");
     let transcript = scripted(&mut Store::in_memory(), ["hint", "hint", "5", "4"], play).to_lowercase();
     let (playing, after) = transcript.split_once("solved!").unwrap();
     assert!(!playing.contains("hoard") && after.contains("the plan in this ending: hoard"), "{transcript}");
+    let id = hoard().puzzle.id().to_lowercase();
+    assert!(!playing.contains(&id) && after.contains(&id), "{transcript}");
 }
 
 #[test]
@@ -138,12 +124,13 @@ proptest! {
     fn any_answers_to_a_puzzle_come_to_an_end(answers in answers(), index in any::<prop::sample::Index>()) {
         let rated = *index.get(bank(RuleSet::Standard));
         let transcript = scripted(&mut Store::in_memory(), answers, |session| puzzle::play(session, rated, Occasion::Practice, ""));
-        prop_assert!(transcript.contains(&rated.puzzle.id()) && !transcript.contains("cannot be played"));
+        let caption = format!("rated about {}", rated.rating);
+        prop_assert!(transcript.contains(&caption) && !transcript.contains("cannot be played"));
     }
 
     #[test]
     fn any_answers_to_the_daily_or_an_ending_come_to_an_end(answers in answers()) {
         prop_assert!(scripted(&mut Store::in_memory(), &answers, daily::choose).contains("2027-01-04"));
-        prop_assert!(scripted(&mut Store::in_memory(), &answers, endgame::run).contains("Hoard or finish?"));
+        prop_assert!(scripted(&mut Store::in_memory(), &answers, endgame::run).contains("Keep or cash in?"));
     }
 }

@@ -4,6 +4,7 @@ use include_dir::{Dir, File, include_dir};
 
 pub const DAILY: &str = "daily.toml";
 pub const EASY_DAILY: &str = "daily-easy.toml";
+pub const ENDGAME: &str = "endgame.toml";
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 

@@ -32,6 +32,8 @@ pub enum Mark {
     Idea(Idea),
     /// The right pit earns one.
     ExtraMove,
+    /// The first turn of an ending makes one.
+    Capture,
     /// Of the pits that fit the kind, the right one is the only one, the first or the last.
     OnlyCandidate,
     Leftmost,
@@ -41,4 +43,13 @@ pub enum Mark {
     /// The least that the bank's puzzles of the kind are played for.
     SmallPrize,
     Combination(Option<Combination>),
+    Approach(Approach),
+}
+
+/// What is done about a big pit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Approach {
+    Keep,
+    Open,
+    Attack,
 }

@@ -2,9 +2,11 @@
 
 use super::definition::{Puzzle, Rated};
 use super::kind::Kind;
+use super::plan::Plan;
 use super::stored::BuiltIn;
 use super::{fairness, rating};
 use crate::exercise::{Attempt, budget};
+use crate::explain::perfect::PerfectLine;
 use crate::rules::Sowing;
 use crate::solver::{BoundedOracle, Limit, Oracle, Solver, TooDeep};
 
@@ -56,10 +58,16 @@ pub fn from_mistake(mistake: &Sowing, solver: &Solver, limit: &dyn Fn() -> Limit
     use Kind::*;
     for kind in [Lap, Capture, Chain, Avoid, Trap, Finish, Hoard, Best] {
         match rate_within(&Puzzle { kind, position: mistake.before() }, solver, limit) {
+            Ok(rated) if kind.is_ending() && !is_named_for_its_plan(&rated.puzzle, solver) => {}
             Ok(rated) => return Some(rated),
             Err(Unfit::TooDeep(_)) => return None,
             Err(Unfit::Unfair(_)) => {}
         }
     }
     None
+}
+
+fn is_named_for_its_plan(ending: &Puzzle, solver: &Solver) -> bool {
+    let plan = solver.best_sowing(&ending.position).map(|best| Plan::of(&PerfectLine::to_the_end(&[best], solver)));
+    (plan == Some(Plan::Keep)) == (ending.kind == Kind::Hoard)
 }

@@ -87,7 +87,8 @@ pub fn work_out(puzzles: &[Puzzle], solver: &Solver, done_one: &(dyn Fn() + Sync
     puzzles.par_iter().try_for_each(|&puzzle| {
         let start =
             fairness::proven(puzzle, &recorder).map_err(|why| format!("puzzle {} is not fair: {why}", puzzle.id()))?;
-        if puzzle.position.seeds_in_play() >= *STORED_SEEDS.start() {
+        // A long ending is played out, and has too many ways to go for them to be stored.
+        if puzzle.position.seeds_in_play() >= *STORED_SEEDS.start() && !puzzle.kind.is_ending() {
             start.rehearse();
         }
         done_one();

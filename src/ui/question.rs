@@ -80,7 +80,7 @@ pub struct Menu<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choice {
     pub label: String,
-    /// What lies behind it: "hoard or finish?".
+    /// What lies behind it: "keep or cash in?".
     pub about: Option<String>,
     /// How the learner stands with it: "3 due".
     pub status: Option<String>,

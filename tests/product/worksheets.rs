@@ -28,7 +28,7 @@ fn six_go_to_a_page_and_every_answer_in_the_key_solves_its_puzzle() {
         let main = judge(between(row, "<b>", "<")[0]);
         let reason = main["summary"].as_str().unwrap();
         assert!(main["verdict"] == "solved" && row.contains(reason), "{row}");
-        assert!(pages.concat().contains(id) && !pages.concat().contains(reason));
+        assert!(!pages.concat().contains(id) && !pages.concat().contains(reason));
         for other in between(row, "<br>or ", "<") {
             assert_eq!(judge(other)["verdict"], "solved", "{row}");
         }

@@ -205,7 +205,7 @@ fn with_little_address_space_it_goes_slower_and_does_not_fail() {
         (&["analyze", DEEP, "--json"][..], "\"value\":-2"),
         (&["review", "3 6 2 1 5", "--json"], "\"start_value\":8"),
         (&["learn", "sowing"], "step 1 of"),
-        (&["puzzle", "0298-R2C1-N220"], "Puzzle 0298"),
+        (&["puzzle", "0298-R2C1-N220"], "is rated about"),
     ] {
         let mut limited = std::process::Command::new("sh");
         limited.args(["-c", "ulimit -v 100000 && exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_kalah")]).args(args);

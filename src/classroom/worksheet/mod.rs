@@ -128,7 +128,7 @@ fn words_in(problems: &[(usize, &Problem)]) -> Vec<(&'static str, &'static str)>
 fn card(number: usize, problem: &Problem, draws_seeds: bool) -> Markup {
     html! {
         article.card {
-            div.heading { h2 { (number) ". " (problem.title) } @if let Some(id) = &problem.id { code { (id) } } }
+            div.heading { h2 { (number) ". " (problem.title) } }
             p { (problem.goal) }
             @if let Some(note) = &problem.note { p.note dir="auto" { (note) } }
             (board::draw(&problem.board, draws_seeds))

@@ -23,8 +23,17 @@ pub enum Goal {
     Score(u8),
     /// A quiet move after which a capture of this size cannot be stopped, and then the capture.
     Trap(u8),
+    /// One perfect sowing in the middle game, with no target to count.
+    Judgement(Subject),
     /// These sowings and no others, for both sides.
     Script(Line),
+}
+
+/// What a judgement is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Shape,
+    BigPit,
 }
 
 impl Goal {
@@ -48,7 +57,7 @@ impl Goal {
         let (Some(last), learner) = (line.last(), line.start().mover()) else { return false };
         last.after().is_over()
             || match self {
-                Goal::AnySowing | Goal::Sowing(_) => true,
+                Goal::AnySowing | Goal::Sowing(_) | Goal::Judgement(_) => true,
                 Goal::Turn(condition) => !last.is_extra_move() || condition.is_secured(line),
                 Goal::Game(_) => false,
                 Goal::Score(seeds) => last.after().store(learner) >= *seeds,
@@ -70,7 +79,8 @@ impl Goal {
 
     /// Whether it is about how the game ends, and not about something that can be counted on the way.
     pub fn is_final_score(&self) -> bool {
-        matches!(self, Goal::Score(_)) || self.condition().is_some_and(Condition::is_kept_by_perfect_play)
+        matches!(self, Goal::Score(_) | Goal::Judgement(_))
+            || self.condition().is_some_and(Condition::is_kept_by_perfect_play)
     }
 
     /// The final margin that the learner needs, if the goal names one.

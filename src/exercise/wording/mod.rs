@@ -7,6 +7,7 @@ mod capture;
 mod chain;
 mod defences;
 mod ending;
+mod judgement;
 mod shortfall;
 mod trap;
 mod words;
@@ -46,10 +47,11 @@ pub enum Verdict<'a> {
 }
 
 /// A lesson may set other goals than these, and has its own words for them.
-fn wording(attempt: &Attempt) -> &'static dyn Wording {
+fn wording<'a>(attempt: &'a Attempt) -> &'a dyn Wording {
     let goal = &attempt.exercise.goal;
     match (goal, goal.measure()) {
         (Goal::Trap(_), _) => &trap::Trap,
+        (Goal::Judgement(subject), _) => subject,
         (_, Some(Measure::Banks)) => &chain::Chain,
         (_, Some(Measure::Captures)) => &capture::Capture::AnyWay,
         (_, Some(Measure::LapCaptures)) => &capture::Capture::ByLap,

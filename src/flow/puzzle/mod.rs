@@ -8,8 +8,10 @@ use super::exercise::{self, Activity, Advance, COMMANDS, End, Miss};
 use super::replay::{Replay, Words};
 use super::teach::{teach, words};
 use crate::exercise::{Attempt, Tutor};
-use crate::explain::english::words::{sequence, uncapitalised};
+use crate::explain::english::words::{sentences, sequence};
+use crate::explain::perfect::PerfectLine;
 use crate::progress::{Occasion, Slip};
+use crate::puzzle::plan::Plan;
 use crate::puzzle::{self, Kind, Puzzle, Rated, Unfit};
 use crate::rules::{Pit, Position, Sowing};
 use crate::solver::TooDeep;
@@ -29,7 +31,7 @@ pub fn play_with(session: &mut Session, first_try: &mut FirstTry, status: &str) 
     let announced = if first_try.is_goal_hidden { Kind::Best } else { puzzle.kind };
     session.ui.page(title(announced, first_try.is_kind_known), status)?;
     let note = first_try.note.as_ref().map_or_else(String::new, |note| format!("{note}\n"));
-    let caption = format!("{note}Puzzle {}, rated about {rating}.", puzzle.id());
+    let caption = format!("{note}This puzzle is rated about {rating}.");
     let progress = session.store.progress();
     let caption = match progress.has_tried(&puzzle.id()) {
         true if progress.was_missed(&puzzle.id()) => {
@@ -93,7 +95,7 @@ impl Sitting<'_> {
         if std::mem::take(&mut self.first_try.is_goal_hidden) { self.show_goal(session) } else { Ok(()) }
     }
 
-    /// Now that it is over, what was not announced can be told.
+    /// Now that it is over, what was not announced can be told. That includes the id, whose first letter tells the kind.
     fn conclude(&self, session: &mut Session, last: &Advance) -> Outcome<Replay> {
         let (puzzle, solved) = (self.first_try.puzzle(), &last.to);
         let Some(praise) = &last.praise else { return Ok(Replay::default()) };
@@ -103,13 +105,17 @@ impl Sitting<'_> {
             false => words(Tone::Right, "Solved! ", praise),
         };
         words.tell(session.ui)?;
-        if puzzle.kind.is_ending() && !self.first_try.is_kind_known {
-            let plan = uncapitalised(puzzle.kind.title());
-            session.ui.say(Tone::Plain, &format!("The plan in this ending: {plan}."))?;
-        } else if puzzle.kind == Kind::Best || self.first_try.is_goal_hidden {
-            let theme = solved.within_budget(|| solved.theme(praise.idea)).ok().filter(|theme| !theme.is_empty());
-            theme.map_or(Ok(()), |theme| session.ui.say(Tone::Plain, &theme))?;
-        }
+        let about = solved.within_budget(|| match puzzle.kind {
+            kind if kind.is_ending() => {
+                let line = PerfectLine::to_the_end(solved.played(), solved.oracle);
+                format!("The plan in this ending: {}.", Plan::in_words(&line))
+            }
+            kind if kind == Kind::Best || self.first_try.is_goal_hidden => solved.theme(praise.idea),
+            _ => String::new(),
+        });
+        session
+            .ui
+            .say(Tone::Plain, &sentences([format!("This was puzzle {}.", puzzle.id()), about.unwrap_or_default()]))?;
         Ok(Replay::new(view(puzzle), solved.played(), solved.played().len(), words))
     }
 }

@@ -55,7 +55,8 @@ fn kinds_with(idea: Idea) -> &'static [Kind] {
         Gift | Feeding | ForcedGift | TheirForcedGift | HoardTarget | TooSoon | TooLate => &[Kind::Hoard, Kind::Finish],
         Relay | RelayAllowed => &[Kind::Hoard, Kind::Finish],
         TrapAllowed | ChainAllowed | CountTheReply | NextTurn => &[Kind::Best],
-        Overflow | ShortPits | Starving | KeepBigPit | OpenBigPit | ForceOpen => &[Kind::Best],
+        Overflow | ShortPits | Starving => &[Kind::Shape],
+        KeepBigPit | OpenBigPit | ForceOpen => &[Kind::BigPit],
     }
 }
 

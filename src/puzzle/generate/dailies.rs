@@ -1,72 +1,82 @@
-//! Mining the daily list: easy on Monday, hard on Sunday, and a different kind each day.
+//! Mining the daily list: easy on Monday, hard on Sunday. A day keeps its puzzle for as long as that meets the
+//! standards, so that as few dates change as can be.
 
-use std::cmp::Reverse;
 use std::ops::Range;
+
+use rayon::prelude::*;
 
 use super::quota::{Quota, Supply};
 use super::{Miner, sharpen};
-use crate::puzzle::{Kind, Rated, daily};
+use crate::puzzle::{Kind, Rated, daily, oracle, rate};
+use crate::solver::Solver;
 
 const DAILY_SEED: u64 = 3;
 
 /// The ratings of each weekday's puzzles, from Monday.
 pub const WEEKDAYS: [Range<u16>; 7] =
     [550..1000, 1000..1200, 1200..1400, 1400..1550, 1550..1700, 1700..1850, 1850..2500];
-/// How many of a kind are sought for each weekday of a whole cycle: more than its share, since not every kind has them all.
-const FOR_EACH_WEEKDAY: usize = 60;
-/// A daily puzzle is never a one-mover, unless finding its theme is the puzzle.
+/// A daily puzzle is never a one-mover, unless its kind is.
 const DAILY_DECISIONS: usize = 2;
-const SHARPENED_SUNDAYS: usize = 12;
 
-/// How many games are searched for daily puzzles: few where nearly every game has a position to try.
-fn daily_games(kind: Kind) -> u64 {
+/// The most games that are searched. The kinds of the middle game must fill all their days.
+fn games_a_day(kind: Kind) -> u64 {
     match kind {
-        Kind::Avoid | Kind::Capture | Kind::Trap | Kind::Best => 40_000,
-        Kind::Chain | Kind::Lap => 100_000,
-        Kind::Hoard | Kind::Finish => 200_000,
+        Kind::Shape => 5000,
+        Kind::BigPit => 2000,
+        _ => 200,
     }
 }
 
-fn daily_pool(miner: &mut Miner, kind: Kind, length: usize) -> Vec<Rated> {
-    let share = |count: usize| count * length / daily::CYCLE_DAYS;
-    let days = |count| WEEKDAYS.map(|ratings| (ratings, share(count)));
-    let mut week = match kind {
-        Kind::Best => Quota::of_any_ideas(days(FOR_EACH_WEEKDAY / 3)),
-        _ => Quota::new(days(FOR_EACH_WEEKDAY), DAILY_DECISIONS),
+/// The kind that a day after the given ones should have: `shape` and `big-pit` once each in ten, and else as listed.
+fn kind_of(day: usize, listed: Kind) -> Kind {
+    match (day - daily::GIVEN_DAYS) % 10 {
+        3 => Kind::Shape,
+        8 => Kind::BigPit,
+        _ => listed,
+    }
+}
+
+fn meets_the_standards(rated: &Rated, day: usize, solver: &Solver) -> bool {
+    let (puzzle, oracle) = (rated.puzzle, oracle(solver));
+    puzzle.kind == kind_of(day, puzzle.kind)
+        && WEEKDAYS[day % 7].contains(&rated.rating)
+        && puzzle.begin(&oracle).is_ok_and(|start| puzzle.kind.rules().is_worth_keeping(&start))
+}
+
+/// The list rated afresh, with a new puzzle for each day that needs one. The given days are only rated.
+pub fn mend_daily_list(miner: &mut Miner, listed: &[Rated]) -> Result<Vec<Rated>, String> {
+    let solver = miner.solver;
+    let rated = listed.par_iter().map(|it| rate(&it.puzzle, solver).map_err(|why| why.to_string()));
+    let mut days = rated.collect::<Result<Vec<Rated>, _>>()?;
+    let is_vacant = |&day: &usize| !meets_the_standards(&days[day], day, solver);
+    let vacant: Vec<usize> = (daily::GIVEN_DAYS..days.len()).into_par_iter().filter(is_vacant).collect();
+    let mut unfilled = Vec::new();
+    for kind in Kind::ALL {
+        let own = vacant.iter().copied().filter(|&day| kind_of(day, listed[day].puzzle.kind) == kind).collect();
+        unfilled.extend(fill(miner, kind, own, &mut days));
+    }
+    // Games readily give big pits at every rating, so those make up any shortfall.
+    let unfilled = fill(miner, Kind::BigPit, unfilled, &mut days);
+    unfilled.first().map_or(Ok(days), |day| Err(format!("too few daily puzzles are rated {:?}", WEEKDAYS[day % 7])))
+}
+
+/// Puts puzzles of a kind on these days, and gives back those for which none was found.
+fn fill(miner: &mut Miner, kind: Kind, mut vacant: Vec<usize>, days: &mut [Rated]) -> Vec<usize> {
+    let second = match kind {
+        _ if sharpen::KINDS.contains(&kind) => Some(Supply::Sharpened),
+        Kind::Hoard | Kind::Finish => Some(Supply::Hoarded),
+        _ => None,
     };
-    let mut pool = miner.fill_quota(kind, &mut week, DAILY_SEED, 0..daily_games(kind));
-    if sharpen::KINDS.contains(&kind) {
-        let mut sundays = Quota::new([(WEEKDAYS[6].clone(), share(SHARPENED_SUNDAYS))], DAILY_DECISIONS)
-            .drawn_from(Supply::Sharpened);
-        pool.extend(miner.fill_quota(kind, &mut sundays, DAILY_SEED, 0..sharpen::GAMES));
+    for supply in [Supply::Games].into_iter().chain(second) {
+        let wanted = |weekday| vacant.iter().filter(|&day| day % 7 == weekday).count();
+        let bands = WEEKDAYS.into_iter().zip((0..).map(wanted));
+        let decisions = if kind.is_one_sowing() { 1 } else { DAILY_DECISIONS };
+        let mut quota = Quota::of_days(bands, decisions).drawn_from(supply);
+        for rated in miner.fill_quota(kind, &mut quota, DAILY_SEED, 0..games_a_day(kind) * vacant.len() as u64) {
+            if let Some(at) = vacant.iter().position(|day| WEEKDAYS[day % 7].contains(&rated.rating)) {
+                days[vacant.remove(at)] = rated;
+            }
+        }
     }
-    pool
-}
-
-/// So many days from a Monday. Each takes a kind that the days just before did not, and of those the one that its weekday has had least.
-pub fn daily_list(miner: &mut Miner, length: usize) -> Result<Vec<Rated>, String> {
-    const DAYS_APART: usize = 3;
-    let mut pool: Vec<Rated> = Kind::ALL.iter().flat_map(|&kind| daily_pool(miner, kind, length)).collect();
-    // Games give unannounced puzzles at every rating, so those make up any shortfall.
-    let lacking = WEEKDAYS.map(|ratings| {
-        let wanted = WEEKDAYS.iter().cycle().take(length).filter(|day| **day == ratings).count();
-        let found = pool.iter().filter(|rated| ratings.contains(&rated.rating)).count();
-        (ratings, wanted.saturating_sub(found))
-    });
-    pool.extend(miner.fill_quota(Kind::Best, &mut Quota::of_any_ideas(lacking), DAILY_SEED + 1, 0..1_000_000));
-    let mut days: Vec<Rated> = Vec::new();
-    for ratings in WEEKDAYS.iter().cycle().take(length) {
-        let suits = |rated: &Rated, kind: Kind| rated.puzzle.kind == kind && ratings.contains(&rated.rating);
-        let merit = |&kind: &Kind| {
-            let left = pool.iter().filter(|rated| suits(rated, kind)).count();
-            let days_since = days.iter().rev().take(DAYS_APART).take_while(|day| day.puzzle.kind != kind).count();
-            let had = days.iter().rev().skip(6).step_by(7).filter(|day| day.puzzle.kind == kind).count();
-            let days_since = if days_since == days.len() { DAYS_APART } else { days_since };
-            (left > 0, days_since, Reverse(had), left)
-        };
-        let kind = Kind::ALL.into_iter().max_by_key(merit);
-        let index = pool.iter().position(|rated| kind.is_some_and(|kind| suits(rated, kind)));
-        days.push(pool.remove(index.ok_or_else(|| format!("too few daily puzzles are rated {ratings:?}"))?));
-    }
-    Ok(days)
+    vacant
 }

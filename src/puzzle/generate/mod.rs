@@ -2,6 +2,8 @@
 //! or how the solver searches.
 
 mod dailies;
+mod effort;
+mod endgames;
 mod games;
 mod other_rules;
 mod quota;
@@ -14,28 +16,28 @@ use rayon::prelude::*;
 
 #[cfg(test)]
 pub use self::dailies::WEEKDAYS;
-pub use self::dailies::daily_list;
+pub use self::dailies::mend_daily_list;
 use self::games::MARGINS;
 pub use self::other_rules::shares;
-use self::quota::{HARDEST, Quota, SCARCE_IDEAS, Supply};
+use self::quota::{Quota, SCARCE_IDEAS, Supply};
 use self::sharpen::HardRows;
 use super::mark::Mark;
 use super::{Kind, Pits, Puzzle, Rated, RatingRange, Wanted, fairness, rating};
 use crate::exercise::Attempt;
+use crate::explain::fact::shape::big_pits;
 use crate::rules::{Position, RuleSet};
 use crate::solver::Solver;
 
 /// Games are searched a batch at a time against the quota as it stood, so that their order does not matter.
 const BATCH_GAMES: RangeInclusive<u64> = 32..=4096;
-const CHOOSY_GAMES_A_PUZZLE: u64 = 3000;
 /// While choosy, and in all.
 const GAMES_A_PUZZLE_UNDER_OTHER_RULES: [u64; 2] = [600, 100_000];
 /// The ratings that the simulated players can give.
 const ESTIMATES: RangeInclusive<u16> = 400..=2400;
+/// Few positions make a puzzle of the middle game, and fuller boards than these are slow to sift.
+const EARLY_SEEDS: RangeInclusive<u8> = 30..=33;
 /// The learner's final margins for which a game is still in doubt.
 const IN_DOUBT: RangeInclusive<i32> = -6..=10;
-/// Of the puzzles of a kind that must be sharpened, one in so many is.
-const ONE_SHARPENED_IN: usize = 14;
 
 /// `count` fair puzzles, shared evenly among the kinds wanted, from early to late play and easiest first. With no
 /// range of ratings they run from easy to hard.
@@ -83,9 +85,9 @@ impl<'a> Miner<'a> {
     /// One kind's part of a practice bank.
     pub fn bank(&mut self, kind: Kind, count: usize, seed: u64) -> Result<Vec<Rated>, String> {
         let mut puzzles = Vec::new();
-        if self.rules == RuleSet::Standard && sharpen::KINDS.contains(&kind) {
-            let mut hardest = Quota::new([(HARDEST, count / ONE_SHARPENED_IN)], 1).drawn_from(Supply::Sharpened);
-            puzzles = self.fill_quota(kind, &mut hardest, seed, 0..sharpen::GAMES);
+        if let Some((mut quota, games)) = effort::scarce_share(kind, count).filter(|_| self.rules == RuleSet::Standard)
+        {
+            puzzles = self.fill_quota(kind, &mut quota, seed, 0..games);
         }
         puzzles.extend(self.fill(kind, count - puzzles.len(), None, seed)?);
         enough(puzzles, kind, count, false)
@@ -95,16 +97,21 @@ impl<'a> Miner<'a> {
         if self.rules != RuleSet::Standard {
             return self.fill_under_other_rules(kind, count, ratings, seed);
         }
-        let choosy_games = CHOOSY_GAMES_A_PUZZLE * count.max(10) as u64;
+        let choosy_games = effort::choosy_games(kind, count, ratings.is_some());
         let mut puzzles = Vec::new();
-        let in_range = ratings.clone().map(|ratings| Quota::new([(ratings, count)], 1));
+        let in_range = ratings.clone().map(|ratings| match kind.is_of_the_middle_game() {
+            true => Quota::of_few_ideas([(ratings, count)]),
+            false => Quota::new([(ratings, count)], 1),
+        });
         let mut quota = in_range.unwrap_or_else(|| Quota::for_bank(kind, count));
         if kind.is_ending() && ratings.is_none() {
             quota.supply = Supply::LastTurns;
-            puzzles = self.fill_quota(kind, &mut quota, seed, 0..choosy_games / 2);
+            puzzles = self.fill_quota(kind, &mut quota, seed, 0..2 * choosy_games);
             quota.supply = Supply::Games;
         }
-        for games in [0..1, 1..2, 2..3, 3..10] {
+        // A whole bank of hoards is found slowly, since most are won from the leftmost pit or by a capture.
+        let last = if kind == Kind::Hoard && ratings.is_none() { 40 } else { 10 };
+        for games in [0..1, 1..2, 2..3, 3..last] {
             puzzles.extend(self.fill_quota(
                 kind,
                 &mut quota,
@@ -157,6 +164,17 @@ impl<'a> Miner<'a> {
                         let last = games::last_positions(seed, kind, game).into_iter();
                         last.filter(is_wanted).filter_map(reopened).find_map(try_position)
                     }
+                    Supply::Early => {
+                        games::positions_with(EARLY_SEEDS, seed, kind, game).into_iter().find_map(try_position)
+                    }
+                    Supply::Hoarded => {
+                        let is_worth_solving = |it: &Position| {
+                            let has_big_pit = !big_pits(it, it.mover()).is_empty();
+                            has_big_pit && kind.rules().is_promising(it) && is_wanted(it)
+                        };
+                        let played = games::hoarded_positions(seed, kind, game).into_iter();
+                        played.filter(is_worth_solving).filter_map(reopened).find_map(try_position)
+                    }
                     Supply::Sharpened => {
                         let (rows, played) = (hard_rows.as_ref()?, *games::positions(seed, kind, game).first()?);
                         rows.put_in(played, is_wanted, solver).into_iter().filter_map(reopened).find_map(try_position)
@@ -196,7 +214,8 @@ fn candidate(puzzle: Puzzle, quota: &Quota, taken: &HashSet<Pits>, solver: &Solv
     let start = puzzle.begin(solver).ok().filter(|start| other_rules::needs_its_rules(puzzle.kind, start))?;
     let is_final_score = start.exercise.goal.is_final_score();
     let is_sound = || {
-        fairness::vet(puzzle.kind, &start).is_ok()
+        // An exact value is all that a final score needs, and it is cheaper than the line that tells an ending's plan.
+        (is_final_score || fairness::vet(puzzle.kind, &start).is_ok())
             && is_in_doubt(&start, position, solver)
             && fairness::prove(puzzle.kind, &start).is_ok()
     };

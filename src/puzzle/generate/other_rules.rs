@@ -19,7 +19,18 @@ const MOST_RELAYS: usize = 5;
 pub fn shares(rules: RuleSet) -> &'static [(Kind, usize)] {
     use Kind::*;
     match rules {
-        RuleSet::Standard => &[],
+        RuleSet::Standard => &[
+            (Chain, 440),
+            (Avoid, 440),
+            (Capture, 440),
+            (Lap, 440),
+            (Trap, 440),
+            (Hoard, 440),
+            (Finish, 440),
+            (Best, 600),
+            (Shape, 440),
+            (BigPit, 440),
+        ],
         RuleSet::EmptyCapture => {
             &[(Chain, 40), (Avoid, 130), (Capture, 60), (Lap, 20), (Trap, 20), (Hoard, 190), (Finish, 190)]
         }

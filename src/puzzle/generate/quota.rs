@@ -15,11 +15,13 @@ const OBVIOUS_BELOW: u16 = 1100;
 const CANDIDATES_FROM: u16 = 1200;
 /// Every kind has some puzzles with these ratings.
 pub const HARDEST: Range<u16> = 1800..2500;
+pub const LOWEST_IN_THE_MIDDLE_GAME: u16 = 700;
 const USUAL_IDEA_PERCENT: usize = 14;
 const MOST_USES_OF_A_ROW: usize = 3;
 /// Games seldom give these, and then on nearly empty rows, which the common ideas would use up first.
 pub const SCARCE_IDEAS: [Idea; 3] = [Idea::TheirForcedGift, Idea::TooSoon, Idea::TooLate];
-const MOST_USES_FOR_A_SCARCE_IDEA: usize = 8;
+/// For those, and for hoards, in which the other side's row is nearly empty too.
+const MOST_USES_OF_A_SCARCE_ROW: usize = 8;
 
 /// Where positions are looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,10 @@ pub enum Supply {
     LastTurns,
     /// Positions from games, with a harder row in place of the learner's.
     Sharpened,
+    /// Positions with a big pit, from games between players who hoard.
+    Hoarded,
+    /// Positions from games with 30 seeds or more in the pits, for a kind that otherwise does without them.
+    Early,
 }
 
 #[derive(Debug)]
@@ -47,6 +53,8 @@ impl Band {
             Mark::Tie => 20,
             Mark::Win(_) => 40,
             Mark::ExtraMove => 50,
+            Mark::Capture => 20,
+            Mark::Approach(_) => 37,
             Mark::Idea(_) => idea_percent,
             Mark::SmallPrize => 30,
             Mark::Combination(Some(_)) => 25,
@@ -80,6 +88,7 @@ pub struct Quota {
     idea_percent: usize,
     /// How often each row of each side has been used. Small rows recur, and would make puzzles look alike.
     rows: HashMap<(Side, [u8; 6]), usize>,
+    has_scarce_rows: bool,
     pub supply: Supply,
 }
 
@@ -97,6 +106,7 @@ impl Quota {
             decisions,
             idea_percent: USUAL_IDEA_PERCENT,
             rows: HashMap::new(),
+            has_scarce_rows: false,
             supply: Supply::Games,
         }
     }
@@ -106,16 +116,31 @@ impl Quota {
         Quota { idea_percent: 50, ..Quota::new(bands, 1) }
     }
 
+    /// With room for two thirds, which a kind that has only two common ideas needs.
+    pub fn of_few_ideas(bands: impl IntoIterator<Item = (Range<u16>, usize)>) -> Quota {
+        Quota { idea_percent: 65, ..Quota::new(bands, 1) }
+    }
+
+    /// For the daily list, whose days are too few to share out among ideas.
+    pub fn of_days(bands: impl IntoIterator<Item = (Range<u16>, usize)>, decisions: usize) -> Quota {
+        Quota { idea_percent: 100, ..Quota::new(bands, decisions) }
+    }
+
     /// About a third each of easy, middling and hard; for endings, four even bands and a smaller one above them.
     pub fn for_bank(kind: Kind, count: usize) -> Quota {
         let (third, ninth) = (count / 3, count / 9);
         let easy = (550..OBVIOUS_BELOW, third);
         match kind {
             Kind::Hoard | Kind::Finish => {
+                let hardest = if kind == Kind::Hoard { count / 6 } else { ninth };
                 let bands = [600..900, 900..1200, 1200..1500, 1500..HARDEST.start];
-                let bands = bands.into_iter().zip(0..).map(|(ratings, at)| (ratings, (count - ninth + at) / 4));
+                let bands = bands.into_iter().zip(0..).map(|(ratings, at)| (ratings, (count - hardest + at) / 4));
                 // At first there is so little room for each idea that the scarce ones must be found too.
-                Quota { idea_percent: 8, ..Quota::new(bands.chain([(HARDEST, ninth)]), 1) }
+                Quota {
+                    idea_percent: 8,
+                    has_scarce_rows: kind == Kind::Hoard,
+                    ..Quota::new(bands.chain([(HARDEST, hardest)]), 1)
+                }
             }
             // Those that beat the greedy rule are too scarce to choose among.
             Kind::Chain | Kind::Lap => Quota::new([easy, (OBVIOUS_BELOW..2500, count - third)], 1),
@@ -123,6 +148,12 @@ impl Quota {
             Kind::Avoid | Kind::Trap => {
                 let hard = [(1600..HARDEST.start, third - ninth), (HARDEST, ninth)];
                 Quota::new([easy, (OBVIOUS_BELOW..1600, count - 2 * third)].into_iter().chain(hard), 1)
+            }
+            Kind::Shape | Kind::BigPit => {
+                let (easy, hardest) = (count * 3 / 10, count / 7);
+                let hard = [(1500..HARDEST.start, count - 2 * easy - hardest), (HARDEST, hardest)];
+                let bands = [(LOWEST_IN_THE_MIDDLE_GAME..CANDIDATES_FROM, easy), (CANDIDATES_FROM..1500, easy)];
+                Quota::of_few_ideas(bands.into_iter().chain(hard))
             }
             Kind::Best => {
                 let (bands, hardest) = ([550..OBVIOUS_BELOW, OBVIOUS_BELOW..1450, 1450..HARDEST.start], count / 15);
@@ -134,6 +165,10 @@ impl Quota {
 
     /// Asks less of what is still wanted, so that a band or an idea that games seldom give holds nothing up.
     pub fn relax(&mut self, kind: Kind) {
+        if kind.is_of_the_middle_game() {
+            self.bands.dedup_by(|above, band| (band.wanted > 0).then(|| band.absorb(above)).is_some());
+            return;
+        }
         if !kind.is_ending() {
             let wanted = self.bands.iter().map(|band| band.wanted).sum();
             *self = Quota { idea_percent: 100, ..Quota::new([(OBVIOUS_BELOW..2500, wanted)], 1) };
@@ -149,7 +184,10 @@ impl Quota {
     }
 
     #[must_use]
-    pub fn drawn_from(self, supply: Supply) -> Quota {
+    pub fn drawn_from(mut self, supply: Supply) -> Quota {
+        if supply == Supply::Early {
+            self.bands.iter_mut().for_each(|band| band.early_allowed = band.wanted);
+        }
         Quota { supply, ..self }
     }
 
@@ -164,7 +202,8 @@ impl Quota {
 
     pub fn wants_position(&self, position: &Position) -> bool {
         let used = |side| self.rows.get(&(side, position.row(side))).copied().unwrap_or(0);
-        let most_uses = if self.supply == Supply::LastTurns { MOST_USES_FOR_A_SCARCE_IDEA } else { MOST_USES_OF_A_ROW };
+        let is_scarce = self.has_scarce_rows || matches!(self.supply, Supply::LastTurns | Supply::Hoarded);
+        let most_uses = if is_scarce { MOST_USES_OF_A_SCARCE_ROW } else { MOST_USES_OF_A_ROW };
         self.open_bands(position).next().is_some() && Side::BOTH.into_iter().all(|side| used(side) < most_uses)
     }
 

@@ -5,16 +5,20 @@ use crate::exercise::{Attempt, Goal};
 use crate::explain::account::What;
 use crate::explain::english::words::score;
 use crate::explain::fact::holding::is_ending;
+use crate::explain::fact::shape::big_pits;
 use crate::explain::fact::turn::least_given;
 use crate::explain::fact::waiting::stays_home;
 use crate::explain::perfect::{PerfectLine, Transfer};
 use crate::explain::reason::{Contrast, Critic, Idea, Mistake};
 use crate::puzzle::mark::Mark;
+use crate::puzzle::plan::{HOARD, Plan};
 use crate::rules::{Position, Sowing};
 use crate::solver::Oracle;
 
 /// With more seeds in the pits than this, nobody can count to the end.
 const MOST_SEEDS: u8 = 30;
+/// A big pit leaves few other seeds to count, so the bank allows its ending a few more than the rest.
+const MOST_SEEDS_WITH_A_BIG_PIT: u8 = 19;
 const MOST_SOWINGS_IN_BANK: usize = 8;
 const MOST_TRANSFERS_IN_BANK: usize = 3;
 
@@ -22,9 +26,8 @@ const MOST_TRANSFERS_IN_BANK: usize = 3;
 pub trait Ending: Sync {
     const TITLE: &str;
     const LESSON: &str;
-    /// Whether its right first sowings let seeds go.
-    const LETS_GO: bool;
-    /// What a first sowing of the other kind does.
+    const PLAN: Plan;
+    /// What an answer of the other kind does.
     const OTHERWISE: &str;
 }
 
@@ -37,8 +40,10 @@ impl<E: Ending> KindRules for E {
         E::LESSON
     }
 
+    /// An author may name an ending for its first sowing, or for the plan of its whole line. The learner is told the plan.
     fn vet(&self, start: &Attempt) -> Result<(), String> {
-        match start.right_sowings().into_iter().find(|right| lets_go(right) != E::LETS_GO) {
+        let follows_it = |right: &Sowing| Plan::of(&PerfectLine::to_the_end(&[*right], start.oracle)) == E::PLAN;
+        match start.right_sowings().into_iter().find(|right| looks_like(right) != E::PLAN && !follows_it(right)) {
             Some(right) => Err(format!("pit {} is a right answer, and it {}", right.pit(), E::OTHERWISE)),
             None => Ok(()),
         }
@@ -60,10 +65,13 @@ impl<E: Ending> KindRules for E {
     }
 
     fn is_promising(&self, start: &Position) -> bool {
-        is_ending(start) && start.sowings().any(|sowing| lets_go(&sowing) == E::LETS_GO)
+        let has_big_pit = !big_pits(start, start.mover()).is_empty();
+        (is_ending(start) || (has_big_pit && start.seeds_in_play() <= MOST_SEEDS_WITH_A_BIG_PIT))
+            && (E::PLAN == Plan::CashIn || start.seeds_at_home(start.mover()) >= HOARD)
     }
 
-    /// Short, with one right first pit that has a merit of its own, and with a reason against every wrong pit on the way.
+    /// Short, won by its plan however it is won, with one right first pit that has a merit of its own, and with a reason
+    /// against every wrong pit on the way.
     fn is_worth_keeping(&self, start: &Attempt) -> bool {
         // A later gift is told as one figure, which would hide a lap that wins some of it back.
         let is_mixed = |it: Transfer| it.turn > 0 && it.is_gift() && it.sowing.taking().is_some();
@@ -73,27 +81,34 @@ impl<E: Ending> KindRules for E {
             let critic = critic(start);
             let has_one_gain = |line: &PerfectLine| line.transfers().filter(|it| it.seeds > 0).count() <= 1;
             let has_edge = |line: &PerfectLine| Contrast::of(&critic, &line.first()).is_some_and(|it| it.is_alone);
-            critic.rights().iter().all(|right| is_short(&right.line) && has_one_gain(&right.line))
-                && mistakes(start, &critic).all(|mistake| is_short(&mistake.line) && is_plain(&mistake))
+            critic.rights().iter().all(|right| has_one_gain(&right.line))
+                && mistakes(start, &critic).all(|mistake| is_plain(&mistake))
                 && (start.position().rules().has_relays() || critic.rights().iter().all(|right| has_edge(&right.line)))
         };
         let has_reasons = |attempt: Attempt| {
             attempt.is_solved() || mistakes(&attempt, &critic(&attempt)).all(|mistake| is_plain(&mistake))
         };
-        start.right_sowings().len() == 1
-            && first_is_plain()
+        let follows_it =
+            |played: &[Sowing]| Plan::clearly_of(&PerfectLine::to_the_end(played, start.oracle)) == Some(E::PLAN);
+        let rights = start.right_sowings();
+        rights.len() == 1
+            && follows_it(&rights)
+            && start.position().sowings().all(|first| is_short(&PerfectLine::to_the_end(&[first], start.oracle)))
             && start.main_line().nth(MOST_SOWINGS_IN_BANK + 1).is_none()
+            && first_is_plain()
+            && start.branches().filter(Attempt::is_solved).all(|solved| follows_it(solved.played()))
             && start.branches().skip(1).all(has_reasons)
     }
 
     fn marks(&self, start: &Attempt) -> Vec<Mark> {
         let Some(right) = start.suggestion() else { return Vec::new() };
-        let candidates: Vec<Sowing> = start.position().sowings().filter(|it| lets_go(it) == E::LETS_GO).collect();
+        let candidates: Vec<Sowing> = start.position().sowings().filter(|it| looks_like(it) == E::PLAN).collect();
         let marks = [
             Some(if start.margin() == 0 { Mark::Tie } else { Mark::Win(start.target()) }),
             Contrast::of(&critic(start), &right).map(|contrast| Mark::Idea(contrast.rival.idea)),
             right.is_extra_move().then_some(Mark::ExtraMove),
-            (candidates.len() == 1).then_some(Mark::OnlyCandidate),
+            start.right_turns().any(|turn| turn.captured() > 0).then_some(Mark::Capture),
+            (candidates == [right]).then_some(Mark::OnlyCandidate),
             (candidates.first() == Some(&right)).then_some(Mark::Leftmost),
             (candidates.last() == Some(&right)).then_some(Mark::Rightmost),
         ];
@@ -126,25 +141,8 @@ fn is_plain(mistake: &Mistake) -> bool {
     }
 }
 
-/// Whether a sowing lets seeds out of the mover's pits, or ends the game.
-fn lets_go(sowing: &Sowing) -> bool {
-    !stays_home(sowing) || sowing.is_empty_capture() || sowing.after().is_over()
-}
-
-/// The best first sowing of each plan in an ending, with its final margin.
-pub struct Plans {
-    pub hoard: Option<(Sowing, i32)>,
-    pub finish: Option<(Sowing, i32)>,
-}
-
-impl Plans {
-    pub fn of(position: &Position, oracle: &dyn Oracle) -> Plans {
-        let best = |letting_go: bool| {
-            let sowings = position.sowings().filter(|sowing| lets_go(sowing) == letting_go);
-            sowings
-                .map(|sowing| (sowing, oracle.value_for(&sowing.after(), sowing.side())))
-                .max_by_key(|&(_, value)| value)
-        };
-        Plans { hoard: best(false), finish: best(true) }
-    }
+/// The plan that a sowing seems to follow: cashing in, if it lets seeds out of the mover's pits or ends the game.
+fn looks_like(sowing: &Sowing) -> Plan {
+    let lets_go = !stays_home(sowing) || sowing.is_empty_capture() || sowing.after().is_over();
+    if lets_go { Plan::CashIn } else { Plan::Keep }
 }

@@ -1,12 +1,13 @@
-//! Win, or tie, by giving seeds up or ending the game in time.
+//! Win, or tie, by cashing every seed in, or by ending the game in time.
 
 use super::ending::Ending;
+use crate::puzzle::plan::Plan;
 
 pub struct Finish;
 
 impl Ending for Finish {
     const TITLE: &str = "Finish in time";
     const LESSON: &str = "finishing";
-    const LETS_GO: bool = true;
-    const OTHERWISE: &str = "keeps its seeds at home";
+    const PLAN: Plan = Plan::CashIn;
+    const OTHERWISE: &str = "keeps its seeds at home, and plays for the sweep";
 }

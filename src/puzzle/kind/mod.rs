@@ -3,19 +3,21 @@
 
 mod avoid;
 mod best;
+mod big_pit;
 mod capture;
 mod chain;
 mod ending;
 mod finish;
 mod hoard;
+mod judgement;
 mod lap;
 mod rules;
+mod shape;
 mod trap;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub use self::ending::Plans;
 use self::rules::KindRules;
 use crate::content::suggestion;
 use crate::explain::english::words::list;
@@ -23,7 +25,7 @@ use crate::explain::reason::Idea;
 use crate::rules::{RuleSet, excerpt};
 
 macro_rules! kinds {
-    ($($kind:ident = $code:literal in $module:ident,)*) => {
+    ($($kind:ident = $code:literal in $module:ident as $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub enum Kind { $($kind = $code,)* }
 
@@ -36,7 +38,7 @@ macro_rules! kinds {
 
             /// As it is written in packs and on the command line.
             pub fn name(self) -> &'static str {
-                match self { $(Kind::$kind => stringify!($module),)* }
+                match self { $(Kind::$kind => $name,)* }
             }
         }
     };
@@ -44,14 +46,16 @@ macro_rules! kinds {
 
 // The codes are part of every id: never change one.
 kinds! {
-    Chain = 0 in chain,
-    Avoid = 1 in avoid,
-    Capture = 2 in capture,
-    Lap = 3 in lap,
-    Trap = 4 in trap,
-    Hoard = 5 in hoard,
-    Finish = 6 in finish,
-    Best = 7 in best,
+    Chain = 0 in chain as "chain",
+    Avoid = 1 in avoid as "avoid",
+    Capture = 2 in capture as "capture",
+    Lap = 3 in lap as "lap",
+    Trap = 4 in trap as "trap",
+    Hoard = 5 in hoard as "hoard",
+    Finish = 6 in finish as "finish",
+    Best = 7 in best as "best",
+    Shape = 8 in shape as "shape",
+    BigPit = 9 in big_pit as "big-pit",
 }
 
 impl Kind {
@@ -67,6 +71,15 @@ impl Kind {
     /// Whether to hoard or to finish is the question in an ending, so naming its kind gives the answer away.
     pub fn is_ending(self) -> bool {
         matches!(self, Kind::Hoard | Kind::Finish)
+    }
+
+    pub fn is_of_the_middle_game(self) -> bool {
+        matches!(self, Kind::Shape | Kind::BigPit)
+    }
+
+    /// Whether one sowing answers it.
+    pub fn is_one_sowing(self) -> bool {
+        self == Kind::Best || self.is_of_the_middle_game()
     }
 
     /// The id of the lesson that teaches it. The other rules' lessons teach what differs from the standard game.
@@ -86,13 +99,16 @@ impl Kind {
             Kind::Avoid | Kind::Capture | Kind::Lap | Kind::Trap if !rules.has_captures() => {
                 Err(format!("{rules} has no captures, and so no {self} puzzles; it has chain, hoard and finish"))
             }
+            Kind::Shape | Kind::BigPit if rules.has_relays() => Err(format!(
+                "relays leave no pit as it is, so {rules} has no {self} puzzles; it has chain, hoard and finish"
+            )),
             _ => Ok(()),
         }
     }
 
     /// The kinds in a rule set's bank.
     pub fn banked_under(rules: RuleSet) -> impl Iterator<Item = Kind> + Clone {
-        let is_mined = move |kind: &Kind| *kind != Kind::Best || rules == RuleSet::Standard;
+        let is_mined = move |kind: &Kind| !kind.is_one_sowing() || rules == RuleSet::Standard;
         Kind::ALL.into_iter().filter(move |kind| is_mined(kind) && kind.require_under(rules).is_ok())
     }
 }
@@ -108,7 +124,8 @@ impl FromStr for Kind {
 
     fn from_str(text: &str) -> Result<Kind, String> {
         let names = Kind::ALL.map(Kind::name);
-        Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+        let letters = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
+        Kind::ALL.into_iter().find(|kind| letters(kind.name()) == letters(text.trim())).ok_or_else(|| {
             let advice = Some(suggestion(text.trim(), names)).filter(|nearest| !nearest.is_empty());
             let advice = advice.unwrap_or_else(|| format!("; the kinds are {}", list(names, "and")));
             format!("'{}' is not a kind of puzzle{advice}", excerpt(text))

@@ -214,7 +214,7 @@ impl<'a> Pack<'a> {
         self.entries.len()
     }
 
-    pub(super) fn rated_as_written(&self) -> Vec<Rated> {
+    pub fn rated_as_written(&self) -> Vec<Rated> {
         self.entries.iter().filter_map(|entry| Some(Rated { puzzle: entry.puzzle, rating: entry.rating? })).collect()
     }
 

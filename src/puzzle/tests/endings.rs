@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 
 use super::{SOLVER, of_kind};
+use crate::explain::fact::shape::big_pits;
 use crate::explain::perfect::PerfectLine;
 use crate::explain::reason::{Contrast, Critic, Idea};
 use crate::puzzle::mark::Mark;
-use crate::puzzle::{Kind, oracle};
+use crate::puzzle::plan::{self, Plan};
+use crate::puzzle::{Kind, Puzzle, Rated, oracle, rate};
 use crate::rules::Position;
 use crate::testing::position;
 
@@ -67,5 +69,38 @@ fn every_idea_of_an_ending_is_there_both_easy_and_hard() {
             let count = ideas.iter().filter(|(rating, ideas)| band.contains(rating) && ideas.contains(&idea)).count();
             assert!(count >= least, "{count} endings in {band:?} have {idea:?}");
         }
+    }
+}
+
+fn solution(puzzle: Puzzle) -> PerfectLine {
+    PerfectLine::to_the_end(puzzle.open(&oracle(&SOLVER)).unwrap().solution().played(), &*SOLVER)
+}
+
+#[test]
+fn a_hoard_is_won_by_the_sweep_and_a_finish_by_running_out() {
+    for Rated { puzzle, .. } in KINDS.into_iter().flat_map(of_kind) {
+        let swept = plan::swept(&solution(puzzle));
+        assert!(if puzzle.kind == Kind::Hoard { swept >= 4 } else { swept == 0 }, "{}", puzzle.id());
+    }
+}
+
+#[test]
+fn few_hoards_begin_with_a_capture_and_many_have_a_big_pit() {
+    let hoards: Vec<Puzzle> = of_kind(Kind::Hoard).iter().map(|rated| rated.puzzle).collect();
+    assert!(4 * hoards.iter().filter(|&&it| solution(it).first_turn().captured() > 0).count() <= hoards.len());
+    assert!(
+        4 * hoards.iter().filter(|it| !big_pits(&it.position, it.position.mover()).is_empty()).count() >= hoards.len()
+    );
+}
+
+#[test]
+fn an_ending_that_is_named_for_its_first_sowing_opens_and_is_told_by_its_plan() {
+    for (id, kind, words) in [
+        ("H8VW-XFXV-V110", Kind::Finish, "capture, and finish by running out of seeds"),
+        ("ECK6-GM7V-7G00", Kind::Hoard, "hoard your seeds for a sweep of 5"),
+    ] {
+        let puzzle = Puzzle::from_id(id).unwrap();
+        assert_eq!(Plan::in_words(&solution(puzzle)), words);
+        assert!(puzzle.kind != kind && rate(&Puzzle { kind, ..puzzle }, &SOLVER).is_ok(), "{id}");
     }
 }

@@ -3,6 +3,7 @@
 mod endings;
 mod hardness;
 mod hints;
+mod middle_game;
 mod other_rules;
 mod sentences;
 mod words;
@@ -61,6 +62,10 @@ fn an_unfair_position_is_told_why() {
         (Kind::Capture, "1,0,0,0,0,2,20/1,0,0,0,5,0,19", "pit 6 misses the goal but is a perfect move"),
         (Kind::Finish, "1,4,0,0,1,0,17/0,1,0,1,0,3,20", "keeps its seeds at home"),
         (Kind::Hoard, "1,1,0,0,0,0,10/1,0,0,0,0,0,35", "neither win nor tie"),
+        (Kind::Shape, "1,4,0,0,1,0,17/0,1,0,1,0,3,20", "the middle game has more than 16 seeds"),
+        (Kind::Shape, "start", "it is not a quiet move"),
+        (Kind::BigPit, "start", "no pit is big"),
+        (Kind::BigPit, "start avalanche", "avalanche has no big-pit puzzles"),
         (Kind::Best, "0,0,0,0,0,0,24/0,0,0,0,0,0,24", "the game is over"),
     ] {
         assert!(unfairness(kind, text).contains(why), "{text}: {}", unfairness(kind, text));
@@ -124,7 +129,7 @@ fn the_daily_list_runs_three_years_from_easy_mondays_to_hard_sundays() {
         let ratings = &WEEKDAYS[day.weekday().to_monday_zero_offset() as usize];
         assert!(ratings.contains(&rating) || day < date(2027, 2, 1), "{day}");
         let sowings = puzzle.open(&oracle).unwrap().solution().own_sowings().count();
-        assert!(sowings >= 2 || puzzle.kind == Kind::Best, "{day}");
+        assert!(sowings >= 2 || puzzle.kind.is_one_sowing(), "{day}");
     }
     for week in daily::list().chunks(7) {
         assert!(week.iter().map(|rated| rated.puzzle.kind).collect::<HashSet<_>>().len() >= 3);
@@ -146,7 +151,7 @@ fn the_puzzle_of_a_date_never_changes() {
         crc32fast::hash(days.map(|day| daily::puzzle_of(day).puzzle.id()).collect::<String>().as_bytes())
     };
     assert_eq!(checksum(date(2026, 12, 21), 42), 1_062_532_563);
-    assert_eq!(checksum(date(2027, 2, 1), 160 * 7), 3_997_474_962);
+    assert_eq!(checksum(date(2027, 2, 1), 160 * 7), 1_309_213_393);
 }
 
 #[test]
@@ -161,7 +166,7 @@ fn the_generator_depends_on_its_seed_alone() {
     let puzzles = on(1, 7);
     assert_eq!(puzzles, on(3, 7));
     assert_ne!(puzzles, on(1, 8));
-    assert_eq!(puzzles[0].puzzle.id(), "HFDC-3YE4-A800", "the same on every platform");
+    assert_eq!(puzzles[0].puzzle.id(), "HVB9-29VQ-SE00", "the same on every platform");
     let source = Source::new("made.toml", Pack::write("Made in a test.", &puzzles));
     assert_eq!(
         Pack::read(&source, RuleSet::Standard).prove_built_in(&mut HashSet::new(), &SOLVER, &|| {}),
@@ -174,7 +179,7 @@ fn a_twin_is_fair_and_is_not_solved_by_the_remembered_pits() {
     let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
     let oracle = oracle(&SOLVER);
     for kind in Kind::ALL {
-        let most = if kind == Kind::Best { 21 } else { 16 };
+        let most = if kind.is_one_sowing() { 21 } else { 16 };
         let small =
             of_kind(kind).into_iter().map(|rated| rated.puzzle).filter(|it| it.position.seeds_in_play() <= most);
         let twins: Vec<_> =

@@ -61,7 +61,9 @@ fn any_position_is_a_true_puzzle_or_is_refused() {
     let (mut runner, oracle) = (TestRunner::new(seeded(1)), oracle(&SOLVER));
     let boards: Vec<_> = (0..4000).map(|_| positions(14).new_tree(&mut runner).unwrap().current()).collect();
     for rules in [EmptyCapture, Avalanche] {
-        for kind in Kind::ALL.into_iter().filter(|kind| kind.require_under(rules).is_ok()) {
+        for kind in
+            Kind::ALL.into_iter().filter(|kind| kind.require_under(rules).is_ok() && !kind.is_of_the_middle_game())
+        {
             let fair =
                 boards.iter().filter_map(|it| Puzzle { kind, position: it.with_rules(rules) }.open(&oracle).ok());
             let examined = examine_any(kind, fair.take(60));

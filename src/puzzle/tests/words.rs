@@ -30,7 +30,7 @@ fn has_done_its_goal(kind: Kind, solved: &Attempt) -> bool {
         Kind::Capture | Kind::Lap => taken == solved.target(),
         Kind::Trap => taken >= solved.target() && captured(&solved.played()[0]) == 0,
         Kind::Hoard | Kind::Finish => end.store(learner) >= solved.target(),
-        Kind::Best => solved.played().len() == 1,
+        Kind::Best | Kind::Shape | Kind::BigPit => solved.played().len() == 1,
     }
 }
 
@@ -45,7 +45,7 @@ pub(super) fn examine(kind: Kind, start: &Attempt, oracle: &dyn Oracle) -> usize
             assert!(has_done_its_goal(kind, &attempt), "{id}");
             let praise = attempt.praise();
             let first_rights = || oracle.best_sowings(&start.position());
-            let is_compared = kind.is_ending() || kind == Kind::Best;
+            let is_compared = kind.is_ending() || kind.is_one_sowing();
             holds(if is_compared { check_beside(&praise, &first_rights(), oracle) } else { check(&praise, oracle) });
             assert_eq!(praise.detail.contains("Why not pit "), praise.idea.is_some(), "{id}: {}", praise.summary);
             continue;
@@ -89,7 +89,7 @@ pub(super) fn examine(kind: Kind, start: &Attempt, oracle: &dyn Oracle) -> usize
 pub(super) fn examine_any<'a>(kind: Kind, starts: impl Iterator<Item = Attempt<'a>>) -> usize {
     let unreasoned: Vec<usize> = starts.map(|start| examine(kind, &start, &*SOLVER)).collect();
     let (all, lacking) = (unreasoned.len(), unreasoned.iter().filter(|&&count| count > 0).count());
-    let allowed = if kind.is_ending() || kind == Kind::Best { all * 2 / 3 } else { 0 };
+    let allowed = if kind.is_ending() || kind.is_one_sowing() { all * 2 / 3 } else { 0 };
     assert!(lacking <= allowed, "{lacking} of {all} {kind} puzzles have a wrong pit with no reason");
     all
 }
@@ -97,8 +97,11 @@ pub(super) fn examine_any<'a>(kind: Kind, starts: impl Iterator<Item = Attempt<'
 #[test]
 fn any_position_is_a_true_puzzle_or_is_refused() {
     let (mut runner, oracle) = (TestRunner::new(seeded(1)), oracle(&SOLVER));
-    let boards: Vec<_> = (0..12_000).map(|_| positions(16).new_tree(&mut runner).unwrap().current()).collect();
+    let mut boards =
+        |count, seeds| Vec::from_iter((0..count).map(|_| positions(seeds).new_tree(&mut runner).unwrap().current()));
+    let (small, larger) = (boards(12_000, 16), boards(600, 20));
     for kind in Kind::ALL {
+        let boards = if kind.is_of_the_middle_game() { &larger } else { &small };
         let fair = boards.iter().filter_map(|&position| Puzzle { kind, position }.open(&oracle).ok());
         let examined = examine_any(kind, fair.take(150));
         assert!(examined >= 3, "only {examined} positions made a {kind} puzzle");
@@ -106,16 +109,13 @@ fn any_position_is_a_true_puzzle_or_is_refused() {
 }
 
 /// Released puzzles, which cannot be changed, in which some wrong pit has only its line to show.
-const GIVEN_WITHOUT_A_SHORT_REASON: [&str; 13] = [
+const GIVEN_WITHOUT_A_SHORT_REASON: [&str; 10] = [
     "E8NM-XKXZ-6C10",
     "HVSH-G0M2-A800",
     "ECZ6-Y8DA-3Q00",
     "HY28-K9AQ-0P00",
     "E7V7-4PFW-Z010",
     "EDF5-JVFQ-AY20",
-    "EMW1-C4GE-M320",
-    "ET0X-EDNT-7E00",
-    "HVWA-WEH1-ZB10",
     "B0DS-EWAT-0N00",
     "BC5W-G0H0-MN20",
     "B31E-NGBE-X4J0",
