@@ -17,6 +17,8 @@ pub const WEEKDAYS: [Range<u16>; 7] =
     [550..1000, 1000..1200, 1200..1400, 1400..1550, 1550..1700, 1700..1850, 1850..2500];
 /// A daily puzzle is never a one-mover, unless its kind is.
 const DAILY_DECISIONS: usize = 2;
+/// A few days get the games of this many, since some ratings are rare.
+const FEWEST_DAYS: usize = 20;
 
 /// The most games that are searched. The kinds of the middle game must fill all their days.
 fn games_a_day(kind: Kind) -> u64 {
@@ -72,7 +74,9 @@ fn fill(miner: &mut Miner, kind: Kind, mut vacant: Vec<usize>, days: &mut [Rated
         let bands = WEEKDAYS.into_iter().zip((0..).map(wanted));
         let decisions = if kind.is_one_sowing() { 1 } else { DAILY_DECISIONS };
         let mut quota = Quota::of_days(bands, decisions).drawn_from(supply);
-        for rated in miner.fill_quota(kind, &mut quota, DAILY_SEED, 0..games_a_day(kind) * vacant.len() as u64) {
+        for rated in
+            miner.fill_quota(kind, &mut quota, DAILY_SEED, 0..games_a_day(kind) * vacant.len().max(FEWEST_DAYS) as u64)
+        {
             if let Some(at) = vacant.iter().position(|day| WEEKDAYS[day % 7].contains(&rated.rating)) {
                 days[vacant.remove(at)] = rated;
             }
