@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::explain::account::{Account, Event, What};
-use crate::explain::fact::shape::BIG;
+use crate::explain::fact::shape::{BIG, big_pits};
 use crate::rules::{Pit, Position, Side, Sowing};
 
 /// A pit with this many may yet be big by the end of the game.
@@ -24,6 +24,11 @@ pub fn is_hoarded(fate: &Event) -> bool {
 /// The first turn as far as its sowing of this pit.
 pub fn opening(account: &Account, pit: Pit) -> Option<&[Sowing]> {
     Some(&account.own()[..=account.own().iter().position(|sowing| sowing.pit() == pit)?])
+}
+
+/// Whether the first turn opens any big pit. With two of them, a sentence cannot speak of "your big pit".
+pub fn opens_one(account: &Account, start: &Position) -> bool {
+    big_pits(start, start.mover()).into_iter().any(|pit| opening(account, pit).is_some())
 }
 
 /// The seeds that a pit's owner loses by its fate.

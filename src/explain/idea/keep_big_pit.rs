@@ -1,7 +1,7 @@
 //! In the middle game, a turn opens a big pit that was better kept.
 
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{growing_pits, is_hoarded, lost, opening};
+use super::big_pit::{growing_pits, is_hoarded, lost, opening, opens_one};
 use crate::explain::account::{Account, Event, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
@@ -30,6 +30,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     // What it spills is lost for good, while a small pit that a right turn empties would have spilled anyway.
     let weight = gap.max(-wrong.turn.gain());
     let opens = match (gap > 0, line.len()) {
+        _ if opens_one(better, &case.start()) => Event::sows(line).detail(&["opens the wrong big pit"]),
         (true, 1) => Event::hands_over(line).point(&["opens {your} big pit too soon, handing {them} {seeds}"]),
         (true, _) => Event::hands_over(line)
             .point(&["ends by opening {your} big pit, handing {them} {seeds}", "opens {your} big pit"]),

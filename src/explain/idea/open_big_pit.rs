@@ -1,7 +1,7 @@
 //! In the middle game, a turn clings to a big pit that will cost more later.
 
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{lost, opening};
+use super::big_pit::{lost, opening, opens_one};
 use crate::explain::account::{Event, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::Wordings;
@@ -26,7 +26,11 @@ pub fn find(case: &Case) -> Option<Finding> {
         // Each seed that joins it meanwhile is one that could have been waited with.
         _ => (2 * later, &[", which with best play later hands {them} {seeds}", ", at a greater cost later"]),
     };
-    let clings = Event::on(wrong.own(), What::Kept(side, pit)).point(&["clings to {your} big pit"]);
+    let clings = Event::on(wrong.own(), What::Kept(side, pit)).point(if opens_one(wrong, &case.start()) {
+        &["keeps the wrong big pit"]
+    } else {
+        &["clings to {your} big pit"]
+    });
     let opens = Event::hands_over(opening(better, pit)?).detail(match fate.what {
         What::Captures { .. } => &["opens the big pit in time"],
         _ => &["opens the big pit now, for only {seeds}", "opens it now, for {seeds}", "opens it now"],

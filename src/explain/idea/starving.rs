@@ -24,11 +24,17 @@ pub fn find(case: &Case) -> Option<Finding> {
         .find(is_fed)?;
     let gap = case.gap(|it| it.count(them, Shape::Empty));
     (case.gap(|it| overflow_lead(case, it)) >= 0).then_some(())?;
-    let feeds = Event::holds(wrong.own(), them, fed).point(&[
-        "feeds {place}, which was empty, and so gives {them} a small move",
-        "feeds {place}, which was empty",
-        "feeds it",
-    ]);
+    // Where a right turn feeds an empty pit too, what tells them apart is how many are left empty.
+    let stays_empty = |pit| case.start().seeds(them, pit) > 0 || case.all(|it| it.after().seeds(them, pit) == 0);
+    let feeds = Event::holds(wrong.own(), them, fed).point(if Pit::ALL.into_iter().all(stays_empty) {
+        &[
+            "feeds {place}, which was empty, and so gives {them} a small move",
+            "feeds {place}, which was empty",
+            "feeds it",
+        ]
+    } else {
+        &["feeds {place}, which was empty, and so leaves {them} fewer empty pits", "feeds {place} as well", "feeds it"]
+    });
     let starves = Event::holds(better.own(), them, fed).point(&["leaves {place} empty", "leaves it empty"]);
     let fault = vec![feeds, Event::shape(better.own(), them, Shape::Empty).point(UNSAID)];
     Finding::of((gap * overflow_worth(&case.start()) + 1) / 2, fault, vec![starves])

@@ -67,6 +67,9 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
         ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "just one short pit"),
         ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the hoard"),
         ("2,2,1,2,2,0,17/3,10,0,1,0,0,8 n", 1, Idea::OpenBigPit, "; pit 2 opens the big pit now, for only 5"),
+        ("6,1,2,0,4,3,5/0,9,7,0,8,0,3 n", 5, Idea::KeepBigPit, "opens the wrong big pit"),
+        ("8,3,0,0,1,8,9/1,0,9,1,1,1,6 s", 6, Idea::OpenBigPit, "keeps the wrong big pit"),
+        ("1,1,5,1,5,4,8/0,0,1,9,8,1,4 s", 6, Idea::Starving, "leaves them fewer empty pits"),
         ("1,2,5,6,4,3,13/1,1,0,1,2,1,8 s", 4, Idea::Starving, "feeds their pit 3, which was empty"),
         ("0,0,1,2,17,1,11/0,0,1,1,0,0,14 n", 3, Idea::ForceOpen, "their pit 5 for the sweep; pit 4 makes them open it"),
     ];
