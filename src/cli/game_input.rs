@@ -111,7 +111,7 @@ impl Written {
         let is_bare = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || ",;/|[]".contains(c));
         match record::read_whole(text, notation) {
             Ok(record) if record.names_start || !is_bare || self.numbering.is_some() => {
-                Ok((record.game.position(), record.warnings))
+                Ok((record.game.end(), record.warnings))
             }
             Ok(_) => anyhow::bail!("{error}. If these are the pits of a game, put 'start' before them"),
             Err(fault) if is_from_start || record::line::is_in(text) || fault.board.is_some() && !is_bare => {

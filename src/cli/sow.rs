@@ -46,7 +46,7 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
         args.position = format!("{} {}", args.position, args.pits.remove(0));
     }
     let game = sown(args.written.position(&args.position, context)?, &args, context)?;
-    let (position, sowings) = (game.position(), game.sowings());
+    let (position, sowings) = (game.end(), game.sowings());
     if args.json {
         return print_json(&Reached { position: position.to_string(), over: position.is_over() });
     }

@@ -134,7 +134,7 @@ impl Contest {
 
     /// How the game went for the learner, once it is over.
     pub fn result(&self) -> Option<Ordering> {
-        let end = self.game.position();
+        let end = self.game.end();
         match self.gave_up {
             Some(side) => Some(if side == self.you { Ordering::Less } else { Ordering::Greater }),
             None => end.is_over().then(|| end.lead(self.you).cmp(&0)),
@@ -143,7 +143,7 @@ impl Contest {
 
     /// The side that has more than half the seeds in its store, and so cannot be caught.
     pub fn sure_winner(&self) -> Option<Side> {
-        let position = self.game.position();
+        let position = self.game.end();
         Side::BOTH.into_iter().find(|&side| position.store(side) > position.total_seeds() / 2)
     }
 
@@ -188,7 +188,7 @@ impl Contest {
 
     /// Whether this is a far-away game that `received` carries on, as far as the learner's move or the end.
     pub fn is_continued_by(&self, received: &Game) -> bool {
-        let is_yours = received.position().to_move().is_none_or(|side| side == self.you);
+        let is_yours = received.end().to_move().is_none_or(|side| side == self.you);
         self.opponent == Opponent::FarFriend && is_yours && received.since(&self.game).is_some()
     }
 
@@ -271,7 +271,7 @@ mod tests {
     fn a_rematch_changes_who_begins_and_counts_the_game() {
         let text = "kalah1:0,0,0,0,0,1,24/1,0,0,0,0,0,22s:6 against=far you=north series=1-0-2";
         let rematch = Contest::from_text(text).unwrap().rematch();
-        assert_eq!(rematch.game.position().to_string(), "1,0,0,0,0,0,22/0,0,0,0,0,1,24 n");
+        assert_eq!(rematch.game.end().to_string(), "1,0,0,0,0,0,22/0,0,0,0,0,1,24 n");
         assert_eq!((rematch.you, rematch.earlier), (Side::North, Tally { won: 1, drawn: 0, lost: 3 }));
     }
 

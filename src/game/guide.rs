@@ -26,7 +26,7 @@ fn captures(sowing: &Sowing) -> bool {
 
 /// What is worth pointing out to the side to move. Less is said of what they have already found.
 pub fn pointer(game: &Game) -> Option<Pointer> {
-    let (position, side) = (game.position(), game.position().mover());
+    let (position, side) = (game.end(), game.end().mover());
     let mut pointer = Pointer { text: String::new(), marks: Vec::new() };
     let mut said = Vec::new();
     if let Some(extra) = position.sowings().rfind(Sowing::is_extra_move) {
@@ -85,7 +85,7 @@ pub fn praise(game: &Game, side: Side) -> String {
     ];
     match list(deeds.into_iter().flatten(), "and") {
         deeds if deeds.is_empty() => {
-            format!("You played a whole game, and finished with {}.", seeds(game.position().store(side)))
+            format!("You played a whole game, and finished with {}.", seeds(game.end().store(side)))
         }
         deeds => format!("You {deeds}."),
     }
@@ -110,7 +110,7 @@ mod tests {
         let mut said = Vec::new();
         for _ in 0..5 {
             said.push(pointer(&game).map_or_else(String::new, |pointer| pointer.text));
-            game.sow(greedy(&game.position()).unwrap().pit()).unwrap();
+            game.sow(greedy(&game.end()).unwrap().pit()).unwrap();
         }
         assert!(said[..2].iter().all(|text| text.contains("ends in your store")), "{said:?}");
         assert!(said[2..4].iter().all(|text| text.starts_with("One of your pits")), "{said:?}");
@@ -130,7 +130,7 @@ mod tests {
                     .choose(position, &adviser, &Effort::default(), rng)
                     .map(|it| eased(position, it.sowing)),
             });
-            game.position().lead(Side::South) > 0
+            game.end().lead(Side::South) > 0
         };
         let won = (0..200).filter(|_| is_won()).count();
         assert!(won > 100, "{won}");

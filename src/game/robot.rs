@@ -164,7 +164,7 @@ mod tests {
                 let start = Deal::Mirrored.of(position("start avalanche"), rng);
                 for stronger in Side::BOTH {
                     let sow = |at: &Position| choice(pair[usize::from(at.mover() == stronger)], at, &solver, rng);
-                    lead += Game::played(start, sow).position().lead(stronger).signum();
+                    lead += Game::played(start, sow).end().lead(stronger).signum();
                 }
             }
             assert!(lead > 0, "{pair:?}: {lead} in 40 games");

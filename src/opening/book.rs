@@ -43,7 +43,7 @@ impl Entry {
     }
 
     pub fn position(&self) -> Position {
-        self.game.position()
+        self.game.end()
     }
 
     /// What progress knows it by.
@@ -93,7 +93,7 @@ impl Entry {
         let (game, per_mille) = (line(Position::start(), words.next()?)?, words.next()?.parse().ok()?);
         let pit = |word: &str| {
             let (value, pits) = word.split_once(':')?;
-            Some((value.parse().ok()?, line(game.position(), pits)?))
+            Some((value.parse().ok()?, line(game.end(), pits)?))
         };
         Some(Entry { pits: words.map(pit).collect::<Option<_>>()?, game, per_mille })
     }

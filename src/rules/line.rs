@@ -36,11 +36,6 @@ impl Line {
         self.position_at(self.sowings.len())
     }
 
-    /// The same as [`Line::end`].
-    pub fn position(&self) -> Position {
-        self.end()
-    }
-
     /// The position once this many sowings had been made.
     pub fn position_at(&self, sowings: usize) -> Position {
         self.sowings[..sowings].last().map_or(self.start, Sowing::after)

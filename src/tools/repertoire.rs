@@ -34,7 +34,7 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     fn learner_sows(&mut self, game: Game, per_mille: u16, turns: usize) {
-        let position = game.position();
+        let position = game.end();
         let pit = |sowing: Sowing| {
             let value = self.solver.value_of(&sowing);
             (
@@ -52,8 +52,8 @@ impl Maker<'_> {
 
     fn opponent_sows(&mut self, game: &Game, turns: usize) {
         let Some(turns_left) = turns.checked_sub(1) else { return };
-        let chosen = self.robots_turns(&game.position());
-        for turn in Turn::all(&game.position()) {
+        let chosen = self.robots_turns(&game.end());
+        for turn in Turn::all(&game.end()) {
             let times = chosen.iter().filter(|&it| *it == turn).count();
             let per_mille = (1000 * times + chosen.len() / 2) / chosen.len();
             self.learner_sows(game.followed_by(turn.sowings()), per_mille as u16, turns_left);

@@ -25,7 +25,7 @@ const FOOTER: [Command; 5] = [Command::Undo, DRILL, PLAY, ANALYZE, DONE];
 pub fn run(session: &mut Session, seat: Seat) -> Outcome {
     let (mut game, mut sown, mut note) = (Game::new(Position::start()), 0, None);
     loop {
-        let findings = findings(session.store.progress(), seat, game.position());
+        let findings = findings(session.store.progress(), seat, game.end());
         show(session, seat, &game, std::mem::take(&mut sown), findings.as_ref())?;
         note.take().map_or(Ok(()), |(tone, text): (Tone, String)| session.ui.say(tone, &text))?;
         let reply = match &findings {
@@ -68,13 +68,10 @@ fn drill_from(session: &mut Session, seat: Seat, game: &Game) -> Outcome<(Tone, 
 fn sow_typed(game: &mut Game, seat: Seat, text: &str) -> Result<(), String> {
     let sentence = |why: String| format!("{}.", capitalised(&why));
     for pit in parse_pits(text).map_err(|error| sentence(error.to_string()))? {
-        if outlook(seat, &game.position()).is_none() {
+        if outlook(seat, &game.end()).is_none() {
             return Err("The pits after this point were not sown.".to_owned());
         }
-        sowable(pit, &BoardView::new(game.position(), seat.side()))
-            .map(|pit| game.sow(pit))
-            .map(drop)
-            .map_err(sentence)?;
+        sowable(pit, &BoardView::new(game.end(), seat.side())).map(|pit| game.sow(pit)).map(drop).map_err(sentence)?;
     }
     Ok(())
 }
@@ -98,7 +95,7 @@ fn ask_at_the_edge(session: &mut Session, seat: Seat, game: &Game) -> Outcome<Co
     if let Some((last, entry)) = last {
         let margin = entry.values().find(|(sowing, _)| sowing == last).map_or(0, |(_, value)| value);
         let how = if margin == entry.margin() { "The repertoire ends here" } else { "That leaves the repertoire" };
-        session.ui.say(Tone::Plain, &format!("{how}. Your best finish is {}.", score(&game.position(), margin)))?;
+        session.ui.say(Tone::Plain, &format!("{how}. Your best finish is {}.", score(&game.end(), margin)))?;
     }
     debug_assert!(last.is_some_and(|(last, _)| last.side() == seat.side()));
     let offers = [("Take it back", Command::Undo), ("Play on", PLAY), ("Analyze", ANALYZE), ("Done", DONE)];

@@ -19,7 +19,7 @@ fn sit(store: &mut Store, seat: Seat, answers: impl IntoIterator<Item = impl ToS
 }
 
 fn ask_after(store: &mut Store, line: &str, answers: &[&str]) -> String {
-    let entry = Entry::at(&record::read(line, None).unwrap().position()).unwrap();
+    let entry = Entry::at(&record::read(line, None).unwrap().end()).unwrap();
     scripted(store, answers, |session| ask(session, entry, ""))
 }
 

@@ -81,7 +81,7 @@ impl Table<'_, '_> {
     fn conclude(&mut self) -> Outcome {
         self.session.ui.text(&self.standing_text())?;
         let Contest { game, you, is_guided, .. } = &self.contest;
-        let (praise, end, progress) = (guide::praise(game, *you), game.position(), self.session.store.progress());
+        let (praise, end, progress) = (guide::praise(game, *you), game.end(), self.session.store.progress());
         let is_won = self.contest.is_won_against_a_robot();
         let wins = Saved::all(progress).filter(|saved| saved.contest.is_won_against_a_robot()).take(2).count();
         let passed =

@@ -74,8 +74,8 @@ pub fn receive(
     let progress = session.store.progress();
     let (slot, known) = Saved::continued_by(progress, &game).map(|saved| (saved.slot, saved.contest)).unzip();
     let mut contest = known.or_else(|| Saved::rematch_begun_by(progress, &game)).unwrap_or_else(|| {
-        let sender = game.sowings().last().filter(|_| game.position().is_over()).map(|last| last.side());
-        let you = sender.map_or(game.position().mover(), |sender| sender.other());
+        let sender = game.sowings().last().filter(|_| game.end().is_over()).map(|last| last.side());
+        let you = sender.map_or(game.end().mover(), |sender| sender.other());
         Contest::new(game.clone(), Opponent::FarFriend, you)
     });
     (contest.coach, contest.gave_up) = (coach.unwrap_or(contest.coach), None);

@@ -67,7 +67,7 @@ impl Table<'_, '_> {
     }
 
     pub fn position(&self) -> Position {
-        self.contest.game.position()
+        self.contest.game.end()
     }
 
     pub fn view(&self) -> BoardView {

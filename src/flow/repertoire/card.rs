@@ -76,7 +76,7 @@ fn pose(ui: &mut dyn Ui, question: &Question, status: &str) -> Outcome {
     };
     ui.page(&title(entry.seat()), status)?;
     ui.text(&format!("{story} Find a perfect turn."))?;
-    ui.board(question.view(before.position()))?;
+    ui.board(question.view(before.end()))?;
     theirs.iter().try_for_each(|sowing| ui.sow(sowing))
 }
 

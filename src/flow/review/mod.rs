@@ -129,7 +129,7 @@ impl<'a> Reviewing<'a> {
             // The full screen has something to show at once. Lines that scroll can wait for the report.
             session.ui.board(BoardView {
                 neutral: learner.is_none(),
-                ..BoardView::new(game.position(), learner.unwrap_or(Side::South))
+                ..BoardView::new(game.end(), learner.unwrap_or(Side::South))
             })?;
             session.ui.working(SOLVING, None)?;
         }

@@ -78,7 +78,7 @@ impl Report<'_> {
     /// "42 sowings, 20–28".
     pub fn status(&self) -> String {
         let (game, viewer) = (self.ledger().game(), self.viewer());
-        let end = game.position();
+        let end = game.end();
         let result = match self.resigned {
             _ if end.is_over() => score(&end, end.lead(viewer)),
             Some(side) => format!("{} resigned", self.view(end).name(side).to_lowercase()),
@@ -114,7 +114,7 @@ impl Report<'_> {
         let moment = |index: usize| {
             let (whose, finish) = (self.owner(viewer), self.finish(self.ledger().value(index, viewer)));
             let standing = match index == length {
-                true if game.position().is_over() => format!("The game ended {finish}."),
+                true if game.end().is_over() => format!("The game ended {finish}."),
                 true => format!("The game stops here, and {whose} best finish is {finish}."),
                 false => {
                     format!("Before the {} of {length} sowings, {whose} best finish is {finish}.", ordinal(index + 1))
@@ -205,7 +205,7 @@ impl Report<'_> {
         let own = |value: Value| (i32::from(ledger.game().start().total_seeds()) + value.margin) / 2;
         let (start, end) = (ledger.value(0, near), ledger.end_value(near));
         let (given, got) = (ledger.seeds_lost(near), ledger.seeds_lost(far));
-        let ending = if ledger.game().position().is_over() { "It ended" } else { "It is now" };
+        let ending = if ledger.game().end().is_over() { "It ended" } else { "It is now" };
         format!(
             "At the start {} best finish was {}. {} mistakes cost {} and {} mistakes {got}: {} − {given} + {got} = \
              {}. {ending} {}.",

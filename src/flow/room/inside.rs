@@ -88,7 +88,7 @@ impl Look {
     }
 
     fn whose_move(&self) -> String {
-        format!("Waiting for {}.", self.name(self.contest.game.position().mover()))
+        format!("Waiting for {}.", self.name(self.contest.game.end().mover()))
     }
 
     /// `seen` is how many sowings are on the page already, unless a new page is needed.
@@ -118,22 +118,21 @@ impl Look {
         session.ui.game(GameView { made: game.sowings().len(), sowings: game.sowings().to_vec(), graph: None });
         match seen.and_then(|seen| game.sowings().get(seen..)) {
             Some(new) => new.iter().try_for_each(|sowing| session.ui.sow(sowing))?,
-            None => session.ui.board(BoardView {
-                neutral: self.side.is_none(),
-                ..BoardView::new(game.position(), self.contest.you)
-            })?,
+            None => session
+                .ui
+                .board(BoardView { neutral: self.side.is_none(), ..BoardView::new(game.end(), self.contest.you) })?,
         }
         let hint = self
             .room
             .hint
             .as_ref()
-            .map(|hint| format!("A hint for {} says: \"{hint}\"", self.name(game.position().mover())));
+            .map(|hint| format!("A hint for {} says: \"{hint}\"", self.name(game.end().mover())));
         hint.map_or(Ok(()), |hint| session.ui.say(Tone::Hint, &hint))
     }
 
     fn standing(&self, session: &Session) -> String {
         let (you, stored) = (self.contest.you, &self.room.games[self.room.games.len() - 1]);
-        let (end, tally) = (self.contest.game.position(), series::tally(&self.room, you));
+        let (end, tally) = (self.contest.game.end(), series::tally(&self.room, you));
         let [near, far] = [you, you.other()].map(|side| capitalised(&self.name(side)));
         let asks = |wants: [bool; 2]| {
             Side::BOTH.into_iter().find(|&side| wants[seat(side)]).map(|side| capitalised(&self.name(side)))
@@ -189,7 +188,7 @@ impl Look {
     }
 
     fn play(&self, session: &mut Session, side: Side) -> anyhow::Result<Wish> {
-        let (position, at) = (self.contest.game.position(), self.contest.game.sowings().len());
+        let (position, at) = (self.contest.game.end(), self.contest.game.sowings().len());
         let (is_to_move, wants_help) = (position.to_move() == Some(side), self.room.wants_help[seat(side)]);
         let hint = (is_to_move && self.room.wants_help == [true; 2]).then_some(Command::Hint);
         let commands = Vec::from_iter(hint.into_iter().chain([if wants_help { NO_HELP } else { ALLOW_HELP }, RESIGN]));

@@ -60,7 +60,7 @@ pub fn rated_result(room: &Room, stored: &RoomGame) -> Option<Ordering> {
 /// Does what a player asks in the game of this number, counted from 1. `None` if the room no longer allows it.
 pub fn apply(room: &mut Room, side: Side, number: usize, act: Act, now: DateTime) -> Option<()> {
     let Contest { mut game, .. } = contest(room, room.games.last()?, side).filter(|_| number == room.games.len())?;
-    let is_to_move = |at: usize| game.sowings().len() == at && game.position().to_move() == Some(side);
+    let is_to_move = |at: usize| game.sowings().len() == at && game.end().to_move() == Some(side);
     let (is_helped, stored) =
         (room.wants_help == [true; 2], room.games.last_mut().filter(|_| room.players.len() == 2)?);
     match (act, stored.ended) {

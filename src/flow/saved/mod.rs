@@ -122,7 +122,7 @@ impl Saved {
     /// "4 Jan 12:00, against the greedy robot: 20–28".
     pub fn label(&self) -> String {
         let Contest { game, you, .. } = &self.contest;
-        let end = game.position();
+        let end = game.end();
         let state = match self.contest.gave_up {
             Some(side) if self.contest.resigned().is_none() => {
                 format!(

@@ -151,7 +151,7 @@ fn ask_for_line(session: &mut Session, day: &Run) -> Outcome<Option<(Tone, Strin
 
 fn review(session: &mut Session, run: &Run) -> Outcome {
     let games = run.games().zip(0..GAMES).map(|((robot, game), at)| {
-        let end = game.position();
+        let end = game.end();
         (format!("Against the {} robot: {}", robot.name(), score(&end, end.lead(YOU))), Some(at))
     });
     session.ui.page(&title(run.date), "review")?;

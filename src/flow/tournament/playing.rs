@@ -47,7 +47,7 @@ fn play_game(session: &mut Session, run: &mut Run, counts: bool) -> Outcome {
     let practice = if counts { "" } else { "practice, " };
     session.ui.page(&title(run.date), &format!("{practice}game {} of {GAMES}, score {}", at + 1, run.score()))?;
     session.ui.text(&format!("The {} robot {}. Finish with all the seeds you can.", robot.name(), robot.habit()))?;
-    session.ui.board(BoardView { holdings: Holdings::InEndings, ..BoardView::new(game.position(), YOU) })?;
+    session.ui.board(BoardView { holdings: Holdings::InEndings, ..BoardView::new(game.end(), YOU) })?;
     while run.current() == Some(at) {
         let Reply::Given(pit) = session.ui.ask_pit("Your move", true, &[])? else { continue };
         let Some(sowings) = run.sow(pit) else { continue };

@@ -67,15 +67,15 @@ impl<'a> Run<'a> {
 
     /// The index of the game in play; `None` once all are over.
     pub fn current(&self) -> Option<usize> {
-        self.games.iter().position(|game| !game.position().is_over())
+        self.games.iter().position(|game| !game.end().is_over())
     }
 
     /// Sows for the player, and gives that sowing and the robot's answer. `None` if the pit cannot be sown.
     pub fn sow(&mut self, pit: Pit) -> Option<Vec<Sowing>> {
         let at = self.current()?;
         let mut sowings = vec![self.games[at].sow(pit).ok()?];
-        while self.games[at].position().to_move() == Some(YOU.other()) {
-            let answer = choice(self.date, FIELD[at].1, &self.games[at].position(), self.solver)?;
+        while self.games[at].end().to_move() == Some(YOU.other()) {
+            let answer = choice(self.date, FIELD[at].1, &self.games[at].end(), self.solver)?;
             sowings.extend(self.games[at].sow(answer.pit()));
         }
         Some(sowings)
@@ -96,7 +96,7 @@ impl<'a> Run<'a> {
 
     /// The player's seeds in each finished game.
     pub fn seeds(&self) -> Vec<u8> {
-        self.games.iter().map(Game::position).filter(Position::is_over).map(|end| end.store(YOU)).collect()
+        self.games.iter().map(Game::end).filter(Position::is_over).map(|end| end.store(YOU)).collect()
     }
 
     pub fn score(&self) -> u16 {
@@ -104,7 +104,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn tally(&self) -> Tally {
-        self.games.iter().fold(Tally::default(), |tally, game| tally.with(&game.position(), YOU))
+        self.games.iter().fold(Tally::default(), |tally, game| tally.with(&game.end(), YOU))
     }
 }
 
@@ -136,7 +136,7 @@ fn fair_position(date: Date, number: usize, solver: &Solver) -> Position {
             && position.lead(YOU).abs() <= 3
             && Side::BOTH.iter().all(|&side| position.seeds_at_home(side) >= 8);
         let is_level = || solver.value(&position) == 0 && 2 * solver.best_sowings(&position).len() <= pits;
-        let can_be_won = || rival.is_none() || perfect_game(date, rival, position, solver).position().lead(YOU) > 0;
+        let can_be_won = || rival.is_none() || perfect_game(date, rival, position, solver).end().lead(YOU) > 0;
         if is_even && pits >= 4 && is_level() && can_be_won() {
             return position;
         }

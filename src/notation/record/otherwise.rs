@@ -43,7 +43,7 @@ pub fn whole_under_other_rules(text: &str, notation: Notation) -> Vec<Record> {
     let whole = |rules: RuleSet| {
         let notation = Notation { rules, from: notation.from.map(|from| from.with_rules(rules)), ..notation };
         let record = read_whole(text, notation).ok()?;
-        (record.game.position().is_over() && record.game.start().rules() == rules).then_some(record)
+        (record.game.end().is_over() && record.game.start().rules() == rules).then_some(record)
     };
     if read_whole(text, notation).is_ok_and(|record| record.has_ended()) {
         return Vec::new();

@@ -184,7 +184,7 @@ fn sow(game: &mut Line, entry: &Entry, numbering: Numbering) -> Result<(), Recor
     let pits = numbering.pits(entry).ok_or_else(|| not_pits(entry, numbering))?;
     let is_run = pits.len() > 1;
     for (place, (pit, side)) in pits.into_iter().enumerate() {
-        let (position, number) = (game.position(), game.sowings().len() + 1);
+        let (position, number) = (game.end(), game.sowings().len() + 1);
         let pit = numbering.own(pit, side.unwrap_or(position.mover()));
         let mut written = side.into_iter().chain(entry.side.filter(|_| place == 0));
         let why = match position.to_move().and_then(|mover| written.find(|&side| side != mover)) {

@@ -85,7 +85,7 @@ fn an_illegal_move_is_pointed_at_with_its_board() {
     let error = read("# é\n1. 36 213", None).unwrap_err();
     assert_eq!(error.message, "the 5th sowing is illegal: south's pit 3 is empty");
     assert_eq!(error.span, Some(13..14));
-    assert_eq!(error.board, Some(read("3621", None).unwrap().position()));
+    assert_eq!(error.board, Some(read("3621", None).unwrap().end()));
     assert_eq!(
         refusal("3 9"),
         ("the 2nd sowing is illegal: it is written as north's pit 2, but south is to move".into(), "9")

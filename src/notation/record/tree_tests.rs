@@ -25,7 +25,7 @@ fn a_variation_replaces_the_sowing_before_it() {
     ] {
         let read = record(text);
         assert_eq!((read.game.to_string().as_str(), write_tree(&read.tree).as_str()), (main, written));
-        assert_eq!((read.tree.position(), read.warnings), (read.game.position(), vec![]));
+        assert_eq!((read.tree.position(), read.warnings), (read.game.end(), vec![]));
     }
 }
 

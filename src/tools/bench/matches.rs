@@ -94,10 +94,10 @@ impl Match {
         let mut result = Match { tally: Tally::default(), slowest: Duration::ZERO, fewest_seeds: u8::MAX };
         for number in 0..games {
             let (game, slowest) = seeded_game(player, rival, starts, number, solver);
-            result.tally = result.tally.with(&game.position(), Side::South);
+            result.tally = result.tally.with(&game.end(), Side::South);
             result.slowest = result.slowest.max(slowest);
             if game.start().mover() == Side::South {
-                result.fewest_seeds = result.fewest_seeds.min(game.position().store(Side::South));
+                result.fewest_seeds = result.fewest_seeds.min(game.end().store(Side::South));
             }
         }
         result
