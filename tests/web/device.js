@@ -1,4 +1,9 @@
-/** A server in a scratch folder, and a phone or a desktop that visits it. */
+/**
+ * A server in a scratch folder, and a phone or a desktop that visits it.
+ *
+ * A page is read or pressed only once it has come to rest. After a device's own act, that is its next question
+ * (`answer`). After another's act, it is words that only the new page has (`sees`).
+ */
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -70,6 +75,12 @@ export class Device {
     const context = await browser.newContext({ ...SIZES[size], reducedMotion: "reduce", ...options });
     context.setDefaultTimeout(30_000);
     device.page = await context.newPage();
+    // What is said to a screen reader leaves the page after a while, so it is noted as it comes.
+    await device.page.addInitScript(() => {
+      window.heard = [];
+      const note = ({ target, addedNodes }) => target.id === "spoken" && heard.push(...addedNodes);
+      new MutationObserver((changes) => changes.forEach(note)).observe(document, { childList: true, subtree: true });
+    });
     device.page.on("pageerror", (error) => device.errors.push(error.stack));
     device.page.on("console", (line) => /Content Security/.test(line.text()) && device.errors.push(line.text()));
     return device;
@@ -94,23 +105,48 @@ export class Device {
     return (await this.asked()).split(" ")[0];
   }
 
+  /**
+   * Waits for a question on a page with these words. The screen reader's copy does not count, as it outlasts its page.
+   * @param {string} words
+   */
+  sees(words) {
+    return this.page.locator('#sitting[data-asking]:not([data-asking=""])').getByText(words).first().waitFor();
+  }
+
+  /** All that a screen reader has been told since the page was loaded. */
+  heard() {
+    return this.page.evaluate(() => heard.map((line) => line.textContent).join("\n"));
+  }
+
+  /** @param {string | import("playwright-core").Locator} what */
+  locate(what) {
+    return (typeof what === "string" ? this.page.locator(what) : what).first();
+  }
+
   /** Taps or clicks. @param {string | import("playwright-core").Locator} what */
   async press(what) {
-    const button = (typeof what === "string" ? this.page.locator(what) : what).first();
-    await (this.size === "desktop" ? button.click() : button.tap());
+    await (this.size === "desktop" ? this.locate(what).click() : this.locate(what).tap());
   }
 
   /** Presses something, and waits for the next question. */
   async answer(what) {
+    await this.locate(what).waitFor();
     const last = await this.asked();
     await this.press(what);
     await this.asked(last);
   }
 
+  /** @param {string | RegExp} label */
+  choose(label) {
+    return this.answer(this.page.locator("#prompt .choice", { hasText: label }));
+  }
+
   /** Gives a command from the dock, or from the sheet where the dock has no room for it. @param {string} word */
   async command(word) {
-    if (!(await this.page.isVisible(`#dock [data-command=${word}]`))) await this.press("#dock [data-opens=more]");
-    await this.answer(`:is(#dock, #more[open]) [data-command=${word}]:visible`);
+    const button = `[data-command="${word}"]`;
+    await this.locate(`:is(#dock, #more) ${button}`).waitFor({ state: "attached" });
+    if (!(await this.page.isVisible(`#dock ${button}`))) await this.press("#dock [data-opens=more]");
+    await this.answer(`:is(#dock, #more[open]) ${button}:visible`);
   }
 
   /** Takes the first choice that fits, in menu after menu, until something else is asked. @param {RegExp[]} likes */

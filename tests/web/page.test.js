@@ -29,6 +29,15 @@ async function hold({ page, size }, seat) {
   };
 }
 
+/** Gives each seed an hour to travel, so that a sowing is surely seen on its way, and gives the way to undo that. */
+async function slowSowings(page) {
+  const parse = await page.evaluateHandle(() => JSON.parse);
+  await parse.evaluate((parse) => {
+    JSON.parse = (text) => parse(text, (key, value) => (key === "milliseconds_a_seed" ? 3_600_000 : value));
+  });
+  return () => parse.evaluate((parse) => void (JSON.parse = parse));
+}
+
 for (const size of Object.keys(SIZES)) {
   describe(size, () => {
     let device, page;
@@ -68,14 +77,14 @@ for (const size of Object.keys(SIZES)) {
       await device.check("puzzle");
       while ((await device.kind()) === "pit") await device.answer(PIT);
       const verdict = await page.locator("#notes :is(.right, .wrong) p").first().textContent();
-      assert.ok((await page.textContent("#spoken")).includes(verdict));
+      assert.ok((await device.heard()).includes(verdict));
       await device.check("verdict");
       const [text, seeds] = [await device.text(), await device.seeds()];
       await page.reload();
       const last = await device.asked();
       assert.deepEqual([await device.text(), await device.seeds()], [text, seeds]);
       await server.kill();
-      await page.getByText("Disconnected").waitFor();
+      await page.locator("#offline", { hasText: "Disconnected" }).waitFor();
       await server.start();
       await device.asked(last);
       assert.deepEqual([await device.text(), await device.seeds()], [text, seeds]);
@@ -111,8 +120,10 @@ for (const size of Object.keys(SIZES)) {
     test("seeds travel, a tap skips, keys sow, and the game is played to its end", async () => {
       await page.emulateMedia({ reducedMotion: "no-preference" });
       let last = await device.asked();
+      const restoreSpeed = await slowSowings(page);
       await page.keyboard.press("6");
       await page.waitForSelector("#board .hand .seed", { state: "attached" });
+      await restoreSpeed();
       await device.press("#title");
       await device.asked(last);
       await page.emulateMedia({ reducedMotion: "reduce" });
@@ -130,6 +141,7 @@ for (const size of Object.keys(SIZES)) {
 
     test("a position is set up by tapping, and analysed", async () => {
       await device.find(/^analy/i, /analy/i, /^play/i);
+      await page.waitForSelector("#board .result.best");
       await device.command("edit");
       await device.press("[data-do=empty]");
       for (const seat of [5, 5, 7, 7, 7]) await device.press(`#board .seat-${seat}`);
@@ -142,7 +154,7 @@ for (const size of Object.keys(SIZES)) {
 
     test("stats are drawn", async () => {
       await device.answer("#menu");
-      await device.answer(page.locator("#prompt .choice", { hasText: /^(stats|progress)/i }));
+      await device.choose(/^(stats|progress)/i);
       await page.waitForSelector("#notes > *");
       await device.check("stats");
     });

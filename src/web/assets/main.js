@@ -59,7 +59,6 @@ function enter(withPass) {
   pass = withPass;
   connect({
     opened() {
-      page.forget();
       send({ hello: { pass } });
     },
     heard({ page: update, who_are_you: who, joined, closed }) {
@@ -82,6 +81,7 @@ function enter(withPass) {
       }
     },
     dropped() {
+      page.forget();
       offlineTimer ||= setTimeout(() => setOffline(true), GRACE);
     },
   });

@@ -22,9 +22,11 @@ let shownDock = "";
 export const kind = () => latest?.asked?.kind;
 export const isPlaying = () => playing !== null;
 
+/** The line is gone, and with it the question. */
 export function forget() {
   skip();
   [latest, played] = [null, null];
+  one("#sitting").dataset.asking = "";
 }
 
 /** @param {import("./line.js").Update} update */
@@ -138,6 +140,9 @@ function settle() {
 function drawBoard(html) {
   if (fill(one("#board"), html)) all("#board .board").forEach(drawSeeds);
 }
+
+// A sheet is left alone while it is read, so it may have missed something.
+one("#sheets").addEventListener("close", () => maybe("#sheets [open]") || draw(), { capture: true });
 
 new ResizeObserver(() => {
   if (!playing) all(".board").forEach(drawSeeds);

@@ -8,6 +8,8 @@ const OFFLINE = "Disconnected. Trying again…";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#told"));
 let shown = "";
+/** A button that is replaced between the press and the release is never clicked. */
+let isPressed = false;
 
 async function refresh() {
   try {
@@ -15,7 +17,7 @@ async function refresh() {
     const html = await response.text();
     const refusal = response.status === 403 ? "This link has been replaced." : html;
     one("#offline").textContent = response.ok ? "" : refusal;
-    if (response.ok && html !== shown) redraw(html);
+    if (response.ok && html !== shown && !isPressed) redraw(html);
   } catch {
     one("#offline").textContent = OFFLINE;
   }
@@ -49,6 +51,8 @@ document.addEventListener("click", ({ target }) => {
   const body = target instanceof Element && target.closest("[data-sends]")?.getAttribute("data-sends");
   if (body) void act(body);
 });
+document.addEventListener("pointerdown", ({ button }) => (isPressed = button === 0));
+for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, () => (isPressed = false));
 one("#close").addEventListener("click", () => dialog.close());
 
 async function follow() {
