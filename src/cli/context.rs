@@ -120,7 +120,7 @@ impl Context {
         );
         let mut session =
             Session { ui: ui.as_mut(), store: &mut store, solver, clock: &ZonedDateTime::now, rng, rules };
-        let outcome = flow::vocabulary::explaining(&mut session, |session| {
+        let outcome = flow::vocabulary::explaining(&mut session, &mut Vec::new(), |session| {
             let mut outcome = session.open_with_warnings().and_then(|()| activity(session));
             while let Err(Stop::Menu) = outcome {
                 outcome = flow::menu::run(session);

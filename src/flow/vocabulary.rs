@@ -29,18 +29,25 @@ macro_rules! forward {
     };
 }
 
-/// Runs an activity with new words explained. A script's output is left as it is.
-pub fn explaining<T>(session: &mut Session, activity: impl FnOnce(&mut Session) -> T) -> T {
+/// Runs an activity with new words explained, other than those in `explained`, to which they are added. A script's output
+/// is left as it is.
+pub fn explaining<T>(
+    session: &mut Session,
+    explained: &mut Vec<String>,
+    activity: impl FnOnce(&mut Session) -> T,
+) -> T {
     if !session.ui.capabilities().has_person {
         return activity(session);
     }
-    let unexplained = untaught(session.store.progress());
-    let knows_holdings = !unexplained.contains(&HOLDING);
+    let mut new = untaught(session.store.progress());
+    let (knows_holdings, holdings) = (!new.contains(&HOLDING), Holdings::Hidden);
+    new.retain(|term| explained.iter().all(|known| known != term));
     let Session { ui, store, solver, clock, rng, rules } = session;
-    let mut ui = Explaining { ui: &mut **ui, unexplained, knows_holdings, holdings: Holdings::Hidden };
+    let mut ui = Explaining { ui: &mut **ui, unexplained: new.clone(), knows_holdings, holdings };
     let mut inner = Session { ui: &mut ui, store, solver, clock: *clock, rng: rng.clone(), rules: *rules };
     let result = activity(&mut inner);
     (*rng, *rules) = (inner.rng, inner.rules);
+    explained.extend(new.into_iter().filter(|term| !ui.unexplained.contains(term)).map(String::from));
     result
 }
 
@@ -204,7 +211,9 @@ mod tests {
     fn said(lessons: &[&str], flow: impl FnOnce(&mut dyn Ui) -> Outcome) -> String {
         let (mut store, now) = (Store::in_memory(), "2027-01-04T12:00:00[UTC]".parse().unwrap());
         lessons.iter().for_each(|&id| store.record(&now, Event::LessonDone { lesson: id.into() }));
-        scripted_on(date(2027, 1, 4), true, &mut store, [""; 0], |session| explaining(session, |it| flow(it.ui)))
+        scripted_on(date(2027, 1, 4), true, &mut store, [""; 0], |session| {
+            explaining(session, &mut Vec::new(), |it| flow(it.ui))
+        })
     }
 
     #[test]

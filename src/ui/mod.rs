@@ -86,6 +86,11 @@ impl Capabilities {
     pub fn suggest(self, words: &str, command: &str) -> String {
         if self.has_shell { format!("{words} ({command})") } else { words.to_owned() }
     }
+
+    /// A line for a friend. From a shell it goes as the command that opens it, so that they need no instructions.
+    pub fn to_share(self, command: &str, line: &str) -> String {
+        if self.has_shell { format!("{command} {line}") } else { line.to_owned() }
+    }
 }
 
 /// One page at a time: a title, standing text, the board, feedback, then a prompt. A front end that redraws keeps these

@@ -10,6 +10,7 @@ use tokio::sync::oneshot;
 use tungstenite::{ClientRequestBuilder, Message, WebSocket};
 
 use super::keys::{Grant, Keys};
+use super::limits::Limits;
 pub use super::message::{Answer, Kind};
 use super::message::{Asked, FromPage, ToPage, Update};
 use super::server::{Reach, Server};
@@ -29,7 +30,9 @@ pub struct Running {
 
 impl Running {
     pub fn start(mut tutor: Tutor, public_url: Option<super::server::PublicUrl>) -> anyhow::Result<Running> {
-        tutor.limits.silence = PATIENCE;
+        if tutor.limits.silence == Limits::USUAL.silence {
+            tutor.limits.silence = PATIENCE;
+        }
         let mut keys = Keys::open(&tutor.data_dir)?;
         let learners_key = keys.key_for(Grant::Learners)?;
         #[cfg(test)]

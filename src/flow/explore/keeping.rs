@@ -80,11 +80,10 @@ impl Board<'_, '_> {
         match record::read_whole(&text, Notation::default()) {
             Ok(_) => self.session.ui.text_to_copy(&text),
             Err(error) => {
-                let words = format!(
-                    "There is no record, since it could not be read back: {}. A saved game keeps every line, and \
-                     `kalah profile export` copies it.",
-                    error.message
-                );
+                let reader = self.session.ui.capabilities();
+                let way_out = reader.suggest("A saved game keeps every line", "`kalah profile export` copies it");
+                let words =
+                    format!("There is no record, since it could not be read back: {}. {way_out}.", error.message);
                 self.session.ui.say(Tone::Warning, &words)
             }
         }

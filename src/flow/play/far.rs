@@ -47,11 +47,12 @@ impl Table<'_, '_> {
         }
     }
 
-    /// The line is given as a command, so that the friend need not be told what to do with it.
     pub fn give_line(&mut self, instruction: &str) -> Outcome {
-        self.session.ui.say(Tone::Plain, instruction)?;
+        let reader = self.session.ui.capabilities();
+        let how = if reader.has_shell { "" } else { " They paste it under Play, at \"Far-away friend\"." };
+        self.session.ui.say(Tone::Plain, &format!("{instruction}{how}"))?;
         let help = if self.contest.is_helped { format!(" {HELPED}") } else { String::new() };
-        self.session.ui.text_to_copy(&format!("kalah play {}{help}", line::write(&self.contest.game)))
+        self.session.ui.text_to_copy(&reader.to_share("kalah play", &(line::write(&self.contest.game) + &help)))
     }
 
     /// The new sowings in a reply, which is a whole line or just the friend's pits, and what is doubtful in it.

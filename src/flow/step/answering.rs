@@ -68,11 +68,11 @@ impl Sitting<'_> {
             let advice =
                 || question.seeds_missed(given).unwrap_or_else(|| self.step.hint().unwrap_or(question.advice()).into());
             let why = say((authors.is_none() && suspects.len() != 1).then(advice));
-            return self.miss(session, &why, &suspects, None).tell(session.ui).map(|()| None);
+            return self.miss(session, &why, &suspects, None)?.tell(session.ui).map(|()| None);
         }
         let line = question.line();
         demonstrate(session, &line)?;
-        let words = self.miss(session, &say(Some(question.working())), &suspects, None);
+        let words = self.miss(session, &say(Some(question.working())), &suspects, None)?;
         words.tell(session.ui)?;
         let carried = self.replay(&line, words).wait(session, "try again", &COMMANDS)?;
         line.first().map_or(Ok(()), |first| session.ui.board(self.view(first.before()))).map(|()| carried)

@@ -15,7 +15,7 @@ impl Sitting<'_> {
             match session.ui.choose("Which is right?", &texts, &COMMANDS)? {
                 Reply::Given(index) if options[index].is_right => break (&options[index], Finish::Solved),
                 Reply::Given(index) => {
-                    self.miss(session, options[index].why.as_deref().unwrap_or("That one is not true."), &[], None)
+                    self.miss(session, options[index].why.as_deref().unwrap_or("That one is not true."), &[], None)?
                         .tell(session.ui)?;
                 }
                 Reply::Command(Command::Hint) => match options.iter().find(|option| !option.is_right) {

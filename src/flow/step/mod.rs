@@ -10,7 +10,6 @@ use self::sitting::{Ended, Sitting, demonstrate};
 use super::Session;
 use super::replay::Replay;
 use crate::lesson::{Lesson, Step, Task};
-use crate::progress::Event;
 use crate::ui::Outcome;
 
 pub struct Taken {
@@ -24,18 +23,12 @@ pub struct Taken {
 pub fn take(session: &mut Session, lesson: Option<&Lesson>, step: &Step) -> Outcome<Taken> {
     let drawn = step.drawn(session.solver, &mut session.rng);
     let step = drawn.as_ref().unwrap_or(step);
-    let mut sitting = Sitting { step, hints: 0, misses: 0, slips: Vec::new() };
-    let outcome = run(session, &mut sitting);
-    let Sitting { hints, misses, slips, .. } = sitting;
-    // Recorded even if the learner leaves in the middle of the step.
-    for slip in slips {
-        session.record(Event::Misconception { name: slip.name().to_owned() })?;
+    let mut sitting = Sitting { lesson, step, hints: 0, misses: 0, slips: Vec::new() };
+    let (finish, replay) = run(session, &mut sitting)?;
+    if finish == Finish::Shown && sitting.misses == 0 {
+        sitting.stumble(session, true)?;
     }
-    let missed = misses > 0 || matches!(outcome, Ok((Finish::Shown, _)));
-    if let Some(lesson) = lesson.filter(|_| missed || hints > 0) {
-        session.record(Event::Stumble { lesson: lesson.key(), step: step.id.clone(), missed })?;
-    }
-    outcome.map(|(finish, replay)| Taken { finish, was_clean: finish == Finish::Solved && hints + misses == 0, replay })
+    Ok(Taken { finish, was_clean: finish == Finish::Solved && sitting.hints + sitting.misses == 0, replay })
 }
 
 fn run(session: &mut Session, sitting: &mut Sitting) -> Ended {

@@ -6,7 +6,8 @@ use crate::explain::english::words::sentences;
 use crate::explain::player::misconception::Misconception;
 use crate::flow::Session;
 use crate::flow::replay::{RETRY, Replay, Words};
-use crate::lesson::{LEARNER, Step};
+use crate::lesson::{LEARNER, Lesson, Step};
+use crate::progress::Event;
 use crate::rules::{Line, Position, Sowing};
 use crate::ui::{BoardView, Command, Holdings, Outcome, Tone};
 
@@ -26,7 +27,10 @@ pub fn skipped() -> Ended {
     Ok((Finish::Skipped, Replay::default()))
 }
 
+/// Hints and misses are recorded as they happen, since the learner may leave in the middle of the step.
 pub struct Sitting<'a> {
+    /// The one towards whose stars the step counts.
+    pub lesson: Option<&'a Lesson>,
     pub step: &'a Step,
     pub hints: usize,
     pub misses: usize,
@@ -43,9 +47,17 @@ impl Sitting<'_> {
         BoardView { marks, holdings, marks_overflow: self.step.shows_overflow, ..BoardView::new(position, LEARNER) }
     }
 
+    pub fn stumble(&self, session: &mut Session, missed: bool) -> Outcome {
+        let Some(lesson) = self.lesson else { return Ok(()) };
+        session.record(Event::Stumble { lesson: lesson.key(), step: self.step.id.clone(), missed })
+    }
+
     /// Gives the author's hint if it is wanted and has not been given, and else the engine's.
     pub fn hint(&mut self, session: &mut Session, authors_first: bool, engines: &str) -> Outcome {
         let authors = self.step.hint().filter(|_| authors_first && self.hints == 0);
+        if self.hints + self.misses == 0 {
+            self.stumble(session, false)?;
+        }
         self.hints += 1;
         session.ui.say(Tone::Hint, authors.unwrap_or(engines))
     }
@@ -58,16 +70,19 @@ impl Sitting<'_> {
         why: &str,
         suspects: &[Misconception],
         otherwise: Option<&str>,
-    ) -> Words {
+    ) -> Outcome<Words> {
+        if self.misses == 0 {
+            self.stumble(session, true)?;
+        }
         self.misses += 1;
         let more = match *suspects {
             [slip] => {
                 let since = (session.clock)().date().saturating_sub(30.days());
-                let has_recurred = session.store.progress().misconception_count(slip.name(), since) > 0;
                 if !self.slips.contains(&slip) {
                     self.slips.push(slip);
+                    session.record(Event::Misconception { name: slip.name().to_owned() })?;
                 }
-                if has_recurred {
+                if session.store.progress().misconception_count(slip.name(), since) > 1 {
                     format!("You may be {}. {}", slip.describe(), slip.rule())
                 } else {
                     slip.rule().into()
@@ -75,12 +90,8 @@ impl Sitting<'_> {
             }
             _ => otherwise.unwrap_or_default().to_owned(),
         };
-        Words {
-            tone: Tone::Wrong,
-            summary: sentences([why.to_owned(), more]),
-            detail: String::new(),
-            marks: Vec::new(),
-        }
+        let summary = sentences([why.to_owned(), more]);
+        Ok(Words { tone: Tone::Wrong, summary, detail: String::new(), marks: Vec::new() })
     }
 
     /// Ends the step, after `line`, with the author's words or else the engine's. An answer that was shown earns no

@@ -77,12 +77,12 @@ impl Activity for Sowings<'_, '_> {
         };
         Ok(Some(if refutation.is_perfect {
             let declined = format!("That is a fine move, but not what this step asks. {text}");
-            Words { tone: Tone::Plain, ..self.sitting.miss(session, &declined, &[], reminder) }
+            Words { tone: Tone::Plain, ..self.sitting.miss(session, &declined, &[], reminder)? }
         } else {
             Words {
                 detail: why.detail.clone(),
                 marks: why.marks.clone(),
-                ..self.sitting.miss(session, text, suspects, reminder)
+                ..self.sitting.miss(session, text, suspects, reminder)?
             }
         }))
     }

@@ -45,9 +45,10 @@ pub fn run(session: &mut Session, date: Date) -> Outcome {
         session.ui.text(&table.verdict(&run))?;
         table.parts().into_iter().try_for_each(|part| session.ui.show(part))?;
         note.clone().map_or(Ok(()), |(tone, text): (Tone, String)| session.ui.say(tone, &text))?;
-        let uses = if session.ui.capabilities().has_shell { "runs" } else { "adds" };
+        let (reader, line) = (session.ui.capabilities(), Claim::of(&run, &name_of(session.store)).to_string());
+        let uses = if reader.has_shell { "runs" } else { "adds" };
         session.ui.say(Tone::Plain, &format!("To share: a friend who {uses} this line has you in their table."))?;
-        session.ui.text_to_copy(&format!("kalah tournament {}", Claim::of(&run, &name_of(session.store))))?;
+        session.ui.text_to_copy(&reader.to_share("kalah tournament", &line))?;
         let offers = [
             ("Add a friend's line", Next::AddLine),
             ("Put your name on your line", Next::Name),

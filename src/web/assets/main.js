@@ -83,6 +83,8 @@ function enter(withPass) {
     dropped() {
       page.forget();
       offlineTimer ||= setTimeout(() => setOffline(true), GRACE);
+      // A socket is not told why it was refused. If the link has been replaced, the page says so when it is loaded again.
+      fetch("icon.svg").then(({ status }) => status === 403 && location.reload(), () => {});
     },
   });
 }

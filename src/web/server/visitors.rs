@@ -7,7 +7,7 @@ use std::time::Instant;
 use crate::progress::Profile;
 use crate::web::keys::Keys;
 use crate::web::message::ToPage;
-use crate::web::sitting::{self, Call, Handle, Tutor};
+use crate::web::sitting::{self, Call, Handle, Leaving, Tutor};
 
 pub struct Visitors {
     pub tutor: Arc<Tutor>,
@@ -20,12 +20,17 @@ struct Visitor {
     /// Each window holds it too, which is how they are counted.
     sitting: Arc<Handle>,
     arrived: Instant,
-    is_leaving: bool,
+    leaving: Option<Leaving>,
 }
 
 impl Visitor {
     fn windows(&self) -> usize {
         Arc::strong_count(&self.sitting) - 1
+    }
+
+    fn send_away(&mut self, why: Leaving) {
+        self.sitting.call(Call::Leave(why));
+        self.leaving = Some(why);
     }
 }
 
@@ -43,16 +48,27 @@ impl Visitors {
         self.keys.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Closes a learner's windows. Their place is kept.
+    fn here(&self) -> MutexGuard<'_, BTreeMap<Profile, Visitor>> {
+        self.here.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Closes the windows of a learner whose name has been moved. Their place is kept.
     pub fn send_away(&self, profile: &Profile) {
-        if let Some(visitor) = self.here.lock().unwrap_or_else(PoisonError::into_inner).get(profile) {
-            visitor.sitting.call(Call::Leave);
-        }
+        self.here().get_mut(profile).into_iter().for_each(|visitor| visitor.send_away(Leaving::Moved));
     }
 
     /// The learner's sitting, which is started if they have none, or else the refusal.
-    pub fn admit(&self, profile: &Profile) -> Result<Arc<Handle>, ToPage> {
-        let (limits, mut here) = (self.tutor.limits, self.here.lock().unwrap_or_else(PoisonError::into_inner));
+    pub async fn admit(&self, profile: &Profile) -> Result<Arc<Handle>, ToPage> {
+        // One that is being put away must let go of its journal first.
+        let leaving = self.here().get_mut(profile).and_then(|visitor| {
+            // The call is made again, in case the first found the queue full.
+            visitor.send_away(visitor.leaving?);
+            Some(visitor.sitting.clone())
+        });
+        if let Some(sitting) = leaving {
+            sitting.end().await;
+        }
+        let (limits, mut here) = (self.tutor.limits, self.here());
         here.retain(|_, visitor| !visitor.sitting.is_over());
         if let Some(visitor) = here.get(profile) {
             if visitor.windows() >= limits.windows {
@@ -66,15 +82,13 @@ impl Visitors {
             let words = format!("It takes {} learners at once. Try again when someone has left.", limits.visitors);
             ToPage::closed("The tutor is full", words)
         };
-        if here.values().filter(|visitor| !visitor.is_leaving).count() >= limits.visitors {
+        if here.values().filter(|visitor| visitor.leaving.is_none()).count() >= limits.visitors {
             // Someone with no window open loses nothing by making room, since their journal keeps their place.
-            let away = here.values_mut().filter(|visitor| visitor.windows() == 0 && !visitor.is_leaving);
-            let visitor = away.min_by_key(|visitor| visitor.arrived).ok_or_else(full)?;
-            visitor.sitting.call(Call::Leave);
-            visitor.is_leaving = true;
+            let away = here.values_mut().filter(|visitor| visitor.windows() == 0 && visitor.leaving.is_none());
+            away.min_by_key(|visitor| visitor.arrived).ok_or_else(full)?.send_away(Leaving::Idle);
         }
         let sitting = Arc::new(sitting::start(&self.tutor, profile).map_err(|_| full())?);
-        here.insert(profile.clone(), Visitor { sitting: sitting.clone(), arrived: Instant::now(), is_leaving: false });
+        here.insert(profile.clone(), Visitor { sitting: sitting.clone(), arrived: Instant::now(), leaving: None });
         Ok(sitting)
     }
 }

@@ -39,7 +39,7 @@ pub async fn serve(socket: WebSocket, visitors: Arc<Visitors>, grant: Grant) {
 
 impl Window {
     async fn run(&mut self, visitors: &Arc<Visitors>, grant: Grant) -> Result<(), Parting> {
-        let sitting = visitors.admit(&self.identify(visitors, grant).await?)?;
+        let sitting = visitors.admit(&self.identify(visitors, grant).await?).await?;
         let mut shown = sitting.shown.clone();
         shown.mark_changed();
         loop {

@@ -10,7 +10,7 @@ use jiff::ZonedDateTime;
 use super::journal::{Journal, Start, Step};
 use super::stage::Stage;
 use super::tutor::Tutor;
-use super::wire::{Call, Wire};
+use super::wire::{Call, Leaving, Wire};
 use crate::progress::Rerun;
 use crate::solver::Share;
 use crate::ui::page::Entry;
@@ -31,7 +31,7 @@ pub enum Exit {
     Again,
     /// The journal does not lead where it did, or the learner has since gone on elsewhere.
     Strayed,
-    PutAway,
+    PutAway(Leaving),
     Quit,
 }
 
@@ -103,7 +103,7 @@ impl<'a> Asker<'a> {
     pub fn end(&mut self) -> Exit {
         let exit = self.exit.take().unwrap_or(if self.script.is_some() { Exit::Strayed } else { Exit::Quit });
         (self.script, self.has_strayed) = (None, exit == Exit::Strayed);
-        if exit != Exit::PutAway {
+        if !matches!(exit, Exit::PutAway(_)) {
             self.journal.discard();
         }
         exit
@@ -137,7 +137,7 @@ impl<'a> Asker<'a> {
                     self.journal.discard();
                     return Err(if self.script.is_some() { self.stop(Exit::Strayed) } else { Stop::Menu });
                 }
-                Call::Leave => return Err(self.stop(Exit::PutAway)),
+                Call::Leave(why) => return Err(self.stop(Exit::PutAway(why))),
                 _ => {}
             }
         }
@@ -264,13 +264,13 @@ impl<'a> Asker<'a> {
                     return Ok(Some(Answer::Menu));
                 }
                 Ok(Call::News) if question.kind() == Kind::Study => redraw_at = Some(self.last_shown + BETWEEN_NEWS),
-                Ok(Call::Leave) => return Err(self.stop(Exit::PutAway)),
+                Ok(Call::Leave(why)) => return Err(self.stop(Exit::PutAway(why))),
                 Ok(Call::Room(code)) => {
                     self.room = Some(code);
                     return Err(self.stop(Exit::Again));
                 }
                 Err(_) if self.news.as_ref().is_some_and(|has_come| has_come()) => return Ok(None),
-                Err(_) if Instant::now() >= idle_at => return Err(self.stop(Exit::PutAway)),
+                Err(_) if Instant::now() >= idle_at => return Err(self.stop(Exit::PutAway(Leaving::Idle))),
                 _ => {}
             }
         }

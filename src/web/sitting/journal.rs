@@ -23,6 +23,8 @@ pub struct Start {
     pub seed: u64,
     pub log: Mark,
     pub time: ZonedDateTime,
+    /// The game's words that this sitting has explained.
+    pub explained: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

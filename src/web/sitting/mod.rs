@@ -25,7 +25,7 @@ use self::journal::{Journal, Start};
 use self::stage::Stage;
 pub use self::tutor::Tutor;
 use self::wire::Wire;
-pub use self::wire::{Call, Handle};
+pub use self::wire::{Call, Handle, Leaving};
 use super::message::ToPage;
 use crate::content::printable;
 use crate::flow::{Session, room, vocabulary};
@@ -63,7 +63,7 @@ fn sit(tutor: &Tutor, profile: &Profile, wire: &Wire, journal: &mut Journal) -> 
         (tutor.solver.shared(&share), || Store::for_visitor(&tutor.data_dir, profile.clone(), tell_host));
     let (mut store, time) = (open(), RefCell::new((tutor.clock)()));
     let mut earlier = journal.resume(&time.borrow());
-    let (mut asker, mut stints) = (Asker::new(tutor, wire, journal, &time, &share), 0);
+    let (mut asker, mut stints, mut explained) = (Asker::new(tutor, wire, journal, &time, &share), 0, Vec::new());
     loop {
         let start = match earlier.take() {
             Some((start, steps)) => {
@@ -74,25 +74,29 @@ fn sit(tutor: &Tutor, profile: &Profile, wire: &Wire, journal: &mut Journal) -> 
                 store.refresh();
                 stints += 1;
                 let seed = tutor.seed.map_or_else(|| RandomState::new().hash_one(()), |seed| seed.wrapping_add(stints));
-                Start { seed, log: store.mark(), time: (tutor.clock)() }
+                Start { seed, log: store.mark(), time: (tutor.clock)(), explained }
             }
         };
         let (rng, speed) =
             (Pcg64Mcg::seed_from_u64(start.seed), Speed::saved(store.progress().setting(Speed::SETTING)));
+        explained = start.explained.clone();
         asker.begin(start);
         let linked = asker.room.take();
         let (ui, clock) = (&mut Browser { stage: Stage::new(speed), asker: &mut asker }, &|| time.borrow().clone());
         let mut session = Session { ui, store: &mut store, solver: &solver, clock, rng, rules: RuleSet::Standard };
         if let Some(code) = linked {
             // If this ends the stint, the asker knows why, and asks nothing more.
-            let _ = vocabulary::explaining(&mut session, |session| room::follow_link(session, &code));
+            let _ = vocabulary::explaining(&mut session, &mut explained, |session| room::follow_link(session, &code));
         }
-        while let Err(Stop::Menu) = vocabulary::explaining(&mut session, tutor.home) {}
+        while let Err(Stop::Menu) = vocabulary::explaining(&mut session, &mut explained, tutor.home) {}
         match asker.end() {
             Exit::Again => {}
             Exit::Strayed => store = open(),
             Exit::Quit => return ToPage::closed("See you soon", "Your progress is saved."),
-            Exit::PutAway => {
+            Exit::PutAway(Leaving::Moved) => {
+                return ToPage::closed("Signed out", "Your teacher has moved your name to another device.");
+            }
+            Exit::PutAway(Leaving::Idle) => {
                 return ToPage::closed("Taking a break", "Nothing was answered for a while. Your place is kept.");
             }
         }

@@ -21,8 +21,15 @@ pub enum Call {
     News,
     /// A window was opened by a link with this code.
     Room(String),
-    /// Another visitor needs the room.
-    Leave,
+    Leave(Leaving),
+}
+
+/// Why a sitting is put away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    /// For too long, or while another visitor needs the room.
+    Idle,
+    Moved,
 }
 
 /// The windows' end. It sees the latest message only, so a slow window holds nothing up.
@@ -54,6 +61,11 @@ impl Handle {
     /// A call that finds the queue full or the sitting over is dropped.
     pub fn call(&self, call: Call) {
         let _ = self.calls.try_send(call);
+    }
+
+    pub async fn end(&self) {
+        // An error means that the thread is gone.
+        let _ = self.shown.clone().wait_for(|shown| matches!(shown, Some(ToPage::Closed { .. }))).await;
     }
 
     pub fn is_over(&self) -> bool {

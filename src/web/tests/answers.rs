@@ -1,4 +1,6 @@
 use super::*;
+use crate::flow::play;
+use crate::game::Opponent;
 use crate::rules::{Pit, Place};
 use crate::ui::{Command, Pointing};
 use crate::web::question::{Form, Question};
@@ -59,4 +61,23 @@ fn seats_are_counted_from_the_viewers_side() {
     assert!(read(theirs, Answer::Seats(vec![0])).is_none());
     let position = Answer::Position { seeds: std::array::from_fn(|seat| seat as u8), is_far_to_move: true };
     assert_eq!(read(Form::Position, position).unwrap().text, "7,8,9,10,11,12,13/0,1,2,3,4,5,6 south");
+}
+
+#[test]
+fn a_line_to_share_is_no_command_and_opens_with_or_without_one() {
+    let folder = TempDir::new().unwrap();
+    let server = serve(&folder, |session| {
+        let far: Flow = |session| {
+            play::start(session, play::Setup { opponent: Some(Opponent::FarFriend), ..play::Setup::default() })
+        };
+        menu_of(session, &[far])
+    });
+    let mut ana = Client::join(&server, "Ana").unwrap();
+    [Answer::Choice(0), pit(1)].into_iter().for_each(|answer| ana.answer(answer).unwrap());
+    assert!(format!("{:?}", ana.page.notes).contains("<pre>kalah1:4s:1</pre>"), "{:?}", ana.page);
+    for reply in ["kalah1:4s:1,3", "kalah play kalah1:4s:1,36"] {
+        let board = ana.page.board.clone();
+        ana.answer(Answer::Text(reply.into())).unwrap();
+        assert_ne!(ana.page.board, board, "{reply}");
+    }
 }

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use super::*;
 use crate::web::{Grant, Keys};
 
@@ -115,38 +113,6 @@ fn a_visitor_is_told_of_trouble_with_their_log_but_not_where_it_is() {
     [SOWING, pit(1)].into_iter().for_each(|answer| ana.answer(answer).unwrap());
     let notes = format!("{:?}", ana.page.notes);
     assert!(notes.contains("may not be remembered") && !notes.contains(".log"), "{notes}");
-}
-
-#[test]
-fn past_each_limit_there_is_a_refusal_and_nothing_is_lost() {
-    let folder = TempDir::new().unwrap();
-    let limits =
-        Limits { visitors: 2, windows: 3, names: 3, message_bytes: 1000, messages_a_second: 5, ..Limits::USUAL };
-    let server = serve_within(&folder, limits);
-    let [mut ana, ben] = ["Ana", "Ben"].map(|name| Client::join(&server, name).unwrap());
-    assert_eq!(parting(Client::join(&server, "Cy")), "The tutor is full");
-    assert!(Client::join(&server, "Di").err().unwrap().to_string().contains("has 3 learners"));
-    let [mut second, mut third] = [(); 2].map(|()| come_back(&server, &ben.pass).unwrap());
-    assert_eq!(parting(come_back(&server, &ben.pass)), "Too many windows");
-    assert_eq!(parting(second.send_text("{".into()).and_then(|()| second.next_question())), "Out of step");
-    (0..200).for_each(|_| third.send(&FromPage::Beat).unwrap());
-    assert_eq!(parting(third.next_question()), "Too fast");
-    ana.answer(ECHO).unwrap();
-    assert_eq!(parting(ana.answer(Answer::Text("x".repeat(1000)))), "Too long");
-    assert_eq!(come_back(&server, &ana.pass).unwrap().page.title, "Echo");
-}
-
-#[test]
-fn an_idle_sitting_is_put_away_and_taken_up_again() {
-    let folder = TempDir::new().unwrap();
-    let server = serve(&folder, toys);
-    let mut ana = Client::join(&server, "Ana").unwrap();
-    [SOWING, pit(3)].into_iter().for_each(|answer| ana.answer(answer).unwrap());
-    drop(server);
-    let server = serve_within(&folder, Limits { idle: Duration::ZERO, ..Limits::USUAL });
-    assert_eq!(parting(come_back(&server, &ana.pass).and_then(|mut ana| ana.next_question())), "Taking a break");
-    drop(server);
-    assert_eq!(come_back(&serve(&folder, toys), &ana.pass).unwrap().page.board, ana.page.board);
 }
 
 #[test]

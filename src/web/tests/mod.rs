@@ -2,6 +2,7 @@
 
 mod answers;
 mod guards;
+mod limits;
 mod restarts;
 mod teacher;
 

@@ -1,4 +1,5 @@
 use std::fs;
+use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -36,7 +37,7 @@ fn any_answer(client: &Client, rng: &mut Pcg64Mcg) -> Answer {
 }
 
 #[test]
-fn a_restart_at_any_point_of_a_real_flow_returns_to_the_same_page_and_saves_nothing_again() {
+fn a_restart_or_a_break_at_any_point_of_a_real_flow_returns_to_the_same_page_and_saves_nothing_again() {
     let homes: [Flow; 4] = [
         |session| menu_of(session, &[learn::choose]),
         |session| {
@@ -60,13 +61,18 @@ fn a_restart_at_any_point_of_a_real_flow_returns_to_the_same_page_and_saves_noth
         let (folder, mut rng) = (TempDir::new().unwrap(), Pcg64Mcg::seed_from_u64(seed));
         let mut server = serve(&folder, home);
         let mut ana = Client::join(&server, "Ana").unwrap();
-        for _ in 0..12 {
+        for round in 0..12 {
             // Advice in a game is a deep search, which is not what is tested here.
             let answer = std::iter::repeat_with(|| any_answer(&ana, &mut rng))
                 .find(|answer| seed != 3 || !matches!(answer, Answer::Command(word) if word != "undo"));
             ana.answer(answer.unwrap()).unwrap();
             let (page, saved) = (seen(&ana), log(&folder));
             drop(server);
+            if round % 2 == 1 {
+                let limits = Limits { idle: Duration::ZERO, ..Limits::USUAL };
+                let server = Running::start(Tutor { limits, ..tutor(folder.path(), home) }, None).unwrap();
+                parting(come_back(&server, &ana.pass).and_then(|mut ana| ana.next_question()));
+            }
             server = serve(&folder, home);
             ana = come_back(&server, &ana.pass).unwrap();
             assert_eq!((seen(&ana), log(&folder)), (page, saved), "flow {seed}");
@@ -148,4 +154,22 @@ fn what_a_terminal_saves_meanwhile_is_taken_in() {
     assert_eq!(ana.page.task, "<p>5 so far</p>");
     drop(server);
     assert_eq!(seen(&come_back(&serve(&folder, toys), &ana.pass).unwrap()), seen(&ana));
+}
+
+#[test]
+fn a_new_word_is_explained_once_in_a_sitting_and_is_still_there_after_a_restart() {
+    let home: Flow =
+        |session| menu_of(session, &[|session| session.ui.text("A hoard.").and_then(|()| session.ui.pause("go on"))]);
+    let folder = TempDir::new().unwrap();
+    let mut server = serve(&folder, home);
+    let mut ana = Client::join(&server, "Ana").unwrap();
+    for new_words in [1, 0] {
+        ana.answer(Answer::Choice(0)).unwrap();
+        drop(server);
+        server = serve(&folder, home);
+        let back = come_back(&server, &ana.pass).unwrap();
+        assert_eq!([&ana, &back].map(|it| seen(it).matches("New word").count()), [new_words; 2]);
+        ana = back;
+        ana.answer(Answer::Go).unwrap();
+    }
 }

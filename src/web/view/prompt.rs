@@ -38,7 +38,8 @@ pub fn asked(id: u64, question: &Question, view: &BoardView, detail: &str) -> As
             }
         }
     };
-    let has_why = !detail.is_empty() || study.as_ref().is_some_and(|(_, findings)| !findings.pits.is_empty());
+    // The button is there before the findings are, so that the others do not move under a finger when those come.
+    let has_why = if study.is_some() { !view.position.is_over() } else { !detail.is_empty() };
     let prompt = html! {
         @match (question.form, &study) {
             (_, Some((_, findings))) => { p.ask { (findings.verdict) } (by_pit(|finding| &finding.reason)) }
@@ -49,7 +50,11 @@ pub fn asked(id: u64, question: &Question, view: &BoardView, detail: &str) -> As
             _ => .ask #asked { (paragraphs(question.prompt)) },
         }
     };
-    let why = if study.is_some() { by_pit(|finding| &finding.detail) } else { paragraphs(detail) };
+    let why = match &study {
+        Some((_, findings)) if findings.pits.is_empty() => paragraphs(&findings.verdict),
+        Some(_) => by_pit(|finding| &finding.detail),
+        None => paragraphs(detail),
+    };
     let sheets = html! { @if has_why { (sheet("why", "Why", why)) } (dock::sheets(question)) };
     Asked {
         id,
