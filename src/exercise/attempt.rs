@@ -169,7 +169,8 @@ impl<'a> Attempt<'a> {
         })
     }
 
-    /// Every attempt that right answers lead to, this one first, with a position that recurs given once.
+    /// Every attempt that right answers lead to, this one first, with a position that recurs given once. Each way to
+    /// end the game is given, since the last board does not show who swept what.
     pub fn branches(&self) -> impl Iterator<Item = Attempt<'a>> + use<'a> {
         let mut seen = HashSet::new();
         let mut waiting = vec![self.clone()];
@@ -178,7 +179,7 @@ impl<'a> Attempt<'a> {
         std::iter::from_fn(move || {
             if let Some(attempt) = unexpanded.take().filter(|attempt| !attempt.is_solved()) {
                 let next = attempt.right_sowings().into_iter().map(|sowing| attempt.after(&sowing));
-                waiting.extend(next.filter(|next| seen.insert(next.position())));
+                waiting.extend(next.filter(|next| next.position().is_over() || seen.insert(next.position())));
             }
             unexpanded = waiting.pop();
             unexpanded.clone()

@@ -15,6 +15,13 @@ pub fn lessons_done(progress: &Progress, lessons: &[Lesson]) -> usize {
     lessons.iter().filter(|lesson| status(progress, lesson).is_settled()).count()
 }
 
+/// Whether the learner has yet to get through the rules, by their lessons or by puzzles enough for a sure rating.
+pub fn is_beginner(progress: &Progress) -> bool {
+    let lessons = course(RuleSet::Standard);
+    let mut rules = lessons.iter().take_while(|lesson| lesson.chapter == lessons[0].chapter);
+    !rules.all(|lesson| progress.knows_lesson(&lesson.id)) && progress.skill(RuleSet::Standard).rating().is_provisional()
+}
+
 pub fn placed_out(progress: &Progress, lessons: &[Lesson]) -> usize {
     lessons.iter().filter(|lesson| status(progress, lesson).stage == Stage::PlacedOut).count()
 }

@@ -56,7 +56,7 @@ impl Robot {
             Robot::Careless => ("careless", "sees one sowing at most", "take extra moves and captures"),
             Robot::Greedy => ("greedy", "counts only its own turn", "count its reply before you sow"),
             Robot::Careful => ("careful", "counts your reply too", "keep your pits from filling up"),
-            Robot::Strong => ("strong", "looks four turns ahead", "plan for the end of the game"),
+            Robot::Strong => ("strong", "looks four turns ahead", "go first, with pit 3 then pit 6"),
             Robot::Expert => ("expert", "has a feel for the whole game", "go first, know the opening"),
             Robot::Perfect => ("perfect", "never slips", "go first, and never slip either"),
         }
@@ -103,13 +103,15 @@ impl Robot {
     }
 }
 
-/// The first of `sowings` that keeps the exact value.
+/// The first of `sowings` that keeps the exact value, or in a large game the one in the book.
 fn perfect(position: &Position, sowings: &[Sowing], adviser: &Adviser, effort: &Effort) -> Option<Choice> {
     let limit = || effort.limit(PERFECT_PLAY.at(position));
     let proven = adviser.solve(position, &limit(), effort).and_then(|value| {
-        adviser.exactly(&limit(), |oracle| sowings.iter().find(|sowing| oracle.achieves(sowing, value)))?
+        adviser.exactly(&limit(), |oracle| {
+            oracle.booked_sowing(position).or_else(|| sowings.iter().copied().find(|it| oracle.achieves(it, value)))
+        })?
     });
-    let sowing = proven.copied().or_else(|| Some(estimate::best_sowing(position)?.0))?;
+    let sowing = proven.or_else(|| Some(estimate::best_sowing(position)?.0))?;
     Some(Choice { sowing, is_estimate: proven.is_none() })
 }
 

@@ -106,6 +106,9 @@ impl Solver {
     /// The best sowing in a position of known value: of several, the one nearest the store. There is none if the
     /// game is over or the limit comes first.
     pub(super) fn best_sowing_within(&self, position: &Position, value: i32, limit: &Limit) -> Option<Sowing> {
+        if let Some(booked) = self.booked_sowing(position) {
+            return Some(booked);
+        }
         let mut sowings = position.sowings().rev().peekable();
         loop {
             let sowing = sowings.next()?;

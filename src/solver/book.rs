@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use super::board::Board;
 use crate::rules::{Position, RuleSet};
 
+/// A game of more seeds than this takes minutes a position, so its book holds only what perfect play needs.
+pub(crate) const LARGE_GAME: u8 = 60;
+
 /// A board's key, high byte first, then the mover's gain. A book's entries are sorted.
 type Entry = [u8; 9];
 

@@ -129,6 +129,15 @@ impl Solver {
         Narrowing::new(self, position).bounds().exact()
     }
 
+    /// A sowing that the book shows to be perfect, in a large game, where to try any other pit could take minutes.
+    pub(crate) fn booked_sowing(&self, position: &Position) -> Option<Sowing> {
+        let value = self.booked(position).filter(|_| position.total_seeds() > book::LARGE_GAME)?;
+        let keeps_it = |sowing: &Sowing| {
+            self.booked(&sowing.after()) == Some(if sowing.after().mover() == sowing.side() { value } else { -value })
+        };
+        position.sowings().rev().find(keeps_it)
+    }
+
     /// The boards searched so far.
     pub(crate) fn nodes(&self) -> u64 {
         self.by_rules.iter().map(Knowledge::nodes).sum()

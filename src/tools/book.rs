@@ -6,11 +6,9 @@ use std::io;
 use crate::game::estimate;
 use crate::rules::{Position, Sowing};
 use crate::solver::Solver;
-use crate::solver::book::{Book, following};
+use crate::solver::book::{Book, LARGE_GAME, following};
 
-/// A game of more seeds than this takes minutes a position, so its book holds only what perfect play needs.
-const LARGE_GAME: u8 = 60;
-/// The best line of such a game is followed until the search can take over, with this many seeds in the pits.
+/// The best line of a large game is followed until the search can take over, with this many seeds in the pits.
 const WITHIN_REACH: u8 = 48;
 
 /// What a book is to hold, beside the best line from its start.

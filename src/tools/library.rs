@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::content::Source;
-use crate::puzzle::generate::{Miner, mend_daily_list, shares};
+use crate::puzzle::generate::{Miner, daily_list, shares};
 use crate::puzzle::{ENDGAME_FILE, Kind, Pack, Puzzle, Rated, built_in_sources, daily, file_name, stored};
 use crate::rules::RuleSet;
 use crate::solver::Solver;
@@ -86,6 +86,7 @@ pub struct Library {
     packs: BTreeMap<String, Vec<Rated>>,
     bank: Vec<(Kind, usize)>,
     endgames: usize,
+    days: usize,
 }
 
 impl Library {
@@ -97,7 +98,8 @@ impl Library {
             (name, puzzles)
         };
         let packs = built_in_sources(rules).into_iter().map(read).collect();
-        Library { rules, packs, bank: shares(rules).to_vec(), endgames: ENDGAMES_OF_A_SIZE_AND_PLAN }
+        let (bank, days) = (shares(rules).to_vec(), daily::GIVEN_DAYS + daily::CYCLE_DAYS);
+        Library { rules, packs, bank, endgames: ENDGAMES_OF_A_SIZE_AND_PLAN, days }
     }
 
     /// Makes these parts again, and gives the files that hold them. No puzzle repeats the pits of one in another part.
@@ -124,7 +126,10 @@ impl Library {
         let (rules, mut miner) = (self.rules, Miner::new(self.rules, solver, &|| {}));
         self.packs.values().for_each(|puzzles| miner.leave_out(puzzles));
         match part {
-            Part::Daily => *self.pack(part) = mend_daily_list(&mut miner, self.pack(part))?,
+            Part::Daily => {
+                let days = self.days;
+                *self.pack(part) = daily_list(&mut miner, self.pack(part), days)?;
+            }
             Part::Bank(kind) => {
                 let count = self.bank.iter().find(|share| share.0 == kind).map_or(0, |share| share.1);
                 self.pack(part).extend(miner.bank(kind, count, BANK_SEED)?);
@@ -165,7 +170,7 @@ mod tests {
 
     fn small(rules: RuleSet, kind: Kind, days: &[Rated]) -> Library {
         let packs = BTreeMap::from([(daily::FILE.to_owned(), days.to_vec())]);
-        Library { rules, packs, bank: vec![(kind, 2)], endgames: 1 }
+        Library { rules, packs, bank: vec![(kind, 2)], endgames: 1, days: daily::GIVEN_DAYS + 4 }
     }
 
     #[test]
@@ -179,10 +184,12 @@ mod tests {
     }
 
     #[test]
-    fn only_a_day_that_falls_short_gets_a_new_puzzle() {
+    fn only_a_day_that_is_missing_or_falls_short_gets_a_new_puzzle() {
         let (listed, last) = (&daily::list()[..daily::GIVEN_DAYS + 4], daily::GIVEN_DAYS + 3);
         let spoiled = [&listed[..last], &listed[..1]].concat();
-        let (packs, _) = made(small(RuleSet::Standard, Kind::Shape, &spoiled), &[Part::Daily]);
-        assert_eq!((&packs[0][..last], packs[0][last].puzzle.kind), (&listed[..last], Kind::Shape));
+        for days in [&spoiled, &listed[..last]] {
+            let (packs, _) = made(small(RuleSet::Standard, Kind::Shape, days), &[Part::Daily]);
+            assert_eq!((&packs[0][..last], packs[0][last].puzzle.kind), (&listed[..last], Kind::Shape));
+        }
     }
 }

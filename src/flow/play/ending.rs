@@ -124,7 +124,10 @@ impl Table<'_, '_> {
             (format!("Rematch: {first} {verb} first"), Next::Rematch),
         ];
         if let Opponent::Robot(robot) = *opponent {
+            // A rating lags behind a result, but a win must not lead down the ladder, nor a loss up.
+            let is_won = self.contest.is_won_against_a_robot();
             let suggested = self.contest.is_rated.then(|| suggested_robot(self.session.store.progress()));
+            let suggested = suggested.filter(|&it| (it > robot) == is_won);
             let above = ladder.next().filter(|&next| next > robot);
             offers.extend(above.or(suggested.filter(|&it| it != robot)).map(|next| {
                 let way = if next > robot { "Move up to" } else { "Try" };

@@ -40,6 +40,10 @@ pub struct FirstTry {
 }
 
 impl FirstTry {
+    pub(super) fn is_daily(&self) -> bool {
+        matches!(self.occasion, Some(Occasion::Daily { .. } | Occasion::HardDaily { .. } | Occasion::EasyDaily { .. }))
+    }
+
     pub fn new(rated: Rated, occasion: Option<Occasion>) -> FirstTry {
         FirstTry {
             rated,

@@ -6,6 +6,7 @@ pub use self::first_try::{Finish, FirstTry};
 use super::Session;
 use super::exercise::{self, Activity, Advance, COMMANDS, End, Miss};
 use super::replay::{Replay, Words};
+use super::status::is_beginner;
 use super::teach::{teach, words};
 use crate::exercise::{Attempt, Tutor};
 use crate::explain::english::words::{sentences, sequence};
@@ -113,9 +114,13 @@ impl Sitting<'_> {
             kind if kind == Kind::Best || self.first_try.is_goal_hidden => solved.theme(praise.idea),
             _ => String::new(),
         });
-        session
-            .ui
-            .say(Tone::Plain, &sentences([format!("This was puzzle {}.", puzzle.id()), about.unwrap_or_default()]))?;
+        // To a beginner an id is noise, and a daily puzzle is known by its date.
+        let is_noise = self.first_try.is_daily() || is_beginner(session.store.progress());
+        let id = (!is_noise || !session.ui.capabilities().has_person).then(|| format!("This was puzzle {}.", puzzle.id()));
+        let told = sentences(id.into_iter().chain(about));
+        if !told.is_empty() {
+            session.ui.say(Tone::Plain, &told)?;
+        }
         Ok(Replay::new(view(puzzle), solved.played(), solved.played().len(), words))
     }
 }

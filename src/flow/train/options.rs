@@ -58,6 +58,22 @@ fn page(session: &mut Session) -> Outcome {
     session.page_with_rules("Puzzles", &rating::status(session.store.progress().skill(session.rules)))
 }
 
+/// For someone who knows only the rules.
+fn in_plain_words(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Chain => "one extra move after another",
+        Kind::Avoid => "leave them nothing to capture",
+        Kind::Capture => "in this turn",
+        Kind::Lap => "capture with a very long sowing",
+        Kind::Trap => "prepare a capture that they cannot stop",
+        Kind::Hoard => "keep them on your side until the game ends",
+        Kind::Finish => "end the game while you are ahead",
+        Kind::Best => "with nothing to say what to look for",
+        Kind::Shape => "keep your pits from filling up",
+        Kind::BigPit => "keep it, sow it, or make them sow theirs",
+    }
+}
+
 /// The kinds that the learner has met, and then the ideas, the weakest first.
 fn choose_theme(session: &mut Session) -> Outcome<Theme> {
     let (progress, rules) = (session.store.progress(), session.rules);
@@ -76,8 +92,9 @@ fn choose_theme(session: &mut Session) -> Outcome<Theme> {
         progress.knows_lesson(idea.lesson()) && idea.comes_up_under(rules) && skill.idea_score(idea.name()).tried == 0
     };
     ideas.extend(Idea::ALL.into_iter().filter(is_untried).map(|idea| row(Theme::Idea(idea), None)));
+    let unmet = |kind: Kind| (Choice::new(kind.title()).about(in_plain_words(kind)), Some(Theme::Kind(kind)));
     let others =
-        [("One idea, the weakest first", ideas), ("A kind that you have not met", new.into_iter().map(kind).collect())];
+        [("One idea, the weakest first", ideas), ("A kind that you have not met", new.into_iter().map(unmet).collect())];
     let mut others: Vec<_> = others.into_iter().filter(|(_, rows)| !rows.is_empty()).collect();
     let mut offers: Vec<_> = [row(Theme::Any, None)].into_iter().chain(met.into_iter().map(kind)).collect();
     let direct = offers.len();

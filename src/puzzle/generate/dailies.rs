@@ -29,41 +29,47 @@ fn games_a_day(kind: Kind) -> u64 {
     }
 }
 
-/// The kind that a day after the given ones should have: `shape` and `big-pit` once each in ten, and else as listed.
-fn kind_of(day: usize, listed: Kind) -> Kind {
-    match (day - daily::GIVEN_DAYS) % 10 {
-        3 => Kind::Shape,
-        8 => Kind::BigPit,
-        _ => listed,
-    }
+/// The kind that a day after the given ones should have. `shape` and `big-pit` have their days, and the rest keep the
+/// kind that is listed.
+fn kind_of(day: usize, listed: Option<&Rated>) -> Kind {
+    use Kind::*;
+    let in_turn = [Chain, Avoid, Hoard, Shape, Capture, Best, Trap, Finish, BigPit, Lap][(day - daily::GIVEN_DAYS) % 10];
+    listed.filter(|_| !in_turn.is_of_the_middle_game()).map_or(in_turn, |rated| rated.puzzle.kind)
 }
 
 fn meets_the_standards(rated: &Rated, day: usize, solver: &Solver) -> bool {
     let (puzzle, oracle) = (rated.puzzle, oracle(solver));
-    puzzle.kind == kind_of(day, puzzle.kind)
+    puzzle.kind == kind_of(day, Some(rated))
         && WEEKDAYS[day % 7].contains(&rated.rating)
         && puzzle.begin(&oracle).is_ok_and(|start| puzzle.kind.rules().is_worth_keeping(&start))
 }
 
-/// The list rated afresh, with a new puzzle for each day that needs one. The given days are only rated.
-pub fn mend_daily_list(miner: &mut Miner, listed: &[Rated]) -> Result<Vec<Rated>, String> {
+/// A list of so many days: those listed, rated afresh, and a new puzzle for each day that is missing or falls short. The
+/// given days are only rated.
+pub fn daily_list(miner: &mut Miner, listed: &[Rated], length: usize) -> Result<Vec<Rated>, String> {
+    if listed.len() < daily::GIVEN_DAYS {
+        return Err(format!("the daily list must keep its first {} days", daily::GIVEN_DAYS));
+    }
     let solver = miner.solver;
-    let rated = listed.par_iter().map(|it| rate(&it.puzzle, solver).map_err(|why| why.to_string()));
-    let mut days = rated.collect::<Result<Vec<Rated>, _>>()?;
-    let is_vacant = |&day: &usize| !meets_the_standards(&days[day], day, solver);
-    let vacant: Vec<usize> = (daily::GIVEN_DAYS..days.len()).into_par_iter().filter(is_vacant).collect();
+    let rated = listed.par_iter().map(|it| rate(&it.puzzle, solver).map(Some).map_err(|why| why.to_string()));
+    let mut days = rated.collect::<Result<Vec<Option<Rated>>, _>>()?;
+    days.resize(length, None);
+    let is_vacant = |&day: &usize| !days[day].is_some_and(|rated| meets_the_standards(&rated, day, solver));
+    let vacant: Vec<usize> = (daily::GIVEN_DAYS..length).into_par_iter().filter(is_vacant).collect();
     let mut unfilled = Vec::new();
     for kind in Kind::ALL {
-        let own = vacant.iter().copied().filter(|&day| kind_of(day, listed[day].puzzle.kind) == kind).collect();
+        let own = vacant.iter().copied().filter(|&day| kind_of(day, listed.get(day)) == kind).collect();
         unfilled.extend(fill(miner, kind, own, &mut days));
     }
     // Games readily give big pits at every rating, so those make up any shortfall.
-    let unfilled = fill(miner, Kind::BigPit, unfilled, &mut days);
-    unfilled.first().map_or(Ok(days), |day| Err(format!("too few daily puzzles are rated {:?}", WEEKDAYS[day % 7])))
+    match fill(miner, Kind::BigPit, unfilled, &mut days).first() {
+        Some(day) => Err(format!("too few daily puzzles are rated {:?}", WEEKDAYS[day % 7])),
+        None => Ok(days.into_iter().flatten().collect()),
+    }
 }
 
 /// Puts puzzles of a kind on these days, and gives back those for which none was found.
-fn fill(miner: &mut Miner, kind: Kind, mut vacant: Vec<usize>, days: &mut [Rated]) -> Vec<usize> {
+fn fill(miner: &mut Miner, kind: Kind, mut vacant: Vec<usize>, days: &mut [Option<Rated>]) -> Vec<usize> {
     let second = match kind {
         _ if sharpen::KINDS.contains(&kind) => Some(Supply::Sharpened),
         Kind::Hoard | Kind::Finish => Some(Supply::Hoarded),
@@ -78,7 +84,7 @@ fn fill(miner: &mut Miner, kind: Kind, mut vacant: Vec<usize>, days: &mut [Rated
             miner.fill_quota(kind, &mut quota, DAILY_SEED, 0..games_a_day(kind) * vacant.len().max(FEWEST_DAYS) as u64)
         {
             if let Some(at) = vacant.iter().position(|day| WEEKDAYS[day % 7].contains(&rated.rating)) {
-                days[vacant.remove(at)] = rated;
+                days[vacant.remove(at)] = Some(rated);
             }
         }
     }

@@ -21,6 +21,11 @@ pub fn choosy_games(kind: Kind, count: usize, in_a_range: bool) -> u64 {
     (each * count.max(10) as u64).max(CHOOSY_GAMES_A_PUZZLE)
 }
 
+/// The games whose last turns are searched for the scarce ideas of an ending. One game in thousands has one.
+pub fn last_turn_games(count: usize) -> u64 {
+    600 * count as u64
+}
+
 /// The share of a kind's bank that has a supply of its own, and the most games to search for it.
 pub fn scarce_share(kind: Kind, count: usize) -> Option<(Quota, u64)> {
     let games = |each: u64| each * count as u64;

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 #[cfg(test)]
 pub use self::dailies::WEEKDAYS;
-pub use self::dailies::mend_daily_list;
+pub use self::dailies::daily_list;
 use self::games::MARGINS;
 pub use self::other_rules::shares;
 use self::quota::{Quota, SCARCE_IDEAS, Supply};
@@ -106,7 +106,7 @@ impl<'a> Miner<'a> {
         let mut quota = in_range.unwrap_or_else(|| Quota::for_bank(kind, count));
         if kind.is_ending() && ratings.is_none() {
             quota.supply = Supply::LastTurns;
-            puzzles = self.fill_quota(kind, &mut quota, seed, 0..2 * choosy_games);
+            puzzles = self.fill_quota(kind, &mut quota, seed, 0..effort::last_turn_games(count));
             quota.supply = Supply::Games;
         }
         // A whole bank of hoards is found slowly, since most are won from the leftmost pit or by a capture.

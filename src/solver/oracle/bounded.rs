@@ -54,6 +54,10 @@ impl Oracle for BoundedOracle<'_> {
         std::mem::replace(&mut *self.limit(), limit)
     }
 
+    fn booked_sowing(&self, position: &Position) -> Option<Sowing> {
+        self.solver.booked_sowing(position)
+    }
+
     fn value(&self, position: &Position) -> i32 {
         self.remembered(position).and_then(Bounds::exact).unwrap_or_else(|| {
             let value = self.solve(|limit| self.solver.value_within(position, limit).exact());

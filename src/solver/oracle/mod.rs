@@ -32,6 +32,11 @@ pub trait Oracle: Sync {
         true
     }
 
+    /// A perfect sowing that is known without a search, where any other could take minutes to try.
+    fn booked_sowing(&self, _position: &Position) -> Option<Sowing> {
+        None
+    }
+
     /// The final margin under perfect play, for `side`.
     fn value_for(&self, position: &Position, side: Side) -> i32 {
         if position.mover() == side { self.value(position) } else { -self.value(position) }
@@ -53,7 +58,7 @@ pub trait Oracle: Sync {
         let value = self.value(position);
         let mut sowings: Vec<Sowing> = position.sowings().rev().collect();
         sowings.sort_by_cached_key(|sowing| Reverse(most_banked(sowing)));
-        sowings.into_iter().find(|sowing| self.achieves(sowing, value))
+        self.booked_sowing(position).or_else(|| sowings.into_iter().find(|sowing| self.achieves(sowing, value)))
     }
 }
 
@@ -80,5 +85,9 @@ impl Oracle for Solver {
 
     fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
         Solver::achieves(self, sowing, margin)
+    }
+
+    fn booked_sowing(&self, position: &Position) -> Option<Sowing> {
+        Solver::booked_sowing(self, position)
     }
 }

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use super::survey::{Decision, STAGES, mean};
 use crate::explain::fact::shape::{Count, Shape};
 use crate::explain::perfect::best_turn_from;
+use crate::explain::reason::{Critic, Idea};
+use crate::lesson;
 use crate::rules::Sowing;
 use crate::solver::Solver;
 use crate::tools::bench::habit::{Habit, holding_lead};
@@ -67,16 +69,19 @@ pub fn features(all: &[Decision], solver: &Solver, out: &mut dyn Write) -> io::R
         ("a larger holding", &holding_lead),
         ("more empty pits of one's own", &|board, side| Shape::Empty.count(board, side)),
     ];
-    let is_quiet_mistake = |it: &&Decision| {
-        it.is_within(&(17..=42)) && it.loss(&it.played) >= 2 && it.values.iter().all(|(it, _)| it.capture().is_none())
+    let is_a_tactic = |it: &Decision| {
+        let reason = Critic::of_perfect_play(&it.position(), solver).judge(&it.played).and_then(|it| it.reason);
+        let chapter = |idea: Idea| lesson::find(idea.lesson()).map(|lesson| &lesson.chapter);
+        reason.is_some_and(|reason| chapter(reason.idea) != chapter(Idea::Overflow))
     };
+    let is_quiet_mistake = |it: &&Decision| it.is_within(&(17..=42)) && it.loss(&it.played) >= 2 && !is_a_tactic(it);
     let after_turn = |sowing: &Sowing| best_turn_from(*sowing, solver).after();
     let boards = |it: &Decision| {
         let right = it.values.iter().filter(|(sowing, _)| it.loss(sowing) == 0).map(|(sowing, _)| after_turn(sowing));
         (it.played.side(), after_turn(&it.played), Vec::from_iter(right))
     };
     let mistakes = Vec::from_iter(all.iter().filter(is_quiet_mistake).map(boards));
-    writeln!(out, "\nOf {} mistakes of 2 seeds or more before the ending, with no capture on,", mistakes.len())?;
+    writeln!(out, "\nOf {} mistakes of 2 seeds or more before the ending that no tactic explains,", mistakes.len())?;
     writeln!(out, "{:<44} {:>16} {:>14}", "this favours", "every right pit", "the wrong one")?;
     for (name, count) in features {
         let [right, wrong] = [1, -1].map(|sign| {

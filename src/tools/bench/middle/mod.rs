@@ -21,12 +21,13 @@ pub fn run(games: u32, options: &Options, out: &mut dyn Write) -> io::Result<()>
     let solver = &Solver::with(options.clone());
     solver.prepare_table(&mut |_| {});
     writeln!(out, "\nThe middle game: the score in percent over {games} games from fair openings, judging by")?;
-    writeln!(out, "{:<44} {:>10} {:>8} {:>8}", "", "the stores", "strong", "expert")?;
-    let rivals = [Player::Counter(Habit::Stores), Player::Robot(Robot::Strong), Player::Robot(Robot::Expert)];
+    writeln!(out, "{:<44} {:>10} {:>8} {:>8} {:>8}", "", "the stores", "careful", "strong", "expert")?;
+    let [careful, strong, expert] = [Robot::Careful, Robot::Strong, Robot::Expert].map(Player::Robot);
+    let rivals = [Player::Counter(Habit::Stores), careful, strong, expert];
     for habit in Habit::ALL {
-        let [stores, strong, expert] =
+        let [stores, careful, strong, expert] =
             rivals.map(|rival| Match::play(Player::Counter(habit), rival, Starts::Fair, games, solver).score());
-        writeln!(out, "{:<44} {stores:>10.1} {strong:>8.1} {expert:>8.1}", habit.name())?;
+        writeln!(out, "{:<44} {stores:>10.1} {careful:>8.1} {strong:>8.1} {expert:>8.1}", habit.name())?;
     }
     let surveyed = games.div_ceil(GAMES_TO_A_SURVEYED_ONE);
     let decisions = survey::decisions(surveyed, solver);
