@@ -2,13 +2,13 @@ use std::io::{self, Write};
 
 use super::Context;
 use super::analyze::Threads;
-use crate::tools::bench::{Scale, games, middle, progress, puzzles, rule_sets, serve, solver};
+use crate::tools::bench::{Scale, estimates, games, middle, progress, puzzles, rule_sets, serve, solver};
 
 /// Measure the solver, puzzles, storage and robots on fixed, seeded work
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  kalah bench\n  kalah bench puzzles")]
 pub struct Args {
-    /// One part alone; all of them by default
+    /// One part alone; by default, all but `estimates`
     #[command(subcommand)]
     part: Option<Part>,
 
@@ -46,6 +46,9 @@ enum Part {
     #[command(after_help = "Example:\n  kalah bench serve")]
     Serve,
     Games(Games),
+    /// Measure the advice on six-seed boards against exact values, which takes a large table and many minutes
+    #[command(after_help = "Example:\n  kalah table --seeds 28\n  kalah bench estimates --memory 8GB")]
+    Estimates,
 }
 
 /// Play each robot against the one below it, measure the opening repertoire and the middle game, and time reviews
@@ -128,6 +131,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
                 // The lines are kept back, or the bar would be drawn among them.
                 let mut lines = Vec::new();
                 context.with_bar("Timing verdicts", |progress| puzzles::run(scale, one_in, progress, &mut lines))?;
+                Ok(out.write_all(&lines)?)
+            }
+            Part::Estimates => {
+                let mut lines = Vec::new();
+                context.with_bar("Solving", |progress| estimates::run(scale, &options, progress, &mut lines))?;
                 Ok(out.write_all(&lines)?)
             }
             Part::Serve => serve::run(scale, &options, out),

@@ -24,12 +24,17 @@ pub struct Train {
     file: PathBuf,
 
     /// The seed of every random choice
-    #[arg(long, default_value_t = Course::FULL.seed)]
+    #[arg(long, default_value_t = Course::USUAL.seed)]
     seed: u64,
+
+    /// Learn from games of five and six seeds a pit
+    #[arg(long)]
+    big_boards: bool,
 }
 
 pub fn train(args: Train, context: &Context) -> anyhow::Result<()> {
-    let (course, threads) = (Course { seed: args.seed, ..Course::FULL }, context.solver_options().threads);
+    let course = if args.big_boards { Course::BIG_BOARDS } else { Course::USUAL };
+    let (course, threads) = (Course { seed: args.seed, ..course }, context.solver_options().threads);
     write(&args.file, context.with_bar("Training", |progress| nets::train(course, threads, progress))?)
 }
 

@@ -19,7 +19,8 @@ pub fn lessons_done(progress: &Progress, lessons: &[Lesson]) -> usize {
 pub fn is_beginner(progress: &Progress) -> bool {
     let lessons = course(RuleSet::Standard);
     let mut rules = lessons.iter().take_while(|lesson| lesson.chapter == lessons[0].chapter);
-    !rules.all(|lesson| progress.knows_lesson(&lesson.id)) && progress.skill(RuleSet::Standard).rating().is_provisional()
+    !rules.all(|lesson| progress.knows_lesson(&lesson.id))
+        && progress.skill(RuleSet::Standard).rating().is_provisional()
 }
 
 pub fn placed_out(progress: &Progress, lessons: &[Lesson]) -> usize {

@@ -51,10 +51,15 @@ impl Knowledge {
         Knowledge { table, small_cache, larger_caches, settled, restored: Once::new(), allowance, nodes }
     }
 
-    pub fn tools(&self) -> Tools<'_> {
+    /// For a search that begins with so many seeds.
+    pub fn tools(&self, seeds: i32) -> Tools<'_> {
+        let (table, nets) = (self.table.view(), net::for_search_of(seeds));
+        Tools { rules: self.table.rules(), table, cache: self.cache(), nets }
+    }
+
+    fn cache(&self) -> cache::View<'_> {
         let small = || self.small_cache.get_or_init(|| Cache::new(cache::FEWEST_BYTES).expect("out of memory"));
-        let cache = self.larger_caches.iter().rev().find_map(|cache| cache.get()?.as_ref()).unwrap_or_else(small);
-        Tools { rules: self.table.rules(), table: self.table.view(), cache: cache.view(), nets: &net::TRAINED }
+        self.larger_caches.iter().rev().find_map(|cache| cache.get()?.as_ref()).unwrap_or_else(small).view()
     }
 
     pub fn nodes(&self) -> u64 {
@@ -75,14 +80,14 @@ impl Knowledge {
     /// Grows as far as the effort so far warrants, for the sake of a board of `seeds` seeds.
     pub fn grow(&self, seeds: i32, limit: &Limit) {
         let (nodes, settled) = (self.nodes(), self.settled.as_ref().filter(|_| seeds > QUICK_UP_TO));
-        settled.inspect(|settled| self.restored.call_once(|| settled.pour_into(self.tools().cache)));
+        settled.inspect(|settled| self.restored.call_once(|| settled.pour_into(self.cache())));
         let mut smaller = cache::FEWEST_BYTES;
         for (cache, (due, most)) in self.larger_caches.iter().zip(LARGER_CACHES) {
             let bytes = most.min(self.allowance.cache_bytes);
             if nodes >= due && bytes >= 2 * smaller {
                 cache.get_or_init(|| {
                     let larger = memory::has_room_for(bytes).then(|| Cache::new(bytes).ok())??;
-                    larger.view().take_over_from(self.tools().cache, limit);
+                    larger.view().take_over_from(self.cache(), limit);
                     // The smaller cache may not have had room for it all.
                     settled.inspect(|settled| settled.pour_into(larger.view()));
                     Some(larger)

@@ -39,6 +39,7 @@ use std::{fmt, io};
 pub(crate) use self::allowance::Allowance;
 pub(crate) use self::analysis::{Analysis, Detail, News};
 use self::board::Board;
+use self::foresight::Foresight;
 use self::knowledge::Knowledge;
 pub(crate) use self::limit::Limit;
 use self::narrow::{Narrowing, budgets};
@@ -234,9 +235,19 @@ fn has_avx2() -> bool {
 /// A guess at the mover's gain, with [`net::ONE`] to a seed.
 fn guess(board: Board, rules: RuleSet) -> i32 {
     match rules {
-        RuleSet::Standard | RuleSet::EmptyCapture => net::TRAINED.gain(board, board.seeds()),
+        RuleSet::Standard | RuleSet::EmptyCapture => net::USUAL.gain(board, board.seeds()),
         RuleSet::Avalanche => search::turns::guess(board) * net::ONE,
     }
+}
+
+/// A guess at the position's value in quarters of a seed, from a search of so many sowings on the net for big boards.
+/// There is none for a game of the usual size, or under rules that the net cannot judge.
+pub(crate) fn foresee(position: &Position, sowings: i32) -> Option<i32> {
+    (position.total_seeds() > net::USUAL_SEEDS && !position.rules().has_relays()).then(|| {
+        let (foresight, seeds) = (Foresight { rules: position.rules(), nets: &net::BIG }, position.seeds_in_play());
+        let gain = if position.is_over() { 0 } else { foresight.gain(Board::of(position), sowings) };
+        4 * book::worst(position) + 8 * gain.clamp(0, i32::from(seeds) * net::ONE) / net::ONE
+    })
 }
 
 /// A quick guess at the position's value, for games too deep to solve. It is never to be shown as a fact.

@@ -29,7 +29,16 @@ const EASE_COUNTS: usize = 48;
 /// with the distance.
 const PAIRED_SET: usize = 6 * 16 * 16 + EASE_COUNTS * EASE_COUNTS;
 
-pub(super) static TRAINED: LazyLock<Nets> = LazyLock::new(|| Nets::from_bytes(include_bytes!("net.bin")));
+/// A board of more seeds than a four-seed game has is a big one.
+pub(crate) const USUAL_SEEDS: u8 = 48;
+
+pub(super) static USUAL: LazyLock<Nets> = LazyLock::new(|| Nets::from_bytes(include_bytes!("net.bin")));
+pub(super) static BIG: LazyLock<Nets> = LazyLock::new(|| Nets::from_bytes(include_bytes!("big-net.bin")));
+
+/// The nets for a whole search that begins with so many seeds. The pits of a larger game stay uneven to its end.
+pub(super) fn for_search_of(seeds: i32) -> &'static Nets {
+    if seeds > USUAL_SEEDS.into() { &BIG } else { &USUAL }
+}
 
 /// Aligned to the processor's cache lines.
 #[derive(Clone, Copy, Debug)]
@@ -153,7 +162,7 @@ mod tests {
             let taught = vectors::<EASE_WIDTH>(&include_bytes!("net.bin")[2 * GAIN_WIDTH * GAIN_VECTORS..]);
             let claim = Claim::of_mover(Board::of(&position), position.seeds_in_play().into(), need);
             for claim in [claim, claim.denied()] {
-                prop_assert_eq!(TRAINED.ease(claim, distance), output(&taught, ease_inputs(claim, distance)));
+                prop_assert_eq!(USUAL.ease(claim, distance), output(&taught, ease_inputs(claim, distance)));
             }
         }
     }

@@ -91,7 +91,8 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     /// The answer; none if the limit or the budget is reached first, or another of the team has finished.
     pub fn run(knowledge: &'a Knowledge, probe: Probe<'a>, team: Option<&'a Team>) -> Option<i32> {
-        let mut search = Search { knowledge: Some(knowledge), team, ..Search::new(knowledge.tools(), probe) };
+        let tools = knowledge.tools(probe.board.seeds());
+        let mut search = Search { knowledge: Some(knowledge), team, ..Search::new(tools, probe) };
         let gain = search.answer();
         team.inspect(|team| team.is_done.store(true, Relaxed));
         knowledge.count(search.nodes - search.counted);
@@ -301,7 +302,7 @@ impl<'a> Search<'a> {
             knowledge.count(fresh);
             limit.spend(fresh);
             knowledge.grow(board.seeds(), limit);
-            self.tools = knowledge.tools();
+            self.tools = knowledge.tools(board.seeds());
         }
         self.next_look = budget.min(self.nodes + STRIDE);
         if self.nodes >= budget || limit.is_reached() || self.team.is_some_and(|team| team.is_done.load(Relaxed)) {

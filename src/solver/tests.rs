@@ -31,7 +31,7 @@ static OTHERS_TABLED: LazyLock<[(RuleSet, Solver); 2]> = LazyLock::new(|| {
 const DEEP: &str = "0,2,3,8,0,1,4/1,7,3,4,9,2,4 n";
 
 fn tools_with_a_table_of(seeds: i32) -> Tools<'static> {
-    let tools = TABLED.knowledge(RuleSet::Standard).tools();
+    let tools = TABLED.knowledge(RuleSet::Standard).tools(0);
     Tools { table: tools.table.shrunk_by(17 - seeds), ..tools }
 }
 

@@ -21,7 +21,7 @@ pub(crate) fn nodes_of_a_proof(weights: &[u8], budget: u64) -> Option<u64> {
     use super::search::{Probe, Search};
     let solver = Solver::with_fixed_table(RuleSet::Standard, 10, 1).unwrap();
     let nets = Nets::from_bytes(weights);
-    let tools = super::knowledge::Tools { nets: &nets, ..solver.knowledge(RuleSet::Standard).tools() };
+    let tools = super::knowledge::Tools { nets: &nets, ..solver.knowledge(RuleSet::Standard).tools(0) };
     let board = Board::of(&crate::rules::Position::opening(2));
     Search::measure(tools, Probe { board, need: 15, limit: &super::Limit::default(), budget })
 }

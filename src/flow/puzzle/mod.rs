@@ -116,7 +116,8 @@ impl Sitting<'_> {
         });
         // To a beginner an id is noise, and a daily puzzle is known by its date.
         let is_noise = self.first_try.is_daily() || is_beginner(session.store.progress());
-        let id = (!is_noise || !session.ui.capabilities().has_person).then(|| format!("This was puzzle {}.", puzzle.id()));
+        let id =
+            (!is_noise || !session.ui.capabilities().has_person).then(|| format!("This was puzzle {}.", puzzle.id()));
         let told = sentences(id.into_iter().chain(about));
         if !told.is_empty() {
             session.ui.say(Tone::Plain, &told)?;

@@ -93,8 +93,10 @@ fn choose_theme(session: &mut Session) -> Outcome<Theme> {
     };
     ideas.extend(Idea::ALL.into_iter().filter(is_untried).map(|idea| row(Theme::Idea(idea), None)));
     let unmet = |kind: Kind| (Choice::new(kind.title()).about(in_plain_words(kind)), Some(Theme::Kind(kind)));
-    let others =
-        [("One idea, the weakest first", ideas), ("A kind that you have not met", new.into_iter().map(unmet).collect())];
+    let others = [
+        ("One idea, the weakest first", ideas),
+        ("A kind that you have not met", new.into_iter().map(unmet).collect()),
+    ];
     let mut others: Vec<_> = others.into_iter().filter(|(_, rows)| !rows.is_empty()).collect();
     let mut offers: Vec<_> = [row(Theme::Any, None)].into_iter().chain(met.into_iter().map(kind)).collect();
     let direct = offers.len();

@@ -33,7 +33,8 @@ fn games_a_day(kind: Kind) -> u64 {
 /// kind that is listed.
 fn kind_of(day: usize, listed: Option<&Rated>) -> Kind {
     use Kind::*;
-    let in_turn = [Chain, Avoid, Hoard, Shape, Capture, Best, Trap, Finish, BigPit, Lap][(day - daily::GIVEN_DAYS) % 10];
+    let in_turn =
+        [Chain, Avoid, Hoard, Shape, Capture, Best, Trap, Finish, BigPit, Lap][(day - daily::GIVEN_DAYS) % 10];
     listed.filter(|_| !in_turn.is_of_the_middle_game()).map_or(in_turn, |rated| rated.puzzle.kind)
 }
 

@@ -208,7 +208,9 @@ fn enough(mut puzzles: Vec<Rated>, kind: Kind, count: usize, in_a_range: bool) -
 /// The puzzle rated and marked, if it is fair and the quota wants it. The cheapest tests come first.
 fn candidate(puzzle: Puzzle, quota: &Quota, taken: &HashSet<Pits>, solver: &Solver) -> Option<(Rated, Vec<Mark>)> {
     let (rules, position) = (puzzle.kind.rules(), &puzzle.position);
-    if !quota.wants_position(position) || !rules.is_promising(position) || taken.contains(&puzzle.pits()) {
+    // The last turns are too small to need a cheap test, which would miss a hoard that is made up by a forced gift.
+    let is_promising = || quota.supply == Supply::LastTurns || rules.is_promising(position);
+    if !quota.wants_position(position) || !is_promising() || taken.contains(&puzzle.pits()) {
         return None;
     }
     let start = puzzle.begin(solver).ok().filter(|start| other_rules::needs_its_rules(puzzle.kind, start))?;

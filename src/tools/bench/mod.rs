@@ -1,5 +1,6 @@
 //! Measurements on fixed, seeded work.
 
+pub mod estimates;
 pub mod games;
 mod habit;
 mod matches;

@@ -60,22 +60,25 @@ pub fn run(scale: Scale, seeds: usize, threads: usize, out: &mut dyn Write) -> a
     Ok(writeln!(out, "Every value is as expected.")?)
 }
 
+/// From seeded games in which half the sowings are random and half bank the most.
+pub(super) fn played_positions(start: Position, seeds: &RangeInclusive<u8>) -> impl Iterator<Item = Position> {
+    let mut random = Pcg64Mcg::seed_from_u64(u64::from(*seeds.start()));
+    let mut below = move |bound: usize| random.next_u32() as usize % bound;
+    let play = move || {
+        let (mut position, most) = (start, seeds.start() + below(seeds.len()) as u8);
+        while position.seeds_in_play() > most {
+            let mut sowings: Vec<Sowing> = position.sowings().collect();
+            sowings.sort_by_key(|sowing| sowing.banked() + u8::from(sowing.is_extra_move()));
+            position = sowings[if below(2) == 0 { below(sowings.len()) } else { sowings.len() - 1 }].after();
+        }
+        position
+    };
+    std::iter::repeat_with(play).filter(|position| seeds.contains(&position.seeds_in_play()))
+}
+
 impl Set {
-    /// From games in which half the sowings are random and half bank the most.
     fn positions(&self) -> Vec<Position> {
-        let mut random = Pcg64Mcg::seed_from_u64(u64::from(*self.seeds.start()));
-        let mut below = |bound: usize| random.next_u32() as usize % bound;
-        let play = || {
-            let (mut position, most) = (Position::start(), self.seeds.start() + below(self.seeds.len()) as u8);
-            while position.seeds_in_play() > most {
-                let mut sowings: Vec<Sowing> = position.sowings().collect();
-                sowings.sort_by_key(|sowing| sowing.banked() + u8::from(sowing.is_extra_move()));
-                position = sowings[if below(2) == 0 { below(sowings.len()) } else { sowings.len() - 1 }].after();
-            }
-            position
-        };
-        let positions = std::iter::repeat_with(play).filter(|position| self.seeds.contains(&position.seeds_in_play()));
-        positions.take(self.count).collect()
+        played_positions(Position::start(), &self.seeds).take(self.count).collect()
     }
 
     fn is_matched_by(&self, values: &[i32]) -> bool {

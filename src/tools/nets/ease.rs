@@ -4,6 +4,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
+use super::Games;
 use super::model::{Model, RULES, opening};
 use crate::solver::training::{
     Board, Claim, EASE_VECTORS, EASE_WIDTH, Foresight, Move, Nets, ONE, Step, TableView, ease_inputs,
@@ -11,7 +12,6 @@ use crate::solver::training::{
 
 const RATE: f32 = 0.004;
 const RANDOM_MOVES: f64 = 0.4;
-const SEEDS_A_PIT: [u8; 12] = [4, 4, 4, 5, 4, 4, 4, 5, 4, 4, 4, 6];
 /// Searches have tables of many sizes, so each walk goes without this many levels.
 const LEVELS_LEFT_OUT: [i32; 8] = [0, 0, 0, 2, 2, 2, 4, 8];
 
@@ -19,14 +19,14 @@ const LEVELS_LEFT_OUT: [i32; 8] = [0, 0, 0, 2, 2, 2, 4, 8];
 pub(super) fn train(
     table: &TableView,
     nets: &Nets,
-    games: u64,
+    games: Games,
     random: &mut impl Rng,
     progress: &mut dyn FnMut(f64),
 ) -> Model<EASE_WIDTH> {
     let mut model = Model::new(EASE_VECTORS, random);
-    for game in 0..games {
-        let done = game as f64 / games as f64;
-        let mut board = opening(SEEDS_A_PIT[game as usize % SEEDS_A_PIT.len()]);
+    for game in 0..games.count {
+        let done = game as f64 / games.count as f64;
+        let mut board = opening(games.seeds_a_pit_in(game));
         while !board.is_over() && table.distance(board.seeds()) > 6 {
             let seeds = board.seeds();
             let guess = |sowing: &Move| Foresight { rules: RULES, nets }.glance(sowing, seeds);

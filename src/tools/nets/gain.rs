@@ -2,6 +2,7 @@
 
 use rand::{Rng, RngExt};
 
+use super::Games;
 use super::model::{Model, RULES, opening};
 use crate::solver::training::{Board, GAIN_VECTORS, GAIN_WIDTH, Move, TableView, gain_inputs};
 
@@ -10,14 +11,14 @@ const RANDOM_MOVES: f64 = 0.35;
 
 pub(super) fn train(
     table: &TableView,
-    games: u64,
+    games: Games,
     random: &mut impl Rng,
     progress: &mut dyn FnMut(f64),
 ) -> Model<GAIN_WIDTH> {
     let mut model = Model::new(GAIN_VECTORS, random);
-    for game in 0..games {
-        let done = game as f64 / games as f64;
-        let mut board = opening(if game % 16 == 0 { random.random_range(3..=6) } else { 4 });
+    for game in 0..games.count {
+        let done = game as f64 / games.count as f64;
+        let mut board = opening(if game % 16 == 0 { random.random_range(3..=6) } else { games.seeds_a_pit_in(game) });
         // The search needs no guess where the table knows, so only some games go on to the end.
         while !board.is_over() && (game % 4 == 0 || !table.covers(board.seeds() + 1)) {
             let seeds = board.seeds() as f32;

@@ -1,4 +1,4 @@
-//! Trains the weights in the solver's `net.bin` from nothing but the rules and a seed.
+//! Trains the weights of the solver's nets from nothing but the rules and a seed.
 
 mod ease;
 mod gain;
@@ -18,23 +18,48 @@ use crate::solver::training::{self, EASE_VECTORS, EASE_WIDTH, Nets};
 pub struct Course {
     pub seed: u64,
     pub table_seeds: usize,
-    pub gain_games: u64,
-    pub ease_games: u64,
+    pub gain: Games,
+    pub ease: Games,
+}
+
+/// The games that one net learns from.
+#[derive(Clone, Copy, Debug)]
+pub struct Games {
+    pub count: u64,
+    /// They begin with each of these in turn.
+    pub seeds_a_pit: &'static [u8],
+}
+
+impl Games {
+    fn seeds_a_pit_in(self, game: u64) -> u8 {
+        self.seeds_a_pit[game as usize % self.seeds_a_pit.len()]
+    }
 }
 
 impl Course {
-    /// What made the built-in weights.
-    pub const FULL: Course = Course { seed: 1, table_seeds: 20, gain_games: 3_000_000, ease_games: 300_000 };
+    /// What made `net.bin`.
+    pub const USUAL: Course = Course {
+        seed: 1,
+        table_seeds: 20,
+        gain: Games { count: 3_000_000, seeds_a_pit: &[4] },
+        ease: Games { count: 300_000, seeds_a_pit: &[4, 4, 4, 5, 4, 4, 4, 5, 4, 4, 4, 6] },
+    };
+    /// What made `big-net.bin`.
+    pub const BIG_BOARDS: Course = Course {
+        gain: Games { count: 3_000_000, seeds_a_pit: &[6, 6, 5] },
+        ease: Games { count: 150_000, seeds_a_pit: &[6, 6, 5] },
+        ..Course::USUAL
+    };
 }
 
-/// The contents of `net.bin`. Reports the share done.
+/// The contents of a file of weights. Reports the share done.
 pub fn train(course: Course, threads: usize, progress: &mut dyn FnMut(f64)) -> io::Result<Vec<u8>> {
     let solver = Solver::with_fixed_table(RULES, course.table_seeds, threads)?;
     let (table, mut random) = (training::table(&solver, RULES), Pcg64Mcg::seed_from_u64(course.seed));
-    let gain = gain::train(&table, course.gain_games, &mut random, &mut |done| progress(done / 2.0));
+    let gain = gain::train(&table, course.gain, &mut random, &mut |done| progress(done / 2.0));
     let untaught = std::iter::repeat_n(0, size_of::<i16>() * EASE_WIDTH * EASE_VECTORS);
     let nets = Nets::from_bytes(&gain.bytes().chain(untaught).collect::<Vec<u8>>());
-    let ease = ease::train(&table, &nets, course.ease_games, &mut random, &mut |done| progress(0.5 + done / 2.0));
+    let ease = ease::train(&table, &nets, course.ease, &mut random, &mut |done| progress(0.5 + done / 2.0));
     Ok(gain.bytes().chain(ease.bytes()).collect())
 }
 
@@ -45,10 +70,15 @@ mod tests {
 
     #[test]
     fn training_is_repeatable_and_makes_proofs_smaller() {
-        let course = Course { seed: 3, table_seeds: 10, gain_games: 2000, ease_games: 4000 };
+        let of = |gain, ease| {
+            let (gain, ease) =
+                (Games { count: gain, ..Course::USUAL.gain }, Games { count: ease, ..Course::USUAL.ease });
+            Course { seed: 3, table_seeds: 10, gain, ease }
+        };
+        let course = of(2000, 4000);
         let trained = train(course, 1, &mut |_| {}).unwrap();
         assert!(trained == train(course, 2, &mut |_| {}).unwrap());
-        let untrained = train(Course { gain_games: 0, ease_games: 0, ..course }, 1, &mut |_| {}).unwrap();
+        let untrained = train(of(0, 0), 1, &mut |_| {}).unwrap();
         let nodes = nodes_of_a_proof(&trained, u64::MAX).expect("it has no limit");
         assert_eq!(nodes_of_a_proof(&untrained, 2 * nodes), None);
     }
