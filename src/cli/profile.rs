@@ -10,7 +10,7 @@ use super::{Context, print_json};
 use crate::content::printable;
 use crate::explain::english::words::count;
 use crate::flow::stats::ranking::{self, Standing};
-use crate::progress::{Imported, Profile, Stray};
+use crate::progress::{Class, Imported, Profile, Stray};
 use crate::terminal::dialog;
 use crate::ui::Stop;
 
@@ -54,6 +54,12 @@ enum Action {
     /// Add the stray copies in the data folder, such as a sync tool leaves, to their profiles
     #[command(after_help = "Example:\n  kalah profile merge")]
     Merge,
+    /// Hide the club's tables from learners or, with --profile, remove that name from them
+    #[command(after_help = "Example:\n  kalah profile hide --profile Ana")]
+    Hide,
+    /// Undo `hide`
+    #[command(after_help = "Example:\n  kalah profile show")]
+    Show,
     /// Start afresh: forget lessons, puzzles and saved games, but keep the settings
     #[command(after_help = "Example:\n  kalah profile reset --profile Ana")]
     Reset {
@@ -71,6 +77,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         Action::Export { file } => export(&profile, file.as_deref().filter(|&file| file != "-"), context),
         Action::Import { file } => import(&profile, &file, context),
         Action::Merge => merge(&profile, context),
+        Action::Hide => hide(&profile, true, context),
+        Action::Show => hide(&profile, false, context),
         Action::Reset { yes } => reset(&profile, yes, context),
     }
 }
@@ -144,6 +152,18 @@ fn merge(profile: &Profile, context: &Context) -> anyhow::Result<()> {
     }
     anyhow::ensure!(failures.is_empty(), failures.join("\n"));
     Ok(())
+}
+
+fn hide(profile: &Profile, is_hidden: bool, context: &Context) -> anyhow::Result<()> {
+    let file = Class::file(&context.data_dir);
+    if context.profile.is_none() {
+        file.change(|class| class.hides_tables = is_hidden)?;
+        return tell(&format!("The club's tables are {}.", if is_hidden { "hidden" } else { "shown" }), context);
+    }
+    anyhow::ensure!(Profile::all(&context.data_dir).contains(profile), "nobody here is called {profile}");
+    let name = profile.name();
+    file.change(|class| if is_hidden { class.unlisted.insert(name.to_owned()) } else { class.unlisted.remove(name) })?;
+    tell(&format!("{profile} is {} the club's tables.", if is_hidden { "left out of" } else { "in" }), context)
 }
 
 fn reset(profile: &Profile, confirmed: bool, context: &Context) -> anyhow::Result<()> {

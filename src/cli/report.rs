@@ -35,6 +35,10 @@ pub struct Args {
     #[arg(long)]
     ideas: bool,
 
+    /// Each wrong answer on its board, with what the learner was told
+    #[arg(long, conflicts_with_all = ["ideas", "json", "csv"])]
+    wrong: bool,
+
     /// Print one JSON object for each learner and item
     #[arg(long)]
     json: bool,
@@ -60,17 +64,19 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let learners = learners(&stores, &given.exports);
     let report = match given.packs.is_empty() && lessons.is_empty() {
         true => Report::of_class(&Class::file(&context.data_dir).read()?, learners),
-        false => Report { learners, packs: given.packs, lessons, is_course: false },
+        false => Report { learners, packs: given.packs, lessons, is_course: false, unread: 0 },
     };
     if report.learners.is_empty() {
         warn(["nobody has any progress on this machine; to read pupils' exports, name those files too".to_owned()])?;
     }
+    warn(report.trouble())?;
     match args {
         Args { json: true, ideas: true, .. } => report.ideas_missed().iter().try_for_each(print_json),
         Args { json: true, .. } => report.rows().try_for_each(|row| print_json(&row)),
         Args { csv: true, ideas: true, .. } => Ok(io::stdout().write_all(&report.ideas_csv()?)?),
         Args { csv: true, .. } => Ok(io::stdout().write_all(&report.csv()?)?),
         _ if report.learners.is_empty() => Ok(()),
+        Args { wrong: true, .. } => print_sections(&report.wrong_answers(&context.solver_for_many()), context),
         Args { ideas: true, .. } => print_sections(&[report.ideas_section(None)], context),
         _ => print_sections(&report.sections(), context),
     }

@@ -215,6 +215,7 @@ fn list(context: &Context) -> anyhow::Result<()> {
     let (store, mut out) = (context.open_store()?, io::stdout().lock());
     store.require_readable()?;
     let games: Vec<Saved> = Saved::all(store.progress()).collect();
+    super::stats::warn(Saved::trouble(store.progress()))?;
     if games.is_empty() {
         writeln!(out, "There is no saved game yet: 'kalah play' starts one.")?;
     }

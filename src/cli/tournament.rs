@@ -89,7 +89,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             print_table(&Table::of(&store, &day), context)
         }
         None if args.table && args.json => {
-            let Table { rows, perfect } = Table::of(&open_to_report(context)?, &day);
+            let Table { rows, perfect, .. } = Table::of(&open_to_report(context)?, &day);
             rows.iter().try_for_each(|row| print_json(&Outcome::of(&row.name, &row.run, &perfect)))
         }
         None if args.table => print_table(&Table::of(&open_to_report(context)?, &day), context),

@@ -34,8 +34,10 @@ fn standing(progress: &Progress, assignment: &Assignment) -> (bool, String) {
     let of_lesson = |status: LessonStatus| (status.is_done(), status.to_string());
     match &assignment.work {
         Work::Puzzles(puzzles) => {
-            let tried = puzzles.iter().filter(|puzzle| progress.has_tried(&puzzle.id)).count();
-            (tried == puzzles.len(), format!("{tried} of {} tried", puzzles.len()))
+            let untried = || puzzles.iter().filter(|puzzle| !progress.has_tried(&puzzle.id));
+            let (left, unread) = (untried().count(), untried().filter(|it| Puzzle::from_id(&it.id).is_err()).count());
+            let trouble = if unread > 0 { format!(", {unread} not in this version") } else { String::new() };
+            (left == unread, format!("{} of {} tried{trouble}", puzzles.len() - left, puzzles.len()))
         }
         Work::CourseLesson => match lesson::find(&assignment.id) {
             Some(lesson) => of_lesson(status(progress, lesson)),

@@ -38,6 +38,7 @@ mod tests;
 pub mod today;
 pub mod tournament;
 pub mod train;
+pub mod unreadable;
 pub mod vocabulary;
 mod waiting;
 pub mod who;

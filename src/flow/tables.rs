@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::civil::Date;
 
-use super::room::results::{self, DAYS, first_day};
+use super::room::results::{self, DAYS, Rooms, first_day};
 use super::{Session, tournament};
 use crate::progress::Store;
 use crate::ui::figure::{Role, Table};
@@ -15,9 +15,13 @@ pub const TITLE: &str = "The club's tables";
 pub fn run(session: &mut Session) -> Outcome {
     loop {
         let (news, today) = (session.store.news(), (session.clock)().date());
-        let parts = match session.store.class().hides_tables {
-            true => vec![Part::Prose("Your teacher has hidden the tables.".to_owned())],
-            false => parts(session, today),
+        session.store.refresh();
+        let parts = match session.store.class_trouble() {
+            Some(trouble) => vec![Part::Prose(trouble)],
+            None if session.store.class().hides_tables => {
+                vec![Part::Prose("Your teacher has hidden the tables.".into())]
+            }
+            None => parts(session, today),
         };
         session.ui.page(TITLE, &format!("the last {DAYS} days"))?;
         parts.into_iter().try_for_each(|part| session.ui.show(part))?;
@@ -31,7 +35,8 @@ pub fn run(session: &mut Session) -> Outcome {
 fn parts(session: &Session, today: Date) -> Vec<Part> {
     let (own, others, since) = (&*session.store, session.store.classmates(), first_day(today));
     let stores: Vec<&Store> = own.class().lists(own.profile()).then_some(own).into_iter().chain(&others).collect();
-    let standings = results::standings(&results::rooms(own), since);
+    let rooms = Rooms::all(own);
+    let standings = results::standings(&rooms, since);
     let games = |store: &Store| {
         let it = standings.get(store.profile()).filter(|it| it.lately.games() > 0)?;
         Some(vec![i64::from(it.points()), it.lately.won.into(), it.lately.drawn.into(), it.lately.lost.into()])
@@ -46,6 +51,7 @@ fn parts(session: &Session, today: Date) -> Vec<Part> {
         Part::Heading("Puzzles solved at the first try".to_owned()),
         table(&stores, own, &["Solved", "Rating"], puzzles, "No puzzle has been tried."),
     ];
+    parts.extend(rooms.trouble().map(Part::Prose));
     if stores.iter().any(|store| !store.progress().tournaments.entries(today).is_empty()) {
         parts.push(Part::Heading("Today's tournament".to_owned()));
         parts.extend(tournament::table_of(session, today));

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::{Contents, Tier};
-use crate::rules::{Pit, RuleSet};
+use crate::rules::{Pit, Place, Position, RuleSet};
 use crate::variation::Edit;
 
 /// Something that happened. Progress is what these add up to.
@@ -32,6 +32,11 @@ pub enum Event {
         lesson: String,
         step: String,
         missed: bool,
+    },
+    /// The first wrong answer ever given in a step.
+    WrongStep {
+        lesson: String,
+        wrong: Box<WrongStep>,
     },
     /// A missed step came back for review.
     StepReview {
@@ -168,6 +173,17 @@ pub struct Attempt {
     /// The name of the idea that was missed or found, where there was one to name.
     pub idea: Option<String>,
     pub slip: Option<Slip>,
+}
+
+/// It holds all that the learner saw, since a lesson may change, or draw a new board each time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WrongStep {
+    pub step: String,
+    pub asked: String,
+    pub position: Option<Position>,
+    pub marks: Vec<Place>,
+    pub answer: String,
+    pub told: String,
 }
 
 /// How a puzzle was missed.

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use super::{Attempt, Contents, Event, Losses, Occasion, Slip, Tier};
-use crate::rules::{Pit, RuleSet};
+use super::{Attempt, Contents, Event, Losses, Occasion, Slip, Tier, WrongStep};
+use crate::rules::{Pit, Place, RuleSet, Side};
 use crate::variation::{Change, Edit};
 
 /// The words for no and yes.
@@ -31,6 +31,12 @@ impl Event {
             Event::LessonDone { lesson } => fields!["lesson", lesson],
             Event::Restarted { lesson } => fields!["restarted", lesson],
             Event::Stumble { lesson, step, missed } => fields!["stumble", lesson, step, word(MISSED, missed)],
+            Event::WrongStep { lesson, wrong } => {
+                let WrongStep { step, asked, position, marks, answer, told } = &**wrong;
+                let (position, marks) =
+                    (position.map(|it| it.to_string()), Vec::from_iter(marks.iter().map(place_word)));
+                fields!["wrong-step", lesson, step, asked, position.unwrap_or_default(), marks.join(" "), answer, told]
+            }
             Event::StepReview { lesson, step, right } => fields!["step-review", lesson, step, word(RIGHT, right)],
             Event::Placed { lesson } => fields!["placed", lesson],
             Event::Hint { puzzle } => fields!["hint", puzzle],
@@ -121,6 +127,17 @@ impl Event {
             "stumble" => {
                 Event::Stumble { lesson: next()?.into(), step: next()?.into(), missed: flag(MISSED, next()?)? }
             }
+            "wrong-step" => Event::WrongStep {
+                lesson: next()?.into(),
+                wrong: Box::new(WrongStep {
+                    step: next()?.into(),
+                    asked: next()?.into(),
+                    position: Some(next()?).filter(|it| !it.is_empty()).map(|it| it.parse()).transpose().ok()?,
+                    marks: next()?.split_whitespace().map(place).collect::<Option<_>>()?,
+                    answer: next()?.into(),
+                    told: next()?.into(),
+                }),
+            },
             "step-review" => {
                 Event::StepReview { lesson: next()?.into(), step: next()?.into(), right: flag(RIGHT, next()?)? }
             }
@@ -206,6 +223,18 @@ impl Event {
             _ => return None,
         })
     }
+}
+
+fn place_word(place: &Place) -> String {
+    match place {
+        Place::Pit(side, pit) => format!("{side}-{pit}"),
+        Place::Store(side) => format!("{side}-store"),
+    }
+}
+
+fn place(word: &str) -> Option<Place> {
+    let row = |side| Pit::ALL.map(|pit| Place::Pit(side, pit)).into_iter().chain([Place::Store(side)]);
+    Side::BOTH.into_iter().flat_map(row).find(|place| place_word(place) == word)
 }
 
 fn digits(pits: &[Pit]) -> String {

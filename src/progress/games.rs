@@ -69,10 +69,6 @@ impl Games {
         games.into_iter().map(|(_, game)| game).collect()
     }
 
-    pub fn has_had(&self, id: &str) -> bool {
-        self.branches.contains_key(id)
-    }
-
     pub fn count_with_id(&self, id: &str) -> usize {
         self.branches.get(id).map_or(0, Vec::len)
     }

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::event::WrongStep;
+
 /// One time through a lesson, from its first step to its last.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LessonResult {
@@ -38,6 +40,7 @@ pub(super) struct LessonProgress {
     /// Since it was last finished: the steps done, each with whether its answer was shown.
     pub steps: HashMap<String, bool>,
     pub stumbled: HashSet<String>,
+    pub wrong_steps: Vec<WrongStep>,
     /// Each time that it was finished.
     pub results: Vec<LessonResult>,
     /// Whether the placement test showed that it is not needed.

@@ -40,7 +40,7 @@ mod variations;
 pub use class::{Assignment, Class, SetPuzzle, Work};
 pub use dailies::{DailyResult, Tier};
 pub use disk::write_whole;
-pub use event::{Attempt, Event, Losses, Occasion, Slip};
+pub use event::{Attempt, Event, Losses, Occasion, Slip, WrongStep};
 pub use lesson_status::{LessonStatus, Stage};
 pub use mastery::LessonResult;
 pub use outside::Contents;

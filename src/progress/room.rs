@@ -27,6 +27,13 @@ impl RoomCode {
             .then_some(RoomCode(code))
     }
 
+    /// Those of every room's file, in no order.
+    pub fn all(data_dir: &Path) -> Vec<RoomCode> {
+        let names = data_dir.join("class").read_dir().into_iter().flatten().flatten().map(|file| file.file_name());
+        let code = |name: &str| RoomCode::read(name.strip_prefix("room-")?.strip_suffix(".json")?);
+        names.filter_map(|name| code(name.to_str()?)).collect()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -47,6 +54,8 @@ pub struct Room {
     pub wants_rematch: [bool; 2],
     /// The one that was given for the move in hand.
     pub hint: Option<String>,
+    /// When the player who is waiting for that move asked the other to hurry.
+    pub hurried: Option<DateTime>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -55,17 +64,8 @@ pub struct RoomGame {
     pub line: String,
     /// The player who did.
     pub resigned: Option<usize>,
+    /// Whether that was by running out of time.
+    pub is_late: bool,
     pub is_helped: bool,
     pub ended: Option<DateTime>,
-}
-
-impl Room {
-    /// Every room that can be read, in the order of their codes.
-    pub fn all(data_dir: &Path) -> Vec<(RoomCode, Room)> {
-        let names = data_dir.join("class").read_dir().into_iter().flatten().flatten().map(|file| file.file_name());
-        let code = |name: &str| RoomCode::read(name.strip_prefix("room-")?.strip_suffix(".json")?);
-        let mut codes: Vec<RoomCode> = names.filter_map(|name| code(name.to_str()?)).collect();
-        codes.sort();
-        codes.into_iter().filter_map(|code| Some((code.clone(), code.file(data_dir).read().ok()?))).collect()
-    }
 }

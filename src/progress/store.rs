@@ -1,7 +1,7 @@
 //! Keeps a profile's [`Progress`] and its log in step.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use jiff::ZonedDateTime;
 
@@ -12,7 +12,7 @@ use super::profile::NAME_SETTING;
 use super::record::{Id, Record};
 use super::rerun::Rerun;
 use super::unsaved::Unsaved;
-use super::{Event, Profile, Progress, Stray};
+use super::{Class, Event, Profile, Progress, Stray};
 use crate::content::words::count;
 
 /// One profile's progress, kept on disk.
@@ -33,6 +33,8 @@ pub struct Store {
     /// In a visitor's store, the way to tell whoever runs the server of trouble.
     tell_host: Option<fn(&str)>,
     rerun: Option<Rerun>,
+    /// Read when it is first needed after a refresh, with the cause if it could not be.
+    pub(super) class: OnceLock<(Class, Option<String>)>,
 }
 
 impl Store {
@@ -135,8 +137,9 @@ impl Store {
         self.unusable.clone().map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))
     }
 
-    /// Takes in what other windows have saved.
+    /// Takes in what other windows, and the teacher, have saved.
     pub fn refresh(&mut self) {
+        self.class.take();
         if self.rerun().is_some() {
             return;
         }

@@ -85,6 +85,7 @@ impl Progress {
                 }
                 self.lessons.entry(lesson).or_default().stumbled.insert(step);
             }
+            Event::WrongStep { lesson, wrong } => self.lessons.entry(lesson).or_default().wrong_steps.push(*wrong),
             Event::StepReview { lesson, step, right } => {
                 self.missed_steps.tried(&format!("{lesson} {step}"), time.date(), right, 0);
                 self.journal.on(time.date()).reviews.add(right);
@@ -221,6 +222,10 @@ impl Progress {
         self.lessons.get(lesson).map_or(&[], |lesson| &lesson.results)
     }
 
+    pub fn wrong_steps(&self, lesson: &str) -> &[super::WrongStep] {
+        self.lessons.get(lesson).map_or(&[], |lesson| &lesson.wrong_steps)
+    }
+
     /// The day on which a missed step fell due for review, if it has.
     pub fn step_due_since(&self, lesson: &str, step: &str, today: Date) -> Option<Date> {
         self.missed_steps.due_since(&format!("{lesson} {step}"), today)
@@ -329,11 +334,6 @@ impl Progress {
         self.games.latest_first()
     }
 
-    /// Even if it has been deleted since.
-    pub fn has_had_game(&self, id: &str) -> bool {
-        self.games.has_had(id)
-    }
-
     /// More than one, if a game was played on in two places.
     pub fn games_with_id(&self, id: &str) -> usize {
         self.games.count_with_id(id)
@@ -351,6 +351,11 @@ impl Progress {
     /// Whose progress this is, if its log says.
     pub fn learner(&self) -> Option<Profile> {
         Profile::named(Some(self.setting(NAME_SETTING)?)).ok()
+    }
+
+    /// In no order.
+    pub fn setting_names(&self) -> impl Iterator<Item = &str> {
+        self.settings.keys().map(String::as_str)
     }
 
     pub fn setting(&self, name: &str) -> Option<&str> {

@@ -116,7 +116,7 @@ impl Client {
     /// Takes a new name, and waits for the first question.
     pub fn join(server: &Running, name: &str) -> anyhow::Result<Client> {
         let mut client = Client::connect(server.address, &server.learners_key)?;
-        client.send(&FromPage::Join { name: name.to_owned() })?;
+        client.send(&FromPage::Join { name: name.to_owned(), is_sure: true })?;
         client.next_question().map(|()| client)
     }
 
@@ -140,14 +140,24 @@ impl Client {
 
     pub(super) fn next_question(&mut self) -> anyhow::Result<()> {
         let id = |page: &Update| page.asked.as_ref().map(|asked| asked.id);
+        let last = id(&self.page);
+        while id(&self.page) == last {
+            self.next_page()?;
+        }
+        Ok(())
+    }
+
+    /// Waits for a page with a question, which may be the same one.
+    pub(super) fn next_page(&mut self) -> anyhow::Result<()> {
         loop {
             match serde_json::from_str(self.socket.read()?.to_text()?)? {
-                ToPage::Page(page) if page.asked.is_some() && id(&page) != id(&self.page) => {
+                ToPage::Page(page) if page.asked.is_some() => {
                     self.page = *page;
                     return Ok(());
                 }
                 ToPage::Joined { pass, .. } => self.pass = Some(pass),
                 ToPage::WhoAreYou { trouble } => bail!("Who are you? {}", trouble.unwrap_or_default()),
+                ToPage::AreYou { near, .. } => bail!("Are you {}?", near.join(" or ")),
                 ToPage::Closed { title, words } => bail!(Closed { title, words }),
                 ToPage::Page(_) | ToPage::Beat => {}
             }

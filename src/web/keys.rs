@@ -10,10 +10,13 @@ use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
 use crate::content::words::capitalised;
+use crate::flow::who::near_misses;
 use crate::progress::{Profile, Store, write_whole};
 
 /// Short enough for a child to type, and at 50 bits too long to guess.
 const MOVE_LETTERS: usize = 10;
+/// As many names as a phone has room to offer.
+const MOST_NEAR: usize = 3;
 
 /// What a key is good for. A name is a profile's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +32,19 @@ pub enum Grant {
     Teacher,
     /// Typed once in place of a name: to get a pass for this learner.
     Move(String),
+}
+
+pub enum NotJoined {
+    /// In a sentence.
+    Trouble(String),
+    /// The name may be a slip for one of these.
+    NearMiss { typed: String, near: Vec<String> },
+}
+
+impl From<String> for NotJoined {
+    fn from(trouble: String) -> NotJoined {
+        NotJoined::Trouble(trouble)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -96,20 +112,22 @@ impl Keys {
         Some(issued.grant.clone())
     }
 
-    /// Signs out the device that has this name, and gives a code with which another can take it.
+    /// Signs out every device that has this name, by a pass or by its own link, and gives a code with which another can take it.
     pub(super) fn release(&mut self, profile: &Profile) -> io::Result<String> {
-        self.issued.retain(|it| !matches!(&it.grant, Grant::Pass(name) | Grant::Move(name) if name == profile.name()));
+        let name = profile.name();
+        self.issued.retain(|it| !matches!(&it.grant, Grant::Own(it) | Grant::Pass(it) | Grant::Move(it) if it == name));
         let code = self.key_for(Grant::Move(profile.name().to_owned()))?;
         Ok(format!("#{}-{}", &code[..MOVE_LETTERS / 2], &code[MOVE_LETTERS / 2..]))
     }
 
-    /// Makes a new learner, or takes a teacher's code, and gives their pass, or a sentence that says why not.
+    /// Makes a new learner, or takes a teacher's code, and gives their pass.
     pub(super) fn join(
         &mut self,
         name: &str,
+        is_sure: bool,
         most_names: usize,
         now: &ZonedDateTime,
-    ) -> Result<(Profile, String), String> {
+    ) -> Result<(Profile, String), NotJoined> {
         let unsaved = |error: io::Error| format!("Your name could not be saved: {}.", error.kind());
         let code = name.to_lowercase().replace(['#', ' ', '-'], "").replace('0', "o").replace('1', "l");
         if let Some(Grant::Move(name)) = self.grant(&code) {
@@ -119,18 +137,24 @@ impl Keys {
         }
         // No name can hold this sign.
         if name.contains('#') {
-            return Err("That code is mistyped, or has been used.".to_owned());
+            return Err("That code is mistyped, or has been used.".to_owned().into());
         }
         let profile = Profile::named(Some(name)).map_err(|why| format!("{}.", capitalised(&why.to_string())))?;
         let has_key =
             |issued: &Issued| matches!(&issued.grant, Grant::Own(it) | Grant::Pass(it) if it == profile.name());
-        if profile.is_default() || self.issued.iter().any(has_key) || Profile::all(&self.data_dir).contains(&profile) {
-            return Err(format!(
-                "The name {profile} is taken. Add a letter to it or, if it is yours, ask the teacher to move it here."
-            ));
+        let known = Profile::all(&self.data_dir);
+        if profile.is_default() || self.issued.iter().any(has_key) || known.contains(&profile) {
+            let advice = "If it is yours, ask the teacher to move it here. If not, add a letter to it.";
+            return Err(format!("The name {profile} is taken. {advice}").into());
+        }
+        let near = if is_sure { Vec::new() } else { near_misses(&profile, &known) };
+        if !near.is_empty() {
+            let spelled = |it: &Profile| Store::of(&self.data_dir, it.clone()).profile().to_string();
+            let near = near.into_iter().take(MOST_NEAR).map(spelled).collect();
+            return Err(NotJoined::NearMiss { typed: profile.to_string(), near });
         }
         if self.issued.iter().filter(|issued| matches!(issued.grant, Grant::Pass(_))).count() >= most_names {
-            return Err(format!("This tutor has {most_names} learners, which is the most that it takes."));
+            return Err(format!("This tutor has {most_names} learners, which is the most that it takes.").into());
         }
         let pass = self.key_for(Grant::Pass(profile.name().to_owned()));
         let pass = pass.map_err(unsaved)?;

@@ -26,6 +26,9 @@ pub enum FromPage {
     },
     Join {
         name: String,
+        /// Whether the learner has said that a name close to another's is no slip.
+        #[serde(default)]
+        is_sure: bool,
     },
     /// An answer counts only for the question that it names, so one that comes twice or late does nothing.
     Answer {
@@ -65,6 +68,11 @@ pub enum ToPage {
     /// Asks for a name, and says what was wrong with the last.
     WhoAreYou {
         trouble: Option<String>,
+    },
+    /// Asks whether a new name is a slip for one of those `near` it.
+    AreYou {
+        typed: String,
+        near: Vec<String>,
     },
     Joined {
         name: String,

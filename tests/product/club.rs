@@ -1,6 +1,7 @@
 //! A club's meeting on the real server, which is killed in the middle.
 
 use std::fs;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
@@ -85,15 +86,51 @@ impl Pupil {
     }
 }
 
+/// The teacher's page, by its host and path.
+struct Teacher(String, String);
+
+impl Teacher {
+    fn request(&self, method: &str, file: &str, body: &str) -> String {
+        let (Teacher(host, path), mut response) = (self, String::new());
+        let head =
+            format!("Host: {host}\r\nOrigin: http://{host}\r\nContent-Length: {}\r\nConnection: close", body.len());
+        let mut stream = TcpStream::connect(host).unwrap();
+        write!(stream, "{method} {path}{file} HTTP/1.1\r\n{head}\r\n\r\n{body}").unwrap();
+        stream.read_to_string(&mut response).unwrap();
+        assert!(response.starts_with("HTTP/1.1 200"), "{response}");
+        response.split_once("\r\n\r\n").unwrap().1.to_owned()
+    }
+
+    fn marks(&self) -> String {
+        self.request("GET", "marks", "")
+    }
+
+    fn send(&self, form: &str) -> String {
+        self.request("POST", "marks", form)
+    }
+
+    /// Presses the first button in the markbook that does this for that pupil.
+    fn press(&self, action: &str, pupil: &str) -> String {
+        let marks = self.marks();
+        let forms =
+            marks.split("data-sends=\"").skip(1).map(|it| it.split('"').next().unwrap().replace("&quot;", "\""));
+        let mut forms = forms.map(|form| serde_json::from_str::<Value>(&form).unwrap());
+        self.send(&forms.find(|form| form["action"] == action && form["pupil"] == pupil).unwrap().to_string())
+    }
+}
+
 #[test]
-fn twenty_pupils_work_and_play_through_a_killed_server_and_nothing_is_lost() {
+fn twenty_pupils_and_a_teacher_work_and_play_through_a_killed_server_and_nothing_is_lost() {
     let home = Home::new();
     let chain = PACK.rsplit("[[puzzle]]").next().unwrap();
     fs::write(home.0.path().join("week.toml"), format!("format = 1\n[[puzzle]]{chain}")).unwrap();
     home.output(&["assign", "week.toml"], "");
     let (server, host, path) = serve(&home, &[]);
-    let join =
-        |number| Pupil::open(&host, &path, Value::Null, json!({ "join": { "name": format!("McPupil {number:02}") } }));
+    let teacher = Teacher(host.clone(), server.teachers_path.clone());
+    let join = |number| {
+        let name = format!("McPupil {number:02}");
+        Pupil::open(&host, &path, Value::Null, json!({ "join": { "name": name, "is_sure": true } }))
+    };
     let mut pupils: Vec<Pupil> = (0..20).map(join).collect();
     for (number, pupil) in pupils.iter_mut().enumerate() {
         pupil.sees("Set for you");
@@ -119,8 +156,17 @@ fn twenty_pupils_work_and_play_through_a_killed_server_and_nothing_is_lost() {
     pupils[4].sow(&[2]);
     pupils[8].sees("Waiting for McPupil 04");
 
+    let marks = teacher.marks();
+    assert_eq!(
+        ["b class=\"mark solved\" role", "button class=\"mark missed"].map(|it| marks.matches(it).count()),
+        [5, 5]
+    );
+    assert!(teacher.press("look", "mcpupil 02").contains("McPupil 02 sowed pit 5"));
+
     drop(server);
     let (_server, host, path) = serve(&home, &[]);
+    let teacher = Teacher(host.clone(), teacher.1);
+    assert_eq!(teacher.marks(), marks);
     for pupil in &mut pupils {
         let back = Pupil::open(&host, &path, pupil.pass.clone(), json!({ "hello": { "pass": pupil.pass } }));
         assert_eq!([&back.page["title"], &back.page["status"]], [&pupil.page["title"], &pupil.page["status"]]);
@@ -131,6 +177,22 @@ fn twenty_pupils_work_and_play_through_a_killed_server_and_nothing_is_lost() {
     }
     let marks: Vec<Value> = home.json(&["report"]).iter().map(|row| row["mark"].clone()).collect();
     assert_eq!(marks, ["solved", "hinted", "corrected", "revealed"].repeat(5));
+    assert_eq!(teacher.request("GET", "marks.csv", ""), home.output(&["report", "--csv"], ""));
+
+    // The teacher sets a lesson. One pupil goes wrong in it, and then changes tablets.
+    teacher.send(r#"{"action": "set_lesson", "lesson": "extra-move"}"#);
+    pupils[12].answer("menu".into());
+    pupils[12].choose("Continue");
+    while !teacher.marks().contains("1 wrong") {
+        pupils[12].go_on();
+        let seat = pupils[12].page["asked"]["seats"][0].clone();
+        pupils[12].answer(json!({ "seats": [seat] }));
+    }
+    assert!(teacher.press("look_in_lesson", "mcpupil 12").contains("McPupil 12 answered "));
+    let told = teacher.press("move", "mcpupil 12");
+    let code = &told[told.rfind('#').unwrap()..][..12];
+    let moved = Pupil::open(&host, &path, Value::Null, json!({ "join": { "name": code } }));
+    assert_eq!([&moved.page["board"], &moved.page["task"]], [&pupils[12].page["board"], &pupils[12].page["task"]]);
 
     // The winner is away when the game ends, and still gets it.
     pupils[4].sow(&[1]);
@@ -141,7 +203,9 @@ fn twenty_pupils_work_and_play_through_a_killed_server_and_nothing_is_lost() {
     pupils[4].sees("Your club rating is 984");
     pupils[8].sees("McPupil 04 resigned");
     ["Play", "The club"].into_iter().for_each(|label| pupils[0].choose(label));
-    pupils[0].sees("1016");
+    pupils[0].sees(">1016<");
+    teacher.press("unlist", "mcpupil 04");
+    pupils[0].until(|page| !page.to_string().contains("McPupil 04"));
     for name in ["McPupil 00", "McPupil 04"] {
         let log = home.output(&["profile", "export", "--profile", name], "");
         assert_eq!([log.matches("\tattempt\t").count(), log.matches("\tkalah1:4s:36,21 ").count()], [1, 1], "{log}");

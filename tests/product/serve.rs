@@ -6,11 +6,14 @@ use std::process::{Child, Command, Stdio};
 
 use crate::common::Home;
 
-pub struct Serving(Child);
+pub struct Serving {
+    child: Child,
+    pub teachers_path: String,
+}
 
 impl Drop for Serving {
     fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
     }
 }
 
@@ -19,10 +22,15 @@ pub fn serve(home: &Home, flags: &[&str]) -> (Serving, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kalah"));
     command.args(["serve", "--port", "0"]).args(flags).stdout(Stdio::piped());
     command.env("KALAH_DATA_DIR", home.0.path().join("data")).env("KALAH_CACHE_DIR", home.0.path().join("cache"));
-    let mut server = Serving(command.spawn().unwrap());
-    let line = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let (host, key) = line.split_once("http://").unwrap().1.split_once('/').unwrap();
-    (server, host.to_owned(), format!("/{key}"))
+    let mut server = Serving { child: command.spawn().unwrap(), teachers_path: String::new() };
+    let mut links = BufReader::new(server.child.stdout.take().unwrap()).lines().map(|line| {
+        let line = line.unwrap();
+        let (host, key) = line.split_once("http://").unwrap().1.split_once('/').unwrap();
+        (host.to_owned(), format!("/{key}"))
+    });
+    let (host, path) = links.next().unwrap();
+    server.teachers_path = links.nth(1).unwrap().1;
+    (server, host, path)
 }
 
 #[test]

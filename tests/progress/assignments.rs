@@ -9,6 +9,7 @@ use crate::{Home, PACK, unwrapped};
 /// Never change these: every later version must open them.
 const CLASS: &str = include_str!("class-1.json");
 const LOG: &str = include_str!("format-1-class.log");
+const WRONG_STEPS: &str = include_str!("format-1-wrong-steps.log");
 
 fn column(rows: &[Value], field: &str) -> String {
     rows.iter().map(|row| row[field].as_str().unwrap_or("-")).collect::<Vec<_>>().join(" ")
@@ -64,4 +65,54 @@ fn the_samples_open_and_an_export_goes_by_the_name_that_it_carries() {
     fs::write(home.path("data/class/class.json"), &newer).unwrap();
     assert!(home.refusal(&["assign", "capture"]).contains("newer kalah"));
     assert_eq!(fs::read_to_string(home.path("data/class/class.json")).unwrap(), newer);
+}
+
+#[test]
+fn wrong_answers_in_puzzles_and_lessons_are_shown_with_what_the_learner_was_told() {
+    let home = Home::new();
+    fs::write(home.path("ben.log"), WRONG_STEPS).unwrap();
+    fs::write(home.path("zoe.log"), LOG).unwrap();
+    fs::write(home.path("pack.toml"), PACK).unwrap();
+    let told = unwrapped(&home.output(&["report", "--wrong", "ben.log", "zoe.log", "pack.toml", "sowing"], ""));
+    for words in ["Ben answered your pit 5", "Count again.", "The most seeds win.", "Zoë McKay sowed pit 5"] {
+        assert!(told.contains(words), "{words}: {told}");
+    }
+    let mut answers = String::new();
+    for _ in 0..2 {
+        home.output(&["learn", "extra-move", "--restart"], "1\n2\n1\n2\n");
+        let now = home.output(&["report", "--wrong", "extra-move"], "");
+        assert!(now.contains("Default answered ") && (answers.is_empty() || answers == now), "{now}");
+        answers = now;
+    }
+}
+
+#[test]
+fn what_cannot_be_read_of_the_class_is_told_of_and_holds_nobody_up() {
+    let home = Home::new();
+    fs::create_dir_all(home.path("data/class")).unwrap();
+    fs::write(home.path("data/class/class.json"), "{").unwrap();
+    assert!(unwrapped(&home.output(&[], "")).contains("assignments and tables cannot be shown: cannot read"));
+    let later = CLASS.replace("HV18-A6TY-TC00", "LATER").replace("0298-R2C1-N220", "LATER-STILL");
+    fs::write(home.path("data/class/class.json"), later).unwrap();
+    assert!(unwrapped(&home.output(&[], "4\n5\n")).contains("0 of 2 tried, 2 not in this version"));
+    let warnings = home.kalah(&["report"]).assert().success().get_output().stderr.clone();
+    assert!(String::from_utf8(warnings).unwrap().contains("2 assigned items cannot be read"));
+}
+
+#[test]
+fn the_tables_and_a_name_in_them_are_hidden_and_shown_again() {
+    let home = Home::new();
+    for name in ["Ana", "Ben"] {
+        home.output(&["puzzle", "0298-R2C1-N220", "--profile", name], "6\n5\n6\n");
+    }
+    for (args, words, is_seen) in [
+        (&["profile", "hide", "--profile", "ben"][..], "Ben", false),
+        (&["profile", "show", "--profile", "ben"], "Ben", true),
+        (&["profile", "hide"], "hidden the tables", true),
+        (&["profile", "show"], "hidden the tables", false),
+    ] {
+        home.output(args, "");
+        assert_eq!(home.output(&["--profile", "Ana"], "5\n6\n").contains(words), is_seen, "{args:?}");
+    }
+    assert!(home.refusal(&["profile", "hide", "--profile", "Cy"]).contains("nobody here is called Cy"));
 }

@@ -58,6 +58,22 @@ test("two browsers play a series, with the server killed in it", async () => {
   await ana.check("tables");
 });
 
+test("a name that is close to another's is asked about", async () => {
+  const anna = await Device.open(browser, "phone");
+  const { page } = anna;
+  const type = (name) => page.fill("#name", name).then(() => anna.press("#join .primary"));
+  await page.goto(server.link);
+  await type("Anna");
+  await page.locator("#doubt", { hasText: "Are you Ana?" }).waitFor();
+  await anna.check("near-miss");
+  await anna.press(page.getByText("Yes, I am Ana"));
+  await page.locator("#trouble", { hasText: "ask the teacher" }).waitFor();
+  await type("Anna");
+  await anna.press(page.getByText("No, Anna is someone new"));
+  await anna.sees("Welcome, Anna!");
+  await page.context().close();
+});
+
 test("the teacher sets work and sees a wrong answer on its board", async () => {
   const teacher = await Device.open(browser, "desktop");
   const { page } = teacher;

@@ -11,11 +11,11 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Serialize;
 
 pub use self::mark::{Mark, SetLesson};
-pub use self::wrong::WrongAnswer;
 use crate::content::printable;
 use crate::explain::english::words::count;
 use crate::explain::reason::Idea;
 use crate::flow::assigned::puzzles_of;
+use crate::flow::unreadable;
 use crate::lesson::{self, Lesson};
 use crate::progress::{Class, Progress, PuzzleResult, Store, Work};
 use crate::puzzle::Puzzle;
@@ -41,6 +41,8 @@ pub struct Report<'a> {
     pub lessons: Vec<SetLesson>,
     /// Whether it is of the whole course, for want of anything else.
     pub is_course: bool,
+    /// How many of the puzzles and lessons that are set this version cannot open.
+    pub unread: usize,
 }
 
 impl From<&Lesson> for SetLesson {
@@ -123,15 +125,19 @@ impl<'a> Report<'a> {
     /// Of what is assigned, or else of the course.
     pub fn of_class(class: &Class, learners: Vec<Learner<'a>>) -> Report<'a> {
         let is_course = class.assignments.is_empty();
-        let mut report = Report { learners, packs: Vec::new(), lessons: Vec::new(), is_course };
+        let mut report = Report { learners, packs: Vec::new(), lessons: Vec::new(), is_course, unread: 0 };
         for assignment in &class.assignments {
             let (key, title) = (assignment.id.clone(), printable(&assignment.title));
             match &assignment.work {
-                Work::Puzzles(puzzles) => {
-                    let puzzles = puzzles_of(&title, puzzles).puzzles.iter().map(|it| it.rated.puzzle).collect();
+                Work::Puzzles(set) => {
+                    let puzzles = Vec::from_iter(puzzles_of(&title, set).puzzles.iter().map(|it| it.rated.puzzle));
+                    report.unread += set.len() - puzzles.len();
                     report.packs.push(SetPack { title, puzzles });
                 }
-                Work::CourseLesson => report.lessons.extend(lesson::find(&key).map(SetLesson::from)),
+                Work::CourseLesson => match lesson::find(&key) {
+                    Some(lesson) => report.lessons.push(lesson.into()),
+                    None => report.unread += 1,
+                },
                 Work::OwnLesson { steps, pass_mark, .. } => {
                     report.lessons.push(SetLesson { key, title, steps: steps.clone(), pass_mark: *pass_mark });
                 }
@@ -145,6 +151,10 @@ impl<'a> Report<'a> {
 }
 
 impl Report<'_> {
+    pub fn trouble(&self) -> Option<String> {
+        unreadable::note(self.unread, "assigned item")
+    }
+
     /// Of the whole course, people are shown only the lessons that someone has begun.
     pub fn lessons_shown(&self) -> Vec<&SetLesson> {
         let is_begun =

@@ -3,7 +3,6 @@
 use super::landing;
 use crate::exercise::Attempt;
 use crate::explain::english::words::{seeds, titled};
-use crate::explain::fact::holding::{Stake, majority};
 use crate::flow::puzzle::{title, view};
 use crate::puzzle::{Noted, Unfit, oracle};
 use crate::rules::{Pit, Place, Sowing};
@@ -60,8 +59,7 @@ impl Problem {
                 id: Some(puzzle.id()),
                 board: view(puzzle),
                 title: titled(title(puzzle.kind, is_kind_known), puzzle.rules()),
-                goal: start.goal()
-                    + &puzzle.kind.is_ending().then(|| why_not_a_win(&start)).flatten().unwrap_or_default(),
+                goal: start.goal(),
                 note: noted.note.clone(),
                 answer: answers.next().unwrap_or_default(),
                 other_answers: (2..)
@@ -72,16 +70,6 @@ impl Problem {
                 sequel: sequel(&solution),
             }
         })?)
-    }
-}
-
-/// The rules say what wins, so a goal that needs another number says why.
-fn why_not_a_win(start: &Attempt) -> Option<String> {
-    let (needs, wins) = (Stake::of(&start.position(), start.margin()).needs, majority(&start.position()));
-    match needs.cmp(&wins) {
-        std::cmp::Ordering::Greater => Some(format!(" Any {wins} would win, but here you can get more.")),
-        std::cmp::Ordering::Less => Some(format!(" It takes {wins} to win, which they can prevent.")),
-        std::cmp::Ordering::Equal => None,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::words::Wording;
 use crate::exercise::attempt::Attempt;
+use crate::exercise::goal::Goal;
 use crate::exercise::refutation::Refutation;
 use crate::explain::english::{Explanation, ending_hint, stake};
 use crate::explain::fact::holding::{Stake, majority};
@@ -20,10 +21,15 @@ impl Wording for Ending {
     fn goal(&self, attempt: &Attempt) -> String {
         let (position, margin) = (&attempt.position(), attempt.margin());
         let at_stake = Stake::of(position, margin);
+        // The rules and the score bar say what wins, so a goal that needs another number says why.
+        let wins = majority(position);
         let result = match margin {
+            0 if matches!(attempt.exercise.goal, Goal::Score(_)) => {
+                format!("Tie the game, since they can keep you from {wins}")
+            }
             0 => "Tie the game".to_owned(),
-            _ if at_stake.needs == majority(position) => "Win the game".to_owned(),
-            _ => format!("Finish with {}, the best score there is", at_stake.needs),
+            _ if at_stake.needs == wins => "Win the game".to_owned(),
+            _ => format!("Finish with {}, the best score there is, though {wins} wins", at_stake.needs),
         };
         format!("{result}: {}.", stake(at_stake))
     }

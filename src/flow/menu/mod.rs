@@ -42,7 +42,8 @@ fn visit(session: &mut Session) -> Outcome {
     let (choices, activities): (Vec<Choice>, Vec<Activity>) =
         entries(session.store.progress(), today, set.len()).into_iter().unzip();
     session.page_with_rules("Kalah", &status(session))?;
-    let words = [greeting(session.store, today)].into_iter().chain(assigned::notice(&set));
+    let words =
+        [greeting(session.store, today)].into_iter().chain(assigned::notice(&set)).chain(session.store.class_trouble());
     session.ui.text(&Vec::from_iter(words).join("\n"))?;
     activities[session.ui.select(Menu { prompt: "What would you like to do?", choices: &choices, is_main: true })?](
         session,

@@ -80,7 +80,9 @@ pub fn choose(session: &mut Session) -> Outcome<Option<Request>> {
     let saved = Saved::all(session.store.progress()).take(RECENT);
     let mut offers: Vec<_> = saved.map(|saved| (saved.label(), Source::Saved(saved.contest))).collect();
     let has_person = session.ui.capabilities().has_person;
-    if offers.is_empty() {
+    if let Some(trouble) = Saved::trouble(session.store.progress()) {
+        session.ui.say(Tone::Warning, &trouble)?;
+    } else if offers.is_empty() {
         session.ui.say(Tone::Plain, "You have no saved game yet. Every game that you play here is saved.")?;
     }
     let chosen = if offers.is_empty() && !has_person {

@@ -2,9 +2,9 @@
 
 use anyhow::Context as _;
 
-use super::results::{self, first_day};
-use super::series::{self, Act, MOST_GAMES, name, seat, side_of};
-use crate::explain::english::words::{capitalised, titled};
+use super::results::{self, Rooms, first_day};
+use super::series::{self, Act, MOST_GAMES, TIME_TO_SOW, name, seat, side_of};
+use crate::explain::english::words::{capitalised, count, titled};
 use crate::flow::Session;
 use crate::flow::play::route;
 use crate::flow::review::Request;
@@ -17,6 +17,8 @@ use crate::ui::{BoardView, Command, GameView, NEWS, Outcome, Reply, Tone};
 const RESIGN: Command = Command::Other("resign", 'r', "give up this game");
 const ALLOW_HELP: Command = Command::Other("allow hints", 'l', "agree to hints, which both of you see");
 const NO_HELP: Command = Command::Other("no hints", 'l', "take back your agreement to hints");
+const HURRY: Command = Command::Other("hurry up", 'y', "give them three minutes to sow");
+const CLAIM: Command = Command::Other("claim the win", 'c', "win the game, if their time is up");
 const LEAVE: Command = Command::Other("leave", 'e', "leave the room");
 
 #[derive(Clone, Copy)]
@@ -47,7 +49,8 @@ pub fn run(session: &mut Session, code: &RoomCode) -> anyhow::Result<()> {
         let side = side_of(&room, session.store.profile());
         let contest = room.games.last().and_then(|it| series::contest(&room, it, side.unwrap_or(Side::South)));
         let look = Look { file: file.clone(), contest: contest.context("a room holds no game")?, room, side };
-        results::collect(session, &[(code.clone(), look.room.clone())])?;
+        results::collect(session.store, &(session.clock)(), code, &look.room);
+        session.tell_warnings()?;
         let now = (look.room.games.len(), look.room.players.len());
         let is_new_page = page.replace(now) != Some(now);
         look.show(session, code, (!is_new_page).then_some(seen))?;
@@ -138,7 +141,14 @@ impl Look {
             Side::BOTH.into_iter().find(|&side| wants[seat(side)]).map(|side| capitalised(&self.name(side)))
         };
         let mut words = vec![match (self.contest.gave_up, end.lead(you)) {
+            (Some(side), _) if stored.is_late => format!("{} ran out of time.", capitalised(&self.name(side))),
             (Some(side), _) => format!("{} resigned.", capitalised(&self.name(side))),
+            _ if self.room.hurried.is_some() => format!(
+                "Hurry up, {}! After {} minutes, {} may claim the win.",
+                self.name(end.mover()),
+                TIME_TO_SOW.as_mins(),
+                self.name(end.mover().other())
+            ),
             _ if !end.is_over() && self.room.wants_help == [true; 2] => {
                 "Hints are allowed. Both see them, and one makes the game unrated.".to_owned()
             }
@@ -153,7 +163,7 @@ impl Look {
         words.extend((tally.games() > 0).then(|| format!("Games won: {near} {}, {far} {}.", tally.won, tally.lost)));
         words.extend(stored.is_helped.then(|| "A hint was taken, so this game is not rated.".to_owned()));
         if self.side.is_some() && series::rated_result(&self.room, stored).is_some() {
-            let all = results::standings(&results::rooms(session.store), first_day((session.clock)().date()));
+            let all = results::standings(&Rooms::all(session.store), first_day((session.clock)().date()));
             words.extend(all.get(session.store.profile()).map(|it| format!("Your club rating is {}.", it.points())));
         }
         words.extend(asks(self.room.wants_rematch).map(|who| format!("{who} would like a rematch.")));
@@ -191,7 +201,9 @@ impl Look {
         let (position, at) = (self.contest.game.end(), self.contest.game.sowings().len());
         let (is_to_move, wants_help) = (position.to_move() == Some(side), self.room.wants_help[seat(side)]);
         let hint = (is_to_move && self.room.wants_help == [true; 2]).then_some(Command::Hint);
-        let commands = Vec::from_iter(hint.into_iter().chain([if wants_help { NO_HELP } else { ALLOW_HELP }, RESIGN]));
+        let urge = if self.room.hurried.is_some() { CLAIM } else { HURRY };
+        let first = hint.or(series::may_hurry(&self.contest.game, side).then_some(urge));
+        let commands = Vec::from_iter(first.into_iter().chain([if wants_help { NO_HELP } else { ALLOW_HELP }, RESIGN]));
         self.listen(session);
         let reply = match is_to_move {
             true => session.ui.ask_pit("Your move", true, &commands)?.map(Some),
@@ -201,6 +213,16 @@ impl Look {
             Reply::Given(pit) => pit.map(|pit| Act::Sow(at, pit)),
             Reply::Command(RESIGN) => session.ui.confirm("Give up this game?", false)?.then_some(Act::Resign),
             Reply::Command(ALLOW_HELP | NO_HELP) => Some(Act::WantHelp(!wants_help)),
+            Reply::Command(HURRY) => Some(Act::Hurry(at)),
+            Reply::Command(CLAIM) => {
+                if let Some(left) = series::time_left(&self.room, (session.clock)().datetime())
+                    && left.is_positive()
+                {
+                    let seconds = count(left.as_secs().max(1), "second");
+                    session.ui.say(Tone::Plain, &format!("They have {seconds} left."))?;
+                }
+                Some(Act::Claim)
+            }
             Reply::Command(Command::Hint) => {
                 let adviser = Adviser::new(session.solver);
                 let advice = waiting(session.ui, "Thinking", |effort| Advice::of(&adviser, &position, effort))?;

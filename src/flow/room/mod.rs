@@ -7,6 +7,7 @@ mod series;
 use anyhow::ensure;
 use rand::RngExt;
 
+use self::results::Rooms;
 use self::series::{name, new_game, side_of};
 use super::Session;
 use super::asking::pick;
@@ -17,7 +18,7 @@ use crate::ui::{Command, Outcome, Reply, Stop, Tone};
 
 /// Holds the code of the room that the learner is in, so that a restarted server puts them back there.
 const SETTING: &str = "room";
-/// Every main menu looks through them all.
+/// The club's ratings are worked out from them all.
 const MOST_ROOMS: usize = 2000;
 const MOST_MADE_IN_A_DAY: usize = 50;
 const MOST_OFFERED: usize = 3;
@@ -35,7 +36,10 @@ pub fn catch_up(session: &mut Session) -> Outcome {
     if session.store.is_rerunning() {
         return Ok(());
     }
-    results::collect(session, &results::rooms(session.store))?;
+    // A visitor's sitting does this before its journal begins, since a rerun would find the rooms changed.
+    if !session.store.is_visitors() {
+        results::collect_all(session.store, &(session.clock)());
+    }
     match session.store.progress().setting(SETTING).and_then(RoomCode::read) {
         Some(code) if session.ui.link().is_some() => visit(session, &code),
         _ => Ok(()),
@@ -48,11 +52,14 @@ pub fn lobby(session: &mut Session) -> Outcome {
         let is_open = room.players.len() == 2 && room.games.last()?.ended.is_none();
         is_open.then(|| (format!("Go back to your game with {}", name(&room, side.other())), Wish::Enter(code)))
     };
-    let mut offers: Vec<_> = results::rooms(session.store).into_iter().filter_map(own).take(MOST_OFFERED).collect();
+    let rooms = Rooms::own(session.store);
+    let trouble_with_rooms = rooms.trouble();
+    let mut offers: Vec<_> = rooms.read.into_iter().filter_map(own).take(MOST_OFFERED).collect();
     let others = [("Make a room", Wish::Make), ("I have a code", Wish::Type), ("Back", Wish::Back)];
     offers.extend(others.map(|(label, wish)| (label.to_owned(), wish)));
     session.ui.page("A room", "")?;
     session.ui.text("Play a friend who is on another device. Anyone who has the room's code can watch.")?;
+    trouble_with_rooms.map_or(Ok(()), |words| session.ui.say(Tone::Warning, &words))?;
     let code = match pick(session.ui, "What will you do?", offers)? {
         Wish::Make => {
             let offer = |rules: RuleSet| (capitalised(&words::rules(rules)), rules);
@@ -82,7 +89,7 @@ fn exists(session: &Session, code: &RoomCode) -> bool {
 /// A room of the learner's to which nobody came is used again.
 fn make(session: &mut Session, rules: RuleSet) -> anyhow::Result<RoomCode> {
     let (rooms, maker, today) =
-        (results::rooms(session.store), session.store.profile().clone(), (session.clock)().date());
+        (Rooms::own(session.store).read, session.store.profile().clone(), (session.clock)().date());
     let own = || rooms.iter().filter(|(_, room)| side_of(room, &maker) == Some(crate::rules::Side::South));
     let is_todays =
         |room: &Room| room.games[..].first().is_some_and(|it| it.ended.is_none_or(|end| end.date() == today));
@@ -94,7 +101,7 @@ fn make(session: &mut Session, rules: RuleSet) -> anyhow::Result<RoomCode> {
     let folder = session.store.data_dir().ok_or_else(|| anyhow::anyhow!("there is no data folder"))?;
     let mut unused = own().find(|(_, room)| room.players.len() == 1).map(|(code, _)| code.clone());
     let made = own().filter(|(_, room)| is_todays(room)).count();
-    ensure!(unused.is_some() || (rooms.len() < MOST_ROOMS && made < MOST_MADE_IN_A_DAY), Full);
+    ensure!(unused.is_some() || (RoomCode::all(folder).len() < MOST_ROOMS && made < MOST_MADE_IN_A_DAY), Full);
     loop {
         let code = unused.take().unwrap_or_else(|| RoomCode::drawn(|letters| session.rng.random_range(0..letters)));
         let take =

@@ -33,6 +33,12 @@ impl Saved {
         })
     }
 
+    /// Says how many cannot be read, if there are any.
+    pub fn trouble(progress: &Progress) -> Option<String> {
+        let unread = progress.games().into_iter().filter(|saved| Contest::from_text(&saved.text).is_none());
+        super::unreadable::note(unread.count(), "saved game")
+    }
+
     /// The newest saved game that is this one.
     pub fn of(progress: &Progress, game: &Game) -> Option<Saved> {
         Saved::all(progress).find(|saved| saved.contest.game == *game)

@@ -68,7 +68,9 @@ impl Sitting<'_> {
             let advice =
                 || question.seeds_missed(given).unwrap_or_else(|| self.step.hint().unwrap_or(question.advice()).into());
             let why = say((authors.is_none() && suspects.len() != 1).then(advice));
-            return self.miss(session, &why, &suspects, None)?.tell(session.ui).map(|()| None);
+            let words = self.miss(session, &why, &suspects, None)?;
+            self.keep_wrong(session, &given.to_string(), None, &words)?;
+            return words.tell(session.ui).map(|()| None);
         }
         let line = question.line();
         demonstrate(session, &line)?;

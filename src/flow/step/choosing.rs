@@ -15,8 +15,10 @@ impl Sitting<'_> {
             match session.ui.choose("Which is right?", &texts, &COMMANDS)? {
                 Reply::Given(index) if options[index].is_right => break (&options[index], Finish::Solved),
                 Reply::Given(index) => {
-                    self.miss(session, options[index].why.as_deref().unwrap_or("That one is not true."), &[], None)?
-                        .tell(session.ui)?;
+                    let why = options[index].why.as_deref().unwrap_or("That one is not true.");
+                    let words = self.miss(session, why, &[], None)?;
+                    self.keep_wrong(session, &format!("\"{}\"", texts[index]), None, &words)?;
+                    words.tell(session.ui)?;
                 }
                 Reply::Command(Command::Hint) => match options.iter().find(|option| !option.is_right) {
                     Some(wrong) if self.hints == 0 && options.len() > 2 => {

@@ -7,8 +7,8 @@ use crate::explain::player::misconception::Misconception;
 use crate::flow::Session;
 use crate::flow::replay::{RETRY, Replay, Words};
 use crate::lesson::{LEARNER, Lesson, Step};
-use crate::progress::Event;
-use crate::rules::{Line, Position, Sowing};
+use crate::progress::{Event, WrongStep};
+use crate::rules::{Line, Place, Position, Sowing};
 use crate::ui::{BoardView, Command, Holdings, Outcome, Tone};
 
 pub const COMMANDS: [Command; 3] = RETRY;
@@ -50,6 +50,23 @@ impl Sitting<'_> {
     pub fn stumble(&self, session: &mut Session, missed: bool) -> Outcome {
         let Some(lesson) = self.lesson else { return Ok(()) };
         session.record(Event::Stumble { lesson: lesson.key(), step: self.step.id.clone(), missed })
+    }
+
+    /// Keeps a step's first wrong answer for the teacher. `sown` is the answer, if that was a sowing.
+    pub fn keep_wrong(&self, session: &mut Session, answer: &str, sown: Option<&Sowing>, told: &Words) -> Outcome {
+        let (Some(lesson), step) = (self.lesson.map(Lesson::key), self.step) else { return Ok(()) };
+        if session.store.progress().wrong_steps(&lesson).iter().any(|wrong| wrong.step == step.id) {
+            return Ok(());
+        }
+        let wrong = Box::new(WrongStep {
+            step: step.id.clone(),
+            asked: step.text.clone(),
+            position: sown.map(Sowing::before).or(step.scene.as_ref().map(Line::end)),
+            marks: sown.map_or_else(|| step.marks.clone(), |it| vec![Place::Pit(it.side(), it.pit())]),
+            answer: answer.to_owned(),
+            told: told.summary.clone(),
+        });
+        session.record(Event::WrongStep { lesson, wrong })
     }
 
     /// Gives the author's hint if it is wanted and has not been given, and else the engine's.

@@ -75,7 +75,7 @@ impl Activity for Sowings<'_, '_> {
             Some(text) => (text, &[][..], None),
             None => (&*why.summary, &*refutation.suspects, refutation.reminder.as_deref()),
         };
-        Ok(Some(if refutation.is_perfect {
+        let words = if refutation.is_perfect {
             let declined = format!("That is a fine move, but not what this step asks. {text}");
             Words { tone: Tone::Plain, ..self.sitting.miss(session, &declined, &[], reminder)? }
         } else {
@@ -84,6 +84,9 @@ impl Activity for Sowings<'_, '_> {
                 marks: why.marks.clone(),
                 ..self.sitting.miss(session, text, suspects, reminder)?
             }
-        }))
+        };
+        let wrong = refutation.wrong();
+        self.sitting.keep_wrong(session, &format!("pit {}", wrong.pit()), Some(&wrong), &words)?;
+        Ok(Some(words))
     }
 }

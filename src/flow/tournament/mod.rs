@@ -39,8 +39,9 @@ pub fn run(session: &mut Session, date: Date) -> Outcome {
     let run = playing::first_run(session, &day)?;
     let mut note = None;
     loop {
+        let news = session.store.news();
         session.store.refresh();
-        let (news, table) = (session.store.news(), Table::of(session.store, &day));
+        let table = Table::of(session.store, &day);
         session.ui.page(&title(date), "result")?;
         session.ui.text(&table.verdict(&run))?;
         table.parts().into_iter().try_for_each(|part| session.ui.show(part))?;
@@ -75,7 +76,7 @@ pub fn run(session: &mut Session, date: Date) -> Outcome {
     }
 }
 
-pub fn table_of(session: &Session, date: Date) -> [crate::ui::Part; 2] {
+pub fn table_of(session: &Session, date: Date) -> Vec<crate::ui::Part> {
     Table::of(session.store, &Run::new(date, session.solver)).parts()
 }
 

@@ -6,6 +6,7 @@ use jiff::ZonedDateTime;
 
 use super::{all_stored, name_of};
 use crate::explain::english::words::{list, ordinal, seeds};
+use crate::flow::unreadable;
 use crate::game::Tally;
 use crate::game::tournament::Run;
 use crate::game::tournament::line::{Claim, NAMELESS, Refusal};
@@ -25,6 +26,8 @@ pub struct Table<'a> {
     /// The finished runs, the best first.
     pub rows: Vec<Row<'a>>,
     pub perfect: Run<'a>,
+    /// How many stored runs and friends' lines could not be replayed.
+    unread: usize,
 }
 
 /// Verifies a friend's line and keeps it, unless the table has their run already. Says which.
@@ -68,8 +71,11 @@ impl<'a> Table<'a> {
         // A visitor sees the others under the names that the teacher knows, and none of their friends.
         let is_private = |it: &Store| store.is_visitors() && it.profile() != store.profile();
         let name_of = |it: &Store| if is_private(it) { it.profile().to_string() } else { name_of(it) };
+        let mut unread = 0;
         let own = |it: &Store| {
-            let finished = all_stored(it.progress(), day).into_iter().filter(|run| run.current().is_none());
+            let runs = all_stored(it.progress(), day);
+            unread += it.progress().tournaments.entries(day.date).len() - runs.len();
+            let finished = runs.into_iter().filter(|run| run.current().is_none());
             let row = |(run, number): (Run<'a>, usize)| match number {
                 1 => Row { name: name_of(it), is_you: it.profile() == store.profile(), run },
                 _ => Row { name: format!("{} ({} go)", name_of(it), ordinal(number)), is_you: false, run },
@@ -79,13 +85,17 @@ impl<'a> Table<'a> {
         let mut rows: Vec<Row> = stores().flat_map(own).collect();
         let lines =
             stores().filter(|it| !is_private(it)).flat_map(|store| store.progress().tournaments.friends(day.date));
-        for claim in lines.filter_map(|line| Claim::read(line).ok()).filter(|claim| claim.date == day.date) {
-            if !rows.iter().any(|row| row.stands_for(&claim)) {
-                rows.extend(claim.verify(day).map(|run| Row { name: claim.name, is_you: false, run }));
+        for claim in lines.map(|line| Claim::read(line).ok().filter(|claim| claim.date == day.date)) {
+            if claim.as_ref().is_some_and(|claim| rows.iter().any(|row| row.stands_for(claim))) {
+                continue;
+            }
+            match claim.and_then(|claim| Some((claim.verify(day).ok()?, claim.name))) {
+                Some((run, name)) => rows.push(Row { name, is_you: false, run }),
+                None => unread += 1,
             }
         }
         rows.sort_by_key(|row| Reverse(row.run.score()));
-        Table { rows, perfect: day.played_perfectly() }
+        Table { rows, perfect: day.played_perfectly(), unread }
     }
 
     /// Equal scores share a place.
@@ -105,7 +115,7 @@ impl<'a> Table<'a> {
         format!("You scored {own}: won {won}, drawn {drawn}, lost {lost}. {beside}")
     }
 
-    pub fn parts(&self) -> [Part; 2] {
+    pub fn parts(&self) -> Vec<Part> {
         let players = self.rows.iter().map(|row| (format!("{}.", self.place(row)), row.label(), &row.run));
         let rows: Vec<_> = players.chain([(String::new(), PERFECT.to_owned(), &self.perfect)]).collect();
         let sentences = rows.iter().map(|(place, name, run)| {
@@ -117,6 +127,7 @@ impl<'a> Table<'a> {
         });
         let robots = self.perfect.games().map(|(robot, _)| (robot.name(), Role::Extra));
         let columns = [("", Role::Rank), ("", Role::Name), ("score", Role::Value)].into_iter().chain(robots);
-        [figure::Table::new(columns, cells).with_words(sentences), Part::Break]
+        let (table, unread) = (figure::Table::new(columns, cells), unreadable::note(self.unread, "result"));
+        [table.with_words(sentences)].into_iter().chain(unread.map(Part::Prose)).chain([Part::Break]).collect()
     }
 }

@@ -10,7 +10,7 @@ use crate::flow::play::route;
 use crate::flow::puzzle::{self, Finish};
 use crate::flow::repertoire::card::{self, Answered};
 use crate::flow::replay::Replay;
-use crate::flow::{Session, step};
+use crate::flow::{Session, step, unreadable};
 use crate::progress::{Event, Occasion, Progress, Score};
 use crate::puzzle::{Puzzle, Rated, rate, twin};
 use crate::rules::RuleSet;
@@ -44,7 +44,9 @@ fn backlog(session: &mut Session, due: &[Due]) -> Outcome {
         all => format!("You got {} of {} right.", go_through(session, due, true)?.right, count(all, "review")),
     };
     let outlook = outlook(session.store.progress(), (session.clock)().date());
-    notice(session, "Review", &format!("{outcome} {outlook}"))
+    let unread = session.store.progress().due((session.clock)().date()).filter(|(id, _)| Puzzle::from_id(id).is_err());
+    let words = [outcome, outlook].into_iter().chain(unreadable::note(unread.count(), "missed puzzle"));
+    notice(session, "Review", &Vec::from_iter(words).join(" "))
 }
 
 fn go_through(session: &mut Session, due: &[Due], asks_a_script: bool) -> Outcome<Score> {

@@ -21,7 +21,7 @@ export function known() {
 
 /** @param {Learner} learner */
 export function remember(learner) {
-  const learners = [learner, ...known().filter((other) => other.pass !== learner.pass)];
+  const learners = [learner, ...known().filter((other) => other.name !== learner.name)];
   try {
     localStorage.setItem(KEY, JSON.stringify(learners));
   } catch {

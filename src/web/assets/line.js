@@ -10,12 +10,12 @@
  *   notes: {html: string, after: number}[], films: Film[], milliseconds_a_seed: number, asked: Asked | null,
  * }} Update
  * @typedef {{
- *   page?: Update, who_are_you?: {trouble: string | null}, joined?: {name: string, pass: string},
- *   closed?: {title: string, words: string},
+ *   page?: Update, who_are_you?: {trouble: string | null}, are_you?: {typed: string, near: string[]},
+ *   joined?: {name: string, pass: string}, closed?: {title: string, words: string},
  * }} Message
  * @typedef {"go" | "menu" | {command: string} | {choice: number} | {text: string} | {seats: number[]}
  *   | {position: {seeds: number[], is_far_to_move: boolean}}} Answer
- * @typedef {"beat" | "look" | {hello: {pass: string | null}} | {join: {name: string}}
+ * @typedef {"beat" | "look" | {hello: {pass: string | null}} | {join: {name: string, is_sure: boolean}}
  *   | {room: {code: string}} | {answer: {to: number, with: Answer}}} Request
  * @typedef {{opened(): void, heard(message: Message): void, dropped(): void}} Listener
  */

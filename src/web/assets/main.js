@@ -33,19 +33,51 @@ function setOffline(isOffline) {
   one("#offline").textContent = isOffline ? "Disconnected. Trying again…" : "";
 }
 
+/**
+ * @param {string} textContent
+ * @param {() => void} onclick
+ */
+const button = (textContent, onclick) => Object.assign(document.createElement("button"), { textContent, onclick });
+
+/** A pass that was just shown and not taken is from another data folder, or has been moved. */
+const others = () => known().filter((learner) => learner.pass !== pass);
+
+/**
+ * Goes in as a learner whom this device knows, or else asks for the name.
+ * @param {string} name
+ */
+function claim(name, isSure = false) {
+  const learner = others().find((other) => other.name.toLowerCase() === name.trim().toLowerCase());
+  if (!learner) return void send({ join: { name, is_sure: isSure } });
+  remember(learner);
+  enter(learner.pass);
+}
+
 /** @param {string | null} trouble */
 function askWho(trouble) {
-  const button = (/** @type {import("./device.js").Learner} */ learner) => {
-    const onclick = () => {
-      remember(learner);
-      enter(learner.pass);
-    };
-    return Object.assign(document.createElement("button"), { textContent: `I am ${learner.name}`, onclick });
-  };
-  // A pass that was just shown and not taken is from another data folder.
-  one("#known").replaceChildren(...known().filter((learner) => learner.pass !== pass).map(button));
+  one("#known").replaceChildren(...others().map(({ name }) => button(`I am ${name}`, () => claim(name))));
   one("#trouble").textContent = trouble;
+  showDoubt([]);
   showOnly("join");
+}
+
+/** @param {{typed: string, near: string[]}} doubt */
+function askAreYou({ typed, near }) {
+  const textContent = `Nobody here is called ${typed}. Are you ${near.join(" or ")}?`;
+  showDoubt([
+    Object.assign(document.createElement("p"), { className: "ask", textContent }),
+    ...near.map((name) => button(`Yes, I am ${name}`, () => claim(name))),
+    button(`No, ${typed} is someone new`, () => claim(typed, true)),
+    button("Type it again", () => askWho(null)),
+  ]);
+  one("#doubt button").focus();
+}
+
+/** @param {HTMLElement[]} parts which take the place of the form, if there are any */
+function showDoubt(parts) {
+  one("#doubt").replaceChildren(...parts);
+  one("#doubt").hidden = parts.length === 0;
+  one("#known").hidden = one("#join form").hidden = parts.length > 0;
 }
 
 /** A room's link ends in its code, which is used once so that a reload does not lead back there. */
@@ -61,7 +93,7 @@ function enter(withPass) {
     opened() {
       send({ hello: { pass } });
     },
-    heard({ page: update, who_are_you: who, joined, closed }) {
+    heard({ page: update, who_are_you: who, are_you: doubt, joined, closed }) {
       setOffline(false);
       if (update) {
         showOnly("sitting");
@@ -69,6 +101,8 @@ function enter(withPass) {
         if (update.asked) followLink();
       } else if (who) {
         askWho(who.trouble);
+      } else if (doubt) {
+        askAreYou(doubt);
       } else if (joined) {
         remember(joined);
         pass = joined.pass;
@@ -90,7 +124,7 @@ function enter(withPass) {
 }
 
 one("#join form").addEventListener("submit", () => {
-  send({ join: { name: /** @type {HTMLInputElement} */ (one("#name")).value } });
+  claim(/** @type {HTMLInputElement} */ (one("#name")).value);
 });
 one("[data-do=return]").addEventListener("click", () => enter(pass));
 one("[data-do=switch]").addEventListener("click", () => enter(null));

@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use super::visitors::Visitors;
 use crate::progress::Profile;
-use crate::web::keys::Grant;
+use crate::web::keys::{Grant, NotJoined};
 use crate::web::limits::Limits;
 use crate::web::message::{FromPage, ToPage};
 use crate::web::sitting::Call;
@@ -74,17 +74,18 @@ impl Window {
                     Some(Grant::Pass(name)) => return Profile::named(Some(&name)).map_err(|_| None),
                     _ => ToPage::WhoAreYou { trouble: None },
                 },
-                (FromPage::Join { name }, Grant::Learners) => {
+                (FromPage::Join { name, is_sure }, Grant::Learners) => {
                     let (visitors, most) = (visitors.clone(), self.limits.names);
                     let joining = tokio::task::spawn_blocking(move || {
-                        visitors.keys().join(&name, most, &(visitors.tutor.clock)())
+                        visitors.keys().join(&name, is_sure, most, &(visitors.tutor.clock)())
                     });
                     match joining.await.map_err(|_| None)? {
                         Ok((profile, pass)) => {
                             self.send(&ToPage::Joined { name: profile.to_string(), pass }).await?;
                             return Ok(profile);
                         }
-                        Err(trouble) => ToPage::WhoAreYou { trouble: Some(trouble) },
+                        Err(NotJoined::Trouble(trouble)) => ToPage::WhoAreYou { trouble: Some(trouble) },
+                        Err(NotJoined::NearMiss { typed, near }) => ToPage::AreYou { typed, near },
                     }
                 }
                 _ => ToPage::Beat,

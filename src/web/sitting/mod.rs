@@ -72,6 +72,7 @@ fn sit(tutor: &Tutor, profile: &Profile, wire: &Wire, journal: &mut Journal) -> 
             }
             None => {
                 store.refresh();
+                room::results::collect_all(&mut store, &(tutor.clock)());
                 stints += 1;
                 let seed = tutor.seed.map_or_else(|| RandomState::new().hash_one(()), |seed| seed.wrapping_add(stints));
                 Start { seed, log: store.mark(), time: (tutor.clock)(), explained }

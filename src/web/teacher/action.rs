@@ -2,19 +2,18 @@
 
 use std::sync::Mutex;
 
-use anyhow::{Context as _, anyhow};
+use anyhow::{Context as _, anyhow, ensure};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use crate::classroom::assign;
-use crate::classroom::report::WrongAnswer;
-use crate::explain::english::words::sequence;
+use crate::classroom::report::Learner;
 use crate::lesson;
-use crate::progress::{Assignment, Class, Profile, Slip, Store};
+use crate::progress::{Assignment, Class, Profile, Store};
 use crate::puzzle::{Puzzle, Wanted};
 use crate::rules::RuleSet;
 use crate::solver::Share;
-use crate::ui::scene::Scene;
+use crate::ui::Section;
 use crate::web::keys::Keys;
 use crate::web::sitting::Tutor;
 use crate::web::view;
@@ -27,6 +26,7 @@ pub enum Action {
     SetPuzzles { kind: String, rating: String, count: String },
     Remove { assignment: String },
     Look { pupil: String, puzzle: String },
+    LookInLesson { pupil: String, lesson: String },
     Move { pupil: String },
     List { pupil: String },
     Unlist { pupil: String },
@@ -67,7 +67,13 @@ pub fn act(action: Action, tutor: &Tutor, keys: &Mutex<Keys>, send_away: impl Fn
         Action::ShowTables => file.change(|class| class.hides_tables = false)?,
         Action::HideTables => file.change(|class| class.hides_tables = true)?,
         Action::Look { pupil, puzzle } => {
-            return wrong_answer(&known(&pupil)?, &puzzle, tutor).context("that answer was not recorded");
+            let (store, share) = (known(&pupil)?, Share::of(&tutor.pool, tutor.limits.nodes));
+            share.begin_request();
+            let answer = Learner::of(&store).wrong_in_puzzle(Puzzle::from_id(&puzzle)?, &tutor.solver.shared(&share));
+            return wrong_answers(answer.as_slice());
+        }
+        Action::LookInLesson { pupil, lesson } => {
+            return wrong_answers(&Learner::of(&known(&pupil)?).wrong_in_lesson(&lesson));
         }
         Action::Move { pupil } => {
             let store = known(&pupil)?;
@@ -89,17 +95,7 @@ pub fn tag(assignment: &Assignment) -> String {
     format!("{:08x}", crc32fast::hash(assignment.id.as_bytes()))
 }
 
-fn wrong_answer(store: &Store, id: &str, tutor: &Tutor) -> Option<Markup> {
-    let Some(Slip::Wrong(pits)) = &store.progress().result(id)?.slip else { return None };
-    let share = Share::of(&tutor.pool, tutor.limits.nodes);
-    share.begin_request();
-    let answer = WrongAnswer::of(Puzzle::from_id(id).ok()?, pits, &tutor.solver.shared(&share))?;
-    let (wrong, right) = pits.split_last()?;
-    Some(html! {
-        h2 { bdi { (store.profile()) } " sowed pit " (wrong) @if !right.is_empty() { ", after " (sequence(right)) } }
-        p { (answer.goal) }
-        .picture { (view::board(&Scene::still(&answer.board), None, None)) }
-        p { (answer.why) }
-        small { "Puzzle " (id) }
-    })
+fn wrong_answers(answers: &[Section]) -> anyhow::Result<Markup> {
+    ensure!(!answers.is_empty(), "that answer was not recorded");
+    Ok(html! { @for it in answers { h2 { bdi { (it.title) } } @for part in &it.parts { (view::part(part)) } } })
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::action::tag;
 use crate::classroom::assign::size;
-use crate::classroom::report::{Learner, Mark, Report, SetPack};
+use crate::classroom::report::{Learner, Mark, Report, SetLesson, SetPack};
 use crate::lesson;
 use crate::progress::{Class, Slip};
 use crate::puzzle::Puzzle;
@@ -20,6 +20,7 @@ pub fn markbook(class: &Class, report: &Report, unread: &[String]) -> Markup {
             }
         }
         @for name in unread { p.note.warning { "The progress of " bdi { (name) } " cannot be read, and is left out." } }
+        @if let Some(trouble) = report.trouble() { p.note.warning { (trouble) } }
         @if report.learners.is_empty() { p { "Nobody has joined yet." } } @else {
             @for pack in &report.packs { (puzzles(pack, &report.learners)) }
             @if !report.packs.is_empty() {
@@ -30,7 +31,7 @@ pub fn markbook(class: &Class, report: &Report, unread: &[String]) -> Markup {
             }
             @if !lessons.is_empty() {
                 (table("Lessons", html! { @for it in &lessons { th scope="col" { (it.title) } } }, &report.learners, |learner| html! {
-                    @for it in &lessons { td { (it.mark(learner.progress).words()) } }
+                    @for it in &lessons { td { (lesson_cell(learner, it)) } }
                 }))
             }
         }
@@ -89,6 +90,15 @@ fn cell(learner: &Learner, puzzle: &Puzzle) -> Markup {
         } @else {
             b class=(class) role="img" aria-label=(mark.meaning()) { (mark.sign()) }
         }
+    }
+}
+
+fn lesson_cell(learner: &Learner, lesson: &SetLesson) -> Markup {
+    let look = serde_json::json!({ "action": "look_in_lesson", "pupil": learner.name, "lesson": lesson.key });
+    let wrong = learner.progress.wrong_steps(&lesson.key).len();
+    html! {
+        (lesson.mark(learner.progress).words())
+        @if wrong > 0 { " " button.slips data-sends=(look) { (wrong) " wrong" } }
     }
 }
 

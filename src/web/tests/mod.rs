@@ -4,6 +4,7 @@ mod answers;
 mod guards;
 mod limits;
 mod restarts;
+mod rooms;
 mod teacher;
 
 use std::path::Path;

@@ -6,9 +6,10 @@ use std::net::TcpStream;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{come_back, serve, store, toys};
+use super::{FromPage, come_back, parting, serve, store, toys};
 use crate::progress::Class;
 use crate::web::client::{Client, Running};
+use crate::web::{Grant, Keys};
 
 fn post(server: &Running, key: &str, origin: Option<&str>, body: &Value) -> String {
     let (mut stream, mut response, body) =
@@ -51,15 +52,32 @@ fn only_the_teachers_own_page_sees_the_class_and_sets_work() {
 #[test]
 fn a_name_is_moved_by_a_code_that_works_once_and_the_old_device_is_signed_out() {
     let folder = TempDir::new().unwrap();
+    let mut old = Client::join(&serve(&folder, toys), "McKay").unwrap();
+    let own_link = Keys::open(folder.path()).unwrap().key_for(Grant::Own("mckay".into())).unwrap();
     let server = serve(&folder, toys);
-    let mut old = Client::join(&server, "McKay").unwrap();
+    old = come_back(&server, &old.pass).unwrap();
+    assert!(Client::connect(server.address, &own_link).is_ok());
     let told = act(&server, json!({ "action": "move", "pupil": "mckay" }));
     let code = &told[told.rfind('#').unwrap()..][..12];
-    assert!(old.next_question().is_err() && come_back(&server, &old.pass).is_err());
+    assert_eq!(parting(old.next_question()), "Signed out");
+    assert!(come_back(&server, &old.pass).is_err() && Client::connect(server.address, &own_link).is_err());
     assert!(Client::join(&server, "McKay").is_err());
     let as_link = server.get(&format!("/{}/", code.replace(['#', '-'], "")), &["Host: localhost"]).unwrap();
     assert!(as_link.starts_with("HTTP/1.1 403"));
     let new = Client::join(&server, &code.to_uppercase()).unwrap();
     assert!(Client::join(&server, code).is_err() && come_back(&server, &new.pass).is_ok());
     assert_eq!(store(&folder, "mckay").profile().to_string(), "McKay");
+}
+
+#[test]
+fn a_near_miss_is_asked_about_before_it_makes_a_learner() {
+    let folder = TempDir::new().unwrap();
+    let server = serve(&folder, toys);
+    Client::join(&server, "McKay").unwrap();
+    let mut new = Client::connect(server.address, &server.learners_key).unwrap();
+    let mut join =
+        |is_sure| new.send(&FromPage::Join { name: "mckey".into(), is_sure }).and_then(|()| new.next_question());
+    assert_eq!(join(false).unwrap_err().to_string(), "Are you McKay?");
+    assert!(!folder.path().join("progress-mckey.log").exists());
+    assert!(join(true).is_ok() && folder.path().join("progress-mckey.log").exists());
 }

@@ -11,7 +11,7 @@ mod signs;
 
 pub use board::{board, film};
 pub use game::game;
-pub use notes::note;
+pub use notes::{note, part};
 pub use prompt::{asked, working};
 pub use shell::{document, refusal, shell};
 pub use signs::paragraphs;

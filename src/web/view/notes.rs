@@ -36,7 +36,7 @@ fn toned(tone: Tone, text: &str) -> Markup {
     html! { div class={ "note " (name) } { (icon(sign)) span.unseen { (name) ": " } div { (paragraphs(text)) } } }
 }
 
-fn part(part: &Part) -> Markup {
+pub fn part(part: &Part) -> Markup {
     html! {
         @match part {
             Part::Heading(text) => h2 { (text) },

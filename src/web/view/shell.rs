@@ -76,6 +76,7 @@ fn door() -> Markup {
             h2 { "Learn Mancala" }
             p { "Lessons, puzzles and games, with a tutor that has solved the game." }
             #known.choices {}
+            #doubt.choices role="alert" hidden {}
             form {
                 label.ask for="name" { "What is your name?" }
                 .field {
