@@ -49,7 +49,7 @@ impl Table<'_, '_> {
 
     pub fn give_line(&mut self, instruction: &str) -> Outcome {
         let reader = self.session.ui.capabilities();
-        let how = if reader.has_shell { "" } else { " They paste it under Play, at \"Far-away friend\"." };
+        let how = if reader.has_shell { "" } else { " They paste it at \"Far-away friend\"." };
         self.session.ui.say(Tone::Plain, &format!("{instruction}{how}"))?;
         let help = if self.contest.is_helped { format!(" {HELPED}") } else { String::new() };
         self.session.ui.text_to_copy(&reader.to_share("kalah play", &(line::write(&self.contest.game) + &help)))

@@ -127,7 +127,7 @@ function drawQuestion(asked) {
   if (hasNewChoices || asked.dock !== shownDock) settle();
   fill(one("#dock"), asked.dock);
   if (!maybe("#sheets [open]")) fill(one("#sheets"), asked.sheets);
-  document.body.classList.toggle("is-crowded", (asked.kind === "choice" && maybe("#prompt button") !== null) || maybe("#dock .keypad") !== null);
+  document.body.classList.toggle("is-crowded", (asked.kind === "choice" && maybe("#prompt button") !== null) || maybe("#dock form") !== null);
   [shownId, shownDock] = [asked.id, asked.dock];
 }
 

@@ -92,3 +92,9 @@ impl Visitors {
         Ok(sitting)
     }
 }
+
+impl Drop for Visitors {
+    fn drop(&mut self) {
+        self.here().values_mut().for_each(|visitor| visitor.send_away(Leaving::Idle));
+    }
+}

@@ -205,7 +205,8 @@ impl<'a> Asker<'a> {
                     rerun.pass_last_answer();
                 }
                 let deadline = Instant::now() + LONGEST_SEARCH_AGAIN;
-                let needs_search = step.was_solved && matches!(step.answer, Answer::Command(_));
+                // What is said of a sowing depends on the search too, but only the last one's words are still on show.
+                let needs_search = step.was_solved && (steps.is_empty() || matches!(step.answer, Answer::Command(_)));
                 while needs_search && !is_solved(question) && Instant::now() < deadline {
                     self.show_progress(Update::default);
                     std::thread::sleep(Duration::from_millis(5));

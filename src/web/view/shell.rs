@@ -45,7 +45,7 @@ pub fn shell() -> Markup {
             p #offline role="status" {}
             noscript { p { "The tutor needs JavaScript." } }
             #sitting hidden {
-                #table { #board {} .game {} }
+                #table tabindex="0" role="region" aria-label="Board and moves" { #board {} .game {} }
                 #panel {
                     #words tabindex="0" role="region" aria-label="Task and feedback" {
                         #task {} #notes {} #prompt {} .game {}
