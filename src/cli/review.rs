@@ -270,7 +270,13 @@ fn print_report(request: Request, context: &Context) -> anyhow::Result<()> {
         let best = request.learner.and_then(|side| BestMove::of(&review, side, adviser, effort));
         (review, best)
     });
-    let report = Report { review: &review, learner: request.learner, resigned: request.resigned, best: best.as_ref() };
+    let report = Report {
+        review: &review,
+        learner: request.learner,
+        resigned: request.resigned,
+        best: best.as_ref(),
+        taught: &[],
+    };
     Ok(write!(io::stdout(), "{}", context.display.parts(&report.whole()))?)
 }
 

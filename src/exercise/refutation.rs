@@ -1,9 +1,8 @@
 //! Why an answer is wrong, and the line that shows it.
 
-use crate::explain::english::Explanation;
-use crate::explain::english::sowing::sequel;
+use crate::explain::english::{Explanation, Voice};
 use crate::explain::player::misconception::Misconception;
-use crate::explain::reason::{Cost, Demonstration, Mistake, Reason};
+use crate::explain::reason::{Cost, Demonstration, Mistake, Reason, course};
 use crate::rules::Sowing;
 use crate::solver::Oracle;
 
@@ -68,8 +67,10 @@ impl Refutation {
         let learner = self.wrong().side();
         match &self.cause {
             Cause::Counted(reason) => {
-                let cost = Cost::of(oracle, &self.wrong()).sentence(learner);
-                reason.explanation().adding([sequel(&self.line, learner), cost])
+                let cost = Cost::of(oracle, &self.wrong()).clauses();
+                reason
+                    .explanation()
+                    .adding_clauses(course::sequel(&self.line).into_iter().chain([cost]), Voice::to(learner))
             }
             Cause::Mistake(mistake) => mistake.explanation(learner),
             Cause::Told(explanation) => explanation.clone(),

@@ -4,12 +4,10 @@ use super::words::{Wording, clue, praise};
 use crate::exercise::attempt::Attempt;
 use crate::exercise::refutation::{Cause, Refutation};
 use crate::explain::english::Explanation;
-use crate::explain::english::sowing::doing;
-use crate::explain::english::words::sequence;
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::Turn;
-use crate::explain::reason::goal;
+use crate::explain::reason::{goal, working};
 use crate::rules::{RuleSet, Sowing};
 
 pub struct Avoid;
@@ -54,10 +52,9 @@ impl Wording for Avoid {
 
     fn why_it_works(&self, solved: &Attempt) -> Explanation {
         let (learner, turn) = (solved.learner(), Turn::of(solved.played()));
-        let yours = if solved.position().rules() == RuleSet::Standard { "" } else { " a seed of yours" };
-        let sown = format!("After {}, no turn of theirs captures{yours}.", sequence(&turn.pits()));
-        let Some(threat) = Threat::by(learner.other(), &solved.exercise.start) else { return Explanation::plain(sown) };
-        let plan = format!("They meant to {}.", doing(&threat.turn, learner));
-        praise(solved, goal::defence_praise(&threat, &turn)).adding([plan, sown])
+        match Threat::by(learner.other(), &solved.exercise.start) {
+            Some(threat) => praise(solved, goal::defence_praise(&threat, &turn), working::of_a_defence(&threat, &turn)),
+            None => clue(solved, &working::is_safe(&turn)),
+        }
     }
 }

@@ -3,12 +3,10 @@
 use super::words::Wording;
 use crate::exercise::attempt::Attempt;
 use crate::exercise::refutation::Refutation;
-use crate::explain::english::sowing::doing;
-use crate::explain::english::words::score;
-use crate::explain::english::{Explanation, account, ending_hint};
+use crate::explain::english::{Explanation, ending_hint};
 use crate::explain::fact::holding::is_ending;
 use crate::explain::perfect::PerfectLine;
-use crate::explain::reason::Critic;
+use crate::explain::reason::{Cost, Critic, course, ledger};
 use crate::rules::Sowing;
 
 pub struct Best;
@@ -39,16 +37,15 @@ impl Wording for Best {
     }
 
     fn why_it_works(&self, solved: &Attempt) -> Explanation {
-        let (right, oracle, learner) = (solved.played()[0], solved.oracle, solved.learner());
+        let (right, oracle) = (solved.played()[0], solved.oracle);
         let counted = if is_ending(&right.before()) {
-            account(&PerfectLine::to_the_end(&[right], oracle))
+            ledger::of(&PerfectLine::to_the_end(&[right], oracle))
         } else {
             let line = PerfectLine::for_turns(right, 2, oracle);
-            let reply =
-                line.turn(1).map_or_else(String::new, |reply| format!(" They can then {}.", doing(&reply, learner)));
-            let finish = score(&right.before(), oracle.value(&right.before()));
-            format!("You {}.{reply} With best play it ends {finish}.", doing(&line.first_turn(), learner))
+            let (own, finish) =
+                (course::told(&["you"], line.first_turn().sowings()), Cost::of(oracle, &right).clauses());
+            [own].into_iter().chain(course::reply(line.sowings())).chain([finish]).collect()
         };
-        critic(&solved.at(Vec::new())).praise(&right, counted)
+        critic(&solved.at(Vec::new())).praise_along(&right, counted)
     }
 }

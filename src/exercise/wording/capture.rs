@@ -6,10 +6,9 @@ use crate::exercise::attempt::Attempt;
 use crate::exercise::goal::captured_by_lap;
 use crate::exercise::refutation::Refutation;
 use crate::explain::english::Explanation;
-use crate::explain::english::sowing::capture_counted;
-use crate::explain::english::words::list;
 use crate::explain::fact::turn::{Turn, captured};
 use crate::explain::reason::goal::{self, Aim};
+use crate::explain::reason::working;
 use crate::rules::Sowing;
 
 pub enum Capture {
@@ -54,11 +53,6 @@ impl Wording for Capture {
     /// How the learner's last turn came to capture, and how the capture is counted.
     fn why_it_works(&self, solved: &Attempt) -> Explanation {
         let turn = Turn::of(solved.line().last_turn());
-        let extra_moves = match &turn.pits()[..turn.sowings().len() - 1] {
-            [] => None,
-            [pit] => Some(format!("Pit {pit} earns the extra move.")),
-            pits => Some(format!("Pits {} each earn an extra move.", list(pits, "and"))),
-        };
-        praise(solved, goal::capture_praise(&turn)).adding(extra_moves.into_iter().chain(capture_counted(&turn.last())))
+        praise(solved, goal::capture_praise(&turn), working::of_a_capture(&turn))
     }
 }

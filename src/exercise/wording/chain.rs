@@ -6,10 +6,11 @@ use crate::exercise::attempt::Attempt;
 use crate::exercise::refutation::Refutation;
 use crate::explain::english::Explanation;
 use crate::explain::english::relay::followed;
-use crate::explain::english::words::{capitalised, seeds, sequence};
-use crate::explain::fact::turn::{Turn, captured};
+use crate::explain::english::words::seeds;
+use crate::explain::fact::turn::Turn;
 use crate::explain::reason::goal::{self, Aim};
-use crate::rules::{Place, Sowing};
+use crate::explain::reason::working;
+use crate::rules::Sowing;
 
 pub struct Chain;
 
@@ -45,17 +46,7 @@ impl Wording for Chain {
 
     fn why_it_works(&self, solved: &Attempt) -> Explanation {
         let turn = Turn::of(solved.played());
-        let last = turn.last();
-        let how = match captured(&last) {
-            _ if last.last() == Place::Store(last.side()) => "every sowing ends in your store".to_owned(),
-            0 if last.is_empty_capture() => "each ends in your store but the last, an empty capture".to_owned(),
-            0 if last.banked() == 0 => "each ends in your store but the last".to_owned(),
-            0 if last.relays() > 0 => "each ends in your store but the last, which passes it".to_owned(),
-            0 => "each ends in your store but the last, which drops a seed there in passing".to_owned(),
-            taken => format!("each ends in your store but the last, which captures {taken}"),
-        };
-        let counted = format!("{} bank {}: {how}.", capitalised(&sequence(&turn.pits())), solved.target());
         let relayed = turn.sowings().iter().filter(|it| it.relays() > 0).map(|it| followed(it, solved.learner()));
-        praise(solved, goal::chain_praise(&turn)).adding([counted].into_iter().chain(relayed))
+        praise(solved, goal::chain_praise(&turn), [working::of_a_chain(&turn)]).adding(relayed)
     }
 }

@@ -5,7 +5,6 @@ mod avoid;
 mod best;
 mod capture;
 mod chain;
-mod defences;
 mod ending;
 mod judgement;
 mod shortfall;

@@ -1,7 +1,6 @@
 //! The words for setting a trap and springing it.
 
 use super::capture::Capture;
-use super::defences;
 use super::shortfall::with_reply;
 use super::words::{Wording, clue, praise};
 use crate::exercise::attempt::Attempt;
@@ -10,7 +9,7 @@ use crate::explain::english::Explanation;
 use crate::explain::fact::landing::is_quiet;
 use crate::explain::fact::threat::Threat;
 use crate::explain::perfect::best_turn_from;
-use crate::explain::reason::{Idea, goal};
+use crate::explain::reason::{Idea, goal, working};
 use crate::rules::Sowing;
 
 pub struct Trap;
@@ -79,6 +78,6 @@ impl Wording for Trap {
 
     fn why_it_works(&self, solved: &Attempt) -> Explanation {
         let setting = solved.played()[0];
-        praise(solved, goal::trap_praise(setting)).adding(defences::each(setting))
+        praise(solved, goal::trap_praise(setting), working::of_a_trap(setting))
     }
 }

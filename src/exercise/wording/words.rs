@@ -31,6 +31,12 @@ pub fn clue(attempt: &Attempt, clauses: &[Clause]) -> Explanation {
     Explanation::of(None, clauses, Voice::to(attempt.learner()))
 }
 
-pub fn praise(solved: &Attempt, (idea, clauses): Praise) -> Explanation {
-    Explanation::of(Some(idea), &clauses, Voice::to(solved.learner()))
+/// `working` is for those who ask why, a sentence each.
+pub fn praise(
+    solved: &Attempt,
+    (idea, clauses): Praise,
+    working: impl IntoIterator<Item = Vec<Clause>>,
+) -> Explanation {
+    let voice = Voice::to(solved.learner());
+    Explanation::of(Some(idea), &clauses, voice).adding_clauses(working, voice)
 }

@@ -62,6 +62,8 @@ pub enum What {
     Secures { prize: Prize, least: u8 },
     /// After every reply, the actor can capture one of these pits.
     OneFalls(Vec<Pit>),
+    /// After every reply that starts with one of these pits, the actor can capture at least so much from one of those.
+    Answers { starts: Vec<Pit>, prey: Vec<Pit>, least: u8 },
     /// No reply secures more of the prize than this.
     NoTrap { prize: Prize, most: u8 },
     /// This side can be left with nothing to sow but a gift.
@@ -74,6 +76,8 @@ pub enum What {
     Held { stored: u8, at_home: u8 },
     /// What the mover holds now, in its store and its pits together.
     Holding { seeds: u8 },
+    /// The mover's final margin with perfect play: before the line, and after its first sowing.
+    Finishes { best: i32, kept: i32 },
     /// All the pits of a side that have this shape.
     Shape { side: Side, shape: Shape, pits: Vec<Pit> },
 }

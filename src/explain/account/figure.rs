@@ -32,6 +32,12 @@ pub enum Figure {
     },
     /// A pit's number alone.
     PitNumber(Side, Pit),
+    /// A pit that has no seeds until the last one lands in it.
+    EmptyPit(Side, Pit),
+    /// Pits sown one after another, and whose they are if that is to be said.
+    Sequence(Option<Side>, Vec<Pit>),
+    /// The numbers of some pits, and the word before the last.
+    Numbers(Vec<Pit>, &'static str),
 }
 
 /// How a pit that is to be sown or captured comes by its seeds.
@@ -43,6 +49,8 @@ pub enum Filling {
     ByTheLine,
     /// It is empty until the sowing that captures it goes past.
     ByTheLap,
+    /// It can capture only once extra moves have prepared the way.
+    AfterExtraMoves,
 }
 
 impl Figure {
@@ -50,6 +58,8 @@ impl Figure {
     pub fn places(&self) -> Vec<Place> {
         match *self {
             Figure::Number(_) | Figure::Count(..) | Figure::Few(_) | Figure::Score(..) => Vec::new(),
+            Figure::Sequence(..) | Figure::Numbers(..) => Vec::new(),
+            Figure::EmptyPit(side, pit) => vec![Place::Pit(side, pit)],
             Figure::Place(place, _) => vec![place],
             Figure::Pits(side, ref pits) | Figure::AnyOf(side, ref pits) => {
                 pits.iter().map(|&pit| Place::Pit(side, pit)).collect()
@@ -64,12 +74,14 @@ impl Figure {
 impl Event {
     /// `None` if this event has no figure of that name.
     ///
-    /// Every event has `turn`, `first` and `number` for the line's first turn; `by`, `opener` and `extra` for its last
-    /// turn; and `sown`, `last` and `count` for its last sowing. Unlike `sown`, `last` says nothing of how it fills.
+    /// Every event has `turn`, `first` and `number` for the line's first turn; `by`, `opener`, `extra`, `sowings`,
+    /// `order`, `each` and `rest` for its last turn; and `sown`, `last` and `count` for its last sowing.
+    /// Unlike `sown`, `last` says nothing of how it fills.
     pub fn figure(&self, name: &str) -> Option<Figure> {
         let (first, last) = (self.first(), self.last());
         let (opening, closing) = (self.turns().next()?, self.turns().next_back()?);
         let (side, opener) = (last.side(), closing[0].pit());
+        let pits = || Vec::from_iter(closing.iter().map(Sowing::pit));
         Some(match name {
             "turn" => Figure::Subject { side: first.side(), pit: first.pit(), is_chain: opening.len() > 1 },
             "first" => Figure::Subject { side: first.side(), pit: first.pit(), is_chain: false },
@@ -79,6 +91,10 @@ impl Event {
             }
             "opener" => self.full_pit(side, opener),
             "extra" => Figure::Count(closing.len() as u8 - 1, "extra move"),
+            "sowings" => Figure::Sequence(Some(side), pits()),
+            "order" => Figure::Sequence(None, pits()),
+            "rest" => Figure::Sequence(None, pits().split_off(1)),
+            "each" => Figure::Numbers(pits(), "and"),
             "sown" => self.full_pit(side, last.pit()),
             "last" => pit_as_shown(side, last.pit()),
             "count" => Figure::Number(last.seeds()),
@@ -99,6 +115,7 @@ impl Event {
             (What::Lands(Landing::NothingOpposite(pit)), "opposite") => pit_as_shown(other, pit.opposite()),
             (What::Lands(Landing::Captures(it)), "opposite") => pit_as_shown(other, it.landing.opposite()),
             (&What::Captures { prey, .. }, "prey") => prey_in(last.before(), prey),
+            (What::Captures { .. }, "attacker") => self.attacker(),
             (&What::Threatens { prey, .. }, "prey") => prey_in(last.after(), prey),
             (What::Captures { prey, .. } | What::Threatens { prey, .. }, "place") => pit_as_shown(other, *prey),
             (What::Captures { prey, .. } | What::Threatens { prey, .. }, "landing") => {
@@ -106,6 +123,8 @@ impl Event {
             }
             (What::Captures { size, .. } | What::Threatens { size, .. }, "size") => Figure::Number(*size),
             (What::Captures { size, .. }, "taken") => Figure::Number(size - 1),
+            (What::Captures { size, .. }, "robbed") => Figure::Count(size - 1, "seed"),
+            (What::Captures { prey, .. }, "empty") => Figure::EmptyPit(actor, prey.opposite()),
             (What::Relays { from, .. }, "prey") => self.full_pit(other, *from),
             (
                 What::Banks { seeds }
@@ -116,9 +135,11 @@ impl Event {
                 | What::Holds { seeds, .. }
                 | What::Holding { seeds }
                 | What::Leaves { most: seeds, .. }
+                | What::Answers { least: seeds, .. }
                 | What::Secures { least: seeds, .. },
                 "seeds",
             ) => Figure::Number(*seeds),
+            (What::HandsOver { seeds }, "gift") | (What::Banks { seeds }, "banked") => Figure::Count(*seeds, "seed"),
             (What::Banks { seeds } | What::Leaves { most: seeds, .. }, "only") => Figure::Few(*seeds),
             (What::Held { stored, at_home }, "seeds") => Figure::Number(stored + at_home),
             (What::Held { stored: seeds, .. }, "stored") | (What::Held { at_home: seeds, .. }, "at_home") => {
@@ -129,7 +150,13 @@ impl Event {
             (What::Ready(side, pit) | What::Kept(side, pit), "place") => pit_as_shown(*side, *pit),
             (What::Safe(pit), "place") => pit_as_shown(actor, *pit),
             (What::WereReady(pits), "pits") => Figure::Pits(mover, pits.clone()),
-            (What::OneFalls(pits), "pits") => Figure::AnyOf(other, pits.clone()),
+            (What::OneFalls(pits) | What::Answers { prey: pits, .. }, "pits") => Figure::AnyOf(other, pits.clone()),
+            (What::Answers { starts, .. }, "starts") => Figure::Numbers(starts.clone(), "or"),
+            (What::Finishes { best, kept }, "cost") => Figure::Count(((best - kept) / 2) as u8, "seed"),
+            (What::Finishes { best: margin, .. }, "best") | (What::Finishes { kept: margin, .. }, "kept") => {
+                let total = i32::from(last.before().total_seeds());
+                Figure::Score(((total + margin) / 2) as u8, ((total - margin) / 2) as u8)
+            }
             (What::Waits { yours, .. }, "waits") => Figure::Count(*yours, "waiting move"),
             (What::Waits { theirs, .. }, "theirs") => Figure::Number(*theirs),
             (What::Spares { spare, .. }, "only") => Figure::Few(u8::try_from(*spare).ok()?),
@@ -144,6 +171,15 @@ impl Event {
         match &self.what {
             What::Shape { side, pits, .. } => Figure::Pits(*side, pits.clone()).places(),
             _ => Vec::new(),
+        }
+    }
+
+    /// The pit whose sowing captures. The extra moves before it are spoken of only if it needs them.
+    fn attacker(&self) -> Figure {
+        let (last, closing) = (self.last(), self.turns().next_back().expect("a line has a turn"));
+        match closing[0].before().sow(last.pit()).is_ok_and(|at_once| at_once.taking() == last.taking()) {
+            true => self.full_pit(last.side(), last.pit()),
+            false => Figure::Place(Place::Pit(last.side(), last.pit()), Filling::AfterExtraMoves),
         }
     }
 

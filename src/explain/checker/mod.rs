@@ -1,7 +1,8 @@
-//! A checker for the tests. It knows only the rules and exact values, and shares no counting with what it checks.
+//! A checker for the tests and `kalah bench games`. It knows only the rules and exact values, and shares no counting with what it checks.
 
 mod board;
 mod separation;
+#[cfg(test)]
 mod tests;
 mod truth;
 
@@ -19,7 +20,7 @@ pub type Checked = Result<(), String>;
 /// Words that claim something against every reply.
 const ABSOLUTE: [&str; 6] = ["whatever", "cannot", "every reply", "no reply", "must", "whether"];
 /// Words that say how an empty pit comes by its seeds.
-const FILLING: [&str; 5] = ["fill", "lap", "round", "puts seeds", "drop"];
+const FILLING: [&str; 6] = ["fill", "lap", "round", "puts seeds", "drop", "after extra moves"];
 
 fn require(holds: bool, told: &Explanation, complaint: impl FnOnce() -> String) -> Checked {
     if holds { Ok(()) } else { Err(format!("{}: {}", complaint(), told.summary)) }
@@ -59,7 +60,7 @@ pub fn check(told: &Explanation, oracle: &dyn Oracle) -> Checked {
         require(!is_of_one_line || scope.contains("best"), told, || format!("on one line only, '{text}'"))?;
         for (name, figure) in quoted.iter().filter(|_| is_in_summary) {
             let is_robbed = matches!(event.what, What::Captures { .. } | What::Threatens { .. }) && *name == "place";
-            let needs_seeds = is_robbed || ["prey", "by", "opener", "sown"].contains(name);
+            let needs_seeds = is_robbed || ["prey", "by", "attacker", "opener", "sown"].contains(name);
             let is_empty = |place: &Place| matches!(*place, Place::Pit(side, pit) if board.seeds(side, pit) == 0);
             let is_explained = FILLING.iter().any(|word| told.summary.contains(word));
             require(!needs_seeds || is_explained || !figure.places().iter().any(is_empty), told, || {

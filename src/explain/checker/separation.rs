@@ -99,6 +99,7 @@ fn worth(event: &Event, is_harm: bool, laps_only: bool, turn: &[Sowing]) -> i32 
         What::Ready(side, pit) if event.is_forced() => so(turns(&after).iter().all(|it| is_ready(&end(it), side, pit))),
         What::Ready(side, pit) => so(is_ready(&after, side, pit)),
         What::Kept(side, pit) => so(!turn.iter().any(|sowing| touches(sowing, side, pit))),
+        What::Threatens { prey, .. } => so(can_capture(&after.with_mover(mover), prey)),
         What::Leaves { prize, .. } => -most(prize, &after),
         What::Safe(pit) => so(!can_capture(&after, pit)),
         What::Secures { prize, .. } if is_reply => -worst_trap(prize, &after).max(most(prize, &after)),

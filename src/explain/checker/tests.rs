@@ -33,6 +33,17 @@ fn a_changed_figure_or_certainty_is_refused() {
 }
 
 #[test]
+fn the_working_behind_a_summary_is_checked_too() {
+    let (solver, wrong) = (Solver::new(), sowing("0,9,1,2,0,0,15/1,2,0,1,0,0,17 s", 3));
+    let mut told = Mistake::of(&solver, &wrong).unwrap().explanation(Side::South);
+    let What::Finishes { kept, .. } = &mut told.grounds.last_mut().unwrap().clause.event.what else {
+        panic!("no cost")
+    };
+    *kept += 2;
+    assert!(check(&told, &solver).unwrap_err().starts_with("untrue"));
+}
+
+#[test]
 fn a_next_turn_that_one_reply_stops_is_refused() {
     // After pit 5, their pit 2 allows no capture.
     let (solver, right) = (Solver::new(), sowing("5,4,0,5,1,0,3/0,7,6,0,8,7,2 s", 5));

@@ -54,6 +54,16 @@ fn happens(event: &Event, oracle: &dyn Oracle) -> bool {
             let loses_one = |reply: &Vec<Sowing>| pits.iter().any(|&pit| can_capture(&super::board::end(reply), pit));
             !end.is_over() && turns(&end).iter().all(loses_one)
         }
+        What::Answers { starts, prey, least } => {
+            let wins_it = |turn: &Vec<Sowing>| {
+                capture(turn).is_some_and(|(pit, size)| prey.contains(&pit) && size >= i32::from(*least))
+            };
+            let mut replies = turns(&end).into_iter().filter(|reply| starts.contains(&reply[0].pit()));
+            replies.all(|reply| turns(&super::board::end(&reply)).iter().any(wins_it))
+        }
+        What::Finishes { best, kept } => {
+            oracle.value(&start) == *best && oracle.value_for(&first.after(), mover) == *kept
+        }
         What::NoTrap { prize, most } => is(worst_trap(*prize, &end), most),
         What::Outwaited(side) => is_outwaited(&end, *side),
         What::Waits { yours, theirs } => is(waits(&end, mover), yours) && is(waits(&end, mover.other()), theirs),
@@ -75,7 +85,7 @@ fn is_as_sure(event: &Event) -> bool {
         || match event.what {
             // These are counted over every reply already.
             What::Leaves { .. } | What::Safe(_) | What::Secures { .. } | What::OneFalls(_) => true,
-            What::NoTrap { .. } | What::Outwaited(_) => true,
+            What::Answers { .. } | What::NoTrap { .. } | What::Outwaited(_) => true,
             What::Ready(side, pit) => after_every_reply(&|position| is_ready(position, side, pit)),
             What::Ends => after_every_reply(&|it| it.is_over() || turns(it).iter().any(|turn| end(turn).is_over())),
             _ => false,

@@ -14,7 +14,6 @@ pub mod words;
 pub use self::ending::{ending_hint, stake};
 pub use self::explanation::Explanation;
 pub use self::glossary::GLOSSARY;
-#[cfg(test)]
 pub use self::sentence::Part;
 pub use self::theme::theme;
 pub use self::verdict::account;

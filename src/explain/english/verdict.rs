@@ -2,20 +2,17 @@
 
 use super::explanation::Explanation;
 use super::sentence::{Part, Sentence};
-use super::sowing::{doing, sequel};
 use super::voice::Voice;
-use super::words::{score, seeds, sentences};
+use super::words::sentences;
 use crate::explain::account::Event;
-use crate::explain::clause::{Clause, Role};
+use crate::explain::clause::{Clause, Role, Wordings};
 use crate::explain::perfect::PerfectLine;
-use crate::explain::reason::{Contrast, Cost, Critic, Mistake, Reason, ledger};
+use crate::explain::reason::{Contrast, Cost, Critic, Mistake, Reason, course, ledger};
 use crate::rules::{Side, Sowing};
 
 impl Cost {
     pub fn sentence(self, listener: Side) -> String {
-        let (best, kept) = (score(&self.position, self.best), score(&self.position, self.kept));
-        let whose = if listener == self.position.mover() { "your" } else { "their" };
-        format!("That costs {}: {whose} best finish falls from {best} to {kept}.", seeds(self.seeds()))
+        Sentence::in_full(&self.clauses(), Voice { mover: self.sowing.side(), listener }).text
     }
 }
 
@@ -62,20 +59,17 @@ impl Mistake {
             ]
         };
         let clauses = self.reason.as_ref().map_or_else(unreasoned, |reason| reason.blame_beside(better, &self.merit));
-        let whom = if self.line.side() == listener { "" } else { " for them" };
-        self.told(&clauses, listener).adding([format!("Better{whom}: {}.", doing(&self.better.first_turn(), listener))])
+        let opening: Wordings = if self.line.side() == listener { &["better:"] } else { &["better for them:"] };
+        let better = course::told(opening, self.better.first_turn().sowings());
+        self.told(&clauses, listener).adding_clauses([better], Voice { mover: self.line.side(), listener })
     }
 
     fn told(&self, clauses: &[Clause], listener: Side) -> Explanation {
         let voice = Voice { mover: self.line.side(), listener };
-        let told = Explanation::of(self.idea(), clauses, voice);
-        let counted = match self.is_ending {
-            true => told.adding_clauses(ledger::of(&self.line), voice),
-            false => told.adding([sequel(&self.demonstration().line, listener)]),
-        };
-        counted
-            .adding_clauses(self.sequel.iter().map(|clause| vec![clause.clone()]), voice)
-            .adding([self.cost.sentence(listener)])
+        let line = if self.is_ending { ledger::of(&self.line) } else { course::sequel(&self.demonstration().line) };
+        let later = self.sequel.iter().map(|clause| vec![clause.clone()]);
+        let detail = line.into_iter().chain(later).chain([self.cost.clauses()]);
+        Explanation::of(self.idea(), clauses, voice).adding_clauses(detail, voice)
     }
 }
 
@@ -99,12 +93,20 @@ impl Critic<'_> {
 
     /// Why `right` works, then how its line goes, then in full why its rival fails.
     pub fn praise(&self, right: &Sowing, line: String) -> Explanation {
+        self.praise_with(right, |told| told.adding([line]))
+    }
+
+    /// The same where the line is still clauses.
+    pub fn praise_along(&self, right: &Sowing, line: Vec<Vec<Clause>>) -> Explanation {
+        self.praise_with(right, |told| told.adding_clauses(line, Voice::to(right.side())))
+    }
+
+    fn praise_with(&self, right: &Sowing, with_line: impl FnOnce(Explanation) -> Explanation) -> Explanation {
         match Contrast::of(self, right) {
-            Some(contrast) => contrast.told(&contrast.rival.praise(*right, &contrast.merit), line),
+            Some(contrast) => contrast.told(&contrast.rival.praise(*right, &contrast.merit), with_line),
             None => {
                 let wordings = &["{first} is right, but there is no short reason: only a long calculation shows it"];
-                Explanation::of(None, &[Event::sows(&[*right]).subject(wordings)], Voice::to(right.side()))
-                    .adding([line])
+                with_line(Explanation::of(None, &[Event::sows(&[*right]).subject(wordings)], Voice::to(right.side())))
             }
         }
     }
@@ -112,8 +114,9 @@ impl Critic<'_> {
     /// The same for an ending that was played out. It may have gone another way than the simplest, and the praise must
     /// fit what the learner saw.
     pub fn praise_played(&self, played: &PerfectLine) -> Explanation {
-        let (right, line) = (played.first(), account(played));
-        let Some(simplest) = Contrast::of(self, &right) else { return self.praise(&right, line) };
+        let (right, line) = (played.first(), ledger::of(played));
+        let Some(simplest) = Contrast::of(self, &right) else { return self.praise_along(&right, line) };
+        let line = |told: Explanation| told.adding_clauses(line, Voice::to(right.side()));
         match Contrast::of(&self.along(played), &right).filter(|own| own.is_alone >= simplest.is_alone) {
             Some(own) => own.told(&own.rival.praise(right, &own.merit), line),
             None => simplest.told(&simplest.rival.praise_of_the_start(right), line),
@@ -122,10 +125,9 @@ impl Critic<'_> {
 }
 
 impl Contrast {
-    fn told(&self, clauses: &[Clause], line: String) -> Explanation {
+    fn told(&self, clauses: &[Clause], with_line: impl FnOnce(Explanation) -> Explanation) -> Explanation {
         let why_not = format!("Why not pit {}? {}", self.rival.wrong.pit(), self.rival.explanation().summary);
-        Explanation::of(Some(self.rival.idea), clauses, Voice::to(self.right.side()))
-            .adding([line])
+        with_line(Explanation::of(Some(self.rival.idea), clauses, Voice::to(self.right.side())))
             .adding_paragraph(&why_not)
     }
 }

@@ -1,6 +1,6 @@
 //! Who is "you" in a sentence.
 
-use super::words::{count, list, only, place};
+use super::words::{count, list, only, place, sequence};
 use crate::explain::account::{Figure, Filling};
 use crate::rules::{Pit, Place, Side};
 
@@ -32,9 +32,9 @@ impl Voice {
     }
 
     pub(super) fn figure(self, figure: &Figure) -> String {
-        let pits = |side: Side, pits: &[Pit], noun: &str, conjunction: &str| {
-            format!("{} {noun} {}", if side == self.listener { "your" } else { "their" }, list(pits, conjunction))
-        };
+        let whose = |side| if side == self.listener { "your" } else { "their" };
+        let pits =
+            |side, pits: &[Pit], noun, conjunction| format!("{} {noun} {}", whose(side), list(pits, conjunction));
         match *figure {
             Figure::Number(number) => number.to_string(),
             Figure::Count(0, noun) => format!("no {noun}s"),
@@ -52,6 +52,10 @@ impl Voice {
                 format!("{whose}pit {pit}{}", if is_chain { "'s chain" } else { "" })
             }
             Figure::PitNumber(_, pit) => pit.to_string(),
+            Figure::EmptyPit(side, pit) => format!("{} empty pit {pit}", whose(side)),
+            Figure::Sequence(Some(side), ref sown) => format!("{} {}", whose(side), sequence(sown)),
+            Figure::Sequence(None, ref sown) => sequence(sown),
+            Figure::Numbers(ref all, conjunction) => list(all, conjunction),
         }
     }
 
@@ -60,6 +64,7 @@ impl Voice {
             Filling::AsShown => "",
             Filling::ByTheLine => " (once filled)",
             Filling::ByTheLap => " (a lap fills it)",
+            Filling::AfterExtraMoves => " (after extra moves)",
         };
         place(at, self.listener) + note
     }

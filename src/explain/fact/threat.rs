@@ -36,6 +36,12 @@ impl Threat {
         Threat::of(turn)
     }
 
+    /// The shortest way in which `attacker` could rob this pit if it were their turn.
+    pub fn to(prey: Pit, attacker: Side, position: &Position) -> Option<Threat> {
+        let threats = Turn::all(&position.with_mover(attacker)).into_iter().filter_map(Threat::of);
+        threats.filter(|threat| threat.prey() == prey).min_by_key(|threat| threat.turn.sowings().len())
+    }
+
     /// `None` if the turn captures nothing.
     pub fn of(turn: Turn) -> Option<Threat> {
         Some(Threat { landing: turn.last().taking()?.landing, turn })

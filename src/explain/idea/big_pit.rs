@@ -8,10 +8,13 @@ use crate::rules::{Pit, Position, Side, Sowing};
 
 /// A pit with this many may yet be big by the end of the game.
 const GROWING: u8 = 6;
+/// With more seeds than this in the pits, such a pit is nothing out of the way.
+const CROWDED: u8 = 36;
 
 /// A side's pits that are big or nearly so, the biggest first.
 pub fn growing_pits(position: &Position, side: Side) -> Vec<Pit> {
-    let mut pits: Vec<Pit> = Pit::ALL.into_iter().filter(|&pit| position.seeds(side, pit) >= GROWING).collect();
+    let least = if position.seeds_in_play() > CROWDED { BIG } else { GROWING };
+    let mut pits: Vec<Pit> = Pit::ALL.into_iter().filter(|&pit| position.seeds(side, pit) >= least).collect();
     pits.sort_by_key(|&pit| Reverse(position.seeds(side, pit)));
     pits
 }

@@ -29,9 +29,11 @@ impl Missed {
         (size > gets).then_some(())?;
         // In an ending the capturing seed was the captor's already.
         let worth = |size: u8| i32::from(size.saturating_sub(case.is_ending().into()));
-        // A capture that invites a bigger one in reply has not gained all that it takes.
+        // A capture that invites a bigger one in reply has not gained all that it takes. One that stops a capture has
+        // gained more, but the capture that is spoken of must be most of the whole.
         let price = worth(case.most(|right| right.allows(Prize::Capture))) - worth(case.wrong.allows(Prize::Capture));
-        let weight = worth(size) - worth(gets) - if case.is_ending() { 0 } else { price.max(0) };
+        let told = worth(size) - worth(gets);
+        let weight = told - if case.is_ending() { 0 } else { price.max(-told / 2) };
         Some(Missed { turn: case.better_by(|right| right.turn.captured()).turn.clone(), weight, has_smaller: gets > 0 })
     }
 

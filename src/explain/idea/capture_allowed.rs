@@ -74,10 +74,14 @@ impl Exposure {
             let worst = case.least(|right| net(right, right.allows(Prize::Capture)));
             (worst - net(wrong, size)).min(2 * (taken(size) - taken(allowed)))
         } else {
-            // What the turn captures itself is set against it, and a capture that it passes up adds to it.
-            let own = i32::from(most_from(&wrong.first(), captured));
-            let least = i32::from(case.least(|right| right.turn.captured()));
-            i32::from(size - allowed) + if own == 0 { least } else { (least - i32::from(wrong.turn.captured())).min(0) }
+            // What the turn captures itself is set against it. A capture that it passes up adds to it, and so do their
+            // extra moves, but the capture that is spoken of must be most of the whole.
+            let (least, told) = (i32::from(case.least(|right| right.turn.captured())), i32::from(size - allowed));
+            let own = match most_from(&wrong.first(), captured) {
+                0 => least,
+                _ => (least - i32::from(wrong.turn.captured())).min(0),
+            };
+            told + (own + i32::from(threat.turn.banked() - size)).min(told / 2)
         };
         Some((Exposure::of(wrong.turn.clone(), threat, &case.right_turns()), weight))
     }
@@ -88,24 +92,24 @@ impl Exposure {
 
     pub fn fault(&self) -> Vec<Clause> {
         let (own, attacker, prey) = (self.turn.sowings(), self.threat.attacker(), self.threat.prey());
-        let is_direct = self.threat.turn.sowings().len() == 1;
+        let is_the_attacker = |pit| self.threat.turn.pits() == [pit];
         let feeds = |pit| Event::holds(own, attacker, pit).detail(&["adds to {place},"]);
         let point = |wordings: Wordings| self.event().point(wordings);
         match self.cause {
             Cause::Enlarged => vec![point(&[
-                "lets {by} make a bigger capture, of {size}, from {prey}",
+                "lets {attacker} make a bigger capture, of {size}, from {prey}",
                 "allows a bigger capture, of {size}, from {prey}",
                 "allows a capture as big as {size}",
             ])],
             Cause::Filled => vec![
                 Event::holds(own, attacker.other(), prey).detail(&["puts seeds in {place},"]),
                 point(&[
-                    "where {by} can make a capture of {size}",
-                    "where {by} can capture them",
+                    "where {attacker} can make a capture of {size}",
+                    "where {attacker} can capture them",
                     "where they can be captured",
                 ]),
             ],
-            Cause::Fed(pit) if is_direct => vec![
+            Cause::Fed(pit) if is_the_attacker(pit) => vec![
                 feeds(pit),
                 point(&[
                     "which can then make a capture of {size} from {prey}",
@@ -113,17 +117,25 @@ impl Exposure {
                     "which can then capture",
                 ]),
             ],
+            Cause::Fed(pit) if self.threat.turn.last().pit() == pit => vec![
+                feeds(pit),
+                point(&[
+                    "which after extra moves can make a capture of {size} from {prey}",
+                    "which after extra moves can capture {prey}",
+                    "which can then capture",
+                ]),
+            ],
             Cause::Fed(pit) => vec![
                 feeds(pit),
                 point(&[
-                    "so that a chain can end in a capture of {size} from {prey}",
-                    "so that a chain can capture {prey}",
-                    "so that a chain can capture",
+                    "so that {attacker} can capture {prey}",
+                    "so that {they} can capture {prey}",
+                    "so that {they} can capture",
                 ]),
             ],
             Cause::Ignored | Cause::Other => vec![point(&[
-                "leaves {prey} open to a capture of {size} by {by}",
-                "leaves {prey} open to a capture by {by}",
+                "leaves {prey} open to a capture of {size} by {attacker}",
+                "leaves {prey} open to a capture by {attacker}",
                 "leaves {prey} open to a capture",
                 "allows a capture of {size}",
                 "allows that capture",

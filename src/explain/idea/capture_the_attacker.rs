@@ -1,6 +1,7 @@
 //! A threat is stopped by capturing a pit that it needs. It is only ever praise.
 
 use super::about::{About, WITH_CAPTURES};
+use super::escape::stops_the_rest;
 use crate::explain::account::{Event, What};
 use crate::explain::clause::Clause;
 use crate::explain::fact::threat::{Defence, Threat};
@@ -20,6 +21,7 @@ pub fn praise(threat: &Threat, turn: &Turn) -> Option<Vec<Clause>> {
     Some(vec![
         Event::sows(turn.sowings()).subject(&["{turn}"]),
         Event::captures(turn.sowings())?.detail(&["captures the attacker, {prey},"]),
-        Event::forced(turn.sowings(), What::Safe(threat.prey())).detail(&["before it can be used against {place}"]),
+        Event::forced(turn.sowings(), What::Safe(threat.prey())).detail(&["to save {place}"]),
+        stops_the_rest(threat, turn),
     ])
 }

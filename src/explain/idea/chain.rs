@@ -77,18 +77,27 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
             match Event::captures(&[wrong]) {
                 Some(capture) => capture
                     .detail(&["captures {prey}, but that ends {your} turn", "captures, but that ends {your} turn"]),
-                None => Event::lands(&[wrong]).aside(&[
-                    "ends in {place}, not {your} store, so {your} turn is over",
-                    "ends {your} turn in {place}",
-                    "ends {your} turn",
-                ]),
+                None => Event::lands(&[wrong]).aside(&["ends {your} turn in {place}", "ends {your} turn"]),
             },
             match Event::captures(plan) {
                 Some(capture) => capture
                     .detail(&["before extra moves can lead to the capture of {prey}", "with an extra move unused"]),
-                None if is_secret => Event::on(&[wrong], What::WereReady(ready)).detail(&["with an extra move unused"]),
-                None => Event::on(&[wrong], What::WereReady(ready))
-                    .detail(&["with {pits} ready", "with extra moves unused"]),
+                None => Event::on(&[wrong], What::WereReady(ready.clone())).detail(match is_secret {
+                    false => &[", with {pits} ready for an extra move", ", with extra moves unused"],
+                    // To name the ready pit would be to name the answer.
+                    true if ready.iter().all(|&pit| pit > wrong.pit()) => &[
+                        ", though a pit nearer {your} store is ready for an extra move",
+                        ", with an extra move unused",
+                    ],
+                    true if ready.iter().all(|&pit| pit < wrong.pit()) => &[
+                        ", though a pit further from {your} store is ready for an extra move",
+                        ", with an extra move unused",
+                    ],
+                    true => &[
+                        ", though pits on both sides of it are ready for an extra move",
+                        ", with an extra move unused",
+                    ],
+                }),
             },
         ],
     };
@@ -105,11 +114,18 @@ pub fn clue(plan: &Turn) -> Vec<Clause> {
         1 => &["start with the one pit that ends in your store"],
         _ => &["{pits} are ready, so see what each leaves behind", "see what each ready pit leaves behind"],
     };
+    let capture = Event::captures(own).filter(|_| own.len() > 1);
     let need: Wordings = match own.len() {
         1 => &["one sowing banks the {seeds} you need:"],
+        // There is no room for the length of the chain as well as three pits.
+        _ if capture.is_none() && ready.len() == 3 => &["you can bank the {seeds} you need:"],
         _ => &["you can bank the {seeds} you need with {extra}:"],
     };
-    vec![Event::banks(own).subject(need), Event::on(&[first], What::WereReady(ready)).detail(look)]
+    let look = match capture {
+        Some(capture) => capture.detail(&["end the chain by capturing {prey}"]),
+        None => Event::on(&[first], What::WereReady(ready)).detail(look),
+    };
+    vec![Event::banks(own).subject(need), look]
 }
 
 /// What makes a whole chain work.

@@ -1,9 +1,10 @@
 //! The reply banks more by extra moves.
 
 use super::about::{ANY_RULES, About};
+use super::capture_allowed::Exposure;
 use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding};
-use crate::explain::clause::Wordings;
+use crate::explain::clause::{UNSAID, Wordings};
 use crate::explain::fact::chain::ready_pits;
 use crate::explain::fact::turn::Turn;
 use crate::rules::Pit;
@@ -22,7 +23,12 @@ pub fn find(case: &Case) -> Option<Finding> {
     let allowed = case.most(|right| right.allows(Prize::Bank));
     let head_start = wrong.turn.banked().saturating_sub(case.least(|right| right.turn.banked()));
     let weight = i32::from(reply.banked()) - i32::from(allowed) - i32::from(head_start);
-    (weight > 0).then_some(())?;
+    // One seed more tells nothing where a right turn allows a chain too.
+    (weight > i32::from(!case.all(|right| ready_pits(&right.after()).is_empty()))).then_some(())?;
+    // Where most of it is a capture, that is the idea.
+    let captured = reply.captured().saturating_sub(case.most(|right| right.allows(Prize::Capture)));
+    let will_do = |(_, seeds): (Exposure, i32)| seeds >= 2 && 2 * seeds >= case.cost.min(weight);
+    (2 * i32::from(captured) < weight || !Exposure::in_case(case).is_some_and(will_do)).then_some(())?;
     let is_ready = |it: &Account, pit: &Pit| ready_pits(&it.after()).contains(pit);
     let is_ready_here_alone = |pit: &Pit| is_ready(wrong, pit) && case.all(|right| !is_ready(right, pit));
     // A pit is to blame only if they could not do most of the harm without it. Relays give too many turns to tell.
@@ -31,22 +37,31 @@ pub fn find(case: &Case) -> Option<Finding> {
         !wrong.after().rules().has_relays() && !Turn::all(&wrong.after()).iter().any(does_without)
     };
     let banks = Event::banks(wrong.through(1));
-    let mut fault = match reply.pits().into_iter().filter(is_ready_here_alone).find(is_needed) {
+    let key = reply.pits().into_iter().filter(is_ready_here_alone).find(is_needed);
+    let was_ready = |pit| case.start().seeds(them, pit) == wrong.after().seeds(them, pit);
+    let mut fault = match key {
         Some(pit) => {
-            let was_ready = case.start().seeds(them, pit) == wrong.after().seeds(them, pit);
-            let verb: Wordings = if was_ready { &["leaves {place} ready"] } else { &["makes {place} ready"] };
+            let verb: Wordings = match was_ready(pit) {
+                true => &["leaves {place} ready", "leaves it ready"],
+                false => &["makes {place} ready", "makes it ready"],
+            };
             let ready = Event::on(wrong.own(), What::Ready(them, pit)).point(verb);
             vec![ready, banks.point(&["for a chain that banks {seeds}", "for a chain"])]
         }
         None => vec![banks.point(&["lets {by} bank {seeds}", "lets a chain bank {seeds}", "allows a bigger chain"])],
     };
-    let is_new = reply.captured() > case.most(|right| right.allows(Prize::Capture));
-    let capture = Event::captures(wrong.through(1)).filter(|_| is_new);
+    let capture = Event::captures(wrong.through(1)).filter(|_| captured > 0);
     fault.extend(capture.map(|capture| capture.aside(&[", capturing {prey}", ", ending in a capture", ""])));
     let better = case.better();
-    let merit: Wordings = match better.allows(Prize::Bank) {
-        0 => &["lets {them} bank nothing"],
-        _ => &["lets {them} bank at most {seeds}", "lets {them} bank less"],
+    let allows = |wordings| Event::leaves(better.own(), Prize::Bank).point(wordings);
+    let unready = |pit, wordings| vec![Event::holds(better.own(), them, pit).detail(wordings), allows(UNSAID)];
+    let merit = match (key, better.allows(Prize::Bank)) {
+        (Some(pit), _) if was_ready(pit) => {
+            unready(pit, &["spoils the extra move from {place}", "spoils that pit's count"])
+        }
+        (Some(pit), _) => unready(pit, &["keeps {place} from being ready", "does not"]),
+        (None, 0) => vec![allows(&["lets {them} bank nothing"])],
+        (None, _) => vec![allows(&["lets {them} bank at most {seeds}", "allows nothing like it"])],
     };
-    Finding::of(weight, fault, vec![Event::leaves(better.own(), Prize::Bank).point(merit)])
+    Finding::of(weight, fault, merit)
 }

@@ -66,11 +66,18 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
             Event::lands(plan).detail(&["which has to stay empty for a capture to land in", "the landing pit"]),
         ],
         Spoiling::Overfills { planned, .. } => vec![
-            holds(planned.pit()).point(&["lifts {place} to {seeds},", "overfills {place},"]),
+            holds(planned.pit()).point(match planned.is_extra_move() {
+                true => &["lifts {place} to {seeds},", "overfills {place},"],
+                false => &["adds to {place},"],
+            }),
             job(
                 planned,
                 &["too many to end in {your} store, and so spoils its extra move", "spoiling its extra move"],
-                &["and so spoils the capture that it makes with exactly {count}", "spoiling its capture"],
+                &[
+                    "which needs exactly {count} to land opposite {opposite} and end the turn with a capture",
+                    "which needs exactly {count} for a capture",
+                    "spoiling a capture",
+                ],
             )?,
         ],
         Spoiling::TooEarly { planned } => vec![job(
@@ -79,18 +86,16 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
             &["is sown too early: once extra moves bring it to {count}, it captures", "is sown too early"],
         )?],
         Spoiling::Crowds { planned } => vec![
-            holds(planned.pit()).detail(&["puts a seed too many in {place}"]),
+            holds(planned.pit()).detail(&["adds a seed to {place},"]),
             job(
                 planned,
                 &[
-                    ": other extra moves bring it to just the {count} that make it ready",
-                    ", which other extra moves fill too",
-                    "",
+                    "so the other extra moves would take it past the {count} that make it ready",
+                    "which other extra moves then overfill",
                 ],
                 &[
-                    ": other extra moves bring it to just the {count} that capture",
-                    ", which other extra moves fill too",
-                    "",
+                    "so the extra moves that the capture needs would take it past the {count} that capture",
+                    "which other extra moves then overfill",
                 ],
             )?,
         ],

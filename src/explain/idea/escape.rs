@@ -7,6 +7,7 @@ use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings};
 use crate::explain::fact::threat::{Defence, Threat};
 use crate::explain::fact::turn::Turn;
+use crate::rules::Pit;
 
 pub const ABOUT: About = About {
     name: "escape",
@@ -18,13 +19,25 @@ pub const ABOUT: About = About {
 
 pub fn find(case: &Case) -> Option<Finding> {
     let (exposure, weight) = Exposure::in_case(case).filter(|(exposure, _)| exposure.cause == Cause::Ignored)?;
-    Finding::of(weight, fault(&exposure), exposure.merit(case.better()))
+    // Where the right turn allows a capture too, only the size tells them apart.
+    let fault = match case.better().allows(Prize::Capture) {
+        0 => fault(&exposure),
+        _ => vec![exposure.event().point(&[
+            IN_FULL,
+            "leaves {prey} open to a capture of {size}",
+            "leaves {prey} open to a bigger capture",
+            "allows a bigger capture",
+        ])],
+    };
+    Finding::of(weight, fault, exposure.merit(case.better()))
 }
+
+const IN_FULL: &str = "leaves {prey} under threat: {attacker} can make a capture of {size}";
 
 pub fn fault(exposure: &Exposure) -> Vec<Clause> {
     vec![exposure.event().point(&[
-        "leaves {prey} under threat: {by} can make a capture of {size}",
-        "leaves {prey} under threat: {by} can capture it",
+        IN_FULL,
+        "leaves {prey} under threat: {attacker} can capture it",
         "leaves {prey} to be captured",
         "leaves it to be captured",
     ])]
@@ -44,7 +57,12 @@ pub fn clue(threat: &Threat, plan: &Turn) -> Vec<Clause> {
         // To say that the pit must be emptied would be to name the answer.
         Some(Defence::Emptied(_)) | None => &["stop that, and allow no other capture"],
     };
-    let threatens = threatening(threat).detail(&["{by} threatens {prey}:", "they threaten {prey}:"]);
+    let threatens = threatening(threat).detail(match threat.defence_by(plan) {
+        Some(Defence::Recounted { pit, .. } | Defence::Captured(pit)) if pit != threat.turn.last().pit() => {
+            &["{by} threatens {prey}:", "they threaten {prey}:"]
+        }
+        _ => &["{attacker} threatens {prey}:", "they threaten {prey}:"],
+    });
     vec![threatens, Event::leaves(plan.sowings(), Prize::Capture).detail(find)]
 }
 
@@ -67,6 +85,22 @@ pub fn praise(threat: &Threat, turn: &Turn) -> Vec<Clause> {
         None if turn.after().is_over() => vec![safe(&["ends the game before they can capture {place}"])],
         None => vec![safe(&["leaves them no way to capture {place} before the game ends"])],
     });
-    clauses.push(Event::leaves(own, Prize::Capture).aside(&[", and allows no other capture", ""]));
+    clauses.push(stops_the_rest(threat, turn));
     clauses
+}
+
+/// Another pit may stop the same threat in the same way, so praise always says that nothing else can be captured.
+pub fn stops_the_rest(threat: &Threat, turn: &Turn) -> Clause {
+    let targets = Threat::targets(threat.attacker(), &turn.first().before());
+    let is_on_the_board = |pit: &Pit| turn.first().before().seeds(turn.first().side(), *pit) > 0;
+    match targets.into_iter().filter(is_on_the_board).find(|&pit| pit != threat.prey()) {
+        Some(pit) => Event::forced(turn.sowings(), What::Safe(pit)).detail(&[
+            ", and stops their threat to {place} too",
+            ", and saves {place} too",
+            ", and is safe",
+        ]),
+        None => {
+            Event::leaves(turn.sowings(), Prize::Capture).detail(&[", and allows no other capture", ", and is safe"])
+        }
+    }
 }

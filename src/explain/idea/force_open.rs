@@ -2,9 +2,11 @@
 
 use super::about::{About, WITH_CAPTURES};
 use super::big_pit::{growing_pits, is_hoarded, lost};
-use crate::explain::account::{Account, What};
+use super::race::{Setback, setback};
+use super::trap::{TURNS_TO_ANSWER_A_THREAT, missed_threat};
+use crate::explain::account::{Account, Event, What};
 use crate::explain::case::{Case, Finding};
-use crate::explain::clause::Wordings;
+use crate::explain::clause::UNSAID;
 use crate::rules::Pit;
 
 pub const ABOUT: About = About {
@@ -22,24 +24,36 @@ pub fn find(case: &Case) -> Option<Finding> {
 fn spared(case: &Case, pit: Pit) -> Option<Finding> {
     let (wrong, them) = (case.wrong, case.them());
     let kept = wrong.fate(them, pit, case.oracle).filter(is_hoarded)?;
-    // Their store and that pit come to more than they can finish with, so no line of theirs keeps it.
-    let their_finish = (i32::from(case.start().total_seeds()) - case.margin) / 2;
-    let is_doomed = |it: &Account| i32::from(it.after().store(them) + it.after().seeds(them, pit)) > their_finish;
     let falls =
         |it: &Account| it.fate(them, pit, case.oracle).filter(|fate| it.after().seeds(them, pit) > 0 && lost(fate) > 0);
     let weight = case.least(|right| falls(right).map_or(0, |fate| lost(&fate)));
     let better = case.better();
     let fate = falls(better)?;
-    let makes: Wordings = match (&fate.what, is_doomed(better)) {
-        (What::Spills { .. }, true) => {
-            &["keeps {to_you} going until {they} have to open {last}", "makes {them} open it"]
-        }
-        (What::Spills { .. }, false) => &["keeps {to_you} going until {they} open {last}", "leads {them} to open it"],
-        _ => &["leads to a later capture of {place}", "lets {last} capture it later", "captures it later"],
-    };
-    let keeps = kept.point(&[
-        "lets {them}, with best play, keep the hoard in {place} for the sweep",
-        "lets {them} keep it for the sweep, with best play",
-    ]);
-    Finding::of(weight, vec![keeps], vec![fate.detail(makes)])
+    if wrong.after().is_over() {
+        let ends = Event::on(wrong.own(), What::Ends).point(&["ends the game,"]);
+        let sweeps = kept.detail(&["so {they} sweep the hoard in {place}", "so {they} sweep it"]);
+        let plays_on = fate.detail(&["plays on until, with best play, {they} lose {their} hoard", "plays on"]);
+        return Finding::of(weight, vec![ends, sweeps], vec![plays_on]);
+    }
+    // That it lasts is no reason by itself: something on the board must show why.
+    let unthreatened = || unthreatened(case, pit);
+    let at_once = (fate.turn() <= TURNS_TO_ANSWER_A_THREAT).then(unthreatened).flatten();
+    let Setback { fault, merit } = at_once.or_else(|| setback(case, better)).or_else(unthreatened)?;
+    let keeps = kept.point(match fault.event.what {
+        What::Threatens { .. } => &[", so with best play {they} keep it for the sweep", ", so it can last"],
+        _ => &[
+            ", so with best play {they} keep the hoard in {place}",
+            ", so with best play {their} hoard lasts",
+            ", so {their} hoard can last",
+        ],
+    });
+    Finding::of(weight, vec![fault, keeps], vec![merit, fate.aside(UNSAID)])
+}
+
+fn unthreatened(case: &Case, pit: Pit) -> Option<Setback> {
+    let threatens = missed_threat(case, pit)?;
+    Some(Setback {
+        fault: threatens.clone().point(&["makes no threat to the hoard in {prey}", "does not threaten it"]),
+        merit: threatens.point(&["threatens the hoard in {prey}", "threatens it"]),
+    })
 }

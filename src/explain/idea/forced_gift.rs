@@ -1,8 +1,9 @@
 //! You run out of waiting moves, and must then give more than you need have.
 
 use super::about::{ANY_RULES, About};
+use super::race::{Setback, setback};
 use super::transfers::{GIVEN, biggest, is_told_by_waiting, must_give, total};
-use crate::explain::account::{Account, Event, What};
+use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, UNSAID};
 
@@ -39,25 +40,39 @@ pub fn find(case: &Case) -> Option<Finding> {
         let must = outwaited.detail(&["so {you} must make a gift"]);
         let merit = Event::waits(better.own())
             .point(&["leaves {to_you} {waits} when {they} have {theirs}", "keeps enough waiting moves"]);
-        (vec![waits, must, opens.aside(&[", at best from {sown}", ""])], merit)
-    } else if is_piled {
-        let adds = Event::holds(wrong.own(), side, pit).point(&["grows {place} to {seeds},", "piles up {place},"]);
-        let opens =
-            opens.point(&["and with best play that pit later hands {them} {seeds}", "which means a bigger gift later"]);
-        (vec![adds, opens, outwaited.aside(&[", since {they} can outwait {to_you}", ""])], gives_less(better))
-    } else if is_left {
-        let leaves = Event::on(wrong.own(), What::Kept(side, pit)).detail(&["leaves {place} to grow,"]);
-        let opens =
-            opens.point(&["and with best play it later hands {them} {seeds}", "which means a bigger gift later"]);
-        (vec![leaves, opens, outwaited.aside(&[", since {they} can outwait {to_you}", ""])], gives_less(better))
+        (vec![waits, must, opens.aside(&[", at best from {sown}", ""])], vec![merit])
+    } else if is_piled || is_left {
+        let is_over = |seeds| !case.start().rules().has_relays() && Shape::Overflowing.fits(pit, seeds);
+        let piles = |wordings| Event::holds(wrong.own(), side, pit).point(wordings);
+        let grows = match (is_piled, is_over(case.start().seeds(side, pit)), is_over(pile(wrong))) {
+            (true, true, _) => piles(&["adds to {place}, which already overflows,", "adds to {place},", "adds to it,"]),
+            (true, false, true) => piles(&["makes {place} overflow,", "makes it overflow,"]),
+            (true, false, false) => piles(&["piles up {place},", "piles it up,"]),
+            (false, ..) => {
+                Event::on(wrong.own(), What::Kept(side, pit)).detail(&["leaves {place} to grow,", "lets it grow,"])
+            }
+        };
+        let outwaited = outwaited.detail(&["and {they} can outwait {to_you}"]);
+        let opens = opens.point(match case.least(|right| i32::from(right.turn.given()) + total(right, GIVEN)) {
+            0 => &[", so that means a gift later", ""],
+            _ => &[", so {your} gift only grows", ""],
+        });
+        let spares = Event::holds(better.own(), side, pit).detail(match better.turn.pits().contains(&pit) {
+            true if better.turn.pits() == [pit] => &["makes the gift before it grows", "gives it now"],
+            true => &["empties {place} before it grows", "empties it first"],
+            false => &["keeps {place} smaller", "keeps it smaller"],
+        });
+        (vec![grows, outwaited, opens], vec![spares, Clause { wordings: UNSAID, ..gives_less(better) }])
     } else if case.all(|right| Event::outwaited(right.own(), side).is_none()) {
         let opens = opens.point(&[", and with best play {sown} then hands {them} {seeds}", ""]);
-        (vec![outwaited.point(&["lets {them} outwait {to_you}"]), opens], gives_less(better))
+        (vec![outwaited.point(&["lets {them} outwait {to_you}"]), opens], vec![gives_less(better)])
     } else {
-        let opens = opens.point(&["leads, with best play, to a gift of {seeds} from {sown}", "leads to a bigger gift"]);
-        (vec![opens, outwaited.aside(UNSAID)], gives_less(better))
+        let Setback { fault, merit } = setback(case, better)?;
+        let opens =
+            opens.point(&[", so with best play {sown} later hands {them} {seeds}", ", which means a bigger gift"]);
+        (vec![fault, opens, outwaited.aside(UNSAID)], vec![merit, Clause { wordings: UNSAID, ..gives_less(better) }])
     };
-    Finding::of(weight, fault, vec![merit])
+    Finding::of(weight, fault, merit)
 }
 
 /// That a right line gives nothing later, or less.

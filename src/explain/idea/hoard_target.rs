@@ -20,7 +20,8 @@ pub fn captured(case: &Case) -> Option<Finding> {
     let (exposure, weight) = Exposure::in_case(case).filter(|(it, _)| it.threat.turn.taken() >= HOARD)?;
     let fault = match matches!(exposure.cause, Cause::Ignored | Cause::Other) {
         true => vec![exposure.event().point(&[
-            "leaves the hoard in {prey} open to a capture by {by}",
+            "leaves the hoard in {prey} open to a capture by {attacker}",
+            "leaves the hoard in {prey} open to a capture of {size}",
             "leaves the hoard in {prey} open to a capture",
             "leaves the hoard open to a capture",
         ])],

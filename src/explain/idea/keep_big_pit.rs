@@ -2,10 +2,12 @@
 
 use super::about::{About, WITH_CAPTURES};
 use super::big_pit::{growing_pits, is_hoarded, lost, opening, opens_one};
+use super::race::{Setback, setback};
 use crate::explain::account::{Account, Event, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
 use crate::explain::fact::shape::big_pits;
+use crate::rules::Sowing;
 
 pub const ABOUT: About = About {
     name: "keep-big-pit",
@@ -25,18 +27,26 @@ pub fn find(case: &Case) -> Option<Finding> {
     let keeps = Event::on(better.own(), What::Kept(side, pit));
     // If the pit is given up on the next turn anyway, keeping it was not the point.
     let fate = better.fate(side, pit, case.oracle);
-    fate.as_ref().is_none_or(|fate| fate.turn() > 2 || lost(fate) == 0).then_some(())?;
+    let need_not = |opens: Sowing| {
+        let keeps_it = |other: &Sowing| *other != opens && !other.is_extra_move();
+        opens.side() == side
+            && case.oracle.can_search()
+            && case.oracle.best_sowings(&opens.before()).iter().any(keeps_it)
+    };
+    fate.as_ref().is_none_or(|fate| fate.turn() > 2 || lost(fate) == 0 || need_not(fate.last())).then_some(())?;
     let swept = fate.filter(is_hoarded);
     // What it spills is lost for good, while a small pit that a right turn empties would have spilled anyway.
     let weight = gap.max(-wrong.turn.gain());
+    let hands = |wordings| Event::hands_over(line).point(wordings);
     let opens = match (gap > 0, line.len()) {
-        _ if opens_one(better, &case.start()) => Event::sows(line).detail(&["opens the wrong big pit"]),
-        (true, 1) => Event::hands_over(line).point(&["opens {your} big pit too soon, handing {them} {seeds}"]),
-        (true, _) => Event::hands_over(line)
-            .point(&["ends by opening {your} big pit, handing {them} {seeds}", "opens {your} big pit"]),
-        (false, _) if swept.is_none() => Event::sows(line).detail(&["opens {your} big pit too soon"]),
+        (true, _) if opens_one(better, &case.start()) => {
+            hands(&["opens the wrong big pit, the one that hands {them} {seeds}", "opens the costlier big pit"])
+        }
+        (true, 1) => hands(&["opens {your} big pit too soon, handing {them} {seeds}"]),
+        (true, _) => hands(&["ends by opening {your} big pit, handing {them} {seeds}", "opens {your} big pit"]),
+        (false, _) if swept.is_none() => return None,
         (false, _) => Event::sows(line)
-            .detail(&["opens {your} big pit, which could have lasted until the sweep", "opens {your} big pit"]),
+            .detail(&["opens a big pit that could have lasted until the sweep", "opens a big pit too soon"]),
     };
     let sequel = swept.map(|fate| fate.detail(&["with best play {you} could keep {place} for the sweep"]));
     Some(Finding {
@@ -56,15 +66,19 @@ pub fn lost_later(case: &Case) -> Option<Finding> {
         let fate = wrong.fate(side, pit, case.oracle).filter(|fate| lost(fate) > 0)?;
         case.all(|right| lasts(right, pit).is_some()).then_some(())?;
         let (weight, kept) = (lost(&fate), lasts(better, pit)?);
+        let Setback { fault, merit } = setback(case, better)?;
         let loses = match fate.what {
             What::Spills { .. } => fate.detail(&[
-                "means that, with best play, {you} later open the hoard in {last}",
-                "has to open it, with best play",
+                ", so with best play {you} later open the hoard in {last}",
+                ", so with best play {your} hoard is opened",
+                ", which risks {your} hoard",
             ]),
-            _ => fate
-                .detail(&["leads, with best play, to the capture of the hoard in {place}", "loses it, with best play"]),
+            _ => fate.detail(&[
+                ", so with best play the hoard in {place} is later captured",
+                ", so with best play {your} hoard is captured",
+                ", which risks {your} hoard",
+            ]),
         };
-        let merit = kept.clone().detail(&["keeps the hoard in {place} for the sweep", "keeps it for the sweep"]);
-        Finding::of(weight, vec![loses, kept.point(UNSAID)], vec![merit])
+        Finding::of(weight, vec![fault, loses, kept.clone().point(UNSAID)], vec![merit, kept.aside(UNSAID)])
     })
 }

@@ -35,7 +35,10 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
         return capture::falls_short(short);
     };
     let misses: Wordings = match short.rights.iter().all(|right| right.is_extra_move()) {
-        true => &["before extra moves have prepared the lap that lands opposite {place}"],
+        true => &[
+            "before extra moves prepare the lap from {last} that lands opposite {place}",
+            "before extra moves prepare the lap that lands opposite {place}",
+        ],
         false => &["and misses the lap that lands opposite {place}"],
     };
     let ends = match Event::captures(&[wrong]) {

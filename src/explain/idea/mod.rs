@@ -2,6 +2,7 @@
 
 mod about;
 mod big_pit;
+mod race;
 mod shape;
 mod transfers;
 
@@ -106,6 +107,11 @@ impl Idea {
 
     pub fn comes_up_under(self, rules: RuleSet) -> bool {
         (self.about().comes_up_under)(rules)
+    }
+
+    /// Whether its sentences are easier to follow on a board that marks the overflowing pits.
+    pub fn speaks_of_overflow(self) -> bool {
+        matches!(self, Idea::Overflow | Idea::Starving)
     }
 
     pub fn question(self) -> Wordings {

@@ -1,12 +1,12 @@
-//! A right turn makes sure of a better turn after it, whatever they reply.
+//! A right turn leaves a pit ready, for a better turn after it.
 
 use super::about::{About, WITH_CAPTURES};
-use crate::explain::account::{Account, Event, Prize, What};
+use crate::explain::account::{Account, Event, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
 use crate::explain::fact::chain::ready_pits;
 use crate::explain::fact::turn::Turn;
-use crate::rules::Pit;
+use crate::rules::{Pit, Position};
 
 pub const ABOUT: About = About {
     name: "next-turn",
@@ -17,41 +17,24 @@ pub const ABOUT: About = About {
 };
 
 pub fn find(case: &Case) -> Option<Finding> {
-    let secured = |it: &Account| i32::from(Prize::Bank.conceded_in(&it.after()));
-    let (wrong, better) = (case.wrong, case.better_by(secured));
-    // Another end to the wrong turn may secure as much.
-    let could = Turn::all_from(wrong.first()).iter().map(|it| Prize::Bank.conceded_in(&it.after())).max()?;
-    let gets = Prize::Bank.open_in(&wrong.line.turn(1)?.after());
+    let (wrong, better, side) = (case.wrong, case.better(), case.side());
     // The better next turn must not have been paid for in the two turns before it.
-    let lead = case.gap(|it| it.line.end().lead(case.side()));
-    let weight = (case.least(secured) - i32::from(gets.max(could))).min(lead);
-    let stays_ready =
-        |it: &Account, pit: &Pit| Turn::all(&it.after()).iter().all(|reply| ready_pits(&reply.after()).contains(pit));
-    let is_ready = |it: &Account, pit: &Pit| ready_pits(&it.after().with_mover(case.side())).contains(pit);
-    let is_prepared =
-        |pit: &Pit| case.all(|right| is_ready(right, pit) && stays_ready(right, pit)) && !stays_ready(wrong, pit);
-    let secures = Event::secures(better.own(), Prize::Bank);
-    let merit = secures.clone().point(&[
-        "makes sure of banking {seeds} next turn",
-        "makes sure of {seeds}",
-        "makes sure of more",
-    ]);
-    let fault = match Pit::ALL.into_iter().rfind(|pit| weight > 0 && is_prepared(pit)) {
-        Some(pit) => Event::forced(better.own(), What::Ready(case.side(), pit)).point(&[
-            "misses the chance to have {place} ready next turn, whatever {they} reply",
-            "misses having {place} ready next turn",
-        ]),
-        None => Event::leaves(wrong.through(1), Prize::Bank).detail(match gets {
-            0 => &[
-                "leaves {to_you} nothing to bank next turn, after {by}",
-                "can leave {to_you} nothing to bank next turn",
-            ],
-            _ => &[
-                "leaves {to_you} only {seeds} to bank next turn, after {by}",
-                "can leave {to_you} only {seeds} to bank next turn",
-                "can leave {to_you} less to bank next turn",
-            ],
-        }),
+    let banks = case.gap(|it| it.line.turn(2).map_or(0, |next| next.banked().into()));
+    let weight = Some(banks.min(case.gap(|it| it.line.end().lead(side)))).filter(|&weight| weight > 0)?;
+    let is_ready = |position: Position, pit: &Pit| ready_pits(&position.with_mover(side)).contains(pit);
+    let is_used = |it: &Account, pit: &Pit| {
+        let sows_it = it.line.turn(2).is_some_and(|next| next.pits().contains(pit));
+        is_ready(it.after(), pit) && is_ready(it.line.position_after(1), pit) && sows_it
     };
-    Finding::of(weight, vec![Event::sows(wrong.own()).detail(UNSAID), fault, secures.point(UNSAID)], vec![merit])
+    let is_prepared = |pit: &Pit| {
+        case.all(|right| is_used(right, pit))
+            && !Turn::all_from(wrong.first()).iter().any(|it| is_ready(it.after(), pit))
+    };
+    let pit = Pit::ALL.into_iter().rfind(is_prepared)?;
+    let ready = Event::on(better.own(), What::Ready(side, pit));
+    let misses = ready.clone().point(&["misses the chance to have {place} ready for {your} next turn", "does not"]);
+    let chain = Event::banks(better.through(2));
+    let pays = chain.clone().aside(&[", which with best play then banks {seeds}", ""]);
+    let merit = ready.point(&["has {place} ready for {your} next turn", "prepares it"]);
+    Finding::of(weight, vec![misses, pays], vec![merit, chain.aside(UNSAID)])
 }

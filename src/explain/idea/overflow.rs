@@ -36,35 +36,42 @@ fn own(case: &Case, weight: i32) -> Option<Finding> {
     let mut extra = all.iter().rev().copied().filter(|pit| !overflowing(better, side).contains(pit));
     let (pit, sequel) = extra.find_map(|pit| Some((pit, costs(case, pit)?)))?;
     let is_new = !at_first.contains(&pit) && case.all(|right| !overflowing(right, side).contains(&pit));
-    let fault = match (is_new, all.len()) {
-        (true, _) => vec![
-            Event::holds(wrong.own(), side, pit).point(&["makes {place} overflow"]),
-            count(wrong, side, UNSAID),
-            Event::holds(wrong.own(), side, pit).aside(&[": with {seeds} seeds it reaches past {your} store", ""]),
-        ],
-        (false, 1) => vec![count(
-            wrong,
-            side,
-            &["leaves {to_you} an overflowing pit, which can only grow", "leaves {to_you} an overflowing pit"],
-        )],
-        (false, _) => vec![count(
-            wrong,
-            side,
-            &["leaves {to_you} {many} overflowing pits", "leaves {to_you} more overflowing pits"],
-        )],
+    let counts = |wordings| vec![count(better, side, wordings)];
+    let (fault, merit) = if is_new {
+        let was_ready = case.start().seeds(side, pit) == pit.distance_to_store();
+        let tips = Event::holds(wrong.own(), side, pit).point(match was_ready {
+            true => &[
+                "spoils {place}, which was ready, and makes it overflow",
+                "makes {place} overflow",
+                "makes it overflow",
+            ],
+            false => &["fills {place} until it overflows", "makes {place} overflow", "makes it overflow"],
+        });
+        let spares = Event::holds(better.own(), side, pit).detail(match better.turn.pits().contains(&pit) {
+            true => &["empties {place} before it can overflow", "empties it in time"],
+            false => &["keeps {place} from overflowing", "does not"],
+        });
+        (vec![tips, count(wrong, side, UNSAID)], [vec![spares], counts(UNSAID)].concat())
+    } else {
+        let leaves: Wordings = match all.len() {
+            1 => &["leaves {pits} overflowing, and it can only grow", "leaves {pits} overflowing"],
+            2 => &["leaves both {pits} overflowing", "leaves {to_you} {many} overflowing pits", "leaves more"],
+            _ => &["leaves {pits} all overflowing", "leaves {to_you} {many} overflowing pits", "leaves more"],
+        };
+        let is_cleared = at_first.contains(&pit) && better.turn.pits().contains(&pit);
+        // The wrong turn may empty an overflowing pit too, and then only the count tells them apart.
+        let is_alone = is_cleared && wrong.turn.given() == 0;
+        let merit: Wordings = match (overflowing(better, side).len(), better.turn.given() <= 2) {
+            (0, true) if is_cleared => &["clears {your} overflow cheaply"],
+            (0, _) => &["leaves none of {your} pits overflowing"],
+            (_, true) if is_alone => &["clears an overflowing pit cheaply", "clears one"],
+            _ if is_alone => &["clears an overflowing pit before it grows", "clears one"],
+            (1, _) => &["leaves {to_you} just one overflowing pit", "leaves just one"],
+            _ => &["leaves {to_you} only {many} overflowing pits", "leaves fewer"],
+        };
+        (vec![count(wrong, side, leaves)], counts(merit))
     };
-    let (is_cleared, is_cheap) =
-        (at_first.contains(&pit) && better.turn.pits().contains(&pit), better.turn.given() <= 2);
-    let merit: Wordings = match overflowing(better, side).len() {
-        0 if is_cleared && is_cheap => &["clears {your} overflow cheaply"],
-        0 => &["leaves none of {your} pits overflowing"],
-        _ if is_cleared && is_cheap => &["clears an overflowing pit cheaply", "clears one"],
-        _ if is_cleared => &["clears an overflowing pit before it grows", "clears one"],
-        2.. if is_new => &["leaves {to_you} fewer overflowing pits"],
-        1 => &["leaves {to_you} just one overflowing pit", "leaves just one"],
-        _ => &["leaves {to_you} only {many} overflowing pits", "leaves fewer"],
-    };
-    Some(Finding { weight, fault, merit: vec![count(better, side, merit)], sequel })
+    Some(Finding { weight, fault, merit, sequel })
 }
 
 fn theirs(case: &Case, weight: i32) -> Option<Finding> {
@@ -115,8 +122,8 @@ pub fn by_the_reply(case: &Case) -> Option<Finding> {
 }
 
 /// What an overflowing pit goes on to cost, as far as the oracle can tell. Overflow is only a tendency, so this is
-/// `None` where perfect play keeps the pit for the sweep or sows it at no loss.
+/// `None` where perfect play keeps the pit for the sweep or sows it at no loss. In an ending the ledger says it.
 fn costs(case: &Case, pit: Pit) -> Option<Vec<Clause>> {
     let sequel = case.wrong.fate(case.side(), pit, case.oracle).and_then(loss);
-    (sequel.is_some() || !case.oracle.can_search()).then(|| Vec::from_iter(sequel))
+    (sequel.is_some() || !case.oracle.can_search()).then(|| Vec::from_iter(sequel.filter(|_| !case.is_ending())))
 }

@@ -3,11 +3,16 @@
 use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::Case;
 use crate::explain::clause::Clause;
+use crate::explain::fact::holding::ENDING_SEEDS;
 use crate::rules::Position;
 
 /// About how many seeds of final score an overflowing pit costs its owner. A short pit is worth half as much.
 pub fn overflow_worth(position: &Position) -> i32 {
-    if position.seeds_in_play() >= 27 { 4 } else { 3 }
+    match position.seeds_in_play() {
+        ..=ENDING_SEEDS => 2,
+        27.. => 4,
+        _ => 3,
+    }
 }
 
 /// Their overflowing pits, less the mover's.

@@ -5,6 +5,8 @@ use super::shape::{overflow_lead, overflow_worth};
 use crate::explain::account::{Account, Event, Shape};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
+use crate::explain::fact::holding::holding;
+use crate::explain::fact::shape::OVERFLOW_COST;
 use crate::rules::Pit;
 
 pub const ABOUT: About = About {
@@ -18,10 +20,8 @@ pub const ABOUT: About = About {
 pub fn find(case: &Case) -> Option<Finding> {
     let (wrong, better, them) = (case.wrong, case.better(), case.them());
     let is_fed = |pit: &_| case.start().seeds(them, *pit) == 0 && case.all(|it| it.after().seeds(them, *pit) == 0);
-    let fed = Pit::ALL
-        .into_iter()
-        .filter(|pit| (1..=pit.distance_to_store()).contains(&wrong.after().seeds(them, *pit)))
-        .find(is_fed)?;
+    let fed =
+        Pit::ALL.into_iter().filter(|pit| Shape::Short.fits(*pit, wrong.after().seeds(them, *pit))).find(is_fed)?;
     let gap = case.gap(|it| it.count(them, Shape::Empty));
     (case.gap(|it| overflow_lead(case, it)) >= 0).then_some(())?;
     // Where a right turn feeds an empty pit too, what tells them apart is how many are left empty.
@@ -38,6 +38,45 @@ pub fn find(case: &Case) -> Option<Finding> {
     let starves = Event::holds(better.own(), them, fed).point(&["leaves {place} empty", "leaves it empty"]);
     let fault = vec![feeds, Event::shape(better.own(), them, Shape::Empty).point(UNSAID)];
     Finding::of((gap * overflow_worth(&case.start()) + 1) / 2, fault, vec![starves])
+}
+
+/// The wrong turn hands them more seeds than any right one, and gets too little for them.
+pub fn by_the_gift(case: &Case) -> Option<Finding> {
+    let (wrong, better, them) = (case.wrong, case.better(), case.them());
+    let more = case.gap(|it| -i32::from(it.turn.given())).min(case.gap(|it| it.turn.gain()));
+    let is_fed = |pit: &Pit| {
+        let is_small = Shape::Short.fits(*pit, wrong.after().seeds(them, *pit));
+        is_small && case.start().seeds(them, *pit) == 0 && case.all(|it| it.after().seeds(them, *pit) == 0)
+    };
+    let fed: Vec<Pit> = Pit::ALL.into_iter().filter(is_fed).collect();
+    // Seeds often come back before the ending, so those that give them no small move must stay given after the reply.
+    let stays = case.gap(|it| holding(&it.line.position_after(1), case.side()).into());
+    let weight = if fed.is_empty() { more.min(stays) } else { more + fed.len() as i32 };
+    let cleared = -case.gap(|it| overflow_lead(case, it));
+    (more > 0 && weight >= OVERFLOW_COST * cleared).then_some(())?;
+    let is_bait = case.gap(|it| -it.count(case.side(), Shape::Overflowing)) < 0 && wrong.turn.captured() == 0;
+    let mut fault = Vec::from_iter(is_bait.then(|| Event::sows(wrong.own()).aside(&["clears an overflow, but", ""])));
+    let hands = |it: &Account, wordings| Event::hands_over(it.own()).point(wordings);
+    let merit = match fed.first() {
+        Some(&pit) => {
+            let feeds = Event::holds(wrong.own(), them, pit);
+            let feeds = feeds.point(&["feeds {place}, which was empty", "feeds it"]);
+            fault.extend([Event::hands_over(wrong.own()).detail(&["hands {them} {seeds} and", ""]), feeds]);
+            Event::holds(better.own(), them, pit).point(&["leaves {place} empty", "leaves it empty"])
+        }
+        None => {
+            fault.push(hands(wrong, &["feeds {them} {gift}, too many for what it gains", "feeds {them} {seeds}"]));
+            hands(
+                better,
+                if better.turn.given() == 0 {
+                    &["feeds {them} nothing"]
+                } else {
+                    &["feeds {them} only {seeds}", "feeds fewer"]
+                },
+            )
+        }
+    };
+    Finding::of(weight, fault, vec![merit])
 }
 
 /// A right turn leaves them fewer short pits, by filling those or by feeding fewer empty ones.

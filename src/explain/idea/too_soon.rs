@@ -26,11 +26,11 @@ pub fn find(case: &Case) -> Option<Finding> {
     };
     let (before, until): (Wordings, Wordings) = match gain.what {
         What::Spills { .. } => (
-            &["before best play would make {them} open {sown}", "too soon"],
+            &[", when with best play {they} would still have to open {sown}", "too soon"],
             &["plays on until, with best play, {they} open {sown}", "keeps the game going"],
         ),
         _ => (
-            &["before best play would win {to_you} {prey}", "too soon"],
+            &[", when with best play {you} could still capture {prey}", "too soon"],
             &["plays on until, with best play, {you} win {prey}", "keeps the game going"],
         ),
     };

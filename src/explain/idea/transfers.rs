@@ -11,7 +11,7 @@ use crate::rules::Side;
 /// A person sees the end of the game coming only this many turns after their own.
 pub const END_IN_SIGHT: usize = 2;
 /// Nobody counts more waiting moves than this.
-const MOST_WAITS: u8 = 10;
+pub const MOST_WAITS: u8 = 10;
 
 pub type Filter = fn(&Transfer) -> bool;
 

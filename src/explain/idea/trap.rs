@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::about::{About, WITH_CAPTURES};
-use crate::explain::account::{Event, Prize, What};
+use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{UNSAID, Wordings};
 use crate::explain::fact::threat::Threat;
-use crate::explain::fact::trap::unstoppable;
 use crate::explain::fact::turn::Turn;
+use crate::explain::perfect::Transfer;
 use crate::rules::{Pit, Sowing};
 
 pub const ABOUT: About = About {
@@ -40,20 +40,12 @@ pub fn missed(case: &Case) -> Option<(Finding, u8)> {
     };
     let weight = case.least(|right| sets(&right.turn)) - gets - i32::from(head_start);
     let secures = Event::secures(better.own(), prize);
-    let Some(threat) = Threat::by(case.side(), &better.after()) else {
-        let falls = falls(better.own()).filter(|_| weight > 0 && unstoppable(&better.after()) > 0)?;
-        let misses = falls.clone().detail(&[
-            "misses a trap in which every reply leaves seeds for {to_you} to capture, in {pits}",
-            "misses a trap in which every reply exposes a pit",
-            "misses that trap",
-        ]);
-        let merit = falls.detail(&["leaves {them} no safe move: every reply exposes seeds in {pits}", "sets it"]);
-        return Some((Finding::of(weight, vec![misses, secures.point(UNSAID)], vec![merit])?, 0));
-    };
+    // A trap that begins with no threat is out of sight, unless a puzzle says that there is one.
+    let threat = Threat::by(case.side(), &better.after())?;
     let threatens = Event::threatens_by(better.own(), &threat);
     let (wins, works): (Wordings, Wordings) = match (case.is_ending(), gets) {
         (true, 0) => (
-            &[", which costs {them} seeds whether {they} save it or not", ""],
+            &[", which costs {them} seeds whether {they} save it or not", ", at a cost to {them}", ""],
             &[", which costs {them} seeds whether {they} save it or not", ""],
         ),
         (true, _) => (
@@ -80,14 +72,54 @@ pub fn missed(case: &Case) -> Option<(Finding, u8)> {
     Some((finding, better.after().seeds(case.them(), threat.prey())))
 }
 
+/// By this turn, counted from 0, a pit that is threatened has been saved or captured.
+pub const TURNS_TO_ANSWER_A_THREAT: usize = 2;
+
+/// A threat to this pit that every right turn makes, and no turn from the wrong pit.
+pub fn missed_threat(case: &Case, pit: Pit) -> Option<Event> {
+    let threat = |turn: &Turn| Threat::to(pit, case.side(), &turn.after());
+    let is_missed = Turn::all_from(case.wrong.first()).iter().all(|turn| threat(turn).is_none());
+    (is_missed && case.all(|right| threat(&right.turn).is_some())).then_some(())?;
+    Some(Event::threatens_by(case.better().own(), &threat(&case.better().turn)?))
+}
+
+/// A threat that they could escape, but with best play pay for at once: they open the pit, or give it up.
+pub fn paid_for(case: &Case) -> Option<Finding> {
+    let price = |it: &Account, pit| {
+        let soon = |transfer: &Transfer| transfer.turn <= TURNS_TO_ANSWER_A_THREAT && transfer.seeds > 0;
+        let is_of_the_pit = |transfer: &Transfer| match transfer.sowing.taking() {
+            Some(capture) => !transfer.is_gift() && capture.landing.opposite() == pit,
+            None => transfer.sowing.pit() == pit,
+        };
+        it.later().filter(soon).find(is_of_the_pit)
+    };
+    // What the wrong line gains in the same time, from any pit, is set against it.
+    let gains = case.wrong.line.transfers().filter(|it| it.turn <= TURNS_TO_ANSWER_A_THREAT && it.seeds > 0);
+    let head_start = gains.map(|it| it.seeds).sum::<i32>() - i32::from(case.least(|right| right.turn.taken()));
+    let findings = Pit::ALL.into_iter().filter_map(|pit| {
+        let weight = case.least(|right| price(right, pit).map(|it| it.seeds))? - head_start.max(0);
+        let (threatens, pays) = (missed_threat(case, pit)?, case.better().event(price(case.better(), pit)?)?);
+        let follows: Wordings = match pays.what {
+            What::Spills { .. } => &[
+                ", which with best play {they} then open for a gift of {seeds}",
+                ", which with best play {they} then open",
+                "",
+            ],
+            _ => &[", which with best play {you} then capture", ""],
+        };
+        let fault = vec![
+            threatens.clone().point(&["misses a threat to {prey}", "makes no such threat"]),
+            pays.clone().detail(follows),
+        ];
+        Finding::of(weight, fault, vec![threatens.point(&["threatens {prey}", "makes it"]), pays.detail(follows)])
+    });
+    findings.max_by_key(|finding| finding.weight)
+}
+
 /// The pits that can be captured after one reply or another.
 pub fn fallen(line: &[Sowing]) -> Option<BTreeSet<Pit>> {
     let last = line.last()?;
     Turn::all(&last.after()).iter().map(|reply| Some(Threat::by(last.side(), &reply.after())?.prey())).collect()
-}
-
-fn falls(line: &[Sowing]) -> Option<Event> {
-    Some(Event::forced(line, What::OneFalls(fallen(line)?.into_iter().collect())))
 }
 
 pub fn find(case: &Case) -> Option<Finding> {

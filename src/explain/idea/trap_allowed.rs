@@ -46,10 +46,13 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
     };
     let threatens =
         Event::threatens_by(line, &threat).detail(&["lets {by} threaten {prey}", "lets {them} threaten {prey}"]);
-    let merit: Wordings = if left == 0 { &["allows no trap"] } else { &["allows only a smaller trap", "allows less"] };
+    let merit: Wordings =
+        if left == 0 { &["allows no trap"] } else { &["allows no trap that costs as much", "allows less"] };
+    // Where a right turn allows a trap too, its size matters more than the pit that sets it.
+    let costs = if left == 0 { Event::detail } else { Event::point }(Event::secures(line, prize), costs);
     let finding = Finding::of(
         i32::from(loss) - i32::from(worst) - head_start.max(0),
-        vec![threatens, Event::secures(line, prize).detail(costs), Event::secures(line, prize).point(UNSAID)],
+        vec![threatens, costs, Event::secures(line, prize).point(UNSAID)],
         vec![Event::forced(better.own(), What::NoTrap { prize, most: left }).point(merit)],
     )?;
     Some((finding, reply.after().seeds(case.side(), threat.prey())))

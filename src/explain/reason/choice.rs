@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::explain::account::{Account, Event, Prize, What};
+use crate::explain::account::{Account, Event, What};
 use crate::explain::case::{Case, Finding, Test};
 use crate::explain::fact::holding::holding;
 use crate::explain::fact::turn::{captured, most_from};
@@ -30,6 +30,10 @@ const IN_AN_ENDING: Tests = &[
     (Idea::TheirForcedGift, their_forced_gift::find),
 ];
 
+/// Where nothing that is forced tells the pits apart, a threat or the shape of the board still may.
+const LATER_IN_AN_ENDING: Tests =
+    &[(Idea::Overflow, overflow::find), (Idea::Trap, trap::paid_for), (Idea::ShortPits, short_pits::find)];
+
 const WITHIN_A_TURN_EACH: Tests = &[
     (Idea::Escape, escape::find),
     (Idea::CaptureAllowed, capture_allowed::find),
@@ -49,8 +53,9 @@ const BIG_PITS: Tests = &[
 const SHAPE: Tests =
     &[(Idea::Overflow, overflow::find), (Idea::Starving, starving::find), (Idea::ShortPits, short_pits::find)];
 const LATER_SHAPE: Tests = &[(Idea::Overflow, overflow::by_the_reply), (Idea::KeepBigPit, keep_big_pit::lost_later)];
-const THEIR_SHAPE: Tests = &[(Idea::Starving, starving::by_the_count)];
-const SUMS: Tests = &[(Idea::CountTheReply, count_the_reply::find), (Idea::NextTurn, next_turn::find)];
+const THEIR_SHAPE: Tests = &[(Idea::Starving, starving::by_the_gift), (Idea::Starving, starving::by_the_count)];
+const WITHIN_THREE_TURNS: Tests =
+    &[(Idea::Trap, trap::paid_for), (Idea::NextTurn, next_turn::find), (Idea::CountTheReply, count_the_reply::find)];
 
 /// A list of tests, the share of the cost that a finding must account for (one in so many), and its least weight.
 type Round = (Tests, i32, i32);
@@ -60,6 +65,7 @@ const BEFORE_THE_ENDING: &[Round] = &[
     (WITHIN_A_TURN_EACH, 2, 2),
     (TRAPS, 2, 3),
     (WITHIN_A_TURN_EACH, 3, 4),
+    (&[(Idea::Overflow, overflow::find)], 1, 2),
     (BIG_PITS, 2, 2),
     (SHAPE, 2, 2),
     (WITHIN_A_TURN_EACH, 3, 3),
@@ -68,7 +74,8 @@ const BEFORE_THE_ENDING: &[Round] = &[
     (BIG_PITS, 3, 2),
 ];
 /// What is tried only if no missed or allowed extra move will do.
-const AS_A_LAST_RESORT: &[Round] = &[(LATER_SHAPE, 3, 2), (THEIR_SHAPE, 3, 2), (TRAPS, 1, 2), (SUMS, 3, 2)];
+const AS_A_LAST_RESORT: &[Round] =
+    &[(LATER_SHAPE, 3, 2), (THEIR_SHAPE, 3, 2), (TRAPS, 1, 2), (WITHIN_THREE_TURNS, 3, 2)];
 
 /// The same under avalanche, which has relays in place of captures and traps.
 const IN_AN_ENDING_OF_RELAYS: Tests = &[
@@ -95,7 +102,8 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
     let share = |one_in: i32| (case.cost + one_in - 1) / one_in;
     let has_relays = case.start().rules().has_relays();
     let (idea, finding) = if case.is_ending() {
-        weightiest(case, if has_relays { IN_AN_ENDING_OF_RELAYS } else { IN_AN_ENDING }, share(3))
+        let rounds: &[Tests] = if has_relays { &[IN_AN_ENDING_OF_RELAYS] } else { &[IN_AN_ENDING, LATER_IN_AN_ENDING] };
+        rounds.iter().find_map(|tests| weightiest(case, tests, share(3)))
     } else {
         let (rounds, extra_moves, last_rounds) = match has_relays {
             true => (BEFORE_AN_ENDING_OF_RELAYS, RELAY_CHAINS, &[][..]),
@@ -139,9 +147,8 @@ fn completed(case: &Case, mut finding: Finding) -> Finding {
     if let Some(capture) = Event::captures(case.wrong.own()).filter(|_| is_its_own) {
         finding.fault.insert(0, capture.aside(&["makes a capture, but", "captures, but"]));
     } else if let Some(capture) = Event::captures(right.own()).filter(|_| is_missed) {
-        finding.fault.insert(0, capture.point(&["misses a capture and", ""]));
-    } else if let Some(capture) = unmentioned_capture(case, &finding) {
-        finding.fault.insert(0, capture.aside(&["allows a capture and", ""]));
+        // A sentence has room for one idea, so this waits for those who ask why.
+        finding.sequel.push(capture.detail(&["it also passes up a capture of {size} from {prey}"]));
     }
     if let Some(capture) = Event::captures(right.own()).filter(|_| right.turn.captured() > case.wrong.turn.captured()) {
         finding.merit.insert(0, capture.aside(&["makes a capture of {size} and", "captures and", ""]));
@@ -152,13 +159,6 @@ fn completed(case: &Case, mut finding: Finding) -> Finding {
         });
     }
     finding
-}
-
-/// Their best reply, if it captures where no right turn lets them, and the finding is about something else.
-fn unmentioned_capture(case: &Case, finding: &Finding) -> Option<Event> {
-    let is_told = finding.fault.iter().any(|clause| clause.event.turn() == 1);
-    let reply = Event::captures(case.wrong.through(1)).filter(|reply| reply.turn() == 1 && !is_told)?;
-    case.all(|right| right.allows(Prize::Capture) == 0).then_some(reply)
 }
 
 /// Where a right line of an ending goes on to gain seeds, safety alone is half the story.

@@ -5,6 +5,7 @@ use super::mistake::Mistake;
 use super::views::Reason;
 use crate::explain::account::{Account, Event, Prize, Shape, What};
 use crate::explain::clause::Clause;
+use crate::explain::fact::holding::ENDING_SEEDS;
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::greedy;
 use crate::explain::fact::waiting::Race;
@@ -70,9 +71,13 @@ fn is_matched(event: &Event, wrong: &Account) -> bool {
             !Threat::targets(side.other(), &after).contains(&pit)
                 && wrong.allows(Prize::Capture) <= Prize::Capture.open_in(&event.end())
         }
+        What::Threatens { prey, .. } => Threat::targets(side, &after).contains(&prey),
         What::Secures { prize, least } => prize.conceded_in(&after) >= least,
         What::Outwaited(loser) => Event::outwaited(wrong.own(), loser).is_some(),
-        What::Waits { .. } => Race::of(&after, side).lead() >= 0,
+        What::Waits { yours, theirs } => {
+            let (lead, told) = (Race::of(&after, side).lead(), Race { yours, theirs }.lead());
+            lead >= if event.end().seeds_in_play() <= ENDING_SEEDS { told.min(0) } else { told }
+        }
         What::Kept(_, pit) => !wrong.turn.pits().contains(&pit),
         What::Shape { side: owner, shape, ref pits } => match (shape, owner == side) {
             (Shape::Overflowing, true) | (Shape::Short, false) => wrong.count(owner, shape) <= pits.len() as i32,

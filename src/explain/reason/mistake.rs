@@ -1,10 +1,11 @@
 //! A sowing that falls short of perfect play: what it costs, and why.
 
+use super::course;
 use super::views::{Reason, longest};
 use crate::explain::clause::Clause;
 use crate::explain::idea::Idea;
 use crate::explain::perfect::PerfectLine;
-use crate::rules::{Position, Sowing};
+use crate::rules::Sowing;
 use crate::solver::Oracle;
 
 /// With more sowings than this, a chain of relays is too long to be seen before it is begun.
@@ -13,7 +14,7 @@ const MOST_SOWINGS_IN_SIGHT: usize = 5;
 /// What a sowing throws away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cost {
-    pub position: Position,
+    pub sowing: Sowing,
     /// The mover's final margin with the best sowing, and with this one.
     pub best: i32,
     pub kept: i32,
@@ -21,8 +22,12 @@ pub struct Cost {
 
 impl Cost {
     pub fn of(oracle: &dyn Oracle, sowing: &Sowing) -> Cost {
-        let position = sowing.before();
-        Cost { position, best: oracle.value(&position), kept: oracle.value_for(&sowing.after(), sowing.side()) }
+        let kept = oracle.value_for(&sowing.after(), sowing.side());
+        Cost { sowing: *sowing, best: oracle.value(&sowing.before()), kept }
+    }
+
+    pub fn clauses(self) -> Vec<Clause> {
+        course::finish(self.sowing, self.best, self.kept)
     }
 
     /// The fall in the mover's own final score: half the fall in the margin.

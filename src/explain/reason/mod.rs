@@ -2,6 +2,7 @@
 
 mod choice;
 mod contrast;
+pub mod course;
 mod critic;
 pub mod goal;
 pub mod ledger;
@@ -9,6 +10,7 @@ mod mistake;
 #[cfg(test)]
 mod tests;
 mod views;
+pub mod working;
 
 pub use self::contrast::Contrast;
 pub use self::critic::{Critic, TURNS_IN_SIGHT};

@@ -39,7 +39,7 @@ fn each_idea_of_an_ending_is_found_and_told() {
     let examples = [
         ("1,2,2,0,4,0,16/0,4,0,0,0,0,19", 5, Idea::Gift, "Pit 5 hands them 2 at once, when you can spare only 1."),
         ("0,9,1,2,0,0,15/1,2,0,1,0,0,17", 3, Idea::HoardTarget, "the hoard in your pit 2"),
-        ("0,0,4,0,3,0,18/0,0,0,3,2,0,18", 3, Idea::ForcedGift, "grows your pit 5 to 5"),
+        ("0,0,4,0,3,0,18/0,0,0,3,2,0,18", 3, Idea::ForcedGift, "adds to your pit 5, which already overflows"),
         ("2,0,0,0,1,0,17/2,0,0,1,4,2,19", 1, Idea::TheirForcedGift, "5 waiting moves when they have 6"),
         ("0,0,0,3,4,0,23/0,0,0,0,1,1,16", 5, Idea::Feeding, "adds to their pit 2, which can then"),
         ("0,1,3,0,1,0,19/0,0,1,1,0,0,22", 5, Idea::Escape, "leaves your pit 2 under threat"),
@@ -57,26 +57,67 @@ fn each_idea_of_an_ending_is_found_and_told() {
 #[test]
 fn each_idea_of_the_middle_game_is_found_and_told() {
     let examples = [
-        ("1,8,2,0,4,0,15/2,1,0,2,2,1,10 s", 1, Idea::Overflow, "leaves you 2 overflowing pits; pit 5 clears"),
+        ("1,8,2,0,4,0,15/2,1,0,2,2,1,10 s", 1, Idea::Overflow, "both your pits 2 and 5 overflowing; pit 5 clears"),
+        ("0,4,0,2,0,3,12/0,2,4,0,11,0,10 s", 2, Idea::Overflow, "leaves your pit 6 overflowing"),
+        ("0,8,3,0,0,3,10/4,0,9,2,0,0,9 s", 2, Idea::KeepBigPit, "; pit 6 keeps the hoard in your pit 2"),
         (
-            "0,4,0,2,0,3,12/0,2,4,0,11,0,10 s",
-            2,
-            Idea::ForceOpen,
-            "their pit 5 for the sweep; pit 6 leads them to open it",
+            "3,0,2,0,5,0,12/0,0,0,1,1,7,17 s",
+            5,
+            Idea::Starving,
+            "but hands them 3 and feeds their pit 1, which was empty",
+        ),
+        (
+            "2,0,2,2,3,2,19/3,2,0,0,1,0,12 s",
+            5,
+            Idea::Trap,
+            "a threat to their pit 1, which with best play you then capture",
+        ),
+        ("1,2,0,0,1,0,13/0,2,0,7,8,4,10 s", 2, Idea::NextTurn, "have your pit 6 ready for your next turn"),
+        (
+            "5,5,5,4,0,5,1/5,5,4,4,4,0,1 s",
+            4,
+            Idea::ChainAllowed,
+            "pit 3 ready for a chain that banks 7; pit 2's chain spoils",
         ),
         ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "just one short pit"),
         ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the hoard"),
-        ("2,2,1,2,2,0,17/3,10,0,1,0,0,8 n", 1, Idea::OpenBigPit, "; pit 2 opens the big pit now, for only 5"),
-        ("6,1,2,0,4,3,5/0,9,7,0,8,0,3 n", 5, Idea::KeepBigPit, "opens the wrong big pit"),
-        ("8,3,0,0,1,8,9/1,0,9,1,1,1,6 s", 6, Idea::OpenBigPit, "keeps the wrong big pit"),
+        ("1,4,9,0,0,4,13/2,4,2,2,0,3,4 s", 2, Idea::OpenBigPit, "the hoard in your pit 3, though they can outwait you"),
+        ("1,10,0,1,10,0,6/1,1,0,5,2,1,10 s", 5, Idea::KeepBigPit, "opens the wrong big pit, the one that hands them 6"),
         ("1,1,5,1,5,4,8/0,0,1,9,8,1,4 s", 6, Idea::Starving, "leaves them fewer empty pits"),
         ("1,2,5,6,4,3,13/1,1,0,1,2,1,8 s", 4, Idea::Starving, "feeds their pit 3, which was empty"),
-        ("0,0,1,2,17,1,11/0,0,1,1,0,0,14 n", 3, Idea::ForceOpen, "their pit 5 for the sweep; pit 4 makes them open it"),
     ];
     for (text, pit, idea, words) in examples {
         let told = reviewed(text, pit);
         assert!(told.idea == Some(idea) && told.summary.contains(words), "{text}: {:?} {}", told.idea, told.summary);
     }
+}
+
+#[test]
+fn a_hoard_that_lasts_is_put_down_to_something_on_the_board() {
+    let examples = [
+        ("0,0,1,2,17,1,11/0,0,1,1,0,0,14 n", 3, "Pit 3 leaves you just one short pit, so with best play they keep"),
+        ("0,0,2,5,1,3,19/1,0,9,0,0,0,8 s", 6, "Pit 6 feeds them 2 seeds, so"),
+        ("2,3,3,1,1,0,11/0,2,2,11,1,4,7 s", 1, "Pit 1 leaves you only 7 waiting moves, so"),
+        ("1,1,2,3,3,6,10/2,1,10,0,1,1,7 s", 2, "Pit 2 makes no threat to the hoard in their pit 3"),
+        ("0,0,11,1,0,0,24/0,0,4,2,0,0,6 n", 3, "Pit 3's chain ends the game, so they sweep the hoard in their pit 3"),
+    ];
+    for (text, pit, words) in examples {
+        let told = reviewed(text, pit);
+        assert!(told.idea == Some(Idea::ForceOpen) && told.summary.starts_with(words), "{text}: {}", told.summary);
+    }
+    // Here too it lasts only after the wrong pit, but nothing that can be counted says why.
+    assert_eq!(reviewed("0,4,0,0,3,2,17/2,3,1,0,10,0,6 s", 5).idea, None);
+}
+
+#[test]
+fn a_seed_in_their_pit_6_is_not_called_a_small_move() {
+    assert!(!reviewed("0,0,3,3,0,12,7/1,0,2,8,8,0,4 s", 6).summary.contains("feeds their pit 6"));
+}
+
+#[test]
+fn shape_decides_an_ending_in_which_no_transfer_is_forced() {
+    let told = reviewed("0,0,0,1,1,1,18/0,0,3,0,4,2,18 s", 5).summary;
+    assert!(told.starts_with("Pit 5 spoils your pit 6, which was ready, and makes it overflow;"), "{told}");
 }
 
 #[test]

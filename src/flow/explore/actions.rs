@@ -204,7 +204,13 @@ impl Board<'_, '_> {
     }
 
     fn edit(&mut self) -> Outcome {
-        let view = BoardView { neutral: true, results: None, holdings: Holdings::Hidden, ..self.view() };
+        let view = BoardView {
+            neutral: true,
+            results: None,
+            holdings: Holdings::Hidden,
+            marks_overflow: false,
+            ..self.view()
+        };
         self.session.ui.page("Set up a position", "")?;
         if self.is_live() {
             self.session.ui.text(match self.session.ui.capabilities().has_shell {

@@ -80,6 +80,8 @@ impl<'a> Explorer<'a> {
         let view = BoardView {
             neutral: learner.is_none(),
             holdings: if story.is_some() { Holdings::InEndings } else { Holdings::Hidden },
+            // The reasons come after the board is drawn, and a third of them speak of overflow.
+            marks_overflow: true,
             results: session.ui.capabilities().redraws.then(Vec::new),
             ..BoardView::new(tree.position(), learner.unwrap_or(Side::South))
         };

@@ -24,6 +24,7 @@ use super::explore::{Explorer, Options};
 use super::repertoire::card;
 use super::waiting::waiting;
 use crate::explain::english::words::titled;
+use crate::explain::reason::Idea;
 use crate::flow::saved::{self, Saved};
 use crate::game::{Adviser, BestMove, Contest, Game, Review};
 use crate::notation::record::Record;
@@ -110,6 +111,7 @@ pub struct Reviewing<'a> {
     adviser: &'a Adviser<'a>,
     review: Review,
     best: Option<BestMove>,
+    taught: Vec<Idea>,
     resigned: Option<Side>,
     learner: Option<Side>,
     time_limit: Option<Duration>,
@@ -140,16 +142,23 @@ impl<'a> Reviewing<'a> {
         let kept = learner.map(|side| puzzles::keep(session, &review, side)).transpose()?;
         let find_best = |side| waiting(session.ui, SOLVING, |effort| BestMove::of(&review, side, adviser, effort));
         let best = learner.map(find_best).transpose()?.flatten();
-        let first = pages(Report { review: &review, learner, resigned, best: best.as_ref() }).next();
+        let is_taught = |idea: &Idea| session.store.progress().knows_lesson(idea.lesson());
+        let taught: Vec<Idea> = Idea::ALL.into_iter().filter(is_taught).collect();
+        let first = pages(Report { review: &review, learner, resigned, best: best.as_ref(), taught: &taught }).next();
         let shown = if whole { Shown::Whole } else { first.unwrap_or(Shown::Summary) };
-        Ok(Reviewing { adviser, review, best, resigned, learner, time_limit, kept, tree, shown, board: None })
+        Ok(Reviewing { adviser, review, best, taught, resigned, learner, time_limit, kept, tree, shown, board: None })
     }
 }
 
 impl Resumable for Reviewing<'_> {
     fn resume(&mut self, session: &mut Session) -> Outcome<Option<Detour>> {
-        let report =
-            Report { review: &self.review, learner: self.learner, resigned: self.resigned, best: self.best.as_ref() };
+        let report = Report {
+            review: &self.review,
+            learner: self.learner,
+            resigned: self.resigned,
+            best: self.best.as_ref(),
+            taught: &self.taught,
+        };
         loop {
             if let Some(board) = &mut self.board {
                 if let Some(detour) = board.resume(session)? {

@@ -2,7 +2,7 @@
 
 use crate::explain::english::Explanation;
 use crate::explain::english::words::{self, capitalised, count, list, ordinal, score, seeds, sentences};
-use crate::explain::reason::Mistake;
+use crate::explain::reason::{Idea, Mistake};
 use crate::flow::explore::{Moment, Story};
 use crate::game::{BestMove, Ledger, Review, Value};
 use crate::rules::{Position, RuleSet, Side};
@@ -16,6 +16,8 @@ pub struct Report<'a> {
     pub learner: Option<Side>,
     pub resigned: Option<Side>,
     pub best: Option<&'a BestMove>,
+    /// The ideas that the reader is known to have been taught.
+    pub taught: &'a [Idea],
 }
 
 impl Report<'_> {
@@ -71,8 +73,14 @@ impl Report<'_> {
             None => format!("{}, cost {cost}. Here you are {}.", capitalised(&self.name_of(index)), sowing.side()),
         };
         let note = mistake.explanation_with_remedy(sowing.side());
-        let (marks, holdings) = (note.marks.clone(), Holdings::InEndings);
-        (heading, BoardView { marks, holdings, ..BoardView::new(sowing.before(), sowing.side()) }, note)
+        let view = BoardView { holdings: Holdings::InEndings, ..BoardView::new(sowing.before(), sowing.side()) };
+        (heading, self.marked(view, &note), note)
+    }
+
+    /// A board with the pits marked that these words speak of.
+    pub(super) fn marked(&self, view: BoardView, told: &Explanation) -> BoardView {
+        let marks_overflow = self.taught.contains(&Idea::Overflow) || told.idea.is_some_and(Idea::speaks_of_overflow);
+        BoardView { marks: told.marks.clone(), marks_overflow, ..view }
     }
 
     /// "42 sowings, 20–28".

@@ -7,6 +7,7 @@ use super::report::Report;
 use crate::explain::english::words::{capitalised, count, ordinal, score, seeds, sentences, uncapitalised};
 use crate::explain::reason::{Idea, Mistake};
 use crate::game::{BestMove, Climax, ClimaxKind};
+use crate::lesson;
 use crate::rules::{Place, Sowing};
 use crate::ui::BoardView;
 
@@ -29,7 +30,7 @@ impl Report<'_> {
             ordinal(best.at + 1),
             seeds(best.saved)
         );
-        (words, BoardView { marks: best.praise.marks.clone(), ..self.view(sowing.before()) })
+        (words, self.marked(self.view(sowing.before()), &best.praise))
     }
 
     /// Two or three sentences on a finished game, and the board that they are about.
@@ -110,17 +111,24 @@ impl Report<'_> {
         }
     }
 
-    /// The idea behind several of the learner's mistakes.
+    /// The costliest idea behind several of the learner's mistakes. If none of those has been taught, it is the first
+    /// lesson that teaches one.
     fn costliest_idea(&self) -> Option<String> {
         let mut ideas: BTreeMap<Idea, (i32, i64)> = BTreeMap::new();
         for (_, mistake) in self.review.lessons(Some(self.learner?)) {
             let (cost, times) = ideas.entry(mistake.idea()?).or_default();
             (*cost, *times) = (*cost + mistake.cost.seeds(), *times + 1);
         }
-        let (idea, (cost, times)) =
-            ideas.into_iter().filter(|(_, (_, times))| *times > 1).min_by_key(|&(_, it)| Reverse(it))?;
-        let (title, times) = (uncapitalised(idea.title()), count(times, "mistake"));
-        Some(format!("The idea to work on is {title}: {times} there cost you {}.", seeds(cost)))
+        ideas.retain(|_, (_, times)| *times > 1);
+        let known = ideas.iter().filter(|(idea, _)| self.taught.contains(idea)).min_by_key(|&(_, it)| Reverse(it));
+        let (advice, &(cost, times)) = match known {
+            Some((idea, tally)) => (format!("The idea to work on is {}", uncapitalised(idea.title())), tally),
+            None => lesson::built_in().iter().find_map(|lesson| {
+                let (_, tally) = ideas.iter().find(|(idea, _)| idea.lesson() == lesson.id)?;
+                Some((format!("A lesson that would help is \"{}\"", lesson.title), tally))
+            })?,
+        };
+        Some(format!("{advice}: {} there cost you {}.", count(times, "mistake"), seeds(cost)))
     }
 
     /// Whether the reply that a mistake allows was really made, where its reason speaks of one.

@@ -53,13 +53,13 @@ fn instruction<'a>(position: &Position, hint: &'a str) -> Option<Fits<'a>> {
         let most_exposed = Turn::all(position).iter().filter(|it| is_quiet(&it.first())).filter_map(exposed).max();
         Box::new(move |turn| is_quiet(&turn.first()) && exposed(turn) == most_exposed && most_exposed > Some(0))
     } else if let Some(seeds) = number("You can bank the ").or(number("One sowing banks the ")) {
-        let length = 1 + usize::from(number(" you need with ").unwrap_or(0));
+        let length = number(" you need with ").or(says("One sowing").then_some(0)).map(|extra| 1 + usize::from(extra));
         let ready = position.sowings().filter(|it| it.last() == Place::Store(learner)).count();
         let named = hint.split_once(": your pits ").map(|(_, pits)| pits.matches(char::is_numeric).count());
         let is_true = named.or(says("the one pit that ends").then_some(1)).is_none_or(|said| said == ready);
         let captures = says("capture that does it");
         Box::new(move |turn| {
-            let Some(sown) = turn.sowings().get(..length) else { return false };
+            let Some(sown) = turn.sowings().get(..length.unwrap_or(turn.sowings().len())) else { return false };
             is_true && Turn::of(sown).banked() >= seeds && (!captures || turn.first().capture().is_some())
         })
     } else if let Some(prey) = number("They threaten your pit ").or(number("threatens your pit ")) {

@@ -43,9 +43,14 @@ fn assert_never_says(examples: &[(&str, &str, &str)]) {
 fn a_sentence_blames_the_pit_and_the_sowing_that_do_the_harm() {
     assert_says(&[
         ("TDW6-EFCY-4R01", "5 2", "your pit 5, which has to stay empty"),
-        ("TH6P-R6A5-8W10", "4", "a seed too many in your pit 5"),
-        ("TA1H-SPN4-0500", "3", "lifts your pit 5 to 2"),
-        ("0Z5J-5V90-WM60", "3", "a seed too many in your pit 4"),
+        ("TH6P-R6A5-8W10", "4", "adds a seed to your pit 5, so the other extra moves would take it past the 2"),
+        ("TA1H-SPN4-0500", "3", "your pit 5"),
+        ("QFPW-NMTE-3V70", "5", "the extra moves that the capture needs would take it past the 8"),
+        ("TCD0-FXED-1W30", "4", "adds to your pit 5, which needs exactly 1 to land opposite their pit 1"),
+        ("X2EY-Y5MP-TB10", "3", "their pit 4 (after extra moves) can make a capture of 4"),
+        ("B8RD-XRBD-CCR0", "4", "their pit 4"),
+        ("BFQ4-YXY2-0D90", "1", "your pit 5"),
+        ("0Z5J-5V90-WM60", "3", "adds a seed to your pit 4"),
         ("BSJ4-CB8Z-F2C0", "2", "their pit 1 can make a capture of 12"),
     ]);
 }
@@ -55,6 +60,7 @@ fn a_defence_is_named_for_the_change_that_stops_the_capture() {
     assert_eq!(told("XACT-GT68-GW52", "").idea, Some(Idea::CaptureTheAttacker));
     assert_says(&[
         ("XACT-GT68-GW52", "", "captures the attacker"),
+        ("X2EY-Y5MP-TB10", "", "and stops their threat to your pit 1 too"),
         ("XEJT-2B68-ZAY0", "", "moves its threatened seeds away"),
         ("XS0Z-B36G-3HP0", "", "changes the count in their pit 2"),
     ]);
@@ -78,8 +84,8 @@ fn what_a_right_pit_does_too_is_neither_blamed_nor_praised() {
         ("H7YM-YFMP-RM20", "3", "grows your pit 5"),
         ("BCV1-5HMF-E250", "5", "pit 6 ready"),
         ("BC85-J2QM-2S10", "6", "adds to their pit 1"),
+        ("EJSC-NMAQ-J010", "3", "trap"),
     ]);
-    assert_eq!(told("EJSC-NMAQ-J010", "3").idea, Some(Idea::Trap));
 }
 
 #[test]
@@ -103,10 +109,11 @@ fn no_sentence_hides_a_capture() {
     assert_says(&[
         ("0STB-GAR9-PM92", "", "capture of 10"),
         ("BVKS-53FY-E040", "2", "makes a capture, but"),
-        ("BMK1-RCTT-XQP0", "6", "captures, but"),
-        ("HWH6-3XSG-2B00", "1", "misses a capture and"),
+        ("BMK1-RCTT-XQP0", "6", "makes a capture, but"),
         ("HBKF-R3WF-R110", "", "makes a capture of 2 and"),
     ]);
+    // A sentence has room for one idea, so a second capture is left for `why`.
+    assert!(told("HWH6-3XSG-2B00", "1").detail.contains("It also passes up a capture of "));
 }
 
 #[test]

@@ -1,0 +1,88 @@
+//! The race of small moves, which decides whether a hoard lasts: what a turn does to it that can be seen on the board.
+
+use super::transfers::MOST_WAITS;
+use crate::explain::account::{Account, Event, Shape};
+use crate::explain::case::Case;
+use crate::explain::clause::{Clause, Wordings};
+use crate::explain::fact::turn::{captured, most_from};
+use crate::explain::fact::waiting::Race;
+
+/// How the wrong turn falls behind, and what a right one does instead.
+pub struct Setback {
+    pub fault: Clause,
+    pub merit: Clause,
+}
+
+/// The easiest to see comes first. `None` if the wrong turn is as well off in the race as some right one.
+pub fn setback(case: &Case, better: &Account) -> Option<Setback> {
+    // Under avalanche a pit's count does not say where it ends.
+    if case.start().rules().has_relays() {
+        return fewer_waits(case, better);
+    }
+    [fewer_short_pits, feeding, fewer_waits, not_starving].into_iter().find_map(|test| test(case, better))
+}
+
+fn short_lead(case: &Case) -> i32 {
+    case.gap(|it| it.count(case.side(), Shape::Short) - it.count(case.them(), Shape::Short))
+}
+
+fn waiting_lead(case: &Case) -> i32 {
+    case.gap(|it| Race::of(&it.after(), case.side()).lead())
+}
+
+fn leaves_them_more_waits(case: &Case) -> bool {
+    case.gap(|it| -i32::from(Race::of(&it.after(), case.side()).theirs)) > 0
+}
+
+/// A capture would have taken away seeds that they can wait with.
+fn not_starving(case: &Case, better: &Account) -> Option<Setback> {
+    let is_missed = most_from(&case.wrong.first(), captured) == 0 && case.all(|right| right.turn.captured() > 0);
+    let capture = Event::captures(better.own()).filter(|_| is_missed && leaves_them_more_waits(case))?;
+    Some(Setback {
+        fault: capture.clone().point(&["fails to starve {them} by capturing {prey}", "passes that up"]),
+        merit: capture.point(&["starves {them} by capturing {prey}", "captures it"]),
+    })
+}
+
+fn fewer_short_pits(case: &Case, better: &Account) -> Option<Setback> {
+    let side = case.side();
+    (case.gap(|it| it.count(side, Shape::Short)) > 0 && short_lead(case) >= 0).then_some(())?;
+    let leaves: Wordings = match case.wrong.count(side, Shape::Short) {
+        0 => &["leaves {to_you} no short pit"],
+        1 => &["leaves {to_you} just one short pit", "keeps just one"],
+        _ => &["leaves {to_you} only {many} short pits", "keeps fewer"],
+    };
+    let keeps: Wordings = match better.count(side, Shape::Short) {
+        1 => &["keeps a short pit", "keeps one"],
+        _ => &["keeps {many} short pits", "keeps more"],
+    };
+    let count = |it: &Account, wordings| Event::shape(it.own(), side, Shape::Short).point(wordings);
+    Some(Setback { fault: count(case.wrong, leaves), merit: count(better, keeps) })
+}
+
+fn feeding(case: &Case, better: &Account) -> Option<Setback> {
+    // A seed or two more than a right turn's own gift is no difference to see.
+    let is_more = case.wrong.turn.given() >= (2 * case.most(|right| right.turn.given())).max(1);
+    let is_fed = is_more && leaves_them_more_waits(case);
+    let feeds_less: Wordings = match better.turn.given() {
+        0 => &["feeds {them} nothing"],
+        _ => &["feeds {them} only {seeds}", "feeds fewer"],
+    };
+    is_fed.then(|| Setback {
+        fault: Event::hands_over(case.wrong.own()).point(&["feeds {them} {gift}", "feeds {them}"]),
+        merit: Event::hands_over(better.own()).point(feeds_less),
+    })
+}
+
+fn fewer_waits(case: &Case, better: &Account) -> Option<Setback> {
+    let waits = |it: &Account| Race::of(&it.after(), case.side()).yours;
+    let is_behind = case.gap(|it| waits(it).into()) > 0 && waiting_lead(case) > 0;
+    let leaves: Wordings = match waits(case.wrong) {
+        0 => &["leaves {to_you} {waits}", "keeps none"],
+        _ => &["leaves {to_you} only {waits}", "keeps fewer"],
+    };
+    (is_behind && waits(case.wrong) <= MOST_WAITS).then(|| Setback {
+        fault: Event::waits(case.wrong.own()).point(leaves),
+        merit: Event::waits(better.own()).point(&["keeps {waits}", "keeps more"]),
+    })
+}
