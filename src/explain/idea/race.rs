@@ -1,9 +1,10 @@
 //! The race of small moves, which decides whether a hoard lasts: what a turn does to it that can be seen on the board.
 
 use super::transfers::MOST_WAITS;
-use crate::explain::account::{Account, Event, Shape};
+use crate::explain::account::{Account, Event, Prize, Shape};
 use crate::explain::case::Case;
 use crate::explain::clause::{Clause, Wordings};
+use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::{captured, most_from};
 use crate::explain::fact::waiting::Race;
 
@@ -19,7 +20,7 @@ pub fn setback(case: &Case, better: &Account) -> Option<Setback> {
     if case.start().rules().has_relays() {
         return fewer_waits(case, better);
     }
-    [fewer_short_pits, feeding, fewer_waits, not_starving].into_iter().find_map(|test| test(case, better))
+    [fewer_short_pits, feeding, fewer_waits, robbed, not_starving].into_iter().find_map(|test| test(case, better))
 }
 
 fn short_lead(case: &Case) -> i32 {
@@ -32,6 +33,17 @@ fn waiting_lead(case: &Case) -> i32 {
 
 fn leaves_them_more_waits(case: &Case) -> bool {
     case.gap(|it| -i32::from(Race::of(&it.after(), case.side()).theirs)) > 0
+}
+
+/// Their best reply captures seeds that could have been waited with, and no right turn allows a capture.
+fn robbed(case: &Case, better: &Account) -> Option<Setback> {
+    let capture = Event::captures(case.wrong.through(1)).filter(|capture| capture.turn() == 1)?;
+    let waits = |position| Race::of(&position, case.side()).yours;
+    let is_robbed = waits(capture.end()) < waits(case.wrong.after()) && capture_left(&case.wrong.first()) > 0;
+    (is_robbed && case.all(|right| right.allows(Prize::Capture) == 0)).then(|| Setback {
+        fault: capture.point(&["lets {them} capture the small moves in {prey}", "allows a capture"]),
+        merit: Event::leaves(better.own(), Prize::Capture).point(&["leaves {them} nothing to capture", "is safe"]),
+    })
 }
 
 /// A capture would have taken away seeds that they can wait with.

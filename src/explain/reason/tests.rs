@@ -45,7 +45,7 @@ fn each_idea_of_an_ending_is_found_and_told() {
         ("0,1,3,0,1,0,19/0,0,1,1,0,0,22", 5, Idea::Escape, "leaves your pit 2 under threat"),
         ("0,2,2,0,0,0,20/1,0,1,0,1,0,21", 3, Idea::CaptureAllowed, "puts seeds in your pit 5"),
         ("0,1,0,0,1,1,18/4,1,1,0,1,0,20", 2, Idea::Capture, "passes up a capture of 5"),
-        ("1,0,0,0,0,1,19/0,0,0,0,1,4,22", 6, Idea::TooSoon, "ends the game before"),
+        ("1,0,0,0,0,1,19/0,0,0,0,1,4,22", 6, Idea::TooSoon, "ends the game, when with best play"),
         ("0,0,0,0,2,2,22/0,0,0,0,0,1,21", 6, Idea::TooLate, "lets the game go on"),
     ];
     for (text, pit, idea, words) in examples {
@@ -81,7 +81,7 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
         ),
         ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "just one short pit"),
         ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the hoard"),
-        ("1,4,9,0,0,4,13/2,4,2,2,0,3,4 s", 2, Idea::OpenBigPit, "the hoard in your pit 3, though they can outwait you"),
+        ("1,9,8,7,0,0,2/2,0,4,1,2,8,4 s", 4, Idea::OpenBigPit, "the hoard in your pit 3, though they can outwait you"),
         ("1,10,0,1,10,0,6/1,1,0,5,2,1,10 s", 5, Idea::KeepBigPit, "opens the wrong big pit, the one that hands them 6"),
         ("1,1,5,1,5,4,8/0,0,1,9,8,1,4 s", 6, Idea::Starving, "leaves them fewer empty pits"),
         ("1,2,5,6,4,3,13/1,1,0,1,2,1,8 s", 4, Idea::Starving, "feeds their pit 3, which was empty"),
@@ -99,6 +99,7 @@ fn a_hoard_that_lasts_is_put_down_to_something_on_the_board() {
         ("0,0,2,5,1,3,19/1,0,9,0,0,0,8 s", 6, "Pit 6 feeds them 2 seeds, so"),
         ("2,3,3,1,1,0,11/0,2,2,11,1,4,7 s", 1, "Pit 1 leaves you only 7 waiting moves, so"),
         ("1,1,2,3,3,6,10/2,1,10,0,1,1,7 s", 2, "Pit 2 makes no threat to the hoard in their pit 3"),
+        ("3,1,0,8,0,0,8/0,0,3,0,8,0,17 s", 2, "Pit 2 lets them capture the small moves in your pit 1"),
         ("0,0,11,1,0,0,24/0,0,4,2,0,0,6 n", 3, "Pit 3's chain ends the game, so they sweep the hoard in their pit 3"),
     ];
     for (text, pit, words) in examples {

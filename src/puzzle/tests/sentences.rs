@@ -44,12 +44,12 @@ fn a_sentence_blames_the_pit_and_the_sowing_that_do_the_harm() {
     assert_says(&[
         ("TDW6-EFCY-4R01", "5 2", "your pit 5, which has to stay empty"),
         ("TH6P-R6A5-8W10", "4", "adds a seed to your pit 5, so the other extra moves would take it past the 2"),
-        ("TA1H-SPN4-0500", "3", "your pit 5"),
+        ("TA1H-SPN4-0500", "3", "adds to your pit 5"),
         ("QFPW-NMTE-3V70", "5", "the extra moves that the capture needs would take it past the 8"),
         ("TCD0-FXED-1W30", "4", "adds to your pit 5, which needs exactly 1 to land opposite their pit 1"),
         ("X2EY-Y5MP-TB10", "3", "their pit 4 (after extra moves) can make a capture of 4"),
-        ("B8RD-XRBD-CCR0", "4", "their pit 4"),
-        ("BFQ4-YXY2-0D90", "1", "your pit 5"),
+        ("B8RD-XRBD-CCR0", "4", "under threat: their pit 4"),
+        ("BFQ4-YXY2-0D90", "1", "your pit 5 under threat: their pit 1 can make a capture of 10"),
         ("0Z5J-5V90-WM60", "3", "adds a seed to your pit 4"),
         ("BSJ4-CB8Z-F2C0", "2", "their pit 1 can make a capture of 12"),
     ]);

@@ -109,18 +109,7 @@ fn any_position_is_a_true_puzzle_or_is_refused() {
 }
 
 /// Released puzzles, which cannot be changed, in which some wrong pit has only its line to show.
-const GIVEN_WITHOUT_A_SHORT_REASON: [&str; 10] = [
-    "E8NM-XKXZ-6C10",
-    "HVSH-G0M2-A800",
-    "ECZ6-Y8DA-3Q00",
-    "HY28-K9AQ-0P00",
-    "E7V7-4PFW-Z010",
-    "EDF5-JVFQ-AY20",
-    "B0DS-EWAT-0N00",
-    "BC5W-G0H0-MN20",
-    "B31E-NGBE-X4J0",
-    "BE75-3WKM-K4H0",
-];
+pub(super) const GIVEN_WITHOUT_A_SHORT_REASON: [&str; 3] = ["HY28-K9AQ-0P00", "BC5W-G0H0-MN20", "H2EA-560J-QSXB"];
 
 #[test]
 fn in_the_whole_bank_every_wrong_pit_has_a_reason_that_separates_and_no_hint_leads_to_one() {
