@@ -32,7 +32,10 @@ fn spared(case: &Case, pit: Pit) -> Option<Finding> {
     if wrong.after().is_over() {
         let ends = Event::on(wrong.own(), What::Ends).point(&["ends the game,"]);
         let sweeps = kept.detail(&["so {they} sweep the hoard in {place}", "so {they} sweep it"]);
-        let plays_on = fate.detail(&["plays on until, with best play, {they} lose {their} hoard", "plays on"]);
+        let plays_on = fate.clone().detail(match fate.what {
+            What::Spills { .. } => &["plays on until, with best play, {they} open {last}", "plays on"],
+            _ => &["plays on until, with best play, {you} capture {place}", "plays on"],
+        });
         return Finding::of(weight, vec![ends, sweeps], vec![plays_on]);
     }
     // That it lasts is no reason by itself: something on the board must show why.

@@ -61,12 +61,12 @@ fn fewer_short_pits(case: &Case, better: &Account) -> Option<Setback> {
     (case.gap(|it| it.count(side, Shape::Short)) > 0 && short_lead(case) >= 0).then_some(())?;
     let leaves: Wordings = match case.wrong.count(side, Shape::Short) {
         0 => &["leaves {to_you} no short pit"],
-        1 => &["leaves {to_you} just one short pit", "keeps just one"],
-        _ => &["leaves {to_you} only {many} short pits", "keeps fewer"],
+        1 => &["leaves {to_you} just one short pit", "leaves just one"],
+        _ => &["leaves {to_you} only {many} short pits", "leaves {to_you} fewer"],
     };
     let keeps: Wordings = match better.count(side, Shape::Short) {
-        1 => &["keeps a short pit", "keeps one"],
-        _ => &["keeps {many} short pits", "keeps more"],
+        1 => &["keeps a short pit", "leaves one"],
+        _ => &["keeps {many} short pits", "leaves {to_you} more"],
     };
     let count = |it: &Account, wordings| Event::shape(it.own(), side, Shape::Short).point(wordings);
     Some(Setback { fault: count(case.wrong, leaves), merit: count(better, keeps) })
@@ -90,11 +90,11 @@ fn fewer_waits(case: &Case, better: &Account) -> Option<Setback> {
     let waits = |it: &Account| Race::of(&it.after(), case.side()).yours;
     let is_behind = case.gap(|it| waits(it).into()) > 0 && waiting_lead(case) > 0;
     let leaves: Wordings = match waits(case.wrong) {
-        0 => &["leaves {to_you} {waits}", "keeps none"],
-        _ => &["leaves {to_you} only {waits}", "keeps fewer"],
+        0 => &["leaves {to_you} {waits}", "leaves none"],
+        _ => &["leaves {to_you} only {waits}", "leaves {to_you} fewer"],
     };
     (is_behind && waits(case.wrong) <= MOST_WAITS).then(|| Setback {
         fault: Event::waits(case.wrong.own()).point(leaves),
-        merit: Event::waits(better.own()).point(&["keeps {waits}", "keeps more"]),
+        merit: Event::waits(better.own()).point(&["keeps {waits}", "leaves {to_you} more"]),
     })
 }
