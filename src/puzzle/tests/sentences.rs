@@ -81,7 +81,7 @@ fn a_waiting_count_is_not_quoted_if_it_favours_the_wrong_pit_or_extra_moves_stre
 fn what_a_right_pit_does_too_is_neither_blamed_nor_praised() {
     assert_never_says(&[
         ("HBX4-0A5K-MW20", "", "Pit 1 captures"),
-        ("H7YM-YFMP-RM20", "3", "your pit 5"),
+        ("H7YM-YFMP-RM20", "3", "adds to your pit 5"),
         ("BCV1-5HMF-E250", "5", "pit 6 ready"),
         ("BC85-J2QM-2S10", "6", "adds to their pit 1"),
         ("EJSC-NMAQ-J010", "3", "trap"),
