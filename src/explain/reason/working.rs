@@ -54,9 +54,12 @@ pub fn is_safe(turn: &Turn) -> Vec<Clause> {
     vec![safe.detail(wordings)]
 }
 
+/// The pits that fall to one defence or another, and the least capture.
+type Outcome = (BTreeSet<Pit>, u8);
+
 /// What is left to the trapper after each way of beginning the defence. Those that come to the same are told together.
 pub fn of_a_trap(setting: Sowing) -> Vec<Vec<Clause>> {
-    let mut outcomes: Vec<(Vec<Pit>, (BTreeSet<Pit>, u8))> = Vec::new();
+    let mut outcomes: Vec<(Vec<Pit>, Outcome)> = Vec::new();
     for first in setting.after().sowings() {
         let left: Vec<Threat> =
             Turn::all_from(first).iter().filter_map(|it| Threat::by(setting.side(), &it.after())).collect();
