@@ -220,3 +220,12 @@ fn a_far_away_line_tells_of_help() {
     let is_told = |words: &[&str]| Home::new().output(words, "").contains("Your friend has had help");
     assert!(is_told(&["play", "kalah1:4s:1", "with-help"]) && !is_told(&["play", "kalah1:4s:1"]));
 }
+
+#[test]
+fn a_goal_that_needs_another_number_than_wins_says_why() {
+    let goals = Home::new().json(&["puzzle", "--list", "--kind", "hoard"]);
+    let goals = goals.iter().map(|puzzle| puzzle["goal"].as_str().unwrap()).filter(|goal| !goal.contains("need 25,"));
+    let (ties, more): (Vec<&str>, Vec<&str>) = goals.partition(|goal| goal.contains("need 24,"));
+    assert!(!ties.is_empty() && ties.iter().all(|goal| goal.contains("they can keep you from 25")), "{ties:?}");
+    assert!(!more.is_empty() && more.iter().all(|goal| goal.contains("though 25 wins")), "{more:?}");
+}

@@ -103,7 +103,7 @@ fn help() -> Markup {
             "In a game, press and hold a pit to see where its seeds would go. Let go to sow it, or slide off to put "
             "them back. On the analysis board, holding a pit gives its reason."
         }
-        p { "A yellow pit is one that the words speak of. Once a lesson has taught it, an orange count marks a pit that overflows." }
+        p { "A yellow pit is one that the words speak of. An orange count marks a pit whose seeds would go past its store." }
         p.for-keyboards {
             "With a keyboard, a digit sows that pit or takes that choice. Arrows move, and Enter or Space chooses. H asks "
             "for a hint, U undoes, W asks why, and M opens the menu."
