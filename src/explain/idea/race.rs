@@ -51,8 +51,8 @@ fn not_starving(case: &Case, better: &Account) -> Option<Setback> {
     let is_missed = most_from(&case.wrong.first(), captured) == 0 && case.all(|right| right.turn.captured() > 0);
     let capture = Event::captures(better.own()).filter(|_| is_missed && leaves_them_more_waits(case))?;
     Some(Setback {
-        fault: capture.clone().point(&["fails to starve {them} by capturing {prey}", "passes that up"]),
-        merit: capture.point(&["starves {them} by capturing {prey}", "captures it"]),
+        fault: capture.clone().point(&["misses the capture of {prey}, which would starve {them}", "passes that up"]),
+        merit: capture.point(&["captures {prey}, which starves {them}", "captures it"]),
     })
 }
 

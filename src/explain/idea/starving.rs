@@ -60,7 +60,7 @@ pub fn by_the_gift(case: &Case) -> Option<Finding> {
     let merit = match fed.first() {
         Some(&pit) => {
             let feeds = Event::holds(wrong.own(), them, pit);
-            let feeds = feeds.point(&["feeds {place}, which was empty", "feeds it"]);
+            let feeds = feeds.point(&["feeds {place}, which was empty", "feeds that pit"]);
             fault.extend([Event::hands_over(wrong.own()).detail(&["hands {them} {seeds} and", ""]), feeds]);
             Event::holds(better.own(), them, pit).point(&["leaves {place} empty", "leaves it empty"])
         }

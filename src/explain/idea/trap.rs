@@ -56,13 +56,13 @@ pub fn missed(case: &Case) -> Option<(Finding, u8)> {
             &[
                 ALL_TOLD,
                 ", and every reply allows a capture, there or elsewhere",
-                ", to capture there or elsewhere",
+                ", and some capture always follows",
                 "",
             ],
             &[ALL_TOLD, ", and every reply allows a capture somewhere", ""],
         ),
         (false, _) => (
-            &[ALL_TOLD, ", for a bigger capture there or elsewhere", ""],
+            &[ALL_TOLD, ", and a bigger capture follows somewhere", ""],
             &[ALL_TOLD, ", for a bigger capture somewhere", ""],
         ),
     };

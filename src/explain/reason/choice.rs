@@ -148,7 +148,7 @@ fn completed(case: &Case, mut finding: Finding) -> Finding {
         finding.fault.insert(0, capture.aside(&["makes a capture, but", "captures, but"]));
     } else if let Some(capture) = Event::captures(right.own()).filter(|_| is_missed) {
         // A sentence has room for one idea, so this waits for those who ask why.
-        finding.sequel.push(capture.detail(&["it also passes up a capture of {size} from {prey}"]));
+        finding.sequel.push(capture.detail(&["{your} turn also passes up a capture of {size} from {prey}"]));
     }
     if let Some(capture) = Event::captures(right.own()).filter(|_| right.turn.captured() > case.wrong.turn.captured()) {
         finding.merit.insert(0, capture.aside(&["makes a capture of {size} and", "captures and", ""]));

@@ -113,7 +113,7 @@ fn no_sentence_hides_a_capture() {
         ("HBKF-R3WF-R110", "", "makes a capture of 2 and"),
     ]);
     // A sentence has room for one idea, so a second capture is left for `why`.
-    assert!(told("HWH6-3XSG-2B00", "1").detail.contains("It also passes up a capture of "));
+    assert!(told("HWH6-3XSG-2B00", "1").detail.contains("Your turn also passes up a capture of "));
 }
 
 #[test]
