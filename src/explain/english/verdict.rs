@@ -24,7 +24,11 @@ impl Reason {
 
     /// A hint that leaves only `right` of the two pits that it names.
     pub fn clue(&self, right: Sowing) -> Explanation {
-        Explanation::of(Some(self.idea), &self.hint(right), Voice::to(self.wrong.side()))
+        let voice = Voice::to(self.wrong.side());
+        match self.discreet_hint(right) {
+            Some(clauses) => Explanation::of(None, &clauses, voice),
+            None => Explanation::of(Some(self.idea), &self.hint(right), voice),
+        }
     }
 
     /// The fault as a question, so that the learner finds it before being told.

@@ -19,9 +19,12 @@ pub fn waiting_moves(row: [u8; 6], rules: RuleSet) -> u8 {
 
 /// Whether either side could wait longer than its count says, by taking extra moves in between.
 pub fn extra_moves_add_waits(position: &Position) -> bool {
-    let rules = position.rules();
-    let adds = |row| most_waits(row, Laws::of(rules), true, &mut HashMap::new()) > waiting_moves(row, rules);
-    Side::BOTH.into_iter().any(|side| adds(position.row(side)))
+    Side::BOTH.into_iter().any(|side| extra_moves_add_waits_for(position, side))
+}
+
+pub fn extra_moves_add_waits_for(position: &Position, side: Side) -> bool {
+    let (row, rules) = (position.row(side), position.rules());
+    most_waits(row, Laws::of(rules), true, &mut HashMap::new()) > waiting_moves(row, rules)
 }
 
 fn most_waits(row: [u8; 6], laws: Laws, with_extra_moves: bool, known: &mut HashMap<[u8; 6], u8>) -> u8 {

@@ -128,9 +128,9 @@ impl Exposure {
             Cause::Fed(pit) => vec![
                 feeds(pit),
                 point(&[
-                    "so that {attacker} can capture {prey}",
-                    "so that {they} can capture {prey}",
-                    "so that {they} can capture",
+                    "whose extra move then lets {last} capture {prey}",
+                    "whose extra move then lets {them} capture {prey}",
+                    "whose extra move leads to a capture",
                 ]),
             ],
             Cause::Ignored | Cause::Other => vec![point(&[
@@ -159,11 +159,12 @@ impl Exposure {
     }
 }
 
-/// Their biggest capture, where perfect play has another reply but the capture too wins most of what was thrown away.
+/// Their biggest capture, where perfect play has another reply but the capture too wins two thirds of what was lost.
 fn good_enough(case: &Case) -> Option<Threat> {
     let threat = Threat::by(case.them(), &case.wrong.after()).filter(|_| !case.is_ending())?;
     let last = threat.turn.last();
-    (case.oracle.can_search() && case.oracle.achieves(&last, case.cost - case.margin)).then_some(threat)
+    (case.oracle.can_search() && case.oracle.achieves(&last, 2 * (2 * case.cost + 2) / 3 - case.margin))
+        .then_some(threat)
 }
 
 pub fn find(case: &Case) -> Option<Finding> {

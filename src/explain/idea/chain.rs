@@ -111,7 +111,7 @@ pub fn clue(plan: &Turn) -> Vec<Clause> {
         _ if first.is_empty_capture() => &["look for an empty capture that does it"],
         _ if first.capture().is_some() => &["look for a capture that does it"],
         _ if own.len() == 1 => &["it only has to reach your store, not end there"],
-        1 => &["start with the one pit that ends in your store"],
+        1 => &["see which pit each extra move makes ready"],
         _ => &["{pits} are ready, so see what each leaves behind", "see what each ready pit leaves behind"],
     };
     let capture = Event::captures(own).filter(|_| own.len() > 1);

@@ -1,6 +1,7 @@
 //! A turn hands them more seeds than it need.
 
 use super::about::{ANY_RULES, About};
+use super::transfers::{GIVEN, total};
 use crate::explain::account::{Account, Event};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings};
@@ -14,7 +15,24 @@ pub const ABOUT: About = About {
     question: &["How many seeds does {turn} hand them?"],
 };
 
+/// Whether a right line goes on to give as much, so that only the moment of the gift differs.
+fn is_only_put_off(case: &Case) -> bool {
+    case.is_ending()
+        && case.most(|right| i32::from(right.turn.given()) + total(right, GIVEN)) >= case.wrong.turn.given().into()
+}
+
 pub fn find(case: &Case) -> Option<Finding> {
+    given_now(case).filter(|_| !is_only_put_off(case))
+}
+
+pub fn too_early(case: &Case) -> Option<Finding> {
+    let finding = given_now(case).filter(|_| is_only_put_off(case))?;
+    let hands = Event::hands_over(case.wrong.own())
+        .point(&["hands {them} {seeds} too early, when that gift could still wait", "hands {them} {seeds} too early"]);
+    Some(Finding { fault: vec![hands], ..finding })
+}
+
+fn given_now(case: &Case) -> Option<Finding> {
     let (wrong, better) = (case.wrong, case.better());
     let (given, right) = (i32::from(wrong.turn.given()), i32::from(case.most(|right| right.turn.given())));
     // A lap may capture some of what it gives.
@@ -29,7 +47,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     };
     let hands: Wordings = match wrong.own().len() {
         1 => &["hands {them} {seeds} at once", "hands {them} {seeds}"],
-        _ => &["hands {them} {seeds}, ending with {sown}", "hands {them} {seeds}"],
+        _ => &["hands {them} {seeds} from {sown}", "hands {them} {seeds}"],
     };
     let mut fault = vec![Event::hands_over(wrong.own()).point(hands)];
     fault.extend(case.stake().and_then(|stake| {

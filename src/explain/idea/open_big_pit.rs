@@ -35,7 +35,9 @@ pub fn find(case: &Case) -> Option<Finding> {
         What::Captures { .. } if fate.turn() > TURNS_IN_SIGHT => return None,
         What::Captures { .. } => (
             lost(&fate),
-            vec![fate.clone().detail(&["which with best play {attacker} captures", "which with best play is captured"])],
+            vec![
+                fate.clone().detail(&["which with best play {attacker} captures", "which with best play is captured"]),
+            ],
         ),
         // Each seed that joins it meanwhile is one that could have been waited with.
         _ => (

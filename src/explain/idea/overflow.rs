@@ -1,7 +1,7 @@
 //! In the middle game, a turn leaves you more overflowing pits than it need, or leaves them fewer.
 
 use super::about::{About, WITH_CAPTURES};
-use super::shape::{loss, overflow_lead, overflow_worth};
+use super::shape::{however_it_ends, loss, overflow_lead, overflow_worth};
 use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
@@ -32,6 +32,8 @@ fn count(account: &Account, side: Side, wordings: Wordings) -> Clause {
 fn own(case: &Case, weight: i32) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
     (case.gap(|it| -it.count(side, Shape::Overflowing)) > 0).then_some(())?;
+    let most = case.most(|right| right.count(side, Shape::Overflowing));
+    however_it_ends(case, |board| Shape::Overflowing.count(board, side) > most).then_some(())?;
     let (all, at_first) = (overflowing(wrong, side), Shape::Overflowing.pits(&case.start(), side));
     let mut extra = all.iter().rev().copied().filter(|pit| !overflowing(better, side).contains(pit));
     let (pit, sequel) = extra.find_map(|pit| Some((pit, costs(case, pit)?)))?;

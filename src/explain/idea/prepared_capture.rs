@@ -36,6 +36,20 @@ pub fn praise(turn: &Turn) -> Vec<Clause> {
     let is_one = before.len() == 1;
     let holds = |pit, wordings: Wordings| Event::holds(before, last.side(), pit).detail(wordings);
     let (step, strike): (Clause, Wordings) = match Preparation::of(turn) {
+        Some(Preparation::Cleared(pit)) if turn.first().before().seeds(last.side(), last.pit()) != last.seeds() => (
+            holds(
+                pit,
+                if is_one {
+                    &["an extra move empties {place} and brings"]
+                } else {
+                    &["extra moves empty {place} and bring"]
+                },
+            ),
+            &[
+                "{last} to {count}, just enough to land there for a capture of {size}",
+                "{last} to {count}, to land there",
+            ],
+        ),
         Some(Preparation::Cleared(pit)) => (
             holds(pit, if is_one { &["an extra move empties {place},"] } else { &["extra moves empty {place},"] }),
             &["so {last} can land there for a capture of {size}"],

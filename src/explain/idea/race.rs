@@ -6,7 +6,7 @@ use crate::explain::case::Case;
 use crate::explain::clause::{Clause, Wordings};
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::turn::{captured, most_from};
-use crate::explain::fact::waiting::Race;
+use crate::explain::fact::waiting::{Race, extra_moves_add_waits_for};
 
 /// How the wrong turn falls behind, and what a right one does instead.
 pub struct Setback {
@@ -14,13 +14,13 @@ pub struct Setback {
     pub merit: Clause,
 }
 
-/// The easiest to see comes first. `None` if the wrong turn is as well off in the race as some right one.
+/// A capture comes first, and then the easiest to see. `None` if the wrong turn is as well off in the race as some right one.
 pub fn setback(case: &Case, better: &Account) -> Option<Setback> {
     // Under avalanche a pit's count does not say where it ends.
     if case.start().rules().has_relays() {
         return fewer_waits(case, better);
     }
-    [fewer_short_pits, feeding, fewer_waits, robbed, not_starving].into_iter().find_map(|test| test(case, better))
+    [robbed, fewer_short_pits, feeding, fewer_waits, not_starving].into_iter().find_map(|test| test(case, better))
 }
 
 fn short_lead(case: &Case) -> i32 {
@@ -93,8 +93,14 @@ fn fewer_waits(case: &Case, better: &Account) -> Option<Setback> {
         0 => &["leaves {to_you} {waits}", "leaves none"],
         _ => &["leaves {to_you} only {waits}", "leaves {to_you} fewer"],
     };
-    (is_behind && waits(case.wrong) <= MOST_WAITS).then(|| Setback {
+    let is_whole = |it: &Account| !extra_moves_add_waits_for(&it.after(), case.side());
+    let keeps: Wordings = if is_whole(better) {
+        &["keeps {waits}", "leaves {to_you} more"]
+    } else {
+        &["keeps more waiting moves", "leaves {to_you} more"]
+    };
+    (is_behind && waits(case.wrong) <= MOST_WAITS && is_whole(case.wrong)).then(|| Setback {
         fault: Event::waits(case.wrong.own()).point(leaves),
-        merit: Event::waits(better.own()).point(&["keeps {waits}", "leaves {to_you} more"]),
+        merit: Event::waits(better.own()).point(keeps),
     })
 }

@@ -1,7 +1,7 @@
 //! In the middle game, a turn leaves you fewer small moves in hand than it need.
 
 use super::about::{About, WITH_CAPTURES};
-use super::shape::{overflow_lead, overflow_worth};
+use super::shape::{however_it_ends, overflow_lead, overflow_worth};
 use crate::explain::account::{Event, Shape};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::Wordings;
@@ -20,6 +20,8 @@ pub fn find(case: &Case) -> Option<Finding> {
     // An overflowing pit counts for two short ones, so the wrong turn must not be better off for both together.
     let both =
         Some(case.gap(|it| it.count(side, Shape::Short) + 2 * overflow_lead(case, it))).filter(|&both| both > 0)?;
+    let least = case.least(|right| right.count(side, Shape::Short));
+    however_it_ends(case, |board| Shape::Short.count(board, side) < least).then_some(())?;
     let leaves: Wordings = match wrong.count(side, Shape::Short) {
         0 => &["leaves {to_you} no short pit, and so no small move in hand", "leaves {to_you} no short pit"],
         1 => &["leaves {to_you} just one short pit to wait with, {pits}", "leaves {to_you} just one short pit"],

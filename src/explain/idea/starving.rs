@@ -79,10 +79,12 @@ pub fn by_the_gift(case: &Case) -> Option<Finding> {
     Finding::of(weight, fault, vec![merit])
 }
 
-/// A right turn leaves them fewer short pits, by filling those or by feeding fewer empty ones.
+/// A right turn leaves them fewer short pits.
 pub fn by_the_count(case: &Case) -> Option<Finding> {
     let (wrong, better, them) = (case.wrong, case.better(), case.them());
     let gap = case.gap(|it| -it.count(them, Shape::Short));
+    // To fill their short pits with a bigger gift is not to starve them.
+    (case.gap(|it| -i32::from(it.turn.given())) >= 0).then_some(())?;
     // The wrong turn must not be better off once every part of the shape is counted.
     let shape =
         |it: &Account| it.count(case.side(), Shape::Short) - it.count(them, Shape::Short) + 2 * overflow_lead(case, it);

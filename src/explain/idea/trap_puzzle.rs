@@ -117,8 +117,7 @@ fn unthreatening(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
         ],
         (None, Some(reply)) if is_quiet(&wrong) => vec![
             prize_of(setting, &["makes no threat to {prey},", "threatens nothing,"]),
-            Event::sows(&[&[wrong], reply.sowings()].concat())
-                .detail(&["so {by} has time to get out of the trap", "so they escape"]),
+            Event::sows(&[&[wrong], reply.sowings()].concat()).detail(&["so they have time to get out of the trap"]),
         ],
         _ => vec![lands(&["only banks its last seed in {place},"]), passes_up],
     }

@@ -34,6 +34,8 @@ const IN_AN_ENDING: Tests = &[
 const LATER_IN_AN_ENDING: Tests =
     &[(Idea::Overflow, overflow::find), (Idea::Trap, trap::paid_for), (Idea::ShortPits, short_pits::find)];
 
+const TOO_EARLY: Tests = &[(Idea::Gift, gift::too_early)];
+
 const WITHIN_A_TURN_EACH: Tests = &[
     (Idea::Escape, escape::find),
     (Idea::CaptureAllowed, capture_allowed::find),
@@ -102,7 +104,11 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
     let share = |one_in: i32| (case.cost + one_in - 1) / one_in;
     let has_relays = case.start().rules().has_relays();
     let (idea, finding) = if case.is_ending() {
-        let rounds: &[Tests] = if has_relays { &[IN_AN_ENDING_OF_RELAYS] } else { &[IN_AN_ENDING, LATER_IN_AN_ENDING] };
+        let rounds: &[Tests] = if has_relays {
+            &[IN_AN_ENDING_OF_RELAYS, TOO_EARLY]
+        } else {
+            &[IN_AN_ENDING, TOO_EARLY, LATER_IN_AN_ENDING]
+        };
         rounds.iter().find_map(|tests| weightiest(case, tests, share(3)))
     } else {
         let (rounds, extra_moves, last_rounds) = match has_relays {

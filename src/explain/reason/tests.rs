@@ -111,6 +111,35 @@ fn a_hoard_that_lasts_is_put_down_to_something_on_the_board() {
 }
 
 #[test]
+fn what_is_true_but_not_the_cause_is_not_said() {
+    let examples = [
+        // The capture is their worst reply.
+        ("4,4,0,5,0,1,3/1,0,9,8,6,6,1 s", 2, "can capture"),
+        // The right pit fills their short pits with a bigger gift.
+        ("0,4,5,1,0,0,9/1,2,5,7,1,0,13 n", 3, "short pits to wait with"),
+        // Another chain from the same pit leaves no overflow, and costs the same.
+        ("0,0,0,1,2,9,17/0,0,2,1,1,0,15 s", 5, "overflowing"),
+        // The right line gives more.
+        ("0,0,2,4,0,3,20/1,2,0,0,1,0,15 s", 6, "hands them 2 at once"),
+        // Their reply captures the seeds that would be waited with.
+        ("1,1,10,0,0,0,11/0,0,5,2,0,0,18 s", 2, "waiting move"),
+        // Extra moves stretch the count.
+        ("0,2,2,11,2,0,16/0,0,3,0,1,0,11 n", 3, "1 waiting move"),
+    ];
+    for (text, pit, words) in examples {
+        let summary = reviewed(text, pit).summary;
+        assert!(!summary.contains(words), "{text}: {summary}");
+    }
+}
+
+#[test]
+fn a_hint_does_not_name_the_answer_as_the_pit_at_stake() {
+    let critic = Critic::of_perfect_play(&position("1,9,0,0,1,0,20/2,1,2,1,0,3,8 s"), &*SOLVER);
+    let hint = critic.hint(&critic.rights()[0].first()).summary;
+    assert_eq!(hint, "Compare pits 2 and 5: after each, see what their pit 4 can capture.");
+}
+
+#[test]
 fn a_seed_in_their_pit_6_is_not_called_a_small_move() {
     assert!(!reviewed("0,0,3,3,0,12,7/1,0,2,8,8,0,4 s", 6).summary.contains("feeds their pit 6"));
 }

@@ -1,9 +1,10 @@
 //! Blame, hint and praise: three views of one comparison.
 
-use crate::explain::account::Event;
+use crate::explain::account::{Event, What};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
+use crate::explain::fact::shape::BIG;
 use crate::explain::idea::Idea;
-use crate::rules::Sowing;
+use crate::rules::{Place, Sowing};
 
 /// What is wrong with a sowing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,12 +28,40 @@ impl Reason {
 
     /// "Compare pits 3 and 5: the wrong one leaves your pit 2 to be captured."
     pub fn hint(&self, right: Sowing) -> Vec<Clause> {
-        let (low, high) = if right.pit() < self.wrong.pit() { (right, self.wrong) } else { (self.wrong, right) };
         let is_chain = opening(self.wrong, &self.fault).len() > 1;
         let which: Wordings =
             if is_chain { &["and {number}: the wrong one's chain"] } else { &["and {number}: the wrong one"] };
-        let pits = [Event::sows(&[low]).subject(&["compare pits {number}"]), Event::sows(&[high]).subject(which)];
-        [&pits[..], &self.fault].concat()
+        [&self.pair(right, which)[..], &self.fault].concat()
+    }
+
+    /// "Compare pits 2 and 5: after each, see what their pit 4 can capture." It is for where the fault is about one of
+    /// the two pits themselves, and so would say which is right with no counting.
+    pub fn discreet_hint(&self, right: Sowing) -> Option<Vec<Clause>> {
+        let answer = Place::Pit(right.side(), right.pit());
+        let names_it = |clause: &&Clause| {
+            let mut figures = ["prey", "place", "pits"].into_iter().filter_map(|name| clause.event.figure(name));
+            clause.wordings != UNSAID && figures.any(|figure| figure.places().contains(&answer))
+        };
+        let advice = |wordings| Event::sows(&[self.wrong]).detail(wordings);
+        let look = match (self.idea, self.fault.iter().find(names_it).map(|clause| &clause.event)) {
+            (Idea::KeepBigPit | Idea::OpenBigPit, _) if self.wrong.seeds().max(right.seeds()) >= BIG => {
+                advice(&["to see if {your} big pit can last until the sweep, count each side's short pits"])
+            }
+            (_, Some(event)) if event.turn() == 1 && matches!(event.what, What::Captures { .. }) => {
+                event.clone().detail(&["after each, see what {attacker} can capture"])
+            }
+            (Idea::Overflow, Some(event)) if event.turn() == 0 => {
+                advice(&["after each, count {your} overflowing pits"])
+            }
+            (Idea::ForcedGift, Some(_)) => advice(&["after each, see how big a gift {you} are left to make"]),
+            _ => return None,
+        };
+        Some([&self.pair(right, &["and {number}:"])[..], &[look]].concat())
+    }
+
+    fn pair(&self, right: Sowing, second: Wordings) -> [Clause; 2] {
+        let (low, high) = if right.pit() < self.wrong.pit() { (right, self.wrong) } else { (self.wrong, right) };
+        [Event::sows(&[low]).subject(&["compare pits {number}"]), Event::sows(&[high]).subject(second)]
     }
 
     /// "Pit 5 saves your pit 2, while pit 3 leaves it to be captured."
