@@ -97,7 +97,7 @@ fn a_hoard_that_lasts_is_put_down_to_something_on_the_board() {
     let examples = [
         ("0,0,1,2,17,1,11/0,0,1,1,0,0,14 n", 3, "Pit 3 leaves you just one short pit, so with best play they keep"),
         ("0,0,2,5,1,3,19/1,0,9,0,0,0,8 s", 6, "Pit 6 feeds them 2 seeds, so"),
-        ("2,3,3,1,1,0,11/0,2,2,11,1,4,7 s", 1, "Pit 1 leaves you only 7 waiting moves, so"),
+        ("2,1,9,7,0,0,10/2,0,8,1,2,1,5 s", 4, "Pit 4 leaves you only 5 waiting moves, so"),
         ("1,1,2,3,3,6,10/2,1,10,0,1,1,7 s", 2, "Pit 2 makes no threat to the hoard in their pit 3"),
         ("3,1,0,8,0,0,8/0,0,3,0,8,0,17 s", 2, "Pit 2 lets them capture the small moves in your pit 1"),
         ("0,0,11,1,0,0,24/0,0,4,2,0,0,6 n", 3, "Pit 3's chain ends the game, so they sweep the hoard in their pit 3"),

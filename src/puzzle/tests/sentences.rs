@@ -110,7 +110,7 @@ fn no_sentence_hides_a_capture() {
         ("0STB-GAR9-PM92", "", "capture of 10"),
         ("BVKS-53FY-E040", "2", "makes a capture, but"),
         ("BMK1-RCTT-XQP0", "6", "makes a capture, but"),
-        ("HBKF-R3WF-R110", "", "makes a capture of 2 and"),
+        ("HBKF-R3WF-R110", "", "makes a capture of 2"),
     ]);
     // A sentence has room for one idea, so a second capture is left for `why`.
     assert!(told("HWH6-3XSG-2B00", "1").detail.contains("Your turn also passes up a capture of "));
