@@ -7,7 +7,7 @@ use crate::solver;
 /// For games of the usual size, and under avalanche. A few milliseconds' work.
 pub const SIGHT: Sight = Sight::learned(8);
 /// For larger games, where far more is left to the estimate. Some hundredths of a second.
-const SOWINGS_ON_A_BIG_BOARD: i32 = 20;
+const SOWINGS_ON_A_BIG_BOARD: i32 = 18;
 
 /// In quarters of a seed, so that pits which round to the same margin are still told apart.
 fn finely(sowing: &Sowing) -> i32 {

@@ -90,7 +90,7 @@ impl<'a> Narrowing<'a> {
 
 /// Each question but the two on either side of the gain is wasted, so on a full board a guess is worth some search.
 fn first_guess(board: Board, rules: RuleSet) -> i32 {
-    let (nets, depth) = (net::for_search_of(board.seeds()), ((board.seeds() - 28) / 2).min(10));
+    let (nets, depth) = (net::for_search_of(board.seeds()), ((board.seeds() - 28) / 2).min(20));
     let gain = match rules {
         RuleSet::Avalanche => return turns::guess(board) + 1,
         _ if depth <= 0 || board.is_over() => guess(board, rules),
