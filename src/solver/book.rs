@@ -11,9 +11,10 @@ pub(crate) const LARGE_GAME: u8 = 60;
 /// A board's key, high byte first, then the mover's gain. A book's entries are sorted.
 type Entry = [u8; 9];
 
-static BOOKS: [(RuleSet, &[u8]); 2] = [
+static BOOKS: [(RuleSet, &[u8]); 3] = [
     (RuleSet::Standard, include_bytes!("books/standard-4.bin")),
     (RuleSet::Standard, include_bytes!("books/standard-5.bin")),
+    (RuleSet::Standard, include_bytes!("books/standard-6.bin")),
 ];
 
 /// The mover's gain, if a built-in book has it.

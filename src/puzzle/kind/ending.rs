@@ -133,6 +133,8 @@ fn is_plain(mistake: &Mistake) -> bool {
     let tells = |test: fn(&What) -> bool| reason.fault.iter().any(|clause| test(&clause.event.what));
     match reason.idea {
         _ if tells(|what| matches!(what, What::Secures { .. })) => false,
+        // These are tendencies, and an ending can be counted.
+        Idea::Overflow | Idea::ShortPits | Idea::Starving => false,
         Idea::Gift => least_given(&turn.first()) == turn.given() && turn.taken() == 0,
         Idea::RelayAllowed => mistake.line.turn(1).is_some_and(|reply| reply.sowings().len() <= 2),
         Idea::ForcedGift => tells(|what| matches!(what, What::Waits { .. } | What::Holds { .. } | What::Kept(..))),

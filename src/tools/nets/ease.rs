@@ -4,8 +4,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::Games;
-use super::model::{Model, RULES, opening};
+use super::model::{Games, Model, RULES, opening};
 use crate::solver::training::{
     Board, Claim, EASE_VECTORS, EASE_WIDTH, Foresight, Move, Nets, ONE, Step, TableView, ease_inputs,
 };

@@ -2,8 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::Games;
-use super::model::{Model, RULES, opening};
+use super::model::{Games, Model, RULES, opening};
 use crate::solver::training::{Board, GAIN_VECTORS, GAIN_WIDTH, Move, TableView, gain_inputs};
 
 const RATE: f32 = 0.002;

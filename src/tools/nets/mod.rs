@@ -9,7 +9,7 @@ use std::io;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-use self::model::RULES;
+use self::model::{Games, RULES};
 use crate::solver::Solver;
 use crate::solver::training::{self, EASE_VECTORS, EASE_WIDTH, Nets};
 
@@ -20,20 +20,6 @@ pub struct Course {
     pub table_seeds: usize,
     pub gain: Games,
     pub ease: Games,
-}
-
-/// The games that one net learns from.
-#[derive(Clone, Copy, Debug)]
-pub struct Games {
-    pub count: u64,
-    /// They begin with each of these in turn.
-    pub seeds_a_pit: &'static [u8],
-}
-
-impl Games {
-    fn seeds_a_pit_in(self, game: u64) -> u8 {
-        self.seeds_a_pit[game as usize % self.seeds_a_pit.len()]
-    }
 }
 
 impl Course {

@@ -12,6 +12,20 @@ pub(super) fn opening(seeds_a_pit: u8) -> Board {
     Board { mine: Row::new([seeds_a_pit; 6]), theirs: Row::new([seeds_a_pit; 6]) }
 }
 
+/// The games that one net learns from.
+#[derive(Clone, Copy, Debug)]
+pub struct Games {
+    pub count: u64,
+    /// They begin with each of these in turn.
+    pub seeds_a_pit: &'static [u8],
+}
+
+impl Games {
+    pub(super) fn seeds_a_pit_in(self, game: u64) -> u8 {
+        self.seeds_a_pit[game as usize % self.seeds_a_pit.len()]
+    }
+}
+
 pub(super) struct Model<const WIDTH: usize>(Vec<[f32; WIDTH]>);
 
 /// A model's output for some inputs, and the sum of vectors that it came from.
