@@ -14,6 +14,11 @@ pub fn position(text: &str) -> Position {
     text.parse().unwrap()
 }
 
+/// It would take many minutes to solve, and no book can have it, since play never reaches it.
+pub fn too_deep() -> Position {
+    position("7,5,6,6,6,6,0/6,6,6,6,6,6,0 s")
+}
+
 /// Unfinished 48-seed positions with at most `most` seeds in the pits, some with one very full pit.
 pub fn positions(most: usize) -> impl Strategy<Value = Position> {
     let seeds = prop::collection::vec(0..16usize, 2..=most);

@@ -67,7 +67,7 @@ fn the_whole_report_is_printed_in_every_style() {
 
 #[test]
 fn a_game_too_deep_for_the_time_is_called_an_estimate() {
-    let (home, args) = (Home::new(), ["-", "--seeds", "6", "--time-limit", "0"]);
+    let (home, args) = (Home::new(), ["-", "--from", "7,5,6,6,6,6,0/6,6,6,6,6,6,0 s", "--time-limit", "0"]);
     let found = ledger(&home, &args, "1 2 3");
     assert_adds_up(&found);
     assert_eq!([&found["exact"], &found["sowings"][0]["exact"]], [&json!(false); 2]);

@@ -256,7 +256,7 @@ fn ones_own_line_leads_back_to_ones_own_game() {
 
 #[test]
 fn pits_that_cannot_be_solved_in_time_are_ranked_by_estimate() {
-    let (home, args) = (Home::new(), ["analyze", "start", "--seeds", "6", "--time-limit", "0"]);
+    let (home, args) = (Home::new(), ["analyze", "7,5,6,6,6,6,0/6,6,6,6,6,6,0 s", "--time-limit", "0"]);
     let ranking = field(&home, &args, "", "ranking");
     let estimates: Vec<i64> = ranking.as_array().unwrap().iter().map(|it| it["estimate"].as_i64().unwrap()).collect();
     assert!(estimates.len() == 6 && estimates.is_sorted_by(|a, b| a >= b) && estimates[0] > estimates[5], "{ranking}");

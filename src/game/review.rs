@@ -96,7 +96,7 @@ mod tests {
 
     #[test]
     fn with_no_time_a_deep_game_is_estimated_and_still_adds_up() {
-        let (solver, game) = (Solver::new(), game_of(Position::opening(6), &[0, 3, 1, 4, 1, 5, 2, 0]));
+        let (solver, game) = (Solver::new(), game_of(crate::testing::too_deep(), &[0, 3, 1, 4, 1, 5, 2, 0]));
         let review = Review::of(game, &Adviser::new(&solver), Some(Duration::ZERO), &Effort::default());
         assert_eq!((review.ledger.estimated(), review.explained.len()), (0..9, 0));
         assert_adds_up(&review.ledger);

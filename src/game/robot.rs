@@ -183,6 +183,18 @@ mod tests {
     }
 
     #[test]
+    fn with_six_seeds_the_perfect_robot_and_the_hint_open_with_the_proven_turn() {
+        let (solver, start) = (Solver::new(), Position::opening(6));
+        let (adviser, effort, rng) = (Adviser::new(&solver), Effort::default(), &mut Pcg64Mcg::seed_from_u64(1));
+        let first = Robot::Perfect.choose(&start, &adviser, &effort, rng).unwrap();
+        let second = Robot::Perfect.choose(&first.sowing.after(), &adviser, &effort, rng).unwrap();
+        assert_eq!([first, second].map(|it| (it.sowing.pit().number(), it.is_estimate)), [(1, false), (3, false)]);
+        let advice = crate::game::Advice::of(&adviser, &start, &effort).unwrap();
+        assert!(advice.answer().ends_with("for a finish of 38–34."), "{}", advice.answer());
+        assert_eq!(advice.idea().summary, "Look for an extra move.");
+    }
+
+    #[test]
     fn a_robot_is_named_by_word_or_level() {
         assert_eq!([" Greedy ".parse(), "2".parse()], [Ok(Robot::Greedy), Ok(Robot::Greedy)]);
         assert!("gredy".parse::<Robot>().unwrap_err().ends_with("did you mean 'greedy'?"));

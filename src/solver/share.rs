@@ -97,7 +97,6 @@ impl Pace {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Position;
     use crate::solver::{Limit, Solver};
     use crate::testing::position;
 
@@ -122,7 +121,7 @@ mod tests {
         let (solver, share) = (Solver::new(), Share::of(&Pool::of_cores(1), 1000));
         let shared = solver.shared(&share);
         let limit = Limit::default().cancelled_by(&Arc::default());
-        assert_eq!(shared.value_within(&Position::opening(6), &limit).exact(), None);
+        assert_eq!(shared.value_within(&crate::testing::too_deep(), &limit).exact(), None);
         assert!(limit.is_reached() && !limit.is_cancelled());
         let ending = position("1,4,2,0,3,0,12/2,1,0,3,0,3,17 s");
         assert_eq!(shared.value(&ending), Solver::new().value(&ending));

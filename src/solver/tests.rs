@@ -184,7 +184,7 @@ fn a_search_cut_short_anywhere_has_true_bounds() {
 
 #[test]
 fn a_limit_stops_a_search_that_would_take_hours() {
-    let (solver, huge) = (Solver::new(), Position::opening(6));
+    let (solver, huge) = (Solver::new(), crate::testing::too_deep());
     let cancelled = Limit::default().cancelled_by(&Arc::new(AtomicBool::new(true)));
     assert_eq!(solver.value_within(&huge, &cancelled).exact(), None);
     let soon = Limit::of_nodes(100_000);

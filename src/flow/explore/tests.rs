@@ -75,7 +75,7 @@ fn every_pit_has_its_score_and_reason_and_the_threat_is_named() {
 
 #[test]
 fn findings_are_estimates_until_they_are_proven() {
-    let (solver, deep) = (crate::solver::Solver::new(), Position::opening(6));
+    let (solver, deep) = (crate::solver::Solver::new(), crate::testing::too_deep());
     let findings = |position, limit| {
         let survey = Survey::new(position);
         survey.search(&solver, &Adviser::new(&solver), &limit, &|| ());

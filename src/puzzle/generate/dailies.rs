@@ -23,7 +23,7 @@ const FEWEST_DAYS: usize = 20;
 /// The most games that are searched. The kinds of the middle game must fill all their days.
 fn games_a_day(kind: Kind) -> u64 {
     match kind {
-        Kind::Shape => 5000,
+        Kind::Shape => 50_000,
         Kind::BigPit => 2000,
         _ => 200,
     }

@@ -86,8 +86,9 @@ pub struct Quota {
     decisions: usize,
     /// The share of a band that one idea may have.
     idea_percent: usize,
-    /// How often each row of each side has been used. Small rows recur, and would make puzzles look alike.
-    rows: HashMap<(Side, [u8; 6]), usize>,
+    /// How often each row of each side has been used. Small rows recur, and would make puzzles look alike. The easy
+    /// puzzles of the last turns are counted apart, since a scarce idea has few rows and its hard puzzles would use them up.
+    rows: HashMap<(Side, [u8; 6], bool), usize>,
     has_scarce_rows: bool,
     pub supply: Supply,
 }
@@ -201,10 +202,19 @@ impl Quota {
     }
 
     pub fn wants_position(&self, position: &Position) -> bool {
-        let used = |side| self.rows.get(&(side, position.row(side))).copied().unwrap_or(0);
+        self.open_bands(position).any(|band| self.has_rows_for(position, band.ratings.start))
+    }
+
+    fn is_counted_apart(&self, rating: u16) -> bool {
+        self.supply == Supply::LastTurns && rating < CANDIDATES_FROM
+    }
+
+    fn has_rows_for(&self, position: &Position, rating: u16) -> bool {
+        let used =
+            |side| self.rows.get(&(side, position.row(side), self.is_counted_apart(rating))).copied().unwrap_or(0);
         let is_scarce = self.has_scarce_rows || matches!(self.supply, Supply::LastTurns | Supply::Hoarded);
         let most_uses = if is_scarce { MOST_USES_OF_A_SCARCE_ROW } else { MOST_USES_OF_A_ROW };
-        self.open_bands(position).next().is_some() && Side::BOTH.into_iter().all(|side| used(side) < most_uses)
+        Side::BOTH.into_iter().all(|side| used(side) < most_uses)
     }
 
     /// What can be told from the way to the goal, before the costly rating.
@@ -224,7 +234,7 @@ impl Quota {
     /// Counts a puzzle in, if there is still room for it.
     pub fn take(&mut self, rated: &Rated, marks: &[Mark]) -> bool {
         let position = &rated.puzzle.position;
-        if !self.wants_position(position) {
+        if !self.has_rows_for(position, rated.rating) {
             return false;
         }
         let early = usize::from(Phase::of(position) == Phase::Early);
@@ -236,7 +246,7 @@ impl Quota {
         band.early_allowed -= early;
         marks.iter().for_each(|&mark| *band.marks.entry(mark).or_default() += 1);
         for side in Side::BOTH {
-            *self.rows.entry((side, position.row(side))).or_default() += 1;
+            *self.rows.entry((side, position.row(side), self.is_counted_apart(rated.rating))).or_default() += 1;
         }
         true
     }

@@ -21,7 +21,7 @@ use super::*;
 use crate::content::Source;
 use crate::exercise::{Verdict, budget};
 use crate::explain::fact::threat::{Defence, Threat};
-use crate::rules::{Pit, Position, RuleSet};
+use crate::rules::{Pit, RuleSet};
 use crate::solver::{Limit, Solver, TooDeep};
 use crate::testing::{position, seeded};
 
@@ -74,7 +74,7 @@ fn an_unfair_position_is_told_why() {
 
 #[test]
 fn a_position_too_deep_for_its_budget_is_refused_not_guessed() {
-    let puzzle = Puzzle { kind: Kind::Best, position: Position::opening(6) };
+    let puzzle = Puzzle { kind: Kind::Best, position: crate::testing::too_deep() };
     assert_eq!(puzzle.open_within(Limit::of_nodes(100_000), &oracle(&SOLVER)).err(), Some(TooDeep.into()));
 }
 

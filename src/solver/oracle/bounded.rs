@@ -95,7 +95,7 @@ mod tests {
         let solver = Solver::new();
         let (oracle, ending) = (BoundedOracle::new(&solver, None), position("1,4,0,0,1,0,17/0,1,0,1,0,3,20 s"));
         let mut seen = Vec::new();
-        let work = || [ending, Position::opening(6), ending].iter().for_each(|it| seen.push(oracle.value(it)));
+        let work = || [ending, crate::testing::too_deep(), ending].iter().for_each(|it| seen.push(oracle.value(it)));
         assert_eq!(oracle.within(Limit::of_nodes(200_000), work), Err(TooDeep));
         assert_eq!(seen, [2]);
         assert_eq!(oracle.within(Limit::of_nodes(200_000), || oracle.value(&ending)), Ok(2));
