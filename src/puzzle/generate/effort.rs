@@ -23,7 +23,7 @@ pub fn choosy_games(kind: Kind, count: usize, in_a_range: bool) -> u64 {
 
 /// The games whose last turns are searched for the scarce ideas of an ending. One game in thousands has one.
 pub fn last_turn_games(count: usize) -> u64 {
-    600 * count as u64
+    300 * count as u64
 }
 
 /// The share of a kind's bank that has a supply of its own, and the most games to search for it.

@@ -46,13 +46,14 @@ fn shuffled(positions: Vec<Position>, rng: &mut Pcg32) -> Vec<Position> {
     drawn.into_iter().map(|(_, position)| position).collect()
 }
 
-/// The last turns of one game, in which a side has two pits left at most. Most games are decided by then, so
-/// [`with_margin`] must open them again.
+/// The last turns of one game, in which a side has two pits left at most, each with either side to move.
+/// Most games are decided by then, so [`with_margin`] must open them again.
 pub fn last_positions(seed: u64, kind: Kind, game: u64) -> Vec<Position> {
     let is_nearly_empty = |row: [u8; 6]| row.iter().filter(|&&seeds| seeds > 0).count() <= 2;
     turn_starts(RuleSet::Standard, &mut generator(seed, kind, game), |_| true, choose)
         .filter(|position| position.seeds_in_play() <= MOST_SEEDS_AT_THE_LAST)
         .filter(|position| Side::BOTH.into_iter().any(|side| is_nearly_empty(position.row(side))))
+        .flat_map(|position| [position, position.mirrored().with_mover(Side::South)])
         .collect()
 }
 
