@@ -57,6 +57,19 @@ pub fn last_positions(seed: u64, kind: Kind, game: u64) -> Vec<Position> {
         .collect()
 }
 
+/// The positions in which one of a side's pits that holds seeds has one more or one fewer, and its store the difference.
+pub fn neighbours(position: &Position) -> impl Iterator<Item = Position> + use<> {
+    let halves = Side::BOTH.map(|side| position.half(side));
+    let changed = move |(side, pit, more): (usize, usize, i8)| {
+        let mut halves = halves;
+        halves[side][pit] = halves[side][pit].checked_add_signed(more).filter(|&seeds| seeds > 0)?;
+        halves[side][6] = halves[side][6].checked_add_signed(-more)?;
+        Position::new(halves[0], halves[1], Side::South).ok()
+    };
+    let filled = (0..12).map(|at| (at / 6, at % 6)).filter(move |&(side, pit)| halves[side][pit] > 0);
+    filled.flat_map(|(side, pit)| [(side, pit, 1), (side, pit, -1)]).filter_map(changed)
+}
+
 /// The start of every turn of a game between players who hoard, decided or not, in a random order.
 pub fn hoarded_positions(seed: u64, kind: Kind, game: u64) -> Vec<Position> {
     let mut rng = generator(seed, kind, game);

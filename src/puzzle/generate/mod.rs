@@ -107,6 +107,7 @@ impl<'a> Miner<'a> {
         if kind.is_ending() && ratings.is_none() {
             quota.supply = Supply::LastTurns;
             puzzles = self.fill_quota(kind, &mut quota, seed, 0..effort::last_turn_games(count));
+            self.add_neighbours(kind, &mut quota, &mut puzzles);
             quota.supply = Supply::Games;
         }
         // A whole bank of hoards is found slowly, since most are won from the leftmost pit or by a capture.
@@ -183,15 +184,30 @@ impl<'a> Miner<'a> {
             };
             let found: Vec<_> = (played..played + batch).into_par_iter().filter_map(search).collect();
             played += batch;
-            for (rated, marks) in found {
-                if !self.taken.contains(&rated.puzzle.pits()) && quota.take(&rated, &marks) {
-                    self.taken.insert(rated.puzzle.pits());
-                    puzzles.push(rated);
-                    (self.found_one)();
-                }
-            }
+            puzzles.extend(found.into_iter().filter_map(|found| self.keep(found, quota)));
         }
         puzzles
+    }
+
+    /// Where an idea is scarce, the likeliest place for more of it is a seed away from what has been found.
+    fn add_neighbours(&mut self, kind: Kind, quota: &mut Quota, puzzles: &mut Vec<Rated>) {
+        let mut visited = 0;
+        while let Some(rated) = puzzles.get(visited) {
+            for near in games::neighbours(&rated.puzzle.position) {
+                let found = games::with_margin(&near, MARGINS[visited % MARGINS.len()], self.solver)
+                    .and_then(|position| candidate(Puzzle { kind, position }, quota, &self.taken, self.solver));
+                puzzles.extend(found.and_then(|found| self.keep(found, quota)));
+            }
+            visited += 1;
+        }
+    }
+
+    fn keep(&mut self, (rated, marks): (Rated, Vec<Mark>), quota: &mut Quota) -> Option<Rated> {
+        (!self.taken.contains(&rated.puzzle.pits()) && quota.take(&rated, &marks)).then(|| {
+            self.taken.insert(rated.puzzle.pits());
+            (self.found_one)();
+            rated
+        })
     }
 }
 
