@@ -68,7 +68,11 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
     let lands = |wordings| Event::lands(&[wrong]).detail(wordings);
     let how = match Landing::of(&wrong) {
         Landing::Store => lands(&["empties your side and ends the game,"]),
-        Landing::Occupied(_) => lands(&["ends in {place}, which is not empty,"]),
+        // That the pit is full matters only if it is the one to land in.
+        Landing::Occupied(pit) if short.plan.last().capture().is_some_and(|capture| capture.landing == pit) => {
+            lands(&["ends in {place}, which is not empty,"])
+        }
+        Landing::Occupied(_) => lands(&["ends {your} turn in {place},"]),
         Landing::Across(_) => lands(&["ends across the board, in {place},"]),
         Landing::NothingOpposite(_) | Landing::Captures(_) => match Event::captures(&[wrong]) {
             Some(capture) => capture.detail(&["makes a capture of only {size},"]),
@@ -80,7 +84,7 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
         (true, Some(_)) => &["before extra moves have prepared a bigger one from {prey}", "not the bigger one"],
         (true, None) => &["before extra moves have prepared the capture of {prey}", "and captures nothing"],
         (false, Some(_)) => &["and passes up a bigger one from {prey}", "not the bigger one"],
-        (false, None) => &["and so misses the capture of {prey}", "and captures nothing"],
+        (false, None) => &["and misses the capture of {prey}", "and captures nothing"],
     };
     [how].into_iter().chain(Event::captures(short.plan.sowings()).map(|capture| capture.point(misses))).collect()
 }

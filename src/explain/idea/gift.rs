@@ -28,11 +28,12 @@ pub fn find(case: &Case) -> Option<Finding> {
 /// It is tried late, since the cause is more often a capture that the timing allows or misses.
 pub fn too_early(case: &Case) -> Option<Finding> {
     let finding = given_now(case).filter(|_| is_only_put_off(case))?;
-    if case.most(|right| right.turn.given()) > 0 {
-        return Some(finding);
-    }
-    let hands = Event::hands_over(case.wrong.own())
-        .point(&["hands {them} {seeds} too early, when that gift could still wait", "hands {them} {seeds} too early"]);
+    let hands = Event::hands_over(case.wrong.own()).point(match case.most(|right| right.turn.given()) {
+        0 => &["hands {them} {seeds} too early, when that gift could still wait", "hands {them} {seeds} too early"],
+        _ => {
+            &["hands {them} {seeds} too early, when a smaller gift should come first", "hands {them} {seeds} too early"]
+        }
+    });
     Some(Finding { fault: vec![hands], ..finding })
 }
 

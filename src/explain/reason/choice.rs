@@ -153,8 +153,15 @@ fn completed(case: &Case, mut finding: Finding) -> Finding {
     if let Some(capture) = Event::captures(case.wrong.own()).filter(|_| is_its_own) {
         finding.fault.insert(0, capture.aside(&["makes a capture, but", "captures, but"]));
     } else if let Some(capture) = Event::captures(right.own()).filter(|_| is_missed) {
-        // A sentence has room for one idea, so this waits for those who ask why.
-        finding.sequel.push(capture.detail(&["{your} turn also passes up a capture of {size} from {prey}"]));
+        let is_a_count =
+            matches!(finding.fault[0].event.what, What::Shape { .. } | What::HandsOver { .. } | What::Waits { .. });
+        if is_a_count && !case.is_ending() && finding.fault.get(1).is_some_and(|fate| fate.event.turn() > 1) {
+            // The fate of a hoard is not put down to a small count while a capture goes unmentioned.
+            finding.fault[0] = capture.point(&["misses the capture of {prey}", "misses a capture"]);
+        } else {
+            // A sentence has room for one idea, so this waits for those who ask why.
+            finding.sequel.push(capture.detail(&["{your} turn also passes up a capture of {size} from {prey}"]));
+        }
     }
     if let Some(capture) = Event::captures(right.own()).filter(|_| right.turn.captured() > case.wrong.turn.captured()) {
         finding.merit.insert(0, capture.aside(&["makes a capture of {size} and", "captures and", ""]));

@@ -51,6 +51,9 @@ fn a_sentence_blames_the_pit_and_the_sowing_that_do_the_harm() {
         ("B8RD-XRBD-CCR0", "4", "under threat: their pit 4"),
         ("BFQ4-YXY2-0D90", "1", "your pit 5 under threat: their pit 1 can make a capture of 10"),
         ("0Z5J-5V90-WM60", "3", "adds a seed to your pit 4"),
+        ("T9BM-55DW-PE00", "1", "ends your turn in your pit 3, and misses the capture of their pit 1"),
+        ("E9QY-VYPK-E450", "3", "too early, when a smaller gift should come first"),
+        ("5E90-B7FY-N710", "1", "misses the capture of their pit 2"),
         ("BSJ4-CB8Z-F2C0", "2", "their pit 1 can make a capture of 12"),
     ]);
 }
