@@ -8,6 +8,20 @@ use crate::{CHAINS, FORMAT_1, Home, misses, unwrapped};
 pub fn start(home: &Home, program: &str, args: &[&str], input: &str) -> Child {
     let mut command = Command::new(program);
     command.args(args).env("KALAH_DATA_DIR", home.path("data")).env("KALAH_CACHE_DIR", home.path("cache"));
+    #[cfg(unix)]
+    {
+        use std::os::unix::process::CommandExt;
+        // Under `nohup`, or in the background, the tests ignore these signals, and the program would inherit that.
+        let heed_signals = || {
+            for signal in [libc::SIGINT, libc::SIGHUP] {
+                // SAFETY: it takes no pointer, and installs no handler.
+                unsafe { libc::signal(signal, libc::SIG_DFL) };
+            }
+            Ok(())
+        };
+        // SAFETY: `signal` may be called between a fork and an exec.
+        unsafe { command.pre_exec(heed_signals) };
+    }
     let mut child = command.env("KALAH_SEED", "1").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
     child

@@ -73,11 +73,16 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
             job(
                 planned,
                 &["too many to end in {your} store, and so spoils its extra move", "spoiling its extra move"],
-                &[
-                    "which needs exactly {count} to land opposite {opposite} and end the turn with a capture",
-                    "which needs exactly {count} for a capture",
-                    "spoiling a capture",
-                ],
+                match plan.first() == Some(&planned) {
+                    true => {
+                        &["which has just the {count} to land opposite {opposite} and capture", "spoiling a capture"]
+                    }
+                    false => &[
+                        "which must hold exactly {count} later in the turn, to land opposite {opposite} and capture",
+                        "which must hold exactly {count} for a later capture",
+                        "spoiling a later capture",
+                    ],
+                },
             )?,
         ],
         Spoiling::TooEarly { planned } => vec![job(
