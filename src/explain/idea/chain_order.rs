@@ -78,8 +78,8 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
                         &["which has just the {count} to land opposite {opposite} and capture", "spoiling a capture"]
                     }
                     false => &[
-                        "which must hold exactly {count} later in the turn, to land opposite {opposite} and capture",
-                        "which must hold exactly {count} for a later capture",
+                        "which needs to hold exactly {count} later in the turn, to land opposite {opposite} and capture",
+                        "which needs to hold exactly {count} for a later capture",
                         "spoiling a later capture",
                     ],
                 },
