@@ -11,8 +11,8 @@ const SOWINGS_ON_A_BIG_BOARD: i32 = 18;
 
 /// In quarters of a seed, so that pits which round to the same margin are still told apart.
 fn finely(sowing: &Sowing) -> i32 {
-    let sign = if sowing.after().mover() == sowing.side() { 1 } else { -1 };
-    solver::foresee(&sowing.after(), SOWINGS_ON_A_BIG_BOARD).map_or_else(|| SIGHT.score(sowing), |value| sign * value)
+    let foreseen = solver::foresee(&sowing.after(), SOWINGS_ON_A_BIG_BOARD);
+    foreseen.map_or_else(|| SIGHT.score(sowing), |value| sowing.for_the_other_end(value))
 }
 
 /// The nearest margin with which the game can end.

@@ -70,6 +70,11 @@ impl Position {
 }
 
 impl Sowing {
+    /// Turns a value for the sower into one for whoever sows next, or back.
+    pub(crate) fn for_the_other_end(&self, value: i32) -> i32 {
+        if self.after().mover() == self.side() { value } else { -value }
+    }
+
     /// The position it was played in.
     pub fn before(&self) -> Position {
         self.before

@@ -133,10 +133,7 @@ impl Solver {
     /// A sowing that the book shows to be perfect, in a large game, where to try any other pit could take minutes.
     pub(crate) fn booked_sowing(&self, position: &Position) -> Option<Sowing> {
         let value = self.booked(position).filter(|_| position.total_seeds() > book::LARGE_GAME)?;
-        let keeps_it = |sowing: &Sowing| {
-            self.booked(&sowing.after()) == Some(if sowing.after().mover() == sowing.side() { value } else { -value })
-        };
-        position.sowings().rev().find(keeps_it)
+        position.sowings().rev().find(|sowing| self.booked(&sowing.after()) == Some(sowing.for_the_other_end(value)))
     }
 
     /// The boards searched so far.
@@ -167,8 +164,7 @@ impl Solver {
     /// assert_eq!(values, [-14, -10, 8, -2, -8, 4]);
     /// ```
     pub fn value_of(&self, sowing: &Sowing) -> i32 {
-        let value = self.value(&sowing.after());
-        if sowing.after().mover() == sowing.side() { value } else { -value }
+        sowing.for_the_other_end(self.value(&sowing.after()))
     }
 
     /// Perfect play by both sides to the end of the game. Of equally good pits it takes the one nearest the store.

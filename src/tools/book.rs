@@ -73,13 +73,13 @@ impl Maker<'_> {
             let proven = || sowings.iter().find(|it| self.booked(it).is_none() && self.solver.achieves(it, value));
             let sowing = booked.or_else(proven).ok_or_else(|| io::Error::other("it is the book of another game"))?;
             position = sowing.after();
-            self.enter(&position, for_the_other_end(sowing, value))?;
+            self.enter(&position, sowing.for_the_other_end(value))?;
         }
         Ok(position)
     }
 
     fn booked(&self, sowing: &Sowing) -> Option<i32> {
-        self.book.value(&sowing.after()).map(|value| for_the_other_end(sowing, value))
+        self.book.value(&sowing.after()).map(|value| sowing.for_the_other_end(value))
     }
 
     fn enter(&mut self, position: &Position, value: i32) -> io::Result<()> {
@@ -89,11 +89,6 @@ impl Maker<'_> {
         self.book.insert(position, value);
         (self.save)(&self.book, position, value)
     }
-}
-
-/// Turns a value for the sower into one for whoever sows next, or back.
-fn for_the_other_end(sowing: &Sowing, value: i32) -> i32 {
-    if sowing.after().mover() == sowing.side() { value } else { -value }
 }
 
 fn likeliest_first(position: &Position) -> Vec<Sowing> {

@@ -77,7 +77,7 @@ impl Oracle for BoundedOracle<'_> {
         if let Some(memory) = self.memory.filter(|_| is_achieved)
             && memory.bounds(&sowing.before()).and_then(Bounds::exact) == Some(margin)
         {
-            memory.learn(&sowing.after(), if sowing.after().mover() == sowing.side() { margin } else { -margin });
+            memory.learn(&sowing.after(), sowing.for_the_other_end(margin));
         }
         is_achieved
     }
