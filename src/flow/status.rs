@@ -1,7 +1,7 @@
 //! How far a learner is with lessons.
 
 use crate::explain::english::words::count;
-use crate::lesson::{Lesson, course};
+use crate::lesson::{Lesson, course, of_the_rules};
 use crate::progress::{LessonStatus, Progress, Stage};
 use crate::rules::RuleSet;
 
@@ -17,9 +17,7 @@ pub fn lessons_done(progress: &Progress, lessons: &[Lesson]) -> usize {
 
 /// Whether the learner has yet to get through the rules, by their lessons or by puzzles enough for a sure rating.
 pub fn is_beginner(progress: &Progress) -> bool {
-    let lessons = course(RuleSet::Standard);
-    let mut rules = lessons.iter().take_while(|lesson| lesson.chapter == lessons[0].chapter);
-    !rules.all(|lesson| progress.knows_lesson(&lesson.id))
+    !of_the_rules().all(|lesson| progress.knows_lesson(&lesson.id))
         && progress.skill(RuleSet::Standard).rating().is_provisional()
 }
 

@@ -14,7 +14,7 @@ use crate::solver::Limit;
 const SOLVING: Budget = Budget { usual: 3000, deep: 200 };
 const EXPLAINING: Budget = Budget { usual: 1200, deep: 100 };
 /// The reason for one early mistake in a larger game can take longer than all of the ledger.
-const EXPLAINING_A_LARGE_GAME: Budget = Budget { usual: 200, deep: 100 };
+const EXPLAINING_A_LARGE_GAME: Budget = Budget { usual: 100, deep: 100 };
 
 /// A ledger, with its mistakes explained.
 #[derive(Clone, Debug)]

@@ -24,6 +24,12 @@ pub fn course(rules: RuleSet) -> &'static [Lesson] {
     built_in().chunk_by(|a, b| a.rules == b.rules).find(|lessons| lessons[0].rules == rules).unwrap_or_default()
 }
 
+/// The lessons that teach the rules, which are the first chapter of the standard course.
+pub fn of_the_rules() -> impl Iterator<Item = &'static Lesson> {
+    let lessons = course(RuleSet::Standard);
+    lessons.iter().take_while(|lesson| lesson.chapter == lessons[0].chapter)
+}
+
 /// The main course and then the other rule sets' chapters, in order. A lesson that does not load is left out here, and
 /// reported by `kalah check`.
 pub fn built_in() -> &'static [Lesson] {

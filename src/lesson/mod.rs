@@ -18,7 +18,7 @@ mod step;
 mod tests;
 
 pub use audit::audit;
-pub use course::{built_in, built_in_sources, course, find};
+pub use course::{built_in, built_in_sources, course, find, of_the_rules};
 pub use fact::Shape;
 pub use format::LEARNER;
 pub use kinds::{Choice, Question, Seek, Task, Topic};

@@ -168,7 +168,7 @@ fn limits_are_kept() {
 
 #[test]
 fn a_strangers_lesson_cannot_hold_the_solver() {
-    let text = one_step(&["kind = 'play'", "position = '6,6,6,6,6,6,0/6,6,6,6,6,6,0'", "goal = 'wins'"]);
+    let text = one_step(&["kind = 'play'", "position = '7,5,6,6,6,6,0/6,6,6,6,6,6,0'", "goal = 'wins'"]);
     let solver = Solver::new();
     for nodes in [0, 500_000] {
         let verdict = prove::check_within(&Source::new("x.toml", text.clone()), RuleSet::Standard, &solver, nodes);

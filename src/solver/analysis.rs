@@ -173,8 +173,7 @@ impl<'a> Work<'a> {
     fn analysis(&self) -> Analysis {
         let whole = self.whole.bounds();
         let for_the_sower = |(sowing, after): &(Sowing, Narrowing)| {
-            let Bounds { low, high } = after.bounds();
-            let (low, high) = if sowing.after().mover() == sowing.side() { (low, high) } else { (-high, -low) };
+            let Bounds { low, high } = after.bounds().for_the_sower(sowing);
             (*sowing, Bounds { low, high: high.min(whole.high) })
         };
         let pits: Vec<(Sowing, Bounds)> = self.pits.iter().map(for_the_sower).collect();

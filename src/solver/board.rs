@@ -24,12 +24,12 @@ impl Row {
         (self.0 >> (pit as u32 * WIDTH) & 127) as usize
     }
 
-    /// The low four bits of each pit, two pits to a byte.
+    /// The low five bits of each pit, two pits to a number.
     #[inline(always)]
-    pub fn pairs(self) -> [u8; 3] {
-        let low = self.0 & (15 * ONE_A_PIT);
-        let joined = low | low >> (WIDTH - 4);
-        [0, 1, 2].map(|pair| (joined >> (2 * pair * WIDTH)) as u8)
+    pub fn pairs(self) -> [usize; 3] {
+        let low = self.0 & (31 * ONE_A_PIT);
+        let joined = low | low >> (WIDTH - 5);
+        [0, 1, 2].map(|pair| (joined >> (2 * pair * WIDTH) & FIELD) as usize)
     }
 
     /// In each pit, the seeds in it and in the pits before it.

@@ -11,10 +11,12 @@ pub(crate) const LARGE_GAME: u8 = 60;
 /// A board's key, high byte first, then the mover's gain. A book's entries are sorted.
 type Entry = [u8; 9];
 
-static BOOKS: [(RuleSet, &[u8]); 3] = [
+static BOOKS: [(RuleSet, &[u8]); 5] = [
     (RuleSet::Standard, include_bytes!("books/standard-4.bin")),
     (RuleSet::Standard, include_bytes!("books/standard-5.bin")),
     (RuleSet::Standard, include_bytes!("books/standard-6.bin")),
+    (RuleSet::EmptyCapture, include_bytes!("books/empty-capture-5.bin")),
+    (RuleSet::EmptyCapture, include_bytes!("books/empty-capture-6.bin")),
 ];
 
 /// The mover's gain, if a built-in book has it.
@@ -75,3 +77,6 @@ pub(crate) fn following(position: Position, turns: usize) -> Vec<Position> {
     }
     positions
 }
+
+#[cfg(test)]
+mod tests;

@@ -70,6 +70,12 @@ impl Bounds {
     pub fn exact(self) -> Option<i32> {
         (self.low == self.high).then_some(self.low)
     }
+
+    /// From the bounds on the position after a sowing to those for the side that makes it.
+    fn for_the_sower(self, sowing: &Sowing) -> Bounds {
+        let (one, other) = (sowing.for_the_other_end(self.low), sowing.for_the_other_end(self.high));
+        Bounds { low: one.min(other), high: one.max(other) }
+    }
 }
 
 /// Finds exact values, under each position's own rules. It may be shared between threads, which then share what it has learned.
@@ -132,8 +138,16 @@ impl Solver {
 
     /// A sowing that the book shows to be perfect, in a large game, where to try any other pit could take minutes.
     pub(crate) fn booked_sowing(&self, position: &Position) -> Option<Sowing> {
-        let value = self.booked(position).filter(|_| position.total_seeds() > book::LARGE_GAME)?;
-        position.sowings().rev().find(|sowing| self.booked(&sowing.after()) == Some(sowing.for_the_other_end(value)))
+        (position.total_seeds() > book::LARGE_GAME).then(|| self.furthest_booked(position).0)?
+    }
+
+    /// Of the booked perfect sowings, the one whose line the book follows furthest, and the seeds left at its end.
+    fn furthest_booked(&self, position: &Position) -> (Option<Sowing>, u8) {
+        let value = self.booked(position);
+        let keeps_it =
+            |it: &Sowing| value.is_some_and(|value| self.booked(&it.after()) == Some(it.for_the_other_end(value)));
+        let lines = position.sowings().rev().filter(keeps_it).map(|it| (Some(it), self.furthest_booked(&it.after()).1));
+        lines.min_by_key(|&(_, seeds)| seeds).unwrap_or((None, position.seeds_in_play()))
     }
 
     /// The boards searched so far.
@@ -240,7 +254,7 @@ fn guess(board: Board, rules: RuleSet) -> i32 {
 /// There is none for a game of the usual size, or under rules that the net cannot judge.
 pub(crate) fn foresee(position: &Position, sowings: i32) -> Option<i32> {
     (position.total_seeds() > net::USUAL_SEEDS && !position.rules().has_relays()).then(|| {
-        let (foresight, seeds) = (Foresight { rules: position.rules(), nets: &net::BIG }, position.seeds_in_play());
+        let (mut foresight, seeds) = (Foresight::new(position.rules(), &net::BIG), position.seeds_in_play());
         let gain = if position.is_over() { 0 } else { foresight.gain(Board::of(position), sowings) };
         4 * book::worst(position) + 8 * gain.clamp(0, i32::from(seeds) * net::ONE) / net::ONE
     })

@@ -3,7 +3,7 @@
 use std::thread::{Builder, ScopedJoinHandle};
 
 use super::board::Board;
-use super::foresight::Foresight;
+use super::foresight::{Foresight, depth_beside, logarithm};
 use super::search::{Probe, Search, Team, turns};
 use super::settled::QUICK_UP_TO;
 use super::{Bounds, Limit, Solver, book, guess, net};
@@ -31,7 +31,7 @@ pub(super) struct Narrowing<'a> {
     worst: i32,
     low: i32,
     high: i32,
-    /// The gain to ask about next.
+    /// The gain to ask about next, once a question has been answered.
     guess: Option<i32>,
 }
 
@@ -60,7 +60,7 @@ impl<'a> Narrowing<'a> {
     /// Works towards the exact value, until a question takes more than `budget` nodes or the limit is reached.
     pub fn advance(&mut self, limit: &Limit, budget: u64) {
         while self.low < self.high {
-            let guess = *self.guess.get_or_insert_with(|| first_guess(self.board, self.rules));
+            let guess = self.guess.unwrap_or_else(|| first_guess(self.board, self.rules, limit, budget));
             let Some(gain) = self.ask(guess.clamp(self.low + 1, self.high), limit, budget) else {
                 // Bounds deserve more work where they may be all the answer there is.
                 return self.close_in_from_afar(guess, limit, budget / if limit.wants_bounds { 8 } else { 32 });
@@ -89,12 +89,13 @@ impl<'a> Narrowing<'a> {
 }
 
 /// Each question but the two on either side of the gain is wasted, so on a full board a guess is worth some search.
-fn first_guess(board: Board, rules: RuleSet) -> i32 {
-    let (nets, depth) = (net::for_search_of(board.seeds()), ((board.seeds() - 28) / 2).min(20));
+fn first_guess(board: Board, rules: RuleSet, limit: &Limit, budget: u64) -> i32 {
+    let affordable = depth_beside(logarithm(budget)) / net::ONE;
+    let (nets, depth) = (net::for_search_of(board.seeds()), ((board.seeds() - 28) / 2).min(affordable));
     let gain = match rules {
         RuleSet::Avalanche => return turns::guess(board) + 1,
         _ if depth <= 0 || board.is_over() => guess(board, rules),
-        _ => Foresight { rules, nets }.gain(board, depth),
+        _ => Foresight::new(rules, nets).within(limit).gain(board, depth),
     };
     (gain + net::ONE / 2) / net::ONE
 }

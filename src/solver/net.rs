@@ -21,13 +21,16 @@ const GAIN_COUNTS: usize = 20;
 pub(crate) const EASE_WIDTH: usize = 64;
 /// One set for the prover's turns and one for the other side's.
 pub(crate) const EASE_VECTORS: usize = 2 * EASE_SET;
-const EASE_SET: usize = 12 * 16 + 2 * EASE_COUNTS;
-/// The ease net tells this many needs apart, and as many distances.
+const EASE_SET: usize = 12 * PIT_SIZES + 2 * EASE_COUNTS;
+/// The ease net tells this many pit sizes apart. Fuller pits are too rare to be worth a slower sum.
+const PIT_SIZES: usize = 32;
+/// And this many needs, and as many distances.
 const EASE_COUNTS: usize = 48;
 
 /// The ease net is read two inputs at a time, from sums that are made beforehand: six pairs of pits, then the need
 /// with the distance.
-const PAIRED_SET: usize = 6 * 16 * 16 + EASE_COUNTS * EASE_COUNTS;
+const PAIRED_SET: usize = 6 * PAIRS + EASE_COUNTS * EASE_COUNTS;
+const PAIRS: usize = PIT_SIZES * PIT_SIZES;
 
 /// A board of more seeds than a four-seed game has is a big one.
 pub(crate) const USUAL_SEEDS: u8 = 48;
@@ -56,8 +59,8 @@ impl Nets {
         let (gain, ease) = bytes.split_at(size_of::<[Vector<GAIN_WIDTH>; GAIN_VECTORS]>());
         let mut paired_ease = Vec::with_capacity(2 * PAIRED_SET);
         for set in vectors::<EASE_WIDTH>(ease).chunks(EASE_SET) {
-            let (pits, others) = set.split_at(12 * 16);
-            for pair in pits.chunks(2 * 16).chain([others]) {
+            let (pits, others) = set.split_at(12 * PIT_SIZES);
+            for pair in pits.chunks(2 * PIT_SIZES).chain([others]) {
                 let (firsts, seconds) = pair.split_at(pair.len() / 2);
                 for Vector(second) in seconds {
                     let sum =
@@ -80,11 +83,11 @@ impl Nets {
     #[inline(always)]
     pub fn ease(&self, claim: Claim, distance: i32) -> i32 {
         let set = usize::from(claim.is_provers_turn) * PAIRED_SET;
-        let mut inputs = [set + 6 * 256 + capped(claim.need) + EASE_COUNTS * capped(distance); 7];
+        let mut inputs = [set + 6 * PAIRS + capped(claim.need) + EASE_COUNTS * capped(distance); 7];
         let (mine, theirs) = (claim.board.mine.pairs(), claim.board.theirs.pairs());
         for pair in 0..3 {
-            inputs[pair] = set + pair * 256 + usize::from(mine[pair]);
-            inputs[pair + 3] = set + (pair + 3) * 256 + usize::from(theirs[pair]);
+            inputs[pair] = set + pair * PAIRS + mine[pair];
+            inputs[pair + 3] = set + (pair + 3) * PAIRS + theirs[pair];
         }
         output(&*self.paired_ease, inputs)
     }
@@ -109,12 +112,11 @@ pub(crate) fn ease_inputs(claim: Claim, distance: i32) -> [usize; 14] {
     let set = usize::from(claim.is_provers_turn) * EASE_SET;
     let mut inputs = [0; 14];
     for pit in 0..6 {
-        // Fuller pits are too rare to be worth a slower sum.
-        inputs[pit] = set + pit * 16 + claim.board.mine.pit(pit) % 16;
-        inputs[pit + 6] = set + (pit + 6) * 16 + claim.board.theirs.pit(pit) % 16;
+        inputs[pit] = set + pit * PIT_SIZES + claim.board.mine.pit(pit) % PIT_SIZES;
+        inputs[pit + 6] = set + (pit + 6) * PIT_SIZES + claim.board.theirs.pit(pit) % PIT_SIZES;
     }
-    inputs[12] = set + 12 * 16 + capped(claim.need);
-    inputs[13] = set + 12 * 16 + EASE_COUNTS + capped(distance);
+    inputs[12] = set + 12 * PIT_SIZES + capped(claim.need);
+    inputs[13] = set + 12 * PIT_SIZES + EASE_COUNTS + capped(distance);
     inputs
 }
 

@@ -14,6 +14,7 @@ use super::Limit;
 use super::board::{Board, Move};
 use super::cache::{COSTLY, Slot};
 use super::claim::Claim;
+use super::foresight::logarithm;
 use super::knowledge::{Knowledge, Tools};
 use super::net::ONE;
 use super::settled::QUICK_UP_TO;
@@ -86,6 +87,8 @@ pub(super) struct Search<'a> {
     sketch: Option<Box<Sketch<'a>>>,
     /// The nodes of the sketches that failed.
     wasted: u64,
+    /// The ease of a proof that takes the whole budget. It would not pay to think longer about a harder one.
+    least_ease: i32,
 }
 
 impl<'a> Search<'a> {
@@ -121,6 +124,7 @@ impl<'a> Search<'a> {
             answered: None,
             sketch: None,
             wasted: 0,
+            least_ease: -logarithm(probe.budget),
         }
     }
 
@@ -251,7 +255,8 @@ impl<'a> Search<'a> {
         }
         // Where the mover is expected to fail, every move will be searched, in whatever order.
         if best < need && ease_of_denial - ease < CLEARLY_EASIER && easier <= EASY {
-            self.nodes += queue.think_again(rules, &self.tools, claim, open, easier);
+            self.nodes +=
+                queue.think_again(rules, &self.tools, claim, open, easier.max(self.least_ease), self.probe.limit);
         }
 
         // The first move usually settles the matter, so all threads help with it.

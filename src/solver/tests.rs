@@ -21,7 +21,8 @@ use crate::rules::Side;
 use crate::testing::{position, positions, seeded};
 
 /// Large enough for laps from every pit.
-static TABLED: LazyLock<Solver> = LazyLock::new(|| Solver::with_fixed_table(RuleSet::Standard, 17, 2).unwrap());
+pub(super) static TABLED: LazyLock<Solver> =
+    LazyLock::new(|| Solver::with_fixed_table(RuleSet::Standard, 17, 2).unwrap());
 static UNAIDED: LazyLock<Solver> = LazyLock::new(|| Solver::with_fixed_table(RuleSet::Standard, 0, 1).unwrap());
 static OTHERS_TABLED: LazyLock<[(RuleSet, Solver); 2]> = LazyLock::new(|| {
     [RuleSet::EmptyCapture, RuleSet::Avalanche].map(|rules| (rules, Solver::with_fixed_table(rules, 14, 2).unwrap()))
@@ -32,7 +33,7 @@ const DEEP: &str = "0,2,3,8,0,1,4/1,7,3,4,9,2,4 n";
 
 fn tools_with_a_table_of(seeds: i32) -> Tools<'static> {
     let tools = TABLED.knowledge(RuleSet::Standard).tools(0);
-    Tools { table: tools.table.shrunk_by(17 - seeds), ..tools }
+    Tools { table: tools.table.up_to(seeds as usize), ..tools }
 }
 
 /// Up to `most` seeds in the pits, with any number of them in one pit.
@@ -194,43 +195,15 @@ fn a_limit_stops_a_search_that_would_take_hours() {
 }
 
 #[test]
-fn the_book_answers_for_the_first_three_turns_and_the_best_line_without_searching() {
-    let solver = Solver::new();
-    for (start, value) in [(Position::start(), 8), (Position::opening(5), 10)] {
-        let line = solver.best_line(&start);
-        assert_eq!(line.last().unwrap().after().lead(Side::South), value);
-        let mut level: Vec<_> = line.iter().map(|sowing| (sowing.before(), 4)).chain([(start, 1)]).collect();
-        while let Some((position, turn)) = level.pop() {
-            let best = position.sowings().map(|sowing| solver.value_of(&sowing)).max();
-            assert_eq!(solver.booked(&position), best, "{position}");
-            let next = position.sowings().map(|sowing| (sowing.after(), turn + u8::from(!sowing.is_extra_move())));
-            level.extend(next.filter(|&(_, turn)| turn <= 3));
-        }
-    }
-    assert_eq!((solver.nodes(), solver.knowledge(RuleSet::Standard).table.ready()), (0, 0));
-    assert!(include_bytes!("books/standard-4.bin").len() < 1_000_000);
-}
+fn a_look_ahead_stops_at_the_limit_and_a_small_budget_is_not_spent_many_times_over_on_thinking() {
+    let (huge, solver) = (crate::testing::too_deep(), Solver::new());
+    let cancelled = Limit::default().cancelled_by(&Arc::new(AtomicBool::new(true)));
+    let mut foresight = Foresight::new(RuleSet::Standard, &net::BIG).within(&cancelled);
+    foresight.gain(Board::of(&huge), 22);
+    assert!((1..=1024).contains(&foresight.nodes), "{}", foresight.nodes);
 
-#[test]
-fn entries_of_the_book_are_found_again_without_it() {
-    let booked = Solver::new();
-    for (start, count) in [(Position::start(), 8), (Position::opening(5), 2)] {
-        let mut entries = book::following(start, 3);
-        entries.sort_by_key(Position::seeds_in_play);
-        let sample = entries.iter().step_by(25).take(count);
-        sample.for_each(|position| assert_eq!(booked.value(position), TABLED.value(position), "{position}"));
-    }
-    let line = booked.best_line(&Position::opening(5));
-    for sowing in line.iter().filter(|sowing| sowing.before().seeds_in_play() <= 32) {
-        assert_eq!(booked.value_of(sowing), TABLED.value_of(sowing));
-    }
-    assert_eq!(booked.nodes(), 0);
-}
-
-#[test]
-fn the_book_does_not_answer_for_other_rules() {
-    let (solver, start) = (Solver::new(), Position::start().with_rules(RuleSet::Avalanche));
-    assert_eq!((solver.value(&Position::start()), solver.value(&start)), (8, 42));
+    solver.value_within(&huge, &Limit::of_nodes(100_000));
+    assert!(solver.nodes() < 300_000, "{}", solver.nodes());
 }
 
 #[test]

@@ -15,7 +15,7 @@ const WITHIN_REACH: u8 = 48;
 #[derive(Clone, Copy, Debug)]
 pub struct Scope {
     pub start: Position,
-    /// Every pit of every position in this many turns.
+    /// Every pit of every position in this many turns. In a large game, also a perfect reply to each first turn.
     pub turns: usize,
     /// After the best first turn, a perfect answer to every reply, for this many replies in a row.
     pub replies: usize,
@@ -42,6 +42,12 @@ impl Maker<'_> {
             self.value_each(beside_the_line.chain([start]))?;
         }
         self.value_each(following(start, turns))?;
+        if start.total_seeds() > LARGE_GAME {
+            // With every pit valued, a smaller game's book has the answers already.
+            let mut first_turns = Vec::new();
+            add_turns_likeliest_first(start, &mut first_turns);
+            first_turns.into_iter().take_while(|_| turns > 0).try_for_each(|it| self.perfect_turn(it).map(drop))?;
+        }
         let mut answered = if replies == 0 { Vec::new() } else { vec![self.perfect_turn(start)?] };
         for _ in 0..replies {
             let mut replied = Vec::new();

@@ -226,6 +226,9 @@ fn a_goal_that_needs_another_number_than_wins_says_why() {
     let goals = Home::new().json(&["puzzle", "--list", "--kind", "hoard"]);
     let goals = goals.iter().map(|puzzle| puzzle["goal"].as_str().unwrap()).filter(|goal| !goal.contains("need 25,"));
     let (ties, more): (Vec<&str>, Vec<&str>) = goals.partition(|goal| goal.contains("need 24,"));
-    assert!(!ties.is_empty() && ties.iter().all(|goal| goal.contains("they can keep you from 25")), "{ties:?}");
+    assert!(
+        !ties.is_empty() && ties.iter().all(|goal| goal.contains("the best result against perfect play")),
+        "{ties:?}"
+    );
     assert!(!more.is_empty() && more.iter().all(|goal| goal.contains("though 25 wins")), "{more:?}");
 }

@@ -5,7 +5,9 @@ use crate::pty::Terminal;
 #[test]
 fn keys_are_answered_while_a_search_that_never_ends_goes_on() {
     let mut terminal = Terminal::run(80, "off", &["analyze", "--seeds", "6"], &[]);
-    terminal.until("South ends ").until("~").send("2").until("North ends ").send("u\r").until("South ends ");
+    // The book has the start, and nothing after a poor first turn.
+    terminal.until("south wins 38–34").send("6").until("North ends ").until("~").send("2").until("South ends ");
+    terminal.send("u\r").until("North ends ");
     assert_eq!(terminal.send("q\r").ends(), 0);
 }
 

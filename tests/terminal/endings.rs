@@ -11,8 +11,8 @@ use crate::LESSON;
 use crate::common::Home;
 use crate::pty::{DOWN, KALAH, PATIENCE, RIGHT, Terminal};
 
-/// Six seeds a pit is far beyond what the solver can finish while a test waits.
-const ENDLESS: &str = "6,6,6,6,6,6,0/6,6,6,6,6,6,0 s";
+/// No book has it, and it is far beyond what the solver can finish while a test waits.
+const ENDLESS: &str = "7,5,6,6,6,6,0/6,6,6,6,6,6,0 s";
 
 /// A pit, a line not begun, a choice, a pause, an animation and the main menu.
 fn each_kind_of_prompt() -> Vec<Terminal> {
@@ -75,7 +75,8 @@ fn sigterm_while_the_solver_is_busy_behind_a_page() {
 fn ctrl_c_or_ctrl_d_while_a_deep_position_is_made_a_puzzle() {
     for (key, status) in [("\x03", 130), ("\x04", 0)] {
         let mut terminal = Terminal::run(80, "off", &["analyze", "--seeds", "6"], &[]);
-        assert_eq!(terminal.until("q quit").send("keep\r").until("Making a puzzle").send(key).ends(), status);
+        terminal.until("q quit").send("6").until("North ends ");
+        assert_eq!(terminal.send("keep\r").until("Making a puzzle").send(key).ends(), status);
     }
 }
 

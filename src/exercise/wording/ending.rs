@@ -25,7 +25,7 @@ impl Wording for Ending {
         let wins = majority(position);
         let result = match margin {
             0 if matches!(attempt.exercise.goal, Goal::Score(_)) => {
-                format!("Tie the game, since they can keep you from {wins}")
+                "Tie the game, the best result against perfect play".to_owned()
             }
             0 => "Tie the game".to_owned(),
             _ if at_stake.needs == wins => "Win the game".to_owned(),

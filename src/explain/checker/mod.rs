@@ -26,13 +26,16 @@ fn require(holds: bool, told: &Explanation, complaint: impl FnOnce() -> String) 
     if holds { Ok(()) } else { Err(format!("{}: {}", complaint(), told.summary)) }
 }
 
-/// One sentence, of at most 25 words and four numbers.
+/// One sentence, of at most 25 words and four numbers, in which "that pit" has been spoken of.
 pub fn check_form(text: &str) -> Checked {
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
     let is_one = text.starts_with(char::is_uppercase) && text.ends_with('.') && !text.contains(". ");
     let is_tidy = !["  ", ",,", ",.", ",;", ",:", " ,", "{"].iter().any(|slip| text.contains(slip));
+    let refers_back = text.split_once("that pit").is_none_or(|(before, _)| {
+        ["your pit", "their pit", "big pit", "empty pit"].iter().any(|it| before.to_lowercase().contains(it))
+    });
     let is_short = text.split(' ').count() <= 25 && numbers <= 4;
-    if is_one && is_tidy && is_short { Ok(()) } else { Err(format!("not one short sentence: {text}")) }
+    if is_one && is_tidy && refers_back && is_short { Ok(()) } else { Err(format!("not one short sentence: {text}")) }
 }
 
 /// The form of the summary, and the truth of every event behind it and behind the detail.

@@ -27,11 +27,16 @@ pub struct Part {
 }
 
 impl Sentence {
-    /// Each clause is said as fully as leaves room for the shortest wording of those that matter less.
+    /// Each clause is said as fully as leaves room for the shortest wording of those that matter less. Where
+    /// even the shortest wordings are too long, the asides go.
     pub fn of(clauses: &[Clause], voice: Voice) -> Sentence {
         let wordings = |clause| Part::each(clause, voice).collect::<Vec<Part>>();
         let choices: Vec<Vec<Part>> = clauses.iter().map(wordings).collect();
         let mut parts: Vec<Part> = choices.iter().filter_map(|choice| choice.last().cloned()).collect();
+        let is_aside = |clause: &Clause| clause.role == Role::Aside;
+        if !is_short(parts.iter()) && clauses.iter().any(is_aside) {
+            return Sentence::of(&Vec::from_iter(clauses.iter().filter(|clause| !is_aside(clause)).cloned()), voice);
+        }
         let mut order: Vec<usize> = (0..parts.len()).collect();
         // What is said of the first pit goes before what is said of the second, whose shortest wordings refer back.
         let subjects_before = |at: usize| clauses[..at].iter().filter(|clause| clause.role == Role::Subject).count();
@@ -83,9 +88,14 @@ impl Sentence {
     }
 }
 
-fn fit<'a>(parts: impl Iterator<Item = &'a Part> + Clone) -> bool {
+fn is_short<'a>(parts: impl Iterator<Item = &'a Part> + Clone) -> bool {
     let words = parts.flat_map(|part| part.text.split(' ')).filter(|word| word.contains(char::is_alphanumeric));
     words.clone().count() <= MOST_WORDS && words.filter(|word| word.contains(char::is_numeric)).count() <= MOST_NUMBERS
+}
+
+/// A second note in brackets would call for a second reading.
+fn fit<'a>(parts: impl Iterator<Item = &'a Part> + Clone) -> bool {
+    is_short(parts.clone()) && parts.flat_map(|part| part.text.matches('(')).count() <= 1
 }
 
 impl Part {

@@ -1,10 +1,12 @@
 //! What the ideas about big pits share.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use crate::explain::account::{Account, Event, What};
 use crate::explain::fact::shape::{BIG, big_pits};
 use crate::rules::{Pit, Position, Side, Sowing};
+use crate::solver::Oracle;
 
 /// A pit with this many may yet be big by the end of the game.
 const GROWING: u8 = 6;
@@ -22,6 +24,35 @@ pub fn growing_pits(position: &Position, side: Side) -> Vec<Pit> {
 /// Whether a pit's fate is to be big when it is swept.
 pub fn is_hoarded(fate: &Event) -> bool {
     matches!(fate.what, What::Kept(side, pit) if fate.last().row_before_sweep(side)[pit.index()] >= BIG)
+}
+
+/// Whether, once the first turn is over, a side can keep a pit until the sweep whichever perfect sowings the other
+/// chooses. A [fate](Account::fate) is of one line only.
+pub fn can_keep(account: &Account, side: Side, pit: Pit, oracle: &dyn Oracle) -> bool {
+    fn search(
+        position: Position,
+        side: Side,
+        pit: Pit,
+        oracle: &dyn Oracle,
+        known: &mut HashMap<Position, bool>,
+    ) -> bool {
+        if let Some(&answer) = known.get(&position) {
+            return answer;
+        }
+        let mut lasts = |sowing: &Sowing| search(sowing.after(), side, pit, oracle, known);
+        let answer = match position.to_move() {
+            None => true,
+            Some(mover) if mover == side => {
+                position.sowings().rev().any(|it| it.pit() != pit && oracle.is_perfect(&it) && lasts(&it))
+            }
+            Some(_) => oracle
+                .best_sowings(&position)
+                .iter()
+                .all(|it| it.taking().is_none_or(|capture| capture.landing.opposite() != pit) && lasts(it)),
+        };
+        *known.entry(position).or_insert(answer)
+    }
+    search(account.after(), side, pit, oracle, &mut HashMap::new())
 }
 
 /// The first turn as far as its sowing of this pit.

@@ -93,6 +93,10 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
 pub fn clue(plan: &Turn) -> Vec<Clause> {
     let wordings: Wordings = match (plan.sowings().len(), goes_round(&plan.last())) {
         (1, false) => &["aim for a capture of {size} from {prey}, at once: end in {landing}"],
+        // Thirteen seeds land in the pit that they left, so to name it would be to name the answer.
+        (1, true) if plan.last().seeds() == 13 => {
+            &["aim for a capture of {size} from {prey}, at once: go round the whole board"]
+        }
         (1, true) => &["aim for a capture of {size} from {prey}, at once: go round to {landing}"],
         (_, false) => &["aim for a capture of {size} from {prey}, after {extra}: end in {landing}"],
         (_, true) => &["aim for a capture of {size} from {prey}, after {extra}: go round to {landing}"],

@@ -1,6 +1,7 @@
 //! A turn exposes a pit to capture.
 
 use super::about::{About, WITH_CAPTURES};
+use super::transfers::{GIVEN, total};
 use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
@@ -72,7 +73,10 @@ impl Exposure {
             let taken = |size: u8| i32::from(size.saturating_sub(1));
             let net = |it: &Account, size| it.turn.gain() - taken(size);
             let worst = case.least(|right| net(right, right.allows(Prize::Capture)));
-            (worst - net(wrong, size)).min(2 * (taken(size) - taken(allowed)))
+            // That gift is no price if the wrong line only puts it off.
+            let put_off = total(wrong, GIVEN)
+                .min(case.least(|right| right.turn.given()).saturating_sub(wrong.turn.given()).into());
+            (worst + put_off - net(wrong, size)).min(2 * (taken(size) - taken(allowed)))
         } else {
             // What the turn captures itself is set against it. A capture that it passes up adds to it, and so do their
             // extra moves, but the capture that is spoken of must be most of the whole.

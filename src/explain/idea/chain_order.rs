@@ -5,8 +5,8 @@ use super::chain;
 use crate::explain::account::{Event, What};
 use crate::explain::case::{Case, Finding, Shortfall};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
-use crate::explain::fact::chain::Spoiling;
-use crate::rules::Sowing;
+use crate::explain::fact::chain::{Spoiling, ready_pits};
+use crate::rules::{Pit, Sowing, Turn};
 
 pub const ABOUT: About = About {
     name: "chain-order",
@@ -67,7 +67,7 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
         ],
         Spoiling::Overfills { planned, .. } => vec![
             holds(planned.pit()).point(match planned.is_extra_move() {
-                true => &["lifts {place} to {seeds},", "overfills {place},"],
+                true => &["lifts {place} to {seeds},", "gives {place} more seeds,"],
                 false => &["adds to {place},"],
             }),
             job(
@@ -90,6 +90,10 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
             &["is sown too early: the turn needs its extra move later", "is sown too early"],
             &["is sown too early: once extra moves bring it to {count}, it captures", "is sown too early"],
         )?],
+        Spoiling::Crowds { planned } if blocks_the_landing(short, planned.pit()) => vec![
+            holds(planned.pit()).detail(&["makes {place} ready too soon:"]),
+            Event::captures(plan)?.detail(&["a later sowing refills it, and the capture has to land there"]),
+        ],
         Spoiling::Crowds { planned } => vec![
             holds(planned.pit()).detail(&["adds a seed to {place},"]),
             job(
@@ -105,4 +109,19 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
             )?,
         ],
     })
+}
+
+/// Whether the plan's capture lands in this pit, which the wrong pit makes ready, but which then has seeds
+/// whenever the attacker has its count.
+fn blocks_the_landing(short: &Shortfall, pit: Pit) -> bool {
+    let attack = short.plan.last();
+    let is_the_attack = |it: &&Sowing| (it.pit(), it.seeds()) == (attack.pit(), attack.seeds());
+    let attacks: Vec<Sowing> = Turn::all_from(short.wrong.first())
+        .iter()
+        .filter_map(|turn| turn.sowings().iter().find(is_the_attack).copied())
+        .collect();
+    ready_pits(&short.wrong.first().after()).contains(&pit)
+        && attack.taking().is_some_and(|capture| capture.landing == pit)
+        && !attacks.is_empty()
+        && attacks.iter().all(|it| it.before().seeds(it.side(), pit) > 0)
 }

@@ -13,6 +13,12 @@ pub const ABOUT: About = About {
     question: &["After {first}, how much can they bank in reply?"],
 };
 
+/// Extra moves on both sides add up to the loss. A capture is better told as one.
+pub fn without_captures(case: &Case) -> Option<Finding> {
+    let is_quiet = case.wrong.line.turn(1)?.captured() == 0 && case.all(|right| right.turn.captured() == 0);
+    find(case).filter(|_| is_quiet)
+}
+
 pub fn find(case: &Case) -> Option<Finding> {
     let (wrong, better) = (case.wrong, case.better());
     let less = case.gap(|it| it.turn.banked().into());
@@ -30,7 +36,13 @@ pub fn find(case: &Case) -> Option<Finding> {
     let mut merit = vec![Event::leaves(better.own(), Prize::Bank).point(allows)];
     let mut fault = vec![reply];
     if less > 0 {
-        fault.insert(0, Event::banks(wrong.own()).aside(&["banks {only} and", "banks less and"]));
+        fault.insert(
+            0,
+            Event::banks(wrong.own()).aside(match wrong.turn.banked() {
+                0 => &["banks nothing and"],
+                _ => &["banks {only} and", "banks less and"],
+            }),
+        );
         merit.insert(0, Event::banks(better.own()).aside(&["banks {seeds} and", "banks more and"]));
     }
     Finding::of(less + more, fault, merit)

@@ -1,7 +1,7 @@
 //! In the middle game, they could have been made to give up their big pit.
 
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{growing_pits, is_hoarded, lost};
+use super::big_pit::{can_keep, growing_pits, is_hoarded, lost};
 use super::race::{Setback, setback};
 use super::trap::{TURNS_TO_ANSWER_A_THREAT, missed_threat};
 use crate::explain::account::{Account, Event, What};
@@ -29,6 +29,8 @@ fn spared(case: &Case, pit: Pit) -> Option<Finding> {
     let weight = case.least(|right| falls(right).map_or(0, |fate| lost(&fate)));
     let better = case.better();
     let fate = falls(better)?;
+    let lasts = |it: &Account| can_keep(it, them, pit, case.oracle);
+    (weight > 0 && (!case.oracle.can_search() || lasts(wrong) && !case.rights.iter().any(lasts))).then_some(())?;
     if wrong.after().is_over() {
         let ends = Event::on(wrong.own(), What::Ends).point(&["ends the game,"]);
         let sweeps = kept.detail(&["so {they} sweep the hoard in {place}", "so {they} sweep it"]);

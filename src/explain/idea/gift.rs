@@ -1,11 +1,12 @@
 //! A turn hands them more seeds than it need.
 
 use super::about::{ANY_RULES, About};
-use super::transfers::{GIVEN, total};
+use super::transfers::{Filter, GIVEN, biggest, total};
 use crate::explain::account::{Account, Event};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings};
 use crate::explain::fact::holding::holding;
+use crate::rules::Sowing;
 
 pub const ABOUT: About = About {
     name: "gift",
@@ -28,13 +29,50 @@ pub fn find(case: &Case) -> Option<Finding> {
 /// It is tried late, since the cause is more often a capture that the timing allows or misses.
 pub fn too_early(case: &Case) -> Option<Finding> {
     let finding = given_now(case).filter(|_| is_only_put_off(case))?;
+    let outcome = capture_at_stake(case);
     let hands = Event::hands_over(case.wrong.own()).point(match case.most(|right| right.turn.given()) {
+        _ if outcome.is_some() => &["hands {them} {seeds} too early"],
         0 => &["hands {them} {seeds} too early, when that gift could still wait", "hands {them} {seeds} too early"],
         _ => {
             &["hands {them} {seeds} too early, when a smaller gift should come first", "hands {them} {seeds} too early"]
         }
     });
-    Some(Finding { fault: vec![hands], ..finding })
+    Some(Finding { fault: [hands].into_iter().chain(outcome).collect(), ..finding })
+}
+
+/// The capture that the moment of a gift decides.
+fn capture_at_stake(case: &Case) -> Option<Clause> {
+    let (wrong, better) = (case.wrong, case.better());
+    let (won, lost): (Filter, Filter) = (|it| it.seeds > 0 && !it.is_gift(), |it| it.seeds < 0 && !it.is_gift());
+    let (gain, loss) = (case.gap(|it| total(it, won)), case.gap(|it| -total(it, lost)));
+    (gain.max(loss) > 0 && !case.start().rules().has_relays()).then_some(())?;
+    Some(if loss >= gain {
+        let wordings =
+            &[", so with best play {they} go on to capture {prey}", ", so with best play {they} capture", ""];
+        wrong.event(biggest(wrong, lost)?)?.detail(wordings)
+    } else {
+        let wordings = &[": by waiting, with best play {you} get to capture {prey}", ", missing a capture", ""];
+        better.event(biggest(better, won)?)?.detail(wordings)
+    })
+}
+
+/// The extra moves of the turn add to the pit that ends it, which every right turn sows as it is.
+pub fn swollen(case: &Case) -> Option<Finding> {
+    let more = case.gap(|it| -i32::from(it.turn.given()));
+    Finding::of(more, swelling(case)?, vec![merit(case.better())])
+}
+
+fn swelling(case: &Case) -> Option<Vec<Clause>> {
+    let (last, earlier) = case.wrong.own().split_last()?;
+    let is_smaller = |it: &Sowing| it.pit() == last.pit() && it.seeds() < last.seeds();
+    let has_grown = last.seeds() > case.start().seeds(case.side(), last.pit());
+    let is_all_of_it = case.wrong.turn.given() > 0 && !last.rules().has_relays() && last.capture().is_none();
+    (has_grown && is_all_of_it && case.all(|right| right.own().iter().any(is_smaller))).then(|| {
+        vec![
+            Event::holds(earlier, case.side(), last.pit()).detail(&["adds to {place} first, and so", ""]),
+            Event::hands_over(case.wrong.own()).point(&["hands {them} {seeds}"]),
+        ]
+    })
 }
 
 fn given_now(case: &Case) -> Option<Finding> {
@@ -54,7 +92,7 @@ fn given_now(case: &Case) -> Option<Finding> {
         1 => &["hands {them} {seeds} at once", "hands {them} {seeds}"],
         _ => &["hands {them} {seeds} from {sown}", "hands {them} {seeds}"],
     };
-    let mut fault = vec![Event::hands_over(wrong.own()).point(hands)];
+    let mut fault = swelling(case).unwrap_or_else(|| vec![Event::hands_over(wrong.own()).point(hands)]);
     fault.extend(case.stake().and_then(|stake| {
         let wordings: Wordings = match breaks {
             Some(_) => &[", when {you} can spare {only}", ""],

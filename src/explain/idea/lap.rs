@@ -34,6 +34,11 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
     let Some(lap) = Event::captures(short.plan.sowings()).filter(|_| !goes_round(&wrong)) else {
         return capture::falls_short(short);
     };
+    if short.plan.last().pit() == wrong.pit() && short.plan.last().seeds() > wrong.seeds() {
+        return vec![
+            lap.point(&["is sown too soon: once extra moves bring it to {count}, it goes round and captures {place}"]),
+        ];
+    }
     let misses: Wordings = match short.rights.iter().all(|right| right.is_extra_move()) {
         true => &[
             "before extra moves prepare the lap from {last} that lands opposite {place}",

@@ -114,6 +114,11 @@ impl Idea {
         matches!(self, Idea::Overflow | Idea::Starving)
     }
 
+    /// Whether it is about the shape of the board or a hoard, and so says nothing of captures and extra moves.
+    pub fn is_quiet(self) -> bool {
+        matches!(self, Idea::Overflow | Idea::Starving | Idea::ShortPits | Idea::KeepBigPit)
+    }
+
     pub fn question(self) -> Wordings {
         self.about().question
     }

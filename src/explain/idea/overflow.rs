@@ -1,11 +1,12 @@
 //! In the middle game, a turn leaves you more overflowing pits than it need, or leaves them fewer.
 
 use super::about::{About, WITH_CAPTURES};
+use super::big_pit::{lost, opening};
 use super::shape::{however_it_ends, loss, overflow_lead, overflow_worth};
 use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
-use crate::rules::{Pit, Side, Turn};
+use crate::rules::{Pit, Position, Side, Turn};
 
 pub const ABOUT: About = About {
     name: "overflow",
@@ -56,7 +57,8 @@ fn own(case: &Case, weight: i32) -> Option<Finding> {
         (vec![tips, count(wrong, side, UNSAID)], [vec![spares], counts(UNSAID)].concat())
     } else {
         let leaves: Wordings = match all.len() {
-            1 => &["leaves {pits} overflowing, and it can only grow", "leaves {pits} overflowing"],
+            1 if grows(case, pit) => &["leaves {pits} overflowing, and it can only grow", "leaves {pits} overflowing"],
+            1 => &["leaves {pits} overflowing, with its gift still to come", "leaves {pits} overflowing"],
             2 => &["leaves both {pits} overflowing", "leaves {to_you} {many} overflowing pits", "leaves more"],
             _ => &["leaves {pits} all overflowing", "leaves {to_you} {many} overflowing pits", "leaves more"],
         };
@@ -121,6 +123,38 @@ pub fn by_the_reply(case: &Case) -> Option<Finding> {
         false => &["keeps {place} from overflowing next turn", "keeps it from overflowing"],
     });
     Some(Finding { weight: gap * overflow_worth(&case.start()), fault: vec![tips], merit: vec![merit], sequel })
+}
+
+/// The turn adds to a pit that overflows already, where every right turn empties it for a smaller gift.
+pub fn grown(case: &Case) -> Option<Finding> {
+    let (wrong, better, side) = (case.wrong, case.better(), case.side());
+    (case.gap(|it| overflow_lead(case, it)) >= 0 && wrong.turn.captured() <= case.least(|it| it.turn.captured()))
+        .then_some(())?;
+    Shape::Overflowing.pits(&case.start(), side).into_iter().rev().find_map(|pit| {
+        let has_grown = |board: &Position| board.seeds(side, pit) > case.start().seeds(side, pit);
+        (opening(wrong, pit).is_none() && has_grown(&wrong.after()) && however_it_ends(case, has_grown))
+            .then_some(())?;
+        let spilled = |right: &Account| opening(right, pit).map_or(i32::MAX, |line| lost(&Event::transfers(line)));
+        let fate = wrong.fate(side, pit, case.oracle)?;
+        let adds = Event::holds(wrong.own(), side, pit).point(&[
+            "adds to {place}, which already overflows, so its gift grows",
+            "adds to {place}, which already overflows",
+            "adds to it",
+        ]);
+        let empties =
+            Event::holds(better.own(), side, pit).detail(&["empties {place} before it grows", "empties it first"]);
+        let is_opened = matches!(fate.what, What::Spills { .. });
+        let finding = Finding::of(lost(&fate) - case.most(spilled), vec![adds], vec![empties]).filter(|_| is_opened)?;
+        Some(Finding { sequel: costs(case, pit)?, ..finding })
+    })
+}
+
+/// Whether perfect play adds to a pit before it is opened. Where that is not known, it may.
+fn grows(case: &Case, pit: Pit) -> bool {
+    let is_opened_as_it_is = |fate: Event| {
+        matches!(fate.what, What::Spills { .. }) && fate.last().seeds() == case.start().seeds(case.side(), pit)
+    };
+    !case.wrong.fate(case.side(), pit, case.oracle).is_some_and(is_opened_as_it_is)
 }
 
 /// What an overflowing pit goes on to cost, as far as the oracle can tell. Overflow is only a tendency, so this is

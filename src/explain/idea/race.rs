@@ -41,7 +41,11 @@ fn robbed(case: &Case, better: &Account) -> Option<Setback> {
     let waits = |position| Race::of(&position, case.side()).yours;
     let is_robbed = waits(capture.end()) < waits(case.wrong.after()) && capture_left(&case.wrong.first()) > 0;
     (is_robbed && case.all(|right| right.allows(Prize::Capture) == 0)).then(|| Setback {
-        fault: capture.point(&["lets {them} capture the small moves in {prey}", "allows a capture"]),
+        fault: capture.point(&[
+            "lets {them} capture {prey}, which {you} need to wait with",
+            "lets {them} capture {prey}",
+            "lets {them} capture",
+        ]),
         merit: Event::leaves(better.own(), Prize::Capture).point(&["leaves {them} nothing to capture", "is safe"]),
     })
 }
@@ -81,7 +85,11 @@ fn feeding(case: &Case, better: &Account) -> Option<Setback> {
         _ => &["feeds {them} only {seeds}", "feeds fewer"],
     };
     is_fed.then(|| Setback {
-        fault: Event::hands_over(case.wrong.own()).point(&["feeds {them} {gift}", "feeds {them}"]),
+        fault: Event::hands_over(case.wrong.own()).point(&[
+            "feeds {them} {gift} to wait with",
+            "feeds {them} {gift}",
+            "feeds {them}",
+        ]),
         merit: Event::hands_over(better.own()).point(feeds_less),
     })
 }

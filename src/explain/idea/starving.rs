@@ -5,7 +5,6 @@ use super::shape::{overflow_lead, overflow_worth};
 use crate::explain::account::{Account, Event, Shape};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
-use crate::explain::fact::holding::holding;
 use crate::explain::fact::shape::OVERFLOW_COST;
 use crate::rules::Pit;
 
@@ -40,7 +39,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     Finding::of((gap * overflow_worth(&case.start()) + 1) / 2, fault, vec![starves])
 }
 
-/// The wrong turn hands them more seeds than any right one, and gets too little for them.
+/// The wrong turn hands them more seeds than any right one, and fills pits that were empty.
 pub fn by_the_gift(case: &Case) -> Option<Finding> {
     let (wrong, better, them) = (case.wrong, case.better(), case.them());
     let more = case.gap(|it| -i32::from(it.turn.given())).min(case.gap(|it| it.turn.gain()));
@@ -49,33 +48,16 @@ pub fn by_the_gift(case: &Case) -> Option<Finding> {
         is_small && case.start().seeds(them, *pit) == 0 && case.all(|it| it.after().seeds(them, *pit) == 0)
     };
     let fed: Vec<Pit> = Pit::ALL.into_iter().filter(is_fed).collect();
-    // Seeds often come back before the ending, so those that give them no small move must stay given after the reply.
-    let stays = case.gap(|it| holding(&it.line.position_after(1), case.side()).into());
-    let weight = if fed.is_empty() { more.min(stays) } else { more + fed.len() as i32 };
+    let (&pit, weight) = (fed.first()?, more + fed.len() as i32);
     let cleared = -case.gap(|it| overflow_lead(case, it));
     (more > 0 && weight >= OVERFLOW_COST * cleared).then_some(())?;
     let is_bait = case.gap(|it| -it.count(case.side(), Shape::Overflowing)) < 0 && wrong.turn.captured() == 0;
     let mut fault = Vec::from_iter(is_bait.then(|| Event::sows(wrong.own()).aside(&["clears an overflow, but", ""])));
-    let hands = |it: &Account, wordings| Event::hands_over(it.own()).point(wordings);
-    let merit = match fed.first() {
-        Some(&pit) => {
-            let feeds = Event::holds(wrong.own(), them, pit);
-            let feeds = feeds.point(&["feeds {place}, which was empty", "feeds that pit"]);
-            fault.extend([Event::hands_over(wrong.own()).detail(&["hands {them} {seeds} and", ""]), feeds]);
-            Event::holds(better.own(), them, pit).point(&["leaves {place} empty", "leaves it empty"])
-        }
-        None => {
-            fault.push(hands(wrong, &["feeds {them} {gift}, too many for what it gains", "feeds {them} {seeds}"]));
-            hands(
-                better,
-                if better.turn.given() == 0 {
-                    &["feeds {them} nothing"]
-                } else {
-                    &["feeds {them} only {seeds}", "feeds fewer"]
-                },
-            )
-        }
-    };
+    fault.extend([
+        Event::hands_over(wrong.own()).detail(&["hands {them} {seeds} and", ""]),
+        Event::holds(wrong.own(), them, pit).point(&["feeds {place}, which was empty", "feeds that pit"]),
+    ]);
+    let merit = Event::holds(better.own(), them, pit).point(&["leaves {place} empty", "leaves it empty"]);
     Finding::of(weight, fault, vec![merit])
 }
 

@@ -45,12 +45,12 @@ pub fn missed(case: &Case) -> Option<(Finding, u8)> {
     let threatens = Event::threatens_by(better.own(), &threat);
     let (wins, works): (Wordings, Wordings) = match (case.is_ending(), gets) {
         (true, 0) => (
-            &[", which costs {them} seeds whether {they} save it or not", ", at a cost to {them}", ""],
-            &[", which costs {them} seeds whether {they} save it or not", ""],
+            &[", which {they} cannot meet without losing seeds", ", at a cost to {them}", ""],
+            &[", which {they} cannot meet without losing seeds", ""],
         ),
         (true, _) => (
-            &[", which costs {them} {seeds} whether {they} save it or not", ", which costs {them} more"],
-            &[", which costs {them} {seeds} whether {they} save it or not", ""],
+            &[", which {they} cannot meet without losing {seeds}", ", which costs {them} more"],
+            &[", which {they} cannot meet without losing {seeds}", ""],
         ),
         (false, 0) => (
             &[
@@ -66,10 +66,26 @@ pub fn missed(case: &Case) -> Option<(Finding, u8)> {
             &[ALL_TOLD, ", for a bigger capture somewhere", ""],
         ),
     };
+    // It is no reason if perfect play makes no use of it.
+    let is_used = |it: Transfer| it.turn <= TURNS_TO_ANSWER_A_THREAT && it.seeds > 0;
+    (case.is_ending() || better.later().any(is_used)).then_some(())?;
+    let seeds = better.after().seeds(case.them(), threat.prey());
+    let is_on_the_board =
+        |pits: &BTreeSet<Pit>| pits.len() <= 2 && pits.iter().all(|&it| case.start().seeds(case.them(), it) > 0);
+    if let Some(pits) = fallen(better.own()).filter(|pits| !case.is_ending() && gets == 0 && is_on_the_board(pits)) {
+        let falls = Event::forced(better.own(), What::OneFalls(pits.into_iter().collect()));
+        let misses =
+            falls.clone().detail(&["misses a trap, in which every reply lets {to_you} capture {pits}", "misses it"]);
+        let sets = falls.detail(&["sets a trap, in which every reply lets {to_you} capture {pits}", "sets it"]);
+        return Some((
+            Finding::of(weight, vec![misses, secures.clone().point(UNSAID)], vec![sets, secures.point(UNSAID)])?,
+            seeds,
+        ));
+    }
     let misses = threatens.clone().detail(&["misses a trap: {you} can threaten {prey}", "misses that trap"]);
     let merit = vec![threatens.detail(&["threatens {prey}", "sets it"]), secures.clone().detail(works)];
     let finding = Finding::of(weight, vec![misses, secures.clone().detail(wins), secures.point(UNSAID)], merit)?;
-    Some((finding, better.after().seeds(case.them(), threat.prey())))
+    Some((finding, seeds))
 }
 
 /// By this turn, counted from 0, a pit that is threatened has been saved or captured.

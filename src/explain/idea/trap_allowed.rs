@@ -36,8 +36,10 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
     };
     let (line, left) = (wrong.through(1), worst_trap(better));
     let costs: Wordings = match (case.is_ending(), worst) {
-        (true, 0) => &[", which costs {to_you} seeds whether {you} save it or not", ", at a cost", ""],
-        (true, _) => &[", which costs {to_you} {seeds} whether {you} save it or not", ", at a greater cost"],
+        (true, 0) => {
+            &[", which {you} cannot meet without losing seeds", ", which costs {to_you} seeds", ", at a cost", ""]
+        }
+        (true, _) => &[", which {you} cannot meet without losing {seeds}", ", at a greater cost"],
         (false, _) => &[
             ", and {you} cannot stop a capture of {seeds}, there or elsewhere",
             ", and then {you} cannot stop a capture",
@@ -47,7 +49,7 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
     let threatens =
         Event::threatens_by(line, &threat).detail(&["lets {by} threaten {prey}", "lets {them} threaten {prey}"]);
     let merit: Wordings =
-        if left == 0 { &["allows no trap"] } else { &["allows no trap that costs as much", "allows less"] };
+        if left == 0 { &["allows no trap"] } else { &["allows no trap that costs as much", "allows no such trap"] };
     // Where a right turn allows a trap too, its size matters more than the pit that sets it.
     let costs = if left == 0 { Event::detail } else { Event::point }(Event::secures(line, prize), costs);
     let finding = Finding::of(

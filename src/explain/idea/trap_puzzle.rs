@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::trap::fallen;
 use crate::explain::account::{Event, Prize, What};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
-use crate::explain::fact::landing::is_quiet;
+use crate::explain::fact::landing::{goes_round, is_quiet};
 use crate::explain::fact::threat::{Defence, Threat};
 use crate::explain::fact::trap::{capture_left, unstoppable};
 use crate::rules::{Pit, Position, Sowing, Turn};
@@ -59,6 +59,13 @@ fn escaped(wrong: Sowing, threat: &Threat) -> Vec<Clause> {
         Some(Defence::Filled(pit)) => {
             holds(pit, &["but {by} can fill {place}, the landing pit", "but they can fill the landing pit"])
         }
+        Some(Defence::Recounted { pit, .. }) if pit != threat.turn.last().pit() => holds(
+            pit,
+            &[
+                "but {by} can spoil the extra move that the capture needs",
+                "but they can spoil an extra move that it needs",
+            ],
+        ),
         Some(Defence::Recounted { pit, .. }) => {
             holds(pit, &["but {by} can add to {place} and spoil its count", "but they can spoil your count"])
         }
@@ -108,19 +115,43 @@ fn unthreatening(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     let lands = |wordings| Event::lands(&[wrong]).detail(wordings);
     let passes_up =
         prize_of(setting, &["and passes up the trap that a threat to {prey} would set", "and passes up the trap"]);
-    match (Event::captures(&[wrong]), escape(wrong)) {
-        (Some(capture), _) => vec![capture.detail(&["settles for a capture of {size} at once,"]), passes_up],
+    match Event::captures(&[wrong]) {
+        Some(capture) => vec![capture.detail(&["settles for a capture of {size} at once,"]), passes_up],
         _ if wrong.after().is_over() => vec![lands(&["ends the game,"]), passes_up],
         _ if wrong.is_extra_move() => vec![
             lands(&["earns an extra move, but no way of finishing that turn"]),
             prize_of(setting, &["sets the trap for {prey}", "sets the trap"]),
         ],
-        (None, Some(reply)) if is_quiet(&wrong) => vec![
-            prize_of(setting, &["makes no threat to {prey},", "threatens nothing,"]),
-            Event::sows(&[&[wrong], reply.sowings()].concat()).detail(&["so they have time to get out of the trap"]),
-        ],
+        _ if is_quiet(&wrong) => lacking(wrong, setting),
         _ => vec![lands(&["only banks its last seed in {place},"]), passes_up],
     }
+}
+
+/// What a quiet move that threatens nothing lacks for the threat that `setting` makes.
+fn lacking(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
+    let (side, after) = (wrong.side(), wrong.after());
+    let Some(threat) = Threat::by(side, &setting.after()) else {
+        let line = [vec![wrong], escape(wrong).map_or_else(Vec::new, |reply| reply.sowings().to_vec())].concat();
+        return vec![
+            Event::sows(&line).detail(&["leaves them a safe reply: {by} exposes no pit that is worth a trap"]),
+        ];
+    };
+    let is_fed = |it: &Position| it.seeds(side.other(), threat.prey()) > 0;
+    let wordings: Wordings = match after.seeds(side, threat.landing) {
+        _ if goes_round(&threat.turn.last()) => {
+            &["threatens nothing: it leaves you no lap that can go round and land opposite {place}"]
+        }
+        _ if is_fed(&setting.after()) && !is_fed(&after) => {
+            &["threatens nothing: the trap is for {place}, which first needs a seed dropped in it"]
+        }
+        0 => &["threatens nothing: none of your pits then has the count to land opposite {prey}"],
+        // The landing pit is not named, since emptying it is often the answer.
+        _ => &[
+            "threatens nothing: to capture {prey} you need an empty pit opposite it, and that pit still has seeds",
+            "threatens nothing: the pit opposite {prey} is not empty",
+        ],
+    };
+    vec![Event::threatens_by(&[setting], &threat).detail(wordings)]
 }
 
 /// Where to look for a trap whose threat no wrong pit makes.

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::explain::account::{Account, Event, What};
+use super::asides;
+use crate::explain::account::What;
 use crate::explain::case::{Case, Finding, Test};
 use crate::explain::fact::holding::holding;
-use crate::explain::fact::turn::{captured, most_from};
 use crate::explain::idea::*;
 use crate::rules::{Position, Side};
 
@@ -59,25 +59,42 @@ const THEIR_SHAPE: Tests = &[(Idea::Starving, starving::by_the_gift), (Idea::Sta
 const WITHIN_THREE_TURNS: Tests =
     &[(Idea::Trap, trap::paid_for), (Idea::NextTurn, next_turn::find), (Idea::CountTheReply, count_the_reply::find)];
 
-/// A list of tests, the share of the cost that a finding must account for (one in so many), and its least weight.
-type Round = (Tests, i32, i32);
+const GROWING_GIFTS: Tests = &[(Idea::Gift, gift::swollen), (Idea::Overflow, overflow::grown)];
+
+/// A list of tests, the share of the cost that a finding must account for, and its least weight.
+type Round = (Tests, Share, i32);
+
+/// One part in so many.
+type Share = i32;
+const ALL: Share = 1;
+const HALF: Share = 2;
+const A_THIRD: Share = 3;
 
 /// Tried in order. What is easiest to see comes first, but a small tactic gives way to an idea that explains more.
 const BEFORE_THE_ENDING: &[Round] = &[
-    (WITHIN_A_TURN_EACH, 2, 2),
-    (TRAPS, 2, 3),
-    (WITHIN_A_TURN_EACH, 3, 4),
-    (&[(Idea::Overflow, overflow::find)], 1, 2),
-    (BIG_PITS, 2, 2),
-    (SHAPE, 2, 2),
-    (WITHIN_A_TURN_EACH, 3, 3),
-    (TRAPS, 3, 3),
-    (SHAPE, 3, 2),
-    (BIG_PITS, 3, 2),
+    (WITHIN_A_TURN_EACH, HALF, 2),
+    (TRAPS, HALF, 3),
+    (WITHIN_A_TURN_EACH, A_THIRD, 4),
+    (&[(Idea::Overflow, overflow::find)], ALL, 2),
+    (BIG_PITS, HALF, 2),
+    (&[(Idea::CountTheReply, count_the_reply::without_captures)], HALF, 4),
+    (SHAPE, HALF, 2),
+    (WITHIN_A_TURN_EACH, A_THIRD, 3),
+    (TRAPS, A_THIRD, 3),
+    (SHAPE, A_THIRD, 2),
+    (BIG_PITS, A_THIRD, 2),
 ];
+/// What goes before the capture of one seed, where far more than that is lost.
+const BEFORE_A_SLIGHT_CAPTURE: &[Round] = &[(BIG_PITS, HALF, 2), (SHAPE, HALF, 2)];
 /// What is tried only if no missed or allowed extra move will do.
-const AS_A_LAST_RESORT: &[Round] =
-    &[(LATER_SHAPE, 3, 2), (THEIR_SHAPE, 3, 2), (TRAPS, 1, 2), (WITHIN_THREE_TURNS, 3, 2)];
+const AS_A_LAST_RESORT: &[Round] = &[
+    (LATER_SHAPE, A_THIRD, 2),
+    (THEIR_SHAPE, A_THIRD, 2),
+    (TRAPS, ALL, 2),
+    (WITHIN_THREE_TURNS, A_THIRD, 2),
+    (GROWING_GIFTS, A_THIRD, 1),
+    (&[(Idea::NextTurn, next_turn::find)], HALF, 1),
+];
 
 /// The same under avalanche, which has relays in place of captures and traps.
 const IN_AN_ENDING_OF_RELAYS: Tests = &[
@@ -91,9 +108,9 @@ const IN_AN_ENDING_OF_RELAYS: Tests = &[
 ];
 const RELAY_CHAINS: Tests = &[(Idea::RelayChain, relay_chain::find), (Idea::ChainAllowed, chain_allowed::find)];
 const BEFORE_AN_ENDING_OF_RELAYS: &[Round] = &[
-    (RELAY_CHAINS, 3, 2),
-    (&[(Idea::CountTheReply, count_the_reply::find)], 3, 2),
-    (&[(Idea::Gift, gift::find)], 3, 2),
+    (RELAY_CHAINS, A_THIRD, 2),
+    (&[(Idea::CountTheReply, count_the_reply::find)], A_THIRD, 2),
+    (&[(Idea::Gift, gift::find)], A_THIRD, 2),
 ];
 
 const EXTRA_MOVES: Tests =
@@ -101,15 +118,15 @@ const EXTRA_MOVES: Tests =
 
 /// The weightiest finding, if any accounts for a fair share of the cost.
 pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
-    let share = |one_in: i32| (case.cost + one_in - 1) / one_in;
+    let share = |one_in: Share| (case.cost + one_in - 1) / one_in;
     let has_relays = case.start().rules().has_relays();
     let (idea, finding) = if case.is_ending() {
         let rounds: &[Tests] = if has_relays {
             &[IN_AN_ENDING_OF_RELAYS, TOO_EARLY]
         } else {
-            &[IN_AN_ENDING, TOO_EARLY, LATER_IN_AN_ENDING]
+            &[IN_AN_ENDING, TOO_EARLY, LATER_IN_AN_ENDING, GROWING_GIFTS]
         };
-        rounds.iter().find_map(|tests| weightiest(case, tests, share(3)))
+        rounds.iter().find_map(|tests| weightiest(case, tests, share(A_THIRD)))
     } else {
         let (rounds, extra_moves, last_rounds) = match has_relays {
             true => (BEFORE_AN_ENDING_OF_RELAYS, RELAY_CHAINS, &[][..]),
@@ -119,10 +136,15 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
             rounds.iter().find_map(|&(tests, one_in, least)| weightiest(case, tests, share(one_in).max(least)))
         };
         // An extra move is worth more than the one seed that it banks, so it will do if the harm is there to see.
-        let small = || is_behind(case).then(|| weightiest(case, extra_moves, share(3)))?;
-        first_of(rounds).or_else(small).or_else(|| first_of(last_rounds))
+        let small = || is_behind(case).then(|| weightiest(case, extra_moves, share(A_THIRD)))?;
+        let weightier =
+            |found: &(Idea, Finding)| is_slight(case, &found.1).then(|| first_of(BEFORE_A_SLIGHT_CAPTURE))?;
+        first_of(rounds)
+            .map(|found| weightier(&found).unwrap_or(found))
+            .or_else(small)
+            .or_else(|| first_of(last_rounds))
     }?;
-    Some((idea, completed(case, finding)))
+    Some((idea, asides::added(case, idea, finding)))
 }
 
 fn weightiest(case: &Case, tests: Tests, least: i32) -> Option<(Idea, Finding)> {
@@ -139,45 +161,6 @@ fn is_behind(case: &Case) -> bool {
     is_behind_after(1) || is_behind_after(2)
 }
 
-/// Adds a capture that a learner would see on the board, and would be misled not to hear of.
-fn completed(case: &Case, mut finding: Finding) -> Finding {
-    let is_own_gain =
-        |event: &Event| event.turn() == 0 && matches!(event.what, What::Captures { .. } | What::Banks { .. });
-    let first = finding.merit[0].event.first();
-    let Some(right) = case.rights.iter().find(|right| right.first() == first) else { return finding };
-    if finding.fault.iter().any(|clause| is_own_gain(&clause.event)) {
-        return finding;
-    }
-    let is_missed = most_from(&case.wrong.first(), captured) == 0 && case.all(|right| right.turn.captured() > 0);
-    let is_its_own = !case.all(|right| right.turn.captured() >= case.wrong.turn.captured());
-    if let Some(capture) = Event::captures(case.wrong.own()).filter(|_| is_its_own) {
-        finding.fault.insert(0, capture.aside(&["makes a capture, but", "captures, but"]));
-    } else if let Some(capture) = Event::captures(right.own()).filter(|_| is_missed) {
-        let is_a_count =
-            matches!(finding.fault[0].event.what, What::Shape { .. } | What::HandsOver { .. } | What::Waits { .. });
-        if is_a_count && !case.is_ending() && finding.fault.get(1).is_some_and(|fate| fate.event.turn() > 1) {
-            // The fate of a hoard is not put down to a small count while a capture goes unmentioned.
-            finding.fault[0] = capture.point(&["misses the capture of {prey}", "misses a capture"]);
-        } else {
-            // A sentence has room for one idea, so this waits for those who ask why.
-            finding.sequel.push(capture.detail(&["{your} turn also passes up a capture of {size} from {prey}"]));
-        }
-    }
-    if let Some(capture) = Event::captures(right.own()).filter(|_| right.turn.captured() > case.wrong.turn.captured()) {
-        finding.merit.insert(0, capture.aside(&["makes a capture of {size} and", "captures and", ""]));
-    } else if let Some(gain) = later_gain(case, right, &finding) {
-        finding.merit.push(match gain.what {
-            What::Spills { .. } => gain.aside(&[", and with best play {they} later open {sown}", ""]),
-            _ => gain.aside(&[", and with best play {you} later win {prey}", ""]),
-        });
-    }
-    finding
-}
-
-/// Where a right line of an ending goes on to gain seeds, safety alone is half the story.
-fn later_gain(case: &Case, right: &Account, finding: &Finding) -> Option<Event> {
-    let is_of_one_turn = finding.merit.iter().all(|clause| clause.event.turn() == 0 && clause.event.what != What::Ends);
-    let gain =
-        right.later().filter(|it| it.seeds > 0 && case.is_ending() && is_of_one_turn).max_by_key(|it| it.seeds)?;
-    right.event(gain)
+fn is_slight(case: &Case, finding: &Finding) -> bool {
+    case.cost >= 4 && finding.fault.iter().any(|clause| matches!(clause.event.what, What::Captures { size: 2, .. }))
 }

@@ -1,5 +1,6 @@
 //! Reasons: what is true of a wrong pit and of no right one. Each belongs to an [`Idea`] that a lesson teaches.
 
+mod asides;
 mod choice;
 mod contrast;
 pub mod course;

@@ -59,7 +59,7 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
     let examples = [
         ("1,8,2,0,4,0,15/2,1,0,2,2,1,10 s", 1, Idea::Overflow, "both your pits 2 and 5 overflowing; pit 5 clears"),
         ("0,4,0,2,0,3,12/0,2,4,0,11,0,10 s", 2, Idea::Overflow, "leaves your pit 6 overflowing"),
-        ("0,8,3,0,0,3,10/4,0,9,2,0,0,9 s", 2, Idea::KeepBigPit, "; pit 6 keeps the hoard in your pit 2"),
+        ("0,8,3,0,0,3,10/4,0,9,2,0,0,9 s", 2, Idea::KeepBigPit, "; pit 6 keeps the seeds of your pit 2 at home"),
         (
             "3,0,2,0,5,0,12/0,0,0,1,1,7,17 s",
             5,
@@ -77,13 +77,17 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
             "5,5,5,4,0,5,1/5,5,4,4,4,0,1 s",
             4,
             Idea::ChainAllowed,
-            "pit 3 ready for a chain that banks 7; pit 2's chain spoils",
+            "leaves their pit 3 ready for a chain; pit 2's chain spoils",
         ),
         ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "just one short pit"),
-        ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the hoard"),
+        ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the seeds"),
+        ("0,1,2,12,1,0,10/0,0,0,1,0,1,20 s", 4, Idea::KeepBigPit, "; pit 2 keeps the hoard in your pit 4"),
         ("1,9,8,7,0,0,2/2,0,4,1,2,8,4 s", 4, Idea::OpenBigPit, "the hoard in your pit 3, though they can outwait you"),
         ("1,10,0,1,10,0,6/1,1,0,5,2,1,10 s", 5, Idea::KeepBigPit, "opens the wrong big pit, the one that hands them 6"),
         ("1,1,5,1,5,4,8/0,0,1,9,8,1,4 s", 6, Idea::Starving, "leaves them fewer empty pits"),
+        ("4,4,0,5,5,5,1/4,4,4,4,4,4,0 s", 5, Idea::Overflow, "adds to your pit 6, which already overflows"),
+        ("7,2,1,0,2,4,12/2,0,0,9,4,1,4 s", 5, Idea::Gift, "adds to your pit 6 first, and so hands them 4"),
+        ("2,0,9,2,8,0,11/0,2,7,1,0,1,5 s", 5, Idea::KeepBigPit, "opens a big pit too soon"),
         ("1,2,5,6,4,3,13/1,1,0,1,2,1,8 s", 4, Idea::Starving, "feeds their pit 3, which was empty"),
     ];
     for (text, pit, idea, words) in examples {
@@ -96,10 +100,10 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
 fn a_hoard_that_lasts_is_put_down_to_something_on_the_board() {
     let examples = [
         ("0,0,1,2,17,1,11/0,0,1,1,0,0,14 n", 3, "Pit 3 leaves you just one short pit, so with best play they keep"),
-        ("0,0,2,5,1,3,19/1,0,9,0,0,0,8 s", 6, "Pit 6 feeds them 2 seeds, so"),
+        ("0,0,2,5,1,3,19/1,0,9,0,0,0,8 s", 6, "Pit 6 feeds them 2 seeds to wait with, so"),
         ("2,1,9,7,0,0,10/2,0,8,1,2,1,5 s", 4, "Pit 4 leaves you only 5 waiting moves, so"),
         ("1,1,2,3,3,6,10/2,1,10,0,1,1,7 s", 2, "Pit 2 makes no threat to the hoard in their pit 3"),
-        ("3,1,0,8,0,0,8/0,0,3,0,8,0,17 s", 2, "Pit 2 lets them capture the small moves in your pit 1"),
+        ("3,1,0,8,0,0,8/0,0,3,0,8,0,17 s", 2, "Pit 2 lets them capture your pit 1"),
         ("0,0,11,1,0,0,24/0,0,4,2,0,0,6 n", 3, "Pit 3's chain ends the game, so they sweep the hoard in their pit 3"),
     ];
     for (text, pit, words) in examples {
@@ -108,6 +112,24 @@ fn a_hoard_that_lasts_is_put_down_to_something_on_the_board() {
     }
     // Here too it lasts only after the wrong pit, but nothing that can be counted says why.
     assert_eq!(reviewed("0,4,0,0,3,2,17/2,3,1,0,10,0,6 s", 5).idea, None);
+}
+
+#[test]
+fn a_capture_or_an_extra_move_that_is_there_to_see_is_not_left_out() {
+    let examples = [
+        ("4,4,4,4,4,4,0/4,4,4,4,4,4,0 s", 4, "passes up an extra move"),
+        ("6,1,4,3,1,0,10/0,0,0,0,9,9,5 s", 3, "spoils an extra move"),
+        ("1,1,10,1,1,0,14/1,1,0,1,1,1,15 s", 3, "passes up a capture and opens your big pit"),
+        ("0,0,4,1,2,1,16/0,0,4,2,1,0,17 s", 3, "allows a capture"),
+        ("1,1,12,1,1,0,7/8,1,1,0,1,1,13 s", 5, "your pit 3 open to a capture of 13"),
+        ("0,0,0,3,1,4,15/1,1,0,0,1,1,21 s", 5, "their pit 2 can capture"),
+        ("1,0,1,0,0,0,22/0,2,0,0,1,0,21 s", 1, "lets their pit 2 capture"),
+        ("1,0,0,0,4,0,20/3,0,0,0,0,0,20 s", 5, "capture"),
+    ];
+    for (text, pit, words) in examples {
+        let summary = reviewed(text, pit).summary;
+        assert!(summary.contains(words), "{text}: {summary}");
+    }
 }
 
 #[test]
@@ -123,6 +145,16 @@ fn what_is_true_but_not_the_cause_is_not_said() {
         ("0,0,2,4,0,3,20/1,2,0,0,1,0,15 s", 6, "hands them 2 at once"),
         // Their reply captures the seeds that would be waited with.
         ("1,1,10,0,0,0,11/0,0,5,2,0,0,18 s", 2, "waiting move"),
+        // With best play the pit is opened as it is.
+        ("1,2,0,1,3,0,14/0,1,1,0,1,4,20 s", 1, "can only grow"),
+        // One note in brackets is as much as a sentence can take.
+        ("2,2,11,9,0,0,3/0,3,0,0,0,6,12 s", 4, "(once filled) threaten"),
+        // Some perfect lines make them open it.
+        ("0,2,3,8,8,6,8/4,4,0,1,1,0,3 n", 1, "keep the hoard"),
+        // After the right pit it is captured.
+        ("2,7,2,8,1,0,3/1,1,0,10,8,1,4 s", 4, "keeps the hoard"),
+        // After the right pit it is opened two turns later.
+        ("1,6,1,12,0,5,11/4,0,0,1,0,1,6 s", 4, "keeps the hoard"),
         // Extra moves stretch the count.
         ("0,2,2,11,2,0,16/0,0,3,0,1,0,11 n", 3, "1 waiting move"),
     ];

@@ -1,7 +1,7 @@
 //! Blame, hint and praise: three views of one comparison.
 
 use crate::explain::account::{Event, What};
-use crate::explain::clause::{Clause, UNSAID, Wordings};
+use crate::explain::clause::{Clause, Role, UNSAID, Wordings};
 use crate::explain::fact::shape::BIG;
 use crate::explain::idea::Idea;
 use crate::rules::{Place, Sowing};
@@ -53,6 +53,12 @@ impl Reason {
             (Idea::Overflow, Some(event)) if event.turn() == 0 => {
                 advice(&["after each, count {your} overflowing pits"])
             }
+            (Idea::ShortPits, Some(_)) => {
+                advice(&["after each, count the short pits that {you} have left to wait with"])
+            }
+            (Idea::Chain, _) | (Idea::ChainOrder, Some(_)) => {
+                advice(&["follow each to the end of {your} turn, and count the extra moves that it allows"])
+            }
             (Idea::ForcedGift, Some(_)) => advice(&["after each, see how big a gift {you} are left to make"]),
             _ => return None,
         };
@@ -66,7 +72,11 @@ impl Reason {
 
     /// "Pit 5 saves your pit 2, while pit 3 leaves it to be captured."
     pub fn praise(&self, right: Sowing, merit: &[Clause]) -> Vec<Clause> {
-        let fault = with_subject(self.wrong, &[", while {turn}"], after(merit, &self.fault));
+        // The right pit has the first half, and needs the room that a word on an extra move would take.
+        let is_needed =
+            |it: &&Clause| it.role != Role::Aside || !matches!(it.event.what, What::WereReady(_) | What::Holds { .. });
+        let fault = Vec::from_iter(self.fault.iter().filter(is_needed).cloned());
+        let fault = with_subject(self.wrong, &[", while {turn}"], after(merit, &fault));
         [with_subject(right, &["{turn}"], merit.to_vec()), fault].concat()
     }
 

@@ -67,8 +67,8 @@ impl Oracle for BoundedOracle<'_> {
     }
 
     fn achieves(&self, sowing: &Sowing, margin: i32) -> bool {
-        let remembered = self.remembered(&sowing.after()).and_then(|Bounds { low, high }| {
-            let (low, high) = if sowing.after().mover() == sowing.side() { (low, high) } else { (-high, -low) };
+        let remembered = self.remembered(&sowing.after()).and_then(|bounds| {
+            let Bounds { low, high } = bounds.for_the_sower(sowing);
             (low >= margin || high < margin).then_some(low >= margin)
         });
         let is_achieved =

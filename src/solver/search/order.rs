@@ -1,17 +1,22 @@
 //! The order in which a node's moves are tried: the one with the smallest proof first.
 
 use crate::rules::RuleSet;
+use crate::solver::Limit;
 use crate::solver::board::Move;
 use crate::solver::claim::Claim;
-use crate::solver::foresight::Foresight;
+use crate::solver::foresight::{Foresight, depth_beside};
 use crate::solver::knowledge::Tools;
 use crate::solver::net::ONE;
 use crate::solver::outlook;
 
 /// A move with this much less promise than the best is not thought about again.
 const OUT_OF_THE_RUNNING: i32 = 9 * ONE / 10;
-/// A seed to spare counts for no more beyond this many.
+/// At a glance, a seed to spare counts for no more beyond this many.
 const SAFE: i32 = 5 * ONE;
+/// No proof is thought about for longer than one of this ease, which is about 500 million nodes.
+const HARDEST: i32 = -20 * ONE;
+/// A look only asks how the move does within this much of what it needs.
+const WINDOW: i32 = 2 * ONE;
 
 /// A node's untried moves. Each is a number whose high bits are its promise and whose low bits are its place.
 #[derive(Default)]
@@ -52,28 +57,36 @@ impl Queue {
 
     /// Improves on an order by ease alone, with an effort that suits a node of this `ease`. Returns the nodes spent.
     #[inline(always)]
-    pub fn think_again(&mut self, rules: RuleSet, tools: &Tools, claim: Claim, moves: &[Move], ease: i32) -> u64 {
+    pub fn think_again(
+        &mut self,
+        rules: RuleSet,
+        tools: &Tools,
+        claim: Claim,
+        moves: &[Move],
+        ease: i32,
+        limit: &Limit,
+    ) -> u64 {
         let eases = self.promises();
         if eases.iter().flatten().count() < 2 {
             return 0;
         }
-        let (foresight, mut safeties) = (Foresight { rules, nets: tools.nets }, [0; 6]);
+        let (mut foresight, mut safeties) = (Foresight::new(rules, tools.nets).within(limit), [0; 6]);
+        let ease = ease.max(HARDEST);
+        let depth = depth_beside(-ease);
         for (at, sowing) in moves.iter().enumerate() {
             let Some(ease) = eases[at] else { continue };
-            let spare = foresight.glance(sowing, claim.seeds) - (claim.need * ONE - ONE / 2);
-            // A move that fails wastes its whole search, so a seed short weighs more than a seed to spare.
-            safeties[at] = (spare.min(SAFE) + 2 * spare.min(0)) / 10;
+            safeties[at] = safety(&mut foresight, claim, sowing, depth);
             self.add(at, ease + safeties[at]);
         }
 
         let promises = self.promises();
         let bar = promises.into_iter().flatten().max().map(|top| top - OUT_OF_THE_RUNNING);
         if promises.iter().filter(|&&promise| promise >= bar).count() < 2 {
-            return 0;
+            return foresight.nodes;
         }
         // A quarter of the proof's nodes to the power 0.6, which was found by trial.
         let budget = (-0.6 * ease as f32 / ONE as f32).exp() / 4.0;
-        let mut nodes = 0;
+        let mut nodes = foresight.nodes;
         for (at, sowing) in moves.iter().enumerate() {
             let Some(ease) = eases[at] else { continue };
             if promises[at] >= bar {
@@ -87,4 +100,17 @@ impl Queue {
         }
         nodes
     }
+}
+
+/// What a move's promise gains from the seeds that it seems to have to spare, when looked into to this `depth`. A move
+/// that fails wastes its whole search, so a seed short weighs more than a seed to spare.
+#[inline(always)]
+fn safety(foresight: &mut Foresight, claim: Claim, sowing: &Move, depth: i32) -> i32 {
+    let (edge, glance) = (claim.need * ONE - ONE / 2, foresight.glance(sowing, claim.seeds));
+    if depth <= 0 {
+        return ((glance - edge).min(SAFE) + 2 * (glance - edge).min(0)) / 5;
+    }
+    let (depth, window) = (depth - (glance - edge).abs(), (edge - WINDOW, edge + WINDOW));
+    let spare = (foresight.look(sowing, claim.seeds, glance, depth, window) - edge).clamp(-WINDOW, WINDOW);
+    (spare + spare.min(0)) / 2
 }

@@ -239,8 +239,9 @@ pub(crate) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn shrunk_by(self, levels: i32) -> View<'a> {
-        View { ready: (self.ready - levels).max(0), ..self }
+    /// Without the levels of more than so many seeds.
+    pub fn up_to(self, seeds: usize) -> View<'a> {
+        View { ready: self.ready.min(seeds as i32 + 1), ..self }
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ use crate::game::coach::{gentle_warning, lesson_needed};
 use crate::game::effort::Effort;
 use crate::game::{Adviser, Review, Robot, Tally};
 use crate::lesson;
-use crate::rules::{RuleSet, Side};
+use crate::rules::Side;
 use crate::solver::{Options, Solver};
 
 /// How many games each measurement takes.
@@ -70,9 +70,7 @@ fn count_stops(games: u32, solver: &Solver, out: &mut dyn Write) -> anyhow::Resu
     }
     writeln!(out, "\nStops a game by the coach, over {games} games of the novice")?;
     writeln!(out, "{:<10} {:>16} {:>20}", "against", "after the rules", "after every lesson")?;
-    let is_a_rule = |idea: Idea| {
-        lesson::find(lesson_needed(idea)).is_some_and(|it| it.chapter == lesson::course(RuleSet::Standard)[0].chapter)
-    };
+    let is_a_rule = |idea: Idea| lesson::of_the_rules().any(|it| it.id == lesson_needed(idea));
     let lessons_taken: [&(dyn Fn(Idea) -> bool + Sync); 2] = [&is_a_rule, &|_| true];
     for robot in [Robot::Careless, Robot::Greedy] {
         let mut totals = [0; 2];

@@ -92,7 +92,11 @@ fn home(session: &mut Session) -> Outcome {
             session.store.record_all(Vec::from_iter(lesson::built_in().iter().map(placed)));
             train::practise(session, Wish::default())
         }
-        1 => route::analyze(session, Position::opening(6), explore::Options::default()),
+        1 => {
+            // The book has every pit of the six-seed start, but not of the board after a poor first turn.
+            let poor = Position::opening(6).sowings().next_back().expect("the start has sowings");
+            route::analyze(session, poor.after(), explore::Options::default())
+        }
         _ => Ok(()),
     }
 }

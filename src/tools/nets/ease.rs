@@ -11,33 +11,32 @@ use crate::solver::training::{
 
 const RATE: f32 = 0.004;
 const RANDOM_MOVES: f64 = 0.4;
-/// Searches have tables of many sizes, so each walk goes without this many levels.
-const LEVELS_LEFT_OUT: [i32; 8] = [0, 0, 0, 2, 2, 2, 4, 8];
 
-/// The walks begin from the positions of loosely played games.
+/// The walks begin from the positions of loosely played games. Each ends at one of the `tables`, of which the first is
+/// the largest.
 pub(super) fn train(
-    table: &TableView,
+    tables: &[TableView],
     nets: &Nets,
     games: Games,
     random: &mut impl Rng,
     progress: &mut dyn FnMut(f64),
 ) -> Model<EASE_WIDTH> {
-    let mut model = Model::new(EASE_VECTORS, random);
+    let (mut model, largest) = (Model::new(EASE_VECTORS, random), tables[0]);
     for game in 0..games.count {
         let done = game as f64 / games.count as f64;
         let mut board = opening(games.seeds_a_pit_in(game));
-        while !board.is_over() && table.distance(board.seeds()) > 6 {
+        while !board.is_over() && largest.distance(board.seeds()) > 6 {
             let seeds = board.seeds();
-            let guess = |sowing: &Move| Foresight { rules: RULES, nets }.glance(sowing, seeds);
+            let guess = |sowing: &Move| Foresight::new(RULES, nets).glance(sowing, seeds);
             let moves: Vec<(i32, Board)> = board.moves(RULES).map(|sowing| (guess(&sowing), sowing.after)).collect();
             let best = moves.iter().fold(moves[0], |best, &other| if other.0 > best.0 { other } else { best });
             // Every walk ends near the table, so fewer need to begin there.
-            if table.distance(seeds) > 15 || random.random_bool(0.3) {
+            if largest.distance(seeds) > 15 || random.random_bool(0.3) {
                 // A search asks about gains near the true one.
                 let claim = Claim::of_mover(board, seeds, (best.0 / ONE + random.random_range(-1..=2)).clamp(1, seeds));
                 let claim = if best.0 >= claim.need * ONE - ONE / 2 { claim } else { claim.denied() };
-                let table = table.shrunk_by(LEVELS_LEFT_OUT[random.random_range(0..LEVELS_LEFT_OUT.len())]);
-                walk(&mut model, &table, claim, RATE * (1.0 - done as f32), random);
+                let table = &tables[random.random_range(0..tables.len())];
+                walk(&mut model, table, claim, RATE * (1.0 - done as f32), random);
             }
             board =
                 if random.random_bool(RANDOM_MOVES) { moves[random.random_range(0..moves.len())].1 } else { best.1 };

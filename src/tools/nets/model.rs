@@ -18,6 +18,8 @@ pub struct Games {
     pub count: u64,
     /// They begin with each of these in turn.
     pub seeds_a_pit: &'static [u8],
+    /// The size of the table that gives the truth.
+    pub table_seeds: usize,
 }
 
 impl Games {
