@@ -1,5 +1,6 @@
 //! The race of small moves, which decides whether a hoard lasts: what a turn does to it that can be seen on the board.
 
+use super::shape::however_it_ends;
 use super::transfers::MOST_WAITS;
 use crate::explain::account::{Account, Event, Prize, Shape};
 use crate::explain::case::Case;
@@ -63,6 +64,8 @@ fn not_starving(case: &Case, better: &Account) -> Option<Setback> {
 fn fewer_short_pits(case: &Case, better: &Account) -> Option<Setback> {
     let side = case.side();
     (case.gap(|it| it.count(side, Shape::Short)) > 0 && short_lead(case) >= 0).then_some(())?;
+    let least = case.least(|right| right.count(side, Shape::Short));
+    however_it_ends(case, |board| Shape::Short.count(board, side) < least).then_some(())?;
     let leaves: Wordings = match case.wrong.count(side, Shape::Short) {
         0 => &["leaves {to_you} no short pit"],
         1 => &["leaves {to_you} just one short pit", "leaves just one"],
@@ -79,7 +82,10 @@ fn fewer_short_pits(case: &Case, better: &Account) -> Option<Setback> {
 fn feeding(case: &Case, better: &Account) -> Option<Setback> {
     // A seed or two more than a right turn's own gift is no difference to see.
     let is_more = case.wrong.turn.given() >= (2 * case.most(|right| right.turn.given())).max(1);
-    let is_fed = is_more && leaves_them_more_waits(case);
+    let fed = case.most(|right| right.after().seeds_at_home(case.them()));
+    let is_fed = is_more
+        && leaves_them_more_waits(case)
+        && (!case.wrong.first().is_extra_move() || however_it_ends(case, |it| it.seeds_at_home(case.them()) > fed));
     let feeds_less: Wordings = match better.turn.given() {
         0 => &["feeds {them} nothing"],
         _ => &["feeds {them} only {seeds}", "feeds fewer"],

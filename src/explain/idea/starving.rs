@@ -1,7 +1,7 @@
 //! In the middle game, a turn leaves them small moves that it could have denied them.
 
 use super::about::{About, WITH_CAPTURES};
-use super::shape::{overflow_lead, overflow_worth};
+use super::shape::{however_it_ends, overflow_lead, overflow_worth};
 use crate::explain::account::{Account, Event, Shape};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
@@ -16,11 +16,21 @@ pub const ABOUT: About = About {
     question: &["After {turn}, how many small moves do they have?"],
 };
 
+/// With more short pits than this they are not starved, whatever else is empty.
+const MOST_SHORT_PITS: i32 = 2;
+
+/// Whether a right turn leaves them short of small moves, and the wrong pit feeds this one however its chain ends.
+fn matters(case: &Case, pit: Pit) -> bool {
+    case.most(|right| right.count(case.them(), Shape::Short)) <= MOST_SHORT_PITS
+        && however_it_ends(case, |board| board.seeds(case.them(), pit) > 0)
+}
+
 pub fn find(case: &Case) -> Option<Finding> {
     let (wrong, better, them) = (case.wrong, case.better(), case.them());
     let is_fed = |pit: &_| case.start().seeds(them, *pit) == 0 && case.all(|it| it.after().seeds(them, *pit) == 0);
     let fed =
         Pit::ALL.into_iter().filter(|pit| Shape::Short.fits(*pit, wrong.after().seeds(them, *pit))).find(is_fed)?;
+    matters(case, fed).then_some(())?;
     let gap = case.gap(|it| it.count(them, Shape::Empty));
     (case.gap(|it| overflow_lead(case, it)) >= 0).then_some(())?;
     // Where a right turn feeds an empty pit too, what tells them apart is how many are left empty.
@@ -50,7 +60,7 @@ pub fn by_the_gift(case: &Case) -> Option<Finding> {
     let fed: Vec<Pit> = Pit::ALL.into_iter().filter(is_fed).collect();
     let (&pit, weight) = (fed.first()?, more + fed.len() as i32);
     let cleared = -case.gap(|it| overflow_lead(case, it));
-    (more > 0 && weight >= OVERFLOW_COST * cleared).then_some(())?;
+    (more > 0 && weight >= OVERFLOW_COST * cleared && matters(case, pit)).then_some(())?;
     let is_bait = case.gap(|it| -it.count(case.side(), Shape::Overflowing)) < 0 && wrong.turn.captured() == 0;
     let mut fault = Vec::from_iter(is_bait.then(|| Event::sows(wrong.own()).aside(&["clears an overflow, but", ""])));
     fault.extend([

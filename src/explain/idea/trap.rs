@@ -123,11 +123,15 @@ pub fn paid_for(case: &Case) -> Option<Finding> {
             ],
             _ => &[", which with best play {you} then capture", ""],
         };
+        let would_follow: Wordings = match pays.what {
+            What::Spills { .. } => &[", and so with best play to make {them} open it", ""],
+            _ => &[", and with best play to capture it", ""],
+        };
         let fault = vec![
-            threatens.clone().point(&["misses a threat to {prey}", "makes no such threat"]),
-            pays.clone().detail(follows),
+            threatens.clone().point(&["misses the chance to threaten {prey}", "makes no such threat"]),
+            pays.clone().detail(would_follow),
         ];
-        Finding::of(weight, fault, vec![threatens.point(&["threatens {prey}", "makes it"]), pays.detail(follows)])
+        Finding::of(weight, fault, vec![threatens.point(&["threatens {prey}", "threatens it"]), pays.detail(follows)])
     });
     findings.max_by_key(|finding| finding.weight)
 }

@@ -101,7 +101,11 @@ fn spoiled(wrong: Sowing, setting: Sowing) -> Option<Vec<Clause>> {
             holds(landing, &["drops a seed in {place},"]),
             threatens(&["the landing pit that a trap for {prey} needs empty"]),
         ])
-    } else if attacker != setting.pit() && threat.turn.sowings().len() == 1 && has_grown(attacker) {
+    } else if attacker != setting.pit()
+        && threat.turn.sowings().len() == 1
+        && has_grown(attacker)
+        && seeds(wrong, landing) == 0
+    {
         Some(vec![
             holds(attacker, &["adds to {place},"]),
             threatens(&["which then has too many seeds to threaten {prey}"]),

@@ -66,12 +66,7 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
             Idea::Starving,
             "but hands them 3 and feeds their pit 1, which was empty",
         ),
-        (
-            "2,0,2,2,3,2,19/3,2,0,0,1,0,12 s",
-            5,
-            Idea::Trap,
-            "a threat to their pit 1, which with best play you then capture",
-        ),
+        ("2,0,2,2,3,2,19/3,2,0,0,1,0,12 s", 5, Idea::Trap, "to threaten their pit 1, and with best play to capture it"),
         ("1,2,0,0,1,0,13/0,2,0,7,8,4,10 s", 2, Idea::NextTurn, "have your pit 6 ready for your next turn"),
         (
             "5,5,5,4,0,5,1/5,5,4,4,4,0,1 s",
@@ -88,7 +83,7 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
         ("4,4,0,5,5,5,1/4,4,4,4,4,4,0 s", 5, Idea::Overflow, "adds to your pit 6, which already overflows"),
         ("7,2,1,0,2,4,12/2,0,0,9,4,1,4 s", 5, Idea::Gift, "adds to your pit 6 first, and so hands them 4"),
         ("2,0,9,2,8,0,11/0,2,7,1,0,1,5 s", 5, Idea::KeepBigPit, "opens a big pit too soon"),
-        ("1,2,5,6,4,3,13/1,1,0,1,2,1,8 s", 4, Idea::Starving, "feeds their pit 3, which was empty"),
+        ("5,4,0,5,0,6,2/5,5,0,5,5,5,1 s", 6, Idea::Starving, "feeds their pit 3, which was empty"),
     ];
     for (text, pit, idea, words) in examples {
         let told = reviewed(text, pit);
@@ -155,6 +150,10 @@ fn what_is_true_but_not_the_cause_is_not_said() {
         ("2,7,2,8,1,0,3/1,1,0,10,8,1,4 s", 4, "keeps the hoard"),
         // After the right pit it is opened two turns later.
         ("1,6,1,12,0,5,11/4,0,0,1,0,1,6 s", 4, "keeps the hoard"),
+        // Another end to the chain feeds them nothing, and costs the same.
+        ("2,0,6,5,0,1,8/0,0,4,5,0,5,12 n", 3, "feeds them"),
+        // They have four short pits either way.
+        ("2,0,2,0,8,6,7/1,0,1,1,1,0,19 s", 5, "which was empty"),
         // Extra moves stretch the count.
         ("0,2,2,11,2,0,16/0,0,3,0,1,0,11 n", 3, "1 waiting move"),
     ];

@@ -44,6 +44,7 @@ fn a_sentence_blames_the_pit_and_the_sowing_that_do_the_harm() {
     assert_says(&[
         ("TDW6-EFCY-4R01", "5 2", "your pit 5, which has to stay empty"),
         ("TH6P-R6A5-8W10", "4", "makes your pit 5 ready too soon: a later sowing refills it"),
+        ("M6S3-SVP7-3G10", "3", "you need an empty pit opposite it"),
         ("TA1H-SPN4-0500", "3", "adds to your pit 5"),
         ("QFPW-NMTE-3V70", "5", "the extra moves that the capture needs would take it past the 8"),
         ("TCD0-FXED-1W30", "4", "adds to your pit 5, which needs to hold exactly 1 later in the turn"),
