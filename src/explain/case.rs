@@ -3,9 +3,12 @@
 use super::account::Account;
 use super::clause::Clause;
 use super::fact::holding::Stake;
-use super::fact::turn::Turn;
+use super::fact::turn::{Turn, taken};
 use crate::rules::{Position, Side, Sowing};
 use crate::solver::Oracle;
+
+/// Before the ending, a tactic must show within this many turns: the mover's, the reply and the mover's next.
+pub const TURNS_IN_SIGHT: usize = 3;
 
 /// What a reason's figures count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +89,12 @@ impl<'a> Case<'a> {
     /// By how much the wrong line has less of something good than every right one.
     pub fn gap(&self, good: impl Fn(&Account) -> i32) -> i32 {
         self.least(&good) - good(self.wrong)
+    }
+
+    /// The same for the seeds that each side captures within the turns in sight, the mover's less theirs.
+    pub fn gap_in_captures(&self) -> i32 {
+        let signed = |it: &Sowing| i32::from(taken(it)) * if it.side() == self.side() { 1 } else { -1 };
+        self.gap(|it| it.through(TURNS_IN_SIGHT - 1).iter().map(signed).sum())
     }
 
     pub fn all(&self, test: impl Fn(&Account) -> bool) -> bool {

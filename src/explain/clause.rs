@@ -29,6 +29,12 @@ pub enum Role {
     Aside,
 }
 
+impl Clause {
+    pub fn shortest(&self) -> Clause {
+        Clause { wordings: &self.wordings[self.wordings.len() - 1..], ..self.clone() }
+    }
+}
+
 impl Event {
     pub fn subject(self, wordings: Wordings) -> Clause {
         Clause { event: self, role: Role::Subject, wordings }

@@ -42,11 +42,11 @@ impl Maker<'_> {
             self.value_each(beside_the_line.chain([start]))?;
         }
         self.value_each(following(start, turns))?;
-        if start.total_seeds() > LARGE_GAME {
+        if start.total_seeds() > LARGE_GAME && turns > 0 {
             // With every pit valued, a smaller game's book has the answers already.
             let mut first_turns = Vec::new();
             add_turns_likeliest_first(start, &mut first_turns);
-            first_turns.into_iter().take_while(|_| turns > 0).try_for_each(|it| self.perfect_turn(it).map(drop))?;
+            first_turns.into_iter().try_for_each(|it| self.perfect_turn(it).map(drop))?;
         }
         let mut answered = if replies == 0 { Vec::new() } else { vec![self.perfect_turn(start)?] };
         for _ in 0..replies {

@@ -39,7 +39,8 @@ impl Wording for Capture {
     }
 
     fn clue(&self, attempt: &Attempt, _: &Sowing) -> Explanation {
-        clue(attempt, &goal::capture_clue(&attempt.plan()))
+        let shortest = attempt.right_turns().min_by_key(|turn| turn.sowings().len());
+        clue(attempt, &goal::capture_clue(&shortest.unwrap_or_else(|| attempt.plan())))
     }
 
     fn refute(&self, attempt: &Attempt, wrong: &Sowing) -> Option<Refutation> {

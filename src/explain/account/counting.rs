@@ -94,7 +94,7 @@ impl Event {
 
     pub fn threatens_by(line: &[Sowing], threat: &Threat) -> Event {
         let (prey, size, is_lap) = (threat.prey(), threat.turn.captured(), goes_round(&threat.turn.last()));
-        Event::on(line, What::Threatens { prey, size, is_lap })
+        Event::on(line, What::Threatens { attacker: threat.turn.last().pit(), prey, size, is_lap })
     }
 
     pub fn secures(line: &[Sowing], prize: Prize) -> Event {

@@ -56,8 +56,8 @@ pub enum What {
     Leaves { prize: Prize, most: u8 },
     /// The side to move cannot capture this pit of the actor's.
     Safe(Pit),
-    /// The actor could capture this pit if it had the next turn too.
-    Threatens { prey: Pit, size: u8, is_lap: bool },
+    /// The actor could capture this pit if it had the next turn too, by a turn that ends with `attacker`.
+    Threatens { attacker: Pit, prey: Pit, size: u8, is_lap: bool },
     /// After every reply, the actor can get at least so much in its next turn.
     Secures { prize: Prize, least: u8 },
     /// After every reply, the actor can capture one of these pits.

@@ -14,6 +14,8 @@ pub enum Figure {
     /// The mover's first.
     Score(u8, u8),
     Place(Place, Filling),
+    /// The pit from which a sowing goes round the board.
+    Lap(Place, Filling),
     Pits(Side, Vec<Pit>),
     /// One of these pits or another.
     AnyOf(Side, Vec<Pit>),
@@ -51,6 +53,8 @@ pub enum Filling {
     ByTheLap,
     /// It can capture only once extra moves have prepared the way.
     AfterExtraMoves,
+    /// It is empty until the extra moves of the turn that sows it.
+    ByExtraMoves,
 }
 
 impl Figure {
@@ -60,7 +64,7 @@ impl Figure {
             Figure::Number(_) | Figure::Count(..) | Figure::Few(_) | Figure::Score(..) => Vec::new(),
             Figure::Sequence(..) | Figure::Numbers(..) => Vec::new(),
             Figure::EmptyPit(side, pit) => vec![Place::Pit(side, pit)],
-            Figure::Place(place, _) => vec![place],
+            Figure::Place(place, _) | Figure::Lap(place, _) => vec![place],
             Figure::Pits(side, ref pits) | Figure::AnyOf(side, ref pits) => {
                 pits.iter().map(|&pit| Place::Pit(side, pit)).collect()
             }
@@ -115,7 +119,12 @@ impl Event {
             (What::Lands(Landing::NothingOpposite(pit)), "opposite") => pit_as_shown(other, pit.opposite()),
             (What::Lands(Landing::Captures(it)), "opposite") => pit_as_shown(other, it.landing.opposite()),
             (&What::Captures { prey, .. }, "prey") => prey_in(last.before(), prey),
-            (What::Captures { .. }, "attacker") => self.attacker(),
+            (&What::Captures { prey, is_lap, .. }, "attacker") => {
+                self.attacker(self.turns().next_back()?[0].before(), last.pit(), prey, is_lap)
+            }
+            (&What::Threatens { attacker, prey, is_lap, .. }, "attacker") => {
+                self.attacker(self.end().with_mover(actor), attacker, prey, is_lap)
+            }
             (&What::Threatens { prey, .. }, "prey") => prey_in(last.after(), prey),
             (What::Captures { prey, .. } | What::Threatens { prey, .. }, "place") => pit_as_shown(other, *prey),
             (What::Captures { prey, .. } | What::Threatens { prey, .. }, "landing") => {
@@ -146,6 +155,11 @@ impl Event {
                 Figure::Number(*seeds)
             }
             (What::Ends, "score") => Figure::Score(self.end().store(mover), self.end().store(mover.other())),
+            (What::Ends, "swept") => Figure::Number(last.row_before_sweep(mover).iter().sum()),
+            (What::Holds { .. }, "tipper") if self.turns().next_back()?.len() > 1 => {
+                Figure::Place(Place::Pit(actor, last.pit()), Filling::AfterExtraMoves)
+            }
+            (What::Holds { .. }, "tipper") => self.full_pit(actor, last.pit()),
             (What::Holds { place, .. }, "place") => Figure::Place(*place, Filling::AsShown),
             (What::Ready(side, pit) | What::Kept(side, pit), "place") => pit_as_shown(*side, *pit),
             (What::Safe(pit), "place") => pit_as_shown(actor, *pit),
@@ -174,13 +188,17 @@ impl Event {
         }
     }
 
-    /// The pit whose sowing captures. The extra moves before it are spoken of only if it needs them.
-    fn attacker(&self) -> Figure {
-        let (last, closing) = (self.last(), self.turns().next_back().expect("a line has a turn"));
-        match closing[0].before().sow(last.pit()).is_ok_and(|at_once| at_once.taking() == last.taking()) {
-            true => self.full_pit(last.side(), last.pit()),
-            false => Figure::Place(Place::Pit(last.side(), last.pit()), Filling::AfterExtraMoves),
-        }
+    /// The pit that captures in a turn from `start`. The extra moves before it are spoken of only if it needs them.
+    fn attacker(&self, start: Position, pit: Pit, prey: Pit, is_lap: bool) -> Figure {
+        let side = start.mover();
+        let taking = start.sow(pit).ok().and_then(|at_once| at_once.taking());
+        let filling = match self.filling(side, pit) {
+            Filling::AsShown if taking.is_some_and(|capture| capture.landing.opposite() == prey) => Filling::AsShown,
+            Filling::AsShown => Filling::AfterExtraMoves,
+            _ if start.seeds(side, pit) == 0 => Filling::ByExtraMoves,
+            filling => filling,
+        };
+        if is_lap { Figure::Lap(Place::Pit(side, pit), filling) } else { Figure::Place(Place::Pit(side, pit), filling) }
     }
 
     fn filling(&self, side: Side, pit: Pit) -> Filling {

@@ -57,6 +57,12 @@ impl Pits<'_> {
                 What::GivesInAll { .. } => Walk::Onward(memory + spilled.max(0)),
                 What::Ends if memory > turn => Walk::Found,
                 What::Ends => Walk::Onward(memory + ends_a_turn(sowing)),
+                What::Captures { .. } if memory > turn => Walk::Found,
+                What::Captures { size, .. } if memory == turn && wins(Prize::Capture, &[*sowing]) >= size.into() => {
+                    Walk::Failed
+                }
+                What::Captures { .. } if is_over => Walk::Found,
+                What::Captures { .. } => Walk::Onward(memory + ends_a_turn(sowing)),
                 What::Kept(side, pit) if touches(sowing, side, pit) => Walk::Found,
                 _ => Walk::Onward(0),
             }
@@ -64,6 +70,7 @@ impl Pits<'_> {
         let is_later = match event.what {
             What::Spills { .. } | What::GivesInAll { .. } | What::Ends => true,
             What::Kept(..) => turn > 0,
+            What::Captures { .. } => turn > 1,
             _ => false,
         };
         let others = if is_harm { self.rights } else { &self.wrong[..1] };

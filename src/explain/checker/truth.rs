@@ -46,9 +46,10 @@ fn happens(event: &Event, oracle: &dyn Oracle) -> bool {
         What::Kept(side, pit) => !event.line.iter().any(|sowing| touches(sowing, *side, *pit)),
         What::Leaves { prize, most: told } => is(most(*prize, &end), told),
         What::Safe(pit) => !can_capture(&end, *pit),
-        What::Threatens { prey, size, is_lap: lap } => turns(&end.with_mover(actor))
-            .iter()
-            .any(|it| capture(it) == Some((*prey, (*size).into())) && is_lap(&it[it.len() - 1]) == *lap),
+        What::Threatens { attacker, prey, size, is_lap: lap } => turns(&end.with_mover(actor)).iter().any(|it| {
+            let last = &it[it.len() - 1];
+            capture(it) == Some((*prey, (*size).into())) && last.pit() == *attacker && is_lap(last) == *lap
+        }),
         What::Secures { prize, least } => is(secured(*prize, &end), least),
         What::OneFalls(pits) => {
             let loses_one = |reply: &Vec<Sowing>| pits.iter().any(|&pit| can_capture(&super::board::end(reply), pit));

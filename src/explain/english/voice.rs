@@ -42,6 +42,7 @@ impl Voice {
             Figure::Few(number) => only(number),
             Figure::Score(own, other) => format!("{own}–{other}"),
             Figure::Place(at, filling) => self.place(at, filling),
+            Figure::Lap(from, filling) => format!("a lap from {}", self.place(from, filling)),
             Figure::Pits(side, ref all) => pits(side, all, if all.len() == 1 { "pit" } else { "pits" }, "and"),
             Figure::AnyOf(side, ref any) => pits(side, any, "pit", "or"),
             Figure::Turn { side, pit, filling, is_chain } => {
@@ -65,6 +66,7 @@ impl Voice {
             Filling::ByTheLine => " (once filled)",
             Filling::ByTheLap => " (a lap fills it)",
             Filling::AfterExtraMoves => " (after extra moves)",
+            Filling::ByExtraMoves => " (filled by extra moves)",
         };
         place(at, self.listener) + note
     }

@@ -54,7 +54,9 @@ impl Spoiling {
         spoilings.sort_by_key(|spoiling| match spoiling {
             // What is done to the capture itself cannot be mended by another order of extra moves.
             Spoiling::FillsLanding(_) => 0,
-            Spoiling::Overfills { planned, .. } => u8::from(planned.taking().is_none()),
+            Spoiling::Overfills { planned, .. } => {
+                u8::from(planned.taking().is_none() && Some(planned.pit()) != landing)
+            }
             Spoiling::TooEarly { .. } => 2,
             Spoiling::Crowds { planned } => 3 + u8::from(planned.taking().is_none()),
         });

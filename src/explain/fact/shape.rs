@@ -51,6 +51,11 @@ impl Shape {
     }
 }
 
+/// How many of their pits the seeds of a pit would reach. Once that is all six, its gift has stopped growing.
+pub fn spill(pit: Pit, seeds: u8) -> u8 {
+    seeds.saturating_sub(pit.distance_to_store()).min(6)
+}
+
 /// A side's big pits, the biggest first.
 pub fn big_pits(position: &Position, side: Side) -> Vec<Pit> {
     let mut pits: Vec<Pit> = Pit::ALL.into_iter().filter(|&pit| position.seeds(side, pit) >= BIG).collect();

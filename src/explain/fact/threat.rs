@@ -94,7 +94,8 @@ impl Threat {
     /// How a whole turn of the defender's stops the threat. `None` if it does not.
     pub fn defence_by(&self, turn: &Turn) -> Option<Defence> {
         let taken = turn.last().taking().map(|capture| capture.landing.opposite());
-        let attacker = taken.filter(|pit| self.turn.pits().contains(pit));
+        let attacker = taken
+            .filter(|&pit| self.turn.pits().contains(&pit) && turn.first().before().seeds(self.attacker(), pit) > 0);
         let (after, first_change) = (turn.after(), self.defence_in(&turn.after())?);
         let is_emptied = after.seeds(self.attacker().other(), self.prey()) == 0 && !goes_round(&self.turn.last());
         let plainest = attacker.map(Defence::Captured).or(is_emptied.then_some(Defence::Emptied(self.prey())));

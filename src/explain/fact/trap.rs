@@ -1,8 +1,9 @@
 //! Losses that no defence can stop.
 
 use super::holding::transfer;
-use super::turn::{captured, most, taken};
-use crate::rules::{Position, Sowing};
+use super::threat::Threat;
+use super::turn::{Turn, captured, most, taken};
+use crate::rules::{Pit, Position, Sowing};
 
 /// The capture that is left to the other side after the best turn that begins with this sowing.
 pub fn capture_left(defence: &Sowing) -> u8 {
@@ -16,6 +17,20 @@ pub fn unstoppable(position: &Position) -> u8 {
     left.try_fold(None, |least: Option<u8>, left| (left > 0).then(|| Some(least.map_or(left, |least| least.min(left)))))
         .flatten()
         .unwrap_or(0)
+}
+
+/// One pit, or failing that two, of which every turn of the side to move leaves one to the capture that it cannot stop.
+pub fn targets(position: &Position, among: &[Pit]) -> Option<Vec<Pit>> {
+    let least = unstoppable(position);
+    let open_after = |reply: &Turn| {
+        let captures = Turn::all(&reply.after()).into_iter().filter(|turn| turn.captured() >= least);
+        captures.filter_map(Threat::of).map(|threat| threat.prey()).collect::<Vec<Pit>>()
+    };
+    let open: Vec<Vec<Pit>> = Turn::all(position).iter().map(open_after).collect();
+    let pairs =
+        among.iter().flat_map(|&low| among.iter().filter(move |&&it| it > low).map(move |&high| vec![low, high]));
+    let is_enough = |pits: &Vec<Pit>| open.iter().all(|open| pits.iter().any(|pit| open.contains(pit)));
+    among.iter().map(|&pit| vec![pit]).chain(pairs).find(is_enough)
 }
 
 /// The least that the mover's holding must fall, by the gifts of its turn and the biggest capture in reply.

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::explain::account::{Account, Event, What};
+use crate::explain::clause::Clause;
 use crate::explain::fact::shape::{BIG, big_pits};
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::solver::Oracle;
 
 /// A pit with this many may yet be big by the end of the game.
-const GROWING: u8 = 6;
+pub const GROWING: u8 = 6;
 /// With more seeds than this in the pits, such a pit is nothing out of the way.
 const CROWDED: u8 = 36;
 
@@ -27,8 +28,8 @@ pub fn is_hoarded(fate: &Event) -> bool {
 }
 
 /// Whether, once the first turn is over, a side can keep a pit until the sweep whichever perfect sowings the other
-/// chooses. A [fate](Account::fate) is of one line only.
-pub fn can_keep(account: &Account, side: Side, pit: Pit, oracle: &dyn Oracle) -> bool {
+/// chooses. A [fate](Account::fate) is of one line only. `None` if the oracle cannot search.
+fn can_keep(account: &Account, side: Side, pit: Pit, oracle: &dyn Oracle) -> Option<bool> {
     fn search(
         position: Position,
         side: Side,
@@ -52,7 +53,13 @@ pub fn can_keep(account: &Account, side: Side, pit: Pit, oracle: &dyn Oracle) ->
         };
         *known.entry(position).or_insert(answer)
     }
-    search(account.after(), side, pit, oracle, &mut HashMap::new())
+    oracle.can_search().then(|| search(account.after(), side, pit, oracle, &mut HashMap::new()))
+}
+
+/// Whether a pit can be kept after each of some turns and after none of the others, as far as the oracle can tell.
+pub fn lasts_only_after(kept: &[Account], lost: &[Account], side: Side, pit: Pit, oracle: &dyn Oracle) -> bool {
+    let is = |wanted: bool, it| can_keep(it, side, pit, oracle) != Some(!wanted);
+    kept.iter().all(|it| is(true, it)) && lost.iter().all(|it| is(false, it))
 }
 
 /// The first turn as far as its sowing of this pit.
@@ -63,6 +70,16 @@ pub fn opening(account: &Account, pit: Pit) -> Option<&[Sowing]> {
 /// Whether the first turn opens any big pit. With two of them, a sentence cannot speak of "your big pit".
 pub fn opens_one(account: &Account, start: &Position) -> bool {
     big_pits(start, start.mover()).into_iter().any(|pit| opening(account, pit).is_some())
+}
+
+/// What a right turn's merit leads to, where that is the loss of a pit of theirs.
+pub fn given_up(fate: Event) -> Clause {
+    match fate.what {
+        What::Spills { .. } => {
+            fate.aside(&[", so with best play {they} have to open {last}", ", so best play opens {last}", ""])
+        }
+        _ => fate.aside(&[", so with best play {you} capture {place}", ""]),
+    }
 }
 
 /// The seeds that a pit's owner loses by its fate.

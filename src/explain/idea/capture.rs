@@ -27,6 +27,10 @@ impl Missed {
     pub fn in_case(case: &Case) -> Option<Missed> {
         let (size, gets) = (case.least(|right| right.turn.captured()), most_from(&case.wrong.first(), captured));
         (size > gets).then_some(())?;
+        // A capture that is made a turn later has not been passed up.
+        let taking = |turn: &Turn| turn.last().taking().map(|capture| capture.landing);
+        let is_put_off = |next: Turn| next.captured() >= size && case.all(|right| taking(&right.turn) == taking(&next));
+        (!case.wrong.line.turn(2).is_some_and(is_put_off)).then_some(())?;
         // In an ending the capturing seed was the captor's already.
         let worth = |size: u8| i32::from(size.saturating_sub(case.is_ending().into()));
         // A capture that invites a bigger one in reply has not gained all that it takes. One that stops a capture has
@@ -45,7 +49,13 @@ impl Missed {
             "captures less",
         ];
         let capture = Event::captures(self.turn.sowings())?;
-        let fault = capture.clone().point(if self.has_smaller { FOR_LESS } else { passes_up });
+        const FOR_LESS_THAN_A_LAP: Wordings =
+            &["passes up a bigger capture, of {size}, by a lap that lands opposite {place}", "captures less"];
+        let fault = capture.clone().point(match (self.has_smaller, goes_round(&self.turn.last())) {
+            (true, true) => FOR_LESS_THAN_A_LAP,
+            (true, false) => FOR_LESS,
+            (false, _) => passes_up,
+        });
         Finding::of(self.weight, vec![fault], vec![capture.point(merit)])
     }
 }
@@ -99,6 +109,9 @@ pub fn clue(plan: &Turn) -> Vec<Clause> {
         }
         (1, true) => &["aim for a capture of {size} from {prey}, at once: go round to {landing}"],
         (_, false) => &["aim for a capture of {size} from {prey}, after {extra}: end in {landing}"],
+        (_, true) if plan.last().seeds() > plan.first().before().seeds(plan.last().side(), plan.last().pit()) => &[
+            "aim to capture {place}: extra moves can bring {last} to {count}, enough to go round and land opposite it",
+        ],
         (_, true) => &["aim for a capture of {size} from {prey}, after {extra}: go round to {landing}"],
     };
     Vec::from_iter(Event::captures(plan.sowings()).map(|capture| capture.detail(wordings)))

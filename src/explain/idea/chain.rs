@@ -6,6 +6,7 @@ use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding, Shortfall};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
 use crate::explain::fact::chain::{ready_pits, spoiled_pits};
+use crate::explain::fact::landing::goes_round;
 use crate::explain::fact::turn::{Turn, most_from};
 use crate::rules::Sowing;
 
@@ -28,7 +29,14 @@ pub fn missed<'a>(case: &Case<'a>) -> Option<(&'a Account, i32)> {
 }
 
 pub fn merit(right: &Account) -> Vec<Clause> {
-    vec![Event::banks(right.own()).point(&["banks {seeds}", "banks more"])]
+    let banks = Event::banks(right.own());
+    match Event::captures(right.own()) {
+        Some(capture) => vec![
+            banks.point(&["banks {seeds}", "banks more"]),
+            capture.detail(&[", ending in a capture of {prey}", ", with a capture", ""]),
+        ],
+        None => vec![banks.point(&["banks {seeds}", "banks more"])],
+    }
 }
 
 pub fn find(case: &Case) -> Option<Finding> {
@@ -69,10 +77,24 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
                 "captures before the extra moves are taken",
             ])]
         }
-        Some((line, planned)) if planned.taking().is_some() => vec![Event::lands(line).detail(&[
-            "ends {your} turn, though extra moves could first prepare it to capture in {place}",
-            "ends {your} turn too soon",
-        ])],
+        Some((line, planned)) if planned.taking().is_some() => {
+            vec![Event::captures(line).expect("it captures").detail(
+                match (planned.seeds() > wrong.seeds(), goes_round(&planned)) {
+                    (true, true) => &[
+                        "is sown too soon: once extra moves bring it to {count}, it goes round and captures {place}",
+                        "is sown too soon to capture",
+                    ],
+                    (true, false) => &[
+                        "is sown too soon: once extra moves bring it to {count}, it captures {place}",
+                        "is sown too soon to capture",
+                    ],
+                    (false, _) => &[
+                        "is sown too soon: once an extra move has emptied its landing pit, it captures {place}",
+                        "is sown too soon to capture",
+                    ],
+                },
+            )]
+        }
         _ => vec![
             match Event::captures(&[wrong]) {
                 Some(capture) => capture
@@ -123,6 +145,9 @@ pub fn clue(plan: &Turn) -> Vec<Clause> {
     };
     let look = match capture {
         Some(capture) => capture.detail(&["end the chain by capturing {prey}"]),
+        None if ready.len() == 1 && own.len() > 2 => {
+            Event::sows(&own[..2]).detail(&["see how the first can make {last} ready"])
+        }
         None => Event::on(&[first], What::WereReady(ready)).detail(look),
     };
     vec![Event::banks(own).subject(need), look]
@@ -131,10 +156,14 @@ pub fn clue(plan: &Turn) -> Vec<Clause> {
 /// What makes a whole chain work.
 pub fn praise(turn: &Turn) -> Vec<Clause> {
     let (own, side) = (turn.sowings(), turn.first().side());
-    if turn.captured() > 0 && own.len() > 1 {
+    let is_at_once = turn.first().before().sow(turn.last().pit()).is_ok_and(|it| it.taking() == turn.last().taking());
+    if turn.captured() > 0 && own.len() > 1 && !is_at_once {
         return prepared_capture::praise(turn);
     }
-    let total = || Event::banks(own).aside(&[", and the chain banks {seeds}", ""]);
+    let total = || match Event::captures(own) {
+        Some(capture) => capture.aside(&[", and finish with a capture of {size}", ", and capture {size}", ""]),
+        None => Event::banks(own).aside(&[", and the chain banks {seeds}", ""]),
+    };
     let spoiler = |(at, sowing): (usize, &Sowing)| {
         let other = sowing.before().sowings().rfind(|other| spoiled_pits(other).contains(&sowing.pit()))?;
         let spoils = Event::holds(&[&own[..at], &[other]].concat(), side, sowing.pit());

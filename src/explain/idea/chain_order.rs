@@ -6,6 +6,7 @@ use crate::explain::account::{Event, What};
 use crate::explain::case::{Case, Finding, Shortfall};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
 use crate::explain::fact::chain::{Spoiling, ready_pits};
+use crate::explain::fact::turn::{captured, most_from};
 use crate::rules::{Pit, Sowing, Turn};
 
 pub const ABOUT: About = About {
@@ -31,14 +32,25 @@ pub fn spoils(short: &Shortfall, wins: Event) -> Vec<Clause> {
         Spoiling::TooEarly { .. } => false,
         Spoiling::Crowds { .. } => *right != plan.first() && Spoiling::all(right, plan).contains(spoiling),
     };
-    let spoilings = Spoiling::all(&wrong, plan).into_iter();
+    // An extra move is not to blame for a lost capture, if another pit spoils it and still captures.
+    let is_beside_the_point = |spoiling: &Spoiling| {
+        let Spoiling::Overfills { planned, .. } = *spoiling else { return false };
+        let still_captures =
+            |other: Sowing| is_shared(spoiling, &other) && most_from(&other, captured) >= plan.captured();
+        planned.is_extra_move()
+            && plan.captured() > most_from(&wrong, captured)
+            && wrong.before().sowings().any(still_captures)
+    };
+    let spoilings = Spoiling::all(&wrong, plan).into_iter().filter(|it| !is_beside_the_point(it));
     let mut own = spoilings.filter(|it| !short.rights.iter().any(|right| is_shared(it, right)));
     match own.find_map(|spoiling| tell(short, spoiling)) {
         Some(told) => told.into_iter().chain([wins.point(UNSAID)]).collect(),
-        None if matches!(wins.what, What::Captures { .. }) => vec![
-            Event::lands(&[wrong]).detail(&["earns an extra move, but every way on from there"]),
-            wins.point(&["misses the capture of {size} from {prey}", "misses the capture of {size}"]),
-        ],
+        None if matches!(wins.what, What::Captures { .. }) || plan.captured() > most_from(&wrong, captured) + 2 => {
+            let misses = Event::captures(plan.sowings())
+                .map(|it| it.detail(&["misses the capture of {size} from {prey}", "misses the capture of {size}"]));
+            let earns = Event::lands(&[wrong]).detail(&["earns an extra move, but every way on from there"]);
+            [earns].into_iter().chain(misses).chain([wins.point(UNSAID)]).collect()
+        }
         None => dies_out(short).into_iter().chain([wins.point(UNSAID)]).collect(),
     }
 }
@@ -64,6 +76,13 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
         Spoiling::FillsLanding(pit) => vec![
             holds(pit).point(&["drops a seed in {place},"]),
             Event::lands(plan).detail(&["which has to stay empty for a capture to land in", "the landing pit"]),
+        ],
+        Spoiling::Overfills { planned, .. } if planned.is_extra_move() && lands_in(short.plan, planned.pit()) => vec![
+            holds(planned.pit()).point(&["overfills {place},"]),
+            Event::captures(plan)?.detail(&[
+                "the landing pit that an extra move has to empty before {you} can capture {prey}",
+                "the landing pit",
+            ]),
         ],
         Spoiling::Overfills { planned, .. } => vec![
             holds(planned.pit()).point(match planned.is_extra_move() {
@@ -91,24 +110,44 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
             &["is sown too early: once extra moves bring it to {count}, it captures", "is sown too early"],
         )?],
         Spoiling::Crowds { planned } if blocks_the_landing(short, planned.pit()) => vec![
-            holds(planned.pit()).detail(&["makes {place} ready too soon:"]),
-            Event::captures(plan)?.detail(&["a later sowing refills it, and the capture has to land there"]),
+            holds(planned.pit()).detail(&["comes too early: after it, {place} is never empty"]),
+            Event::captures(plan)?
+                .detail(&["when {last} could land there to capture {prey}", "when a capture could land there"]),
+        ],
+        Spoiling::Crowds { planned } if is_overfilled_by_the_landing(short, planned) => vec![
+            holds(planned.pit()).detail(&["brings {place} too early to the {seeds} that capture:"]),
+            Event::captures(plan)?.detail(&[
+                "emptying the landing pit, {landing}, adds one more",
+                "emptying the landing pit adds one more",
+            ]),
         ],
         Spoiling::Crowds { planned } => vec![
             holds(planned.pit()).detail(&["adds a seed to {place},"]),
             job(
                 planned,
                 &[
-                    "so the other extra moves would take it past the {count} that make it ready",
+                    "which is ready only with exactly {count}, and the other extra moves then overfill it",
                     "which other extra moves then overfill",
                 ],
                 &[
-                    "so the extra moves that the capture needs would take it past the {count} that capture",
+                    "which captures only with exactly {count}, and the other extra moves then overfill it",
                     "which other extra moves then overfill",
                 ],
             )?,
         ],
     })
+}
+
+/// Whether the attacker has its count after the wrong pit, and the landing pit's seeds have still to pass it.
+fn is_overfilled_by_the_landing(short: &Shortfall, planned: Sowing) -> bool {
+    let (after, side) = (short.wrong.first().after(), planned.side());
+    let adds = |emptying: Sowing| emptying.after().seeds(side, planned.pit()) > planned.seeds();
+    after.seeds(side, planned.pit()) == planned.seeds()
+        && planned.taking().is_some_and(|capture| after.sow(capture.landing).is_ok_and(adds))
+}
+
+fn lands_in(plan: &Turn, pit: Pit) -> bool {
+    plan.last().taking().is_some_and(|capture| capture.landing == pit)
 }
 
 /// Whether the plan's capture lands in this pit, which the wrong pit makes ready, but which then has seeds
@@ -121,7 +160,7 @@ fn blocks_the_landing(short: &Shortfall, pit: Pit) -> bool {
         .filter_map(|turn| turn.sowings().iter().find(is_the_attack).copied())
         .collect();
     ready_pits(&short.wrong.first().after()).contains(&pit)
-        && attack.taking().is_some_and(|capture| capture.landing == pit)
+        && lands_in(short.plan, pit)
         && !attacks.is_empty()
         && attacks.iter().all(|it| it.before().seeds(it.side(), pit) > 0)
 }

@@ -21,6 +21,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     let (exposure, weight) = Exposure::in_case(case).filter(|(exposure, _)| exposure.cause == Cause::Ignored)?;
     // Where the right turn allows a capture too, only the size tells them apart.
     let fault = match case.better().allows(Prize::Capture) {
+        _ if exposure.depends_on_the_chain() => exposure.fault(),
         0 => fault(&exposure),
         _ => vec![exposure.event().point(&[
             IN_FULL,
@@ -39,7 +40,7 @@ pub fn fault(exposure: &Exposure) -> Vec<Clause> {
         IN_FULL,
         "leaves {prey} under threat: {attacker} can capture it",
         "leaves {prey} to be captured",
-        "leaves it to be captured",
+        "fails to save it",
     ])]
 }
 

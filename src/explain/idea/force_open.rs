@@ -1,12 +1,13 @@
 //! In the middle game, they could have been made to give up their big pit.
 
+use std::slice;
+
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{can_keep, growing_pits, is_hoarded, lost};
-use super::race::{Setback, setback};
+use super::big_pit::{given_up, growing_pits, is_hoarded, lasts_only_after, lost};
+use super::race::{Setback, has_run_out, setback};
 use super::trap::{TURNS_TO_ANSWER_A_THREAT, missed_threat};
 use crate::explain::account::{Account, Event, What};
 use crate::explain::case::{Case, Finding};
-use crate::explain::clause::UNSAID;
 use crate::rules::Pit;
 
 pub const ABOUT: About = About {
@@ -29,8 +30,7 @@ fn spared(case: &Case, pit: Pit) -> Option<Finding> {
     let weight = case.least(|right| falls(right).map_or(0, |fate| lost(&fate)));
     let better = case.better();
     let fate = falls(better)?;
-    let lasts = |it: &Account| can_keep(it, them, pit, case.oracle);
-    (weight > 0 && (!case.oracle.can_search() || lasts(wrong) && !case.rights.iter().any(lasts))).then_some(())?;
+    (weight > 0 && lasts_only_after(slice::from_ref(wrong), case.rights, them, pit, case.oracle)).then_some(())?;
     if wrong.after().is_over() {
         let ends = Event::on(wrong.own(), What::Ends).point(&["ends the game,"]);
         let sweeps = kept.detail(&["so {they} sweep the hoard in {place}", "so {they} sweep it"]);
@@ -43,16 +43,18 @@ fn spared(case: &Case, pit: Pit) -> Option<Finding> {
     // That it lasts is no reason by itself: something on the board must show why.
     let unthreatened = || unthreatened(case, pit);
     let at_once = (fate.turn() <= TURNS_TO_ANSWER_A_THREAT).then(unthreatened).flatten();
-    let Setback { fault, merit } = at_once.or_else(|| setback(case, better)).or_else(unthreatened)?;
+    // The race of small moves is the cause only if they do run out of them.
+    let outlasted = || has_run_out(&fate).then(|| setback(case, better))?;
+    let Setback { fault, merit } = at_once.or_else(outlasted).or_else(unthreatened)?;
     let keeps = kept.point(match fault.event.what {
         What::Threatens { .. } => &[", so with best play {they} keep it for the sweep", ", so it can last"],
         _ => &[
-            ", so with best play {they} keep the hoard in {place}",
-            ", so with best play {their} hoard lasts",
-            ", so {their} hoard can last",
+            ", and then with best play {they} can keep the hoard in {place} closed",
+            ", and with best play {they} can keep {place} closed",
+            ", and with best play {place} stays closed",
         ],
     });
-    Finding::of(weight, vec![fault, keeps], vec![merit, fate.aside(UNSAID)])
+    Finding::of(weight, vec![fault, keeps], vec![merit, given_up(fate)])
 }
 
 fn unthreatened(case: &Case, pit: Pit) -> Option<Setback> {

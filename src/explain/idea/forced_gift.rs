@@ -6,6 +6,7 @@ use super::transfers::{GIVEN, biggest, is_told_by_waiting, must_give, total};
 use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, UNSAID};
+use crate::explain::fact::landing::seeds_given;
 
 pub const ABOUT: About = About {
     name: "forced-gift",
@@ -25,14 +26,20 @@ pub fn find(case: &Case) -> Option<Finding> {
     (case.most(at_one_go) < -gift.seeds && case.all(only_waits)).then_some(())?;
     let weight = Some(case.gap(|it| -total(it, GIVEN) - i32::from(it.turn.given()))).filter(|&weight| weight > 0)?;
     let (outwaited, opens, pit) = (must_give(wrong, side, gift)?, wrong.event(gift)?, gift.sowing.pit());
+    // A right line that wins its gift back by a lap has still handed those seeds over.
+    let crosses_too = |it: &Account| {
+        it.line
+            .sowings()
+            .iter()
+            .any(|it| it.side() == side && it.pit() == pit && seeds_given(it) >= seeds_given(&gift.sowing))
+    };
+    (!case.rights.iter().any(crosses_too)).then_some(())?;
     let pile = |it: &Account| it.after().seeds(side, pit);
     let is_piled =
         (case.most(pile).max(case.start().seeds(side, pit)) + 1..=gift.sowing.seeds()).contains(&pile(wrong));
-    // A right line may come to sow the same pile itself.
-    let sows_as_many = |it: &Account| {
-        it.line.sowings().iter().any(|it| (it.side(), it.pit()) == (side, pit) && it.seeds() >= pile(wrong))
-    };
-    let is_piled = is_piled && case.all(|right| !sows_as_many(right));
+    // A right line may come to the same pile itself.
+    let piles_as_many = |it: &Account| it.line.sowings().iter().any(|it| it.before().seeds(side, pit) >= pile(wrong));
+    let is_piled = is_piled && case.all(|right| !piles_as_many(right));
     let is_left = !wrong.turn.pits().contains(&pit) && case.all(|right| right.turn.pits().contains(&pit));
     let (fault, merit) = if is_told_by_waiting(case) {
         let waits = Event::waits(wrong.own())
@@ -40,7 +47,18 @@ pub fn find(case: &Case) -> Option<Finding> {
         let must = outwaited.detail(&["so {you} must make a gift"]);
         let merit = Event::waits(better.own())
             .point(&["leaves {to_you} {waits} when {they} have {theirs}", "keeps enough waiting moves"]);
-        (vec![waits, must, opens.aside(&[", at best from {sown}", ""])], vec![merit])
+        (
+            vec![
+                waits,
+                must,
+                opens.aside(if wrong.later().filter(GIVEN).count() == 1 {
+                    &[", at best from {sown}", ""]
+                } else {
+                    UNSAID
+                }),
+            ],
+            vec![merit],
+        )
     } else if is_piled || is_left {
         let is_over = |seeds| !case.start().rules().has_relays() && Shape::Overflowing.fits(pit, seeds);
         let piles = |wordings| Event::holds(wrong.own(), side, pit).point(wordings);
@@ -52,7 +70,13 @@ pub fn find(case: &Case) -> Option<Finding> {
                 Event::on(wrong.own(), What::Kept(side, pit)).detail(&["leaves {place} to grow,", "lets it grow,"])
             }
         };
-        let outwaited = outwaited.detail(&["and {they} can outwait {to_you}"]);
+        // Where a right turn is outwaited too, that is not the difference.
+        let is_its_own = case.all(|right| Event::outwaited(right.own(), side).is_none());
+        let outwaited = outwaited.detail(if is_its_own {
+            &["and {they} can outwait {to_you}"]
+        } else {
+            &["and {they} can make {to_you} open it"]
+        });
         let opens = opens.point(match case.least(|right| i32::from(right.turn.given()) + total(right, GIVEN)) {
             0 => &[", so that means a gift later", ""],
             _ => &[", so {your} gift only grows", ""],
@@ -64,7 +88,10 @@ pub fn find(case: &Case) -> Option<Finding> {
         });
         (vec![grows, outwaited, opens], vec![spares, Clause { wordings: UNSAID, ..gives_less(better) }])
     } else if case.all(|right| Event::outwaited(right.own(), side).is_none()) {
-        let opens = opens.point(&[", and with best play {sown} then hands {them} {seeds}", ""]);
+        let opens = opens.point(&[
+            ", and with best play {sown} then hands {them} {seeds}",
+            ", and with best play {you} open {last}",
+        ]);
         (vec![outwaited.point(&["lets {them} outwait {to_you}"]), opens], vec![gives_less(better)])
     } else {
         let Setback { fault, merit } = setback(case, better)?;
@@ -80,7 +107,7 @@ fn gives_less(right: &Account) -> Clause {
     let seeds = right.line.transfers().filter(GIVEN).map(|gift| gift.seeds.unsigned_abs() as u8).sum();
     let whole = Event::on(right.line.sowings(), What::GivesInAll { seeds });
     whole.point(match (right.turn.given(), total(right, GIVEN)) {
-        (0, 0) => &["can finish without a gift"],
+        (0, 0) => &["can finish without a gift", "need give nothing"],
         (_, 0) => &["gives a little now, and need not give again", "gives less in all"],
         _ => &["keeps {your} gifts smaller", "gives less"],
     })

@@ -1,6 +1,7 @@
 //! A turn hands them more seeds than it need.
 
 use super::about::{ANY_RULES, About};
+use super::shape::every_best_finish;
 use super::transfers::{Filter, GIVEN, biggest, total};
 use crate::explain::account::{Account, Event};
 use crate::explain::case::{Case, Finding};
@@ -26,6 +27,13 @@ pub fn find(case: &Case) -> Option<Finding> {
     given_now(case).filter(|_| !is_only_put_off(case))
 }
 
+/// The gift alone is more than can be spared, and no less than they go on to capture.
+pub fn beyond_the_spare(case: &Case) -> Option<Finding> {
+    let lost = -case.wrong.turn.gain();
+    let taken = case.wrong.line.turn(1).map_or(0, |reply| i32::from(reply.taken()));
+    (lost > case.stake()?.spare().max(0) && lost > taken).then(|| find(case))?
+}
+
 /// It is tried late, since the cause is more often a capture that the timing allows or misses.
 pub fn too_early(case: &Case) -> Option<Finding> {
     let finding = given_now(case).filter(|_| is_only_put_off(case))?;
@@ -45,10 +53,13 @@ fn capture_at_stake(case: &Case) -> Option<Clause> {
     let (wrong, better) = (case.wrong, case.better());
     let (won, lost): (Filter, Filter) = (|it| it.seeds > 0 && !it.is_gift(), |it| it.seeds < 0 && !it.is_gift());
     let (gain, loss) = (case.gap(|it| total(it, won)), case.gap(|it| -total(it, lost)));
+    // A capture that both lines have is no contrast.
+    let gain = if total(wrong, won) == 0 { gain } else { 0 };
+    let loss = if case.most(|right| total(right, lost)) == 0 { loss } else { 0 };
     (gain.max(loss) > 0 && !case.start().rules().has_relays()).then_some(())?;
     Some(if loss >= gain {
         let wordings =
-            &[", so with best play {they} go on to capture {prey}", ", so with best play {they} capture", ""];
+            &[", so with best play {they} go on to capture {prey}", ", so with best play {they} get a capture", ""];
         wrong.event(biggest(wrong, lost)?)?.detail(wordings)
     } else {
         let wordings = &[": by waiting, with best play {you} get to capture {prey}", ", missing a capture", ""];
@@ -81,12 +92,18 @@ fn given_now(case: &Case) -> Option<Finding> {
     // A lap may capture some of what it gives.
     let kept = |it: &Account| i32::from(it.turn.taken()) - i32::from(it.turn.given());
     (given > right && kept(wrong) < 0).then_some(())?;
-    let breaks = case.stake().filter(|stake| wrong.turn.taken() == 0 && (right..given).contains(&stake.spare()));
+    // Nor is the chain to blame for a gift that an equally good end to it does without.
+    every_best_finish(case, |turn| i32::from(turn.given()) > right).then_some(())?;
+    // It is no reason where the reply to a right turn takes as much.
+    let after_the_reply = case.gap(|it| holding(&it.line.position_after(1), case.side()).into());
+    (after_the_reply > 0 || !case.is_ending() || case.most(|right| right.line.turn(1).map_or(0, |it| it.taken())) == 0)
+        .then_some(())?;
+    let breaks = case.stake().filter(|stake| (right..-kept(wrong)).contains(&stake.spare()));
     let weight = match breaks {
         Some(_) => case.cost,
         None if case.is_ending() => case.gap(kept).min(given - right),
         // Seeds often come back before the ending, so a gift counts only for what stays given after the reply.
-        None => case.gap(kept).min(case.gap(|it| holding(&it.line.position_after(1), case.side()).into())),
+        None => case.gap(kept).min(after_the_reply),
     };
     let hands: Wordings = match wrong.own().len() {
         1 => &["hands {them} {seeds} at once", "hands {them} {seeds}"],

@@ -18,7 +18,12 @@ const HOARD: u8 = 4;
 
 pub fn captured(case: &Case) -> Option<Finding> {
     let (exposure, weight) = Exposure::in_case(case).filter(|(it, _)| it.threat.turn.taken() >= HOARD)?;
-    let fault = match matches!(exposure.cause, Cause::Ignored | Cause::Other) {
+    let row = case.start().row(case.side());
+    let is_the_fullest = row.iter().all(|&seeds| seeds <= row[exposure.threat.prey().index()]);
+    let fault = match is_the_fullest
+        && !exposure.depends_on_the_chain()
+        && matches!(exposure.cause, Cause::Ignored | Cause::Other)
+    {
         true => vec![exposure.event().point(&[
             "leaves the hoard in {prey} open to a capture by {attacker}",
             "leaves the hoard in {prey} open to a capture of {size}",

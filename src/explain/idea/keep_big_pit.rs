@@ -1,13 +1,16 @@
 //! In the middle game, a turn opens a big pit that was better kept.
 
+use std::slice;
+
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{can_keep, growing_pits, is_hoarded, lost, opening, opens_one};
-use super::race::{Setback, setback};
+use super::big_pit::{GROWING, growing_pits, is_hoarded, lasts_only_after, lost, opening, opens_one};
+use super::race::{Setback, has_run_out, setback};
 use crate::explain::account::{Account, Event, What};
 use crate::explain::case::{Case, Finding};
-use crate::explain::clause::{Clause, UNSAID, Wordings};
+use crate::explain::clause::UNSAID;
 use crate::explain::fact::shape::big_pits;
-use crate::rules::{Pit, Sowing};
+use crate::explain::fact::turn::captured;
+use crate::rules::Sowing;
 
 pub const ABOUT: About = About {
     name: "keep-big-pit",
@@ -17,39 +20,48 @@ pub const ABOUT: About = About {
     question: &["How many seeds does opening your big pit hand them?"],
 };
 
-/// The mover's third turn, counted from 0. What a pit does any later is out of sight.
-const TURNS_TO_RIPEN: usize = 4;
+/// The mover's next turn and the one after it, counted from 0.
+const NEXT_TURN: usize = 2;
+const TURN_AFTER_NEXT: usize = 4;
 
+/// The pit stays closed for two more turns after a right one, or pays when it is opened.
 pub fn find(case: &Case) -> Option<Finding> {
+    kept_beyond(case, TURN_AFTER_NEXT)
+}
+
+/// It is only opened a little later.
+pub fn for_now(case: &Case) -> Option<Finding> {
+    kept_beyond(case, NEXT_TURN)
+}
+
+fn kept_beyond(case: &Case, turn: usize) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
     let is_kept = |pit: &_| case.all(|right| opening(right, *pit).is_none());
     let (pit, line) =
         big_pits(&case.start(), side).into_iter().filter(is_kept).find_map(|pit| Some((pit, opening(wrong, pit)?)))?;
     let gap = case.gap(|it| it.turn.gain()).min(case.gap(|it| -i32::from(it.turn.given())));
     (wrong.turn.gain() < 0 && line.len() == wrong.own().len()).then_some(())?;
+    case.all(|right| !opens_one(right, &case.start())).then_some(())?;
     let keeps = Event::on(better.own(), What::Kept(side, pit));
-    // If the pit is given up on the next turn anyway, keeping it was not the point.
     let fate = better.fate(side, pit, case.oracle);
+    let ripe = ripening(case, line, fate.as_ref());
     let need_not = |opens: Sowing| {
         let keeps_it = |other: &Sowing| *other != opens && !other.is_extra_move();
-        opens.side() == side
-            && case.oracle.can_search()
-            && case.oracle.best_sowings(&opens.before()).iter().any(keeps_it)
+        case.oracle.can_search() && case.oracle.best_sowings(&opens.before()).iter().any(keeps_it)
     };
-    fate.as_ref().is_none_or(|fate| fate.turn() > 2 || lost(fate) == 0 || need_not(fate.last())).then_some(())?;
-    // Nor was it if the pit is captured instead.
-    fate.as_ref().is_none_or(|fate| !matches!(fate.what, What::Captures { .. })).then_some(())?;
-    let ripe = ripening(better, pit, fate.as_ref());
+    // If the pit is captured instead, or soon opened for nothing, keeping it was not the point.
+    let is_given_up = |fate: &Event| match fate.what {
+        What::Spills { .. } => fate.turn() <= turn && ripe.is_none() && !need_not(fate.last()),
+        _ => lost(fate) > 0,
+    };
+    (!fate.as_ref().is_some_and(is_given_up)).then_some(())?;
     let swept =
-        fate.filter(|fate| is_hoarded(fate) && (!case.oracle.can_search() || can_keep(better, side, pit, case.oracle)));
+        fate.filter(|fate| is_hoarded(fate) && lasts_only_after(slice::from_ref(better), &[], side, pit, case.oracle));
     // What it spills is lost for good, while a small pit that a right turn empties would have spilled anyway.
     let weight = gap.max(-wrong.turn.gain());
     let is_one_of_several = big_pits(&case.start(), side).len() > 1;
     let hands = |wordings| Event::hands_over(line).point(wordings);
     let opens = match (gap > 0, line.len()) {
-        (true, _) if opens_one(better, &case.start()) => {
-            hands(&["opens the wrong big pit, the one that hands {them} {seeds}", "opens the costlier big pit"])
-        }
         (true, 1) if is_one_of_several => hands(&["opens a big pit too soon, handing {them} {seeds}"]),
         (true, 1) => hands(&["opens {your} big pit too soon, handing {them} {seeds}"]),
         (true, _) => hands(&["ends by opening {your} big pit, handing {them} {seeds}", "opens {your} big pit"]),
@@ -57,27 +69,39 @@ pub fn find(case: &Case) -> Option<Finding> {
         (false, _) => Event::sows(line)
             .detail(&["opens a big pit that could have lasted until the sweep", "opens a big pit too soon"]),
     };
-    let mut merit = vec![keeps.clone().point(match (&swept, is_one_of_several) {
+    if let Some(ripe) = ripe.filter(|_| swept.is_none()) {
+        let grows = ripe.clone().detail(match ripe.last().is_extra_move() {
+            true => &[
+                ": kept a turn, with best play it reaches {count} and earns an extra move",
+                ", a turn before best play makes it ready",
+            ],
+            false => &[
+                ": kept a turn, with best play it reaches {count} and captures",
+                ", a turn before best play lets it capture",
+            ],
+        });
+        let too_soon = Event::sows(line).detail(&["opens {your} big pit too soon"]);
+        return Finding::of(
+            weight,
+            vec![too_soon, grows, keeps.clone().point(UNSAID)],
+            vec![keeps.point(&["lets {place} grow", "waits"])],
+        );
+    }
+    let merit = vec![keeps.clone().point(match (&swept, is_one_of_several) {
         (Some(_), false) => &["keeps the hoard in {place}", "keeps {your} hoard"],
-        _ if ripe.is_some() => &["lets {place} grow"],
         _ => &["keeps the seeds of {place} at home for now", "keeps {place} closed"],
     })];
-    merit.extend(ripe.filter(|_| swept.is_none() || is_one_of_several));
     let sequel = swept.map(|fate| fate.detail(&["with best play {you} could keep {place} for the sweep"]));
     Some(Finding { weight, fault: vec![opens, keeps.point(UNSAID)], merit, sequel: Vec::from_iter(sequel) })
 }
 
-/// A right line opens the pit later, once it has the count for a capture or an extra move.
-fn ripening(right: &Account, pit: Pit, fate: Option<&Event>) -> Option<Clause> {
-    let line = fate.map_or(right.line.sowings(), |fate| &fate.line);
-    let at = line.iter().position(|it| it.side() == right.first().side() && it.pit() == pit)?;
-    let wordings: Wordings = match line[at] {
-        opens if opens.seeds() == right.first().before().seeds(opens.side(), pit) => return None,
-        opens if opens.taking().is_some() => &["until, with best play, it captures", ""],
-        opens if opens.is_extra_move() => &["until, with best play, it earns an extra move", ""],
-        _ => return None,
-    };
-    Some(Event::lands(&line[..=at])).filter(|event| event.turn() <= TURNS_TO_RIPEN).map(|event| event.detail(wordings))
+/// A right line opens the same pit on the next turn, once it has grown to the count for a capture or an extra move.
+fn ripening(case: &Case, opened: &[Sowing], fate: Option<&Event>) -> Option<Event> {
+    let (early, line) = (opened.last()?, fate.map_or(case.better().line.sowings(), |fate| &fate.line));
+    let at = line.iter().position(|it| it.side() == early.side() && it.pit() == early.pit())?;
+    let gain = i32::from(captured(&line[at])) - i32::from(captured(early));
+    let pays = line[at].is_extra_move() && early.capture().is_none() || 2 * gain >= case.cost;
+    Some(Event::lands(&line[..=at])).filter(|it| pays && line[at].seeds() > early.seeds() && it.turn() == NEXT_TURN)
 }
 
 /// The pit is not opened now, but only a right turn lets it last until the sweep.
@@ -86,24 +110,21 @@ pub fn lost_later(case: &Case) -> Option<Finding> {
     let lasts =
         |it: &Account, pit| opening(it, pit).is_none().then(|| it.fate(side, pit, case.oracle).filter(is_hoarded))?;
     growing_pits(&case.start(), side).into_iter().filter(|&pit| opening(wrong, pit).is_none()).find_map(|pit| {
-        let fate = wrong.fate(side, pit, case.oracle).filter(|fate| lost(fate) > 0)?;
+        let fate = wrong.fate(side, pit, case.oracle).filter(has_run_out)?;
         case.all(|right| lasts(right, pit).is_some()).then_some(())?;
         let (weight, kept) = (lost(&fate), lasts(better, pit)?);
         let Setback { fault, merit } = setback(case, better)?;
-        let is_kept = |it: &Account| can_keep(it, side, pit, case.oracle);
-        (!case.oracle.can_search() || !is_kept(wrong) && case.all(is_kept)).then_some(())?;
-        let loses = match fate.what {
-            What::Spills { .. } => fate.detail(&[
-                ", so with best play {you} later open the hoard in {last}",
-                ", so with best play {your} hoard is opened",
-                ", which risks {your} hoard",
-            ]),
-            _ => fate.detail(&[
-                ", so with best play the hoard in {place} is later captured",
-                ", so with best play {your} hoard is captured",
-                ", which risks {your} hoard",
-            ]),
-        };
-        Finding::of(weight, vec![fault, loses, kept.clone().point(UNSAID)], vec![merit, kept.aside(UNSAID)])
+        // A right turn that gives up another full pit has not simply kept a hoard.
+        case.all(|right| right.line.turn(1).is_none_or(|reply| reply.taken() < GROWING)).then_some(())?;
+        lasts_only_after(case.rights, slice::from_ref(wrong), side, pit, case.oracle).then_some(())?;
+        let loses = fate.detail(&[
+            ", and then with best play {you} have to open the hoard in {last}",
+            ", and then with best play {you} open {last}",
+        ]);
+        Finding::of(
+            weight,
+            vec![fault, loses, kept.clone().point(UNSAID)],
+            vec![merit, kept.aside(&[", so with best play {your} hoard lasts", ""])],
+        )
     })
 }

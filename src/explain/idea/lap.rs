@@ -18,14 +18,20 @@ pub const ABOUT: About = About {
 };
 
 pub fn find(case: &Case) -> Option<Finding> {
-    Missed::in_case(case).filter(|missed| goes_round(&missed.turn.last()))?.told(
-        &[
-            "passes up a capture of {size}: a lap can drop a seed in {place} and land opposite",
+    let missed = Missed::in_case(case).filter(|missed| goes_round(&missed.turn.last()))?;
+    let passes_up: Wordings = match missed.turn.sowings().len() {
+        1 => &[
+            "passes up a capture of {size}: a lap can go round the board and land opposite {place}",
             "passes up a lap that captures {place}",
             "passes that up",
         ],
-        &["goes round the board for a capture of {size} from {place}", "goes round to capture"],
-    )
+        _ => &[
+            "passes up a capture of {size}: extra moves can prepare a lap from {last} that lands opposite {place}",
+            "passes up extra moves that prepare a lap to capture {place}",
+            "passes that up",
+        ],
+    };
+    missed.told(passes_up, &["goes round the board for a capture of {size} from {place}", "goes round to capture"])
 }
 
 /// Why a sowing that ends the turn does not make the plan's lap.
@@ -38,6 +44,18 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
         return vec![
             lap.point(&["is sown too soon: once extra moves bring it to {count}, it goes round and captures {place}"]),
         ];
+    }
+    let attack = short.plan.last();
+    if attack.seeds() > wrong.before().seeds(attack.side(), attack.pit()) {
+        let ends = Event::captures(&[wrong]).map_or_else(
+            || Event::lands(&[wrong]).detail(&["ends your turn,"]),
+            |capture| capture.detail(&["captures without going round,"]),
+        );
+        let fills = lap.point(&[
+            "but extra moves could first bring {last} to {count}, enough to go round and capture {place}",
+            "but extra moves could bring {last} to {count}, enough to go round and capture",
+        ]);
+        return vec![ends, fills];
     }
     let misses: Wordings = match short.rights.iter().all(|right| right.is_extra_move()) {
         true => &[

@@ -1,8 +1,8 @@
 //! In the middle game, a turn clings to a big pit that will cost more later.
 
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{lost, opening};
-use crate::explain::account::{Event, What};
+use super::big_pit::{lost, opening, opens_one};
+use crate::explain::account::{Event, Shape, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::fact::shape::big_pits;
 
@@ -23,38 +23,40 @@ pub fn find(case: &Case) -> Option<Finding> {
     let pit = big_pits(&case.start(), side).into_iter().find(is_opened)?;
     let fate = wrong.fate(side, pit, case.oracle)?;
     let later = lost(&fate) - i32::from(case.most(|right| right.turn.given()));
-    // Of two big pits, the one to keep is the one nearer the store. Where it is not, no short reason says why.
-    let opened = big_pits(&case.start(), side).into_iter().find(|&other| opening(wrong, other).is_some());
-    opened.is_none_or(|opened| opened > pit).then_some(())?;
-    let clings = Event::on(wrong.own(), What::Kept(side, pit)).point(match opened {
-        Some(_) => &["keeps {place}, the big pit further from {your} store,", "keeps the further big pit,"],
-        None => &["clings to the hoard in {place},", "clings to {your} hoard,"],
-    });
-    let (weight, mut fault) = match fate.what {
+    // With two big pits, the question is which to open.
+    (!opens_one(wrong, &case.start())).then_some(())?;
+    let clings = |wordings| Event::on(wrong.own(), What::Kept(side, pit)).point(wordings);
+    let (weight, fault) = match fate.what {
         // A capture any further on is out of sight.
         What::Captures { .. } if fate.turn() > TURNS_IN_SIGHT => return None,
-        What::Captures { .. } => (
-            lost(&fate),
-            vec![
-                fate.clone().detail(&["which with best play {attacker} captures", "which with best play is captured"]),
-            ],
-        ),
-        // Each seed that joins it meanwhile is one that could have been waited with.
-        _ => (
-            2 * later,
-            match Event::outwaited(wrong.own(), side).filter(|_| opened.is_none()) {
-                Some(outwaited) => vec![
-                    outwaited.detail(&["though {they} can outwait {to_you}"]),
-                    fate.clone().detail(&[", so it only grows into a bigger gift", ""]),
+        What::Captures { .. } => {
+            let falls = &["which with best play {attacker} captures", "which with best play is captured"];
+            (
+                lost(&fate),
+                vec![
+                    clings(&["clings to the hoard in {place},", "clings to {your} hoard,"]),
+                    fate.clone().detail(falls),
                 ],
-                None => vec![fate.clone().detail(&[
-                    "which with best play does not last until the sweep, and grows into a bigger gift",
-                    "which with best play ends as a bigger gift",
-                ])],
-            },
-        ),
+            )
+        }
+        // What shows on the board is one more overflowing pit.
+        _ if case.gap(|it| -it.count(side, Shape::Overflowing)) <= 0 => return None,
+        // Each seed that joins it meanwhile is one that could have been waited with.
+        _ => {
+            let leaves = clings(&[
+                "leaves the big pit, {place}, overflowing",
+                "leaves {place} overflowing",
+                "leaves it overflowing",
+            ]);
+            let grows = match Event::outwaited(wrong.own(), side) {
+                Some(outwaited) => {
+                    outwaited.detail(&[", and it only grows while {they} outwait {to_you}", ", and it can only grow"])
+                }
+                None => Event::sows(wrong.own()).detail(&[", and it can only grow", ""]),
+            };
+            (2 * later, vec![leaves, grows])
+        }
     };
-    fault.insert(0, clings);
     let opens = Event::hands_over(opening(better, pit)?).detail(match fate.what {
         What::Captures { .. } => &["opens the big pit in time"],
         _ => &["opens the big pit before it grows", "opens it now"],

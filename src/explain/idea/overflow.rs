@@ -1,12 +1,17 @@
 //! In the middle game, a turn leaves you more overflowing pits than it need, or leaves them fewer.
 
+use std::slice;
+
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{lost, opening};
-use super::shape::{however_it_ends, loss, overflow_lead, overflow_worth};
+use super::big_pit::{GROWING, lost, opening, opens_one};
+use super::shape::{Fate, denies_an_extra_move, hides_a_chain, however_it_ends, overflow_lead, overflow_worth};
 use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
-use crate::rules::{Pit, Position, Side, Turn};
+use crate::explain::fact::chain::ready_pits;
+use crate::explain::fact::shape::spill;
+use crate::explain::fact::threat::Threat;
+use crate::rules::{Pit, Position, Side, Sowing, Turn};
 
 pub const ABOUT: About = About {
     name: "overflow",
@@ -36,15 +41,18 @@ fn own(case: &Case, weight: i32) -> Option<Finding> {
     let most = case.most(|right| right.count(side, Shape::Overflowing));
     however_it_ends(case, |board| Shape::Overflowing.count(board, side) > most).then_some(())?;
     let (all, at_first) = (overflowing(wrong, side), Shape::Overflowing.pits(&case.start(), side));
-    let mut extra = all.iter().rev().copied().filter(|pit| !overflowing(better, side).contains(pit));
-    let (pit, sequel) = extra.find_map(|pit| Some((pit, costs(case, pit)?)))?;
+    let mut extra: Vec<Pit> =
+        all.iter().rev().copied().filter(|pit| !overflowing(better, side).contains(pit)).collect();
+    // An extra move that is spoiled is the easiest to see.
+    extra.sort_by_key(|&pit| pit != better.first().pit() || !better.first().is_extra_move());
+    let (pit, fate) = extra.into_iter().find_map(|pit| Some((pit, Fate::of(case, pit)?)))?;
     let is_new = !at_first.contains(&pit) && case.all(|right| !overflowing(right, side).contains(&pit));
     let counts = |wordings| vec![count(better, side, wordings)];
     let (fault, merit) = if is_new {
         let was_ready = case.start().seeds(side, pit) == pit.distance_to_store();
         let tips = Event::holds(wrong.own(), side, pit).point(match was_ready {
             true => &[
-                "spoils {place}, which was ready, and makes it overflow",
+                "spoils the extra move from {place} by making it overflow",
                 "makes {place} overflow",
                 "makes it overflow",
             ],
@@ -56,9 +64,12 @@ fn own(case: &Case, weight: i32) -> Option<Finding> {
         });
         (vec![tips, count(wrong, side, UNSAID)], [vec![spares], counts(UNSAID)].concat())
     } else {
+        let threat = threatened(case, pit).filter(|_| all.len() == 1);
         let leaves: Wordings = match all.len() {
-            1 if grows(case, pit) => &["leaves {pits} overflowing, and it can only grow", "leaves {pits} overflowing"],
-            1 => &["leaves {pits} overflowing, with its gift still to come", "leaves {pits} overflowing"],
+            1 if threat.is_none() && fate.grows(case, pit) => {
+                &["leaves {pits} overflowing, and it can only grow", "leaves {pits} overflowing"]
+            }
+            1 => &["leaves {pits} overflowing"],
             2 => &["leaves both {pits} overflowing", "leaves {to_you} {many} overflowing pits", "leaves more"],
             _ => &["leaves {pits} all overflowing", "leaves {to_you} {many} overflowing pits", "leaves more"],
         };
@@ -73,56 +84,123 @@ fn own(case: &Case, weight: i32) -> Option<Finding> {
             (1, _) => &["leaves {to_you} just one overflowing pit", "leaves just one"],
             _ => &["leaves {to_you} only {many} overflowing pits", "leaves fewer"],
         };
-        (vec![count(wrong, side, leaves)], counts(merit))
+        (Vec::from_iter([count(wrong, side, leaves)].into_iter().chain(threat)), counts(merit))
     };
-    Some(Finding { weight, fault, merit, sequel })
+    Some(Finding { weight, fault, merit, sequel: fate.sequel(case) })
+}
+
+/// A full pit that only the wrong turn leaves to be captured is not said merely to overflow.
+fn threatened(case: &Case, pit: Pit) -> Option<Clause> {
+    let threat = |it: &Account| Threat::to(pit, case.them(), &it.after());
+    let own =
+        threat(case.wrong).filter(|it| it.turn.taken() >= GROWING && case.all(|right| threat(right).is_none()))?;
+    let captures = Event::captures(&[case.wrong.own(), own.turn.sowings()].concat())?;
+    Some(captures.aside(&["and open to a capture by {attacker}", "and open to a capture"]))
 }
 
 fn theirs(case: &Case, weight: i32) -> Option<Finding> {
     let (wrong, better, them) = (case.wrong, case.better(), case.them());
-    (case.gap(|it| it.count(them, Shape::Overflowing)) > 0).then_some(())?;
+    (case.gap(|it| it.count(them, Shape::Overflowing)) > 0 && !hides_a_chain(case)).then_some(())?;
     let at_first = Shape::Overflowing.pits(&case.start(), them);
-    let is_tipped = |pit: &Pit| !at_first.contains(pit) && !overflowing(wrong, them).contains(pit);
+    let is_captured = |pit: &Pit| wrong.turn.last().taking().is_some_and(|it| it.landing.opposite() == *pit);
+    let is_tipped = |pit: &Pit| !at_first.contains(pit) && !overflowing(wrong, them).contains(pit) && !is_captured(pit);
     let (pit, sequel) = overflowing(better, them).into_iter().rev().filter(is_tipped).find_map(|pit| {
         let fate = better.fate(them, pit, case.oracle).filter(|fate| !matches!(fate.what, What::Kept(..)));
         (fate.is_some() || !case.oracle.can_search()).then_some((pit, fate))
     })?;
     let tipped = Event::holds(better.own(), them, pit);
-    let misses = tipped.clone().detail(&["misses the chance to make {place} overflow", "misses that chance"]);
-    let merit = vec![tipped.detail(&["makes {place} overflow", "tips it over"]), count(better, them, UNSAID)];
+    let is_left_ready = |board: &Position| board.seeds(them, pit) == pit.distance_to_store();
+    let is_used = wrong.line.turn(1).is_some_and(|reply| reply.pits().contains(&pit));
+    let is_denied = is_used && denies_an_extra_move(case);
+    let (misses, tips) = match is_left_ready(&case.start()) && is_left_ready(&wrong.after()) && is_denied {
+        true => (
+            Event::on(wrong.own(), What::Ready(them, pit))
+                .detail(&["leaves {place} ready for an extra move", "does not"]),
+            tipped.detail(&[
+                "spoils the extra move from {place} by making it overflow",
+                "spoils that extra move by making it overflow",
+            ]),
+        ),
+        false => (
+            tipped.clone().detail(&["misses the chance to make {place} overflow", "misses that chance"]),
+            tipped.detail(&["makes {place} overflow", "tips it over"]),
+        ),
+    };
+    let merit = vec![tips, count(better, them, UNSAID)];
     let sequel = sequel.map(|fate| match fate.what {
         What::Spills { .. } => fate.detail(&["once it overflows, with best play {last} later hands {to_you} {seeds}"]),
         _ => fate.detail(&["once it overflows, with best play {place} later falls to a capture of {size}"]),
     });
-    let fault = vec![Event::sows(wrong.own()).detail(UNSAID), misses, count(better, them, UNSAID)];
+    let fault = vec![misses, Event::sows(wrong.own()).detail(UNSAID), count(better, them, UNSAID)];
     Some(Finding { weight, fault, merit, sequel: Vec::from_iter(sequel) })
 }
 
 /// Their best reply makes a pit overflow that no reply to a right turn could.
 pub fn by_the_reply(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
-    let lead = |it: &Account| {
-        let count = |side| Shape::Overflowing.pits(&it.line.position_after(1), side).len() as i32;
-        count(case.them()) - count(side)
-    };
-    let gap = Some(case.gap(lead)).filter(|&gap| gap > 0 && case.gap(|it| overflow_lead(case, it)) >= 0)?;
+    let lead = |it: &Account| Shape::Overflowing.lead(&it.line.position_after(1), case.them());
+    let gap = Some(case.gap(lead)).filter(|&gap| gap > 0)?;
+    // Beside a big pit that is poured out, this is a small matter.
+    (!opens_one(wrong, &case.start()) || case.all(|right| opens_one(right, &case.start()))).then_some(())?;
     let is_out_of_reach = |pit: &Pit| {
-        let spares = |reply: &Turn| reply.after().seeds(side, *pit) <= pit.distance_to_store();
+        let spares = |reply: &Turn| {
+            let is_taken = reply.last().taking().is_some_and(|it| it.landing.opposite() == *pit && it.taken > 1);
+            !is_taken && reply.after().seeds(side, *pit) <= pit.distance_to_store()
+        };
         case.all(|right| Turn::all(&right.after()).iter().all(spares))
     };
     let tipped = Shape::Overflowing.pits(&wrong.line.position_after(1), side).into_iter().rev();
-    let mut tipped = tipped.filter(|pit| !overflowing(wrong, side).contains(pit)).filter(is_out_of_reach);
-    let (pit, sequel) = tipped.find_map(|pit| Some((pit, costs(case, pit)?)))?;
-    let tips = Event::holds(wrong.through(1), side, pit).point(&[
-        "lets {by} make {place} overflow",
-        "lets {them} make {place} overflow",
-        "lets {them} tip it over",
-    ]);
-    let merit = Event::holds(better.own(), side, pit).detail(match better.turn.pits().contains(&pit) {
-        true => &["empties {place} in time", "empties that pit in time"],
-        false => &["keeps {place} from overflowing next turn", "keeps it from overflowing"],
-    });
-    Some(Finding { weight: gap * overflow_worth(&case.start()), fault: vec![tips], merit: vec![merit], sequel })
+    let tipped: Vec<Pit> =
+        tipped.filter(|pit| !overflowing(wrong, side).contains(pit)).filter(is_out_of_reach).collect();
+    let (pit, fate) = tipped.iter().find_map(|&pit| Some((pit, Fate::of(case, pit)?)))?;
+    // The reply is told as far as the sowing that tips the last of them over.
+    let has_tipped =
+        |it: &Sowing| tipped.iter().take(2).all(|&pit| Shape::Overflowing.fits(pit, it.after().seeds(side, pit)));
+    let reply = &wrong.through(1)[wrong.own().len()..];
+    let reply = &reply[..=reply.iter().position(has_tipped)?];
+    let at_once = wrong.after().sow(reply[reply.len() - 1].pit()).ok().filter(has_tipped);
+    let line = [wrong.own(), at_once.as_ref().map_or(reply, slice::from_ref)].concat();
+    let tips = |pit| Event::holds(&line, side, pit);
+    let spares = |wordings| vec![Event::holds(better.own(), side, pit).detail(wordings)];
+    let seeds = |it: &Account| it.after().seeds(side, pit);
+    let is_emptied = better.turn.pits().contains(&pit);
+    let has_grown = seeds(wrong) > case.start().seeds(side, pit).max(case.most(seeds))
+        && (is_emptied || seeds(better) == case.start().seeds(side, pit));
+    let room: Wordings = &["keeps {place} from overflowing next turn", "prevents that"];
+    let (fault, merit) = match tipped.iter().find(|&&other| other != pit) {
+        Some(&other) => (
+            vec![
+                tips(other.min(pit)).point(&["lets {tipper} make both {place}", "lets {them} make both {place}"]),
+                tips(other.max(pit)).point(&["and {place} overflow"]),
+            ],
+            spares(&["keeps both from overflowing"]),
+        ),
+        None if better.first().pit() == pit && better.first().is_extra_move() && !has_grown => (
+            vec![
+                Event::on(&[wrong.first()], What::WereReady(ready_pits(&case.start())))
+                    .detail(&["leaves an extra move unused,"]),
+                tips(pit).point(&[
+                    "and {tipper} can spoil it by making {place} overflow",
+                    "and {they} can spoil it by making {place} overflow",
+                    "and {they} can make {place} overflow",
+                ]),
+            ],
+            spares(&["takes the extra move from {place} in time", "takes it in time"]),
+        ),
+        None if has_grown => (
+            vec![
+                Event::holds(wrong.own(), side, pit).detail(&["adds to {place},"]),
+                tips(pit).point(&["so {tipper} can make it overflow", "so {they} can make it overflow"]),
+            ],
+            spares(if is_emptied { &["empties {place} in time", "empties it in time"] } else { room }),
+        ),
+        None => (
+            vec![tips(pit).point(&["lets {tipper} make {place} overflow", "lets {them} make {place} overflow"])],
+            spares(if is_emptied { &["empties {place} in time", "empties that pit in time"] } else { room }),
+        ),
+    };
+    let weight = gap.min(tipped.len() as i32) * overflow_worth(&case.start());
+    Some(Finding { weight, fault, merit, sequel: fate.sequel(case) })
 }
 
 /// The turn adds to a pit that overflows already, where every right turn empties it for a smaller gift.
@@ -131,11 +209,13 @@ pub fn grown(case: &Case) -> Option<Finding> {
     (case.gap(|it| overflow_lead(case, it)) >= 0 && wrong.turn.captured() <= case.least(|it| it.turn.captured()))
         .then_some(())?;
     Shape::Overflowing.pits(&case.start(), side).into_iter().rev().find_map(|pit| {
-        let has_grown = |board: &Position| board.seeds(side, pit) > case.start().seeds(side, pit);
+        let has_grown =
+            |board: &Position| spill(pit, board.seeds(side, pit)) > spill(pit, case.start().seeds(side, pit));
         (opening(wrong, pit).is_none() && has_grown(&wrong.after()) && however_it_ends(case, has_grown))
             .then_some(())?;
         let spilled = |right: &Account| opening(right, pit).map_or(i32::MAX, |line| lost(&Event::transfers(line)));
-        let fate = wrong.fate(side, pit, case.oracle)?;
+        let fate = Fate::of(case, pit)?;
+        let opened = fate.0.as_ref().filter(|fate| matches!(fate.what, What::Spills { .. }))?;
         let adds = Event::holds(wrong.own(), side, pit).point(&[
             "adds to {place}, which already overflows, so its gift grows",
             "adds to {place}, which already overflows",
@@ -143,23 +223,51 @@ pub fn grown(case: &Case) -> Option<Finding> {
         ]);
         let empties =
             Event::holds(better.own(), side, pit).detail(&["empties {place} before it grows", "empties it first"]);
-        let is_opened = matches!(fate.what, What::Spills { .. });
-        let finding = Finding::of(lost(&fate) - case.most(spilled), vec![adds], vec![empties]).filter(|_| is_opened)?;
-        Some(Finding { sequel: costs(case, pit)?, ..finding })
+        let finding = Finding::of(lost(opened) - case.most(spilled), vec![adds], vec![empties])?;
+        Some(Finding { sequel: fate.sequel(case), ..finding })
     })
 }
 
-/// Whether perfect play adds to a pit before it is opened. Where that is not known, it may.
-fn grows(case: &Case, pit: Pit) -> bool {
-    let is_opened_as_it_is = |fate: Event| {
-        matches!(fate.what, What::Spills { .. }) && fate.last().seeds() == case.start().seeds(case.side(), pit)
+/// An extra move adds to an overflowing pit, where every right turn empties that pit first and still has the extra move.
+pub fn before_the_extra_move(case: &Case) -> Option<Finding> {
+    let (wrong, better, side) = (case.wrong.first(), case.better(), case.side());
+    let pit = Some(better.first().pit()).filter(|pit| Shape::Overflowing.pits(&case.start(), side).contains(pit))?;
+    let is_saved = |right: &Account| {
+        let is_taken = right
+            .line
+            .turn(2)
+            .is_some_and(|next| next.sowings().iter().any(|it| it.pit() == wrong.pit() && it.is_extra_move()));
+        right.first().pit() == pit && ready_pits(&right.after().with_mover(side)).contains(&wrong.pit()) && is_taken
     };
-    !case.wrong.fate(case.side(), pit, case.oracle).is_some_and(is_opened_as_it_is)
+    (wrong.is_extra_move()
+        && spill(pit, wrong.after().seeds(side, pit)) > spill(pit, better.first().seeds())
+        && case.all(is_saved))
+    .then_some(())?;
+    let fault = vec![
+        Event::lands(&[wrong]).aside(&["earns an extra move, but"]),
+        Event::holds(&[wrong], side, pit).point(&[
+            "adds to {place}, which already overflows",
+            "adds to {place}, which overflows",
+            "adds to {place}",
+        ]),
+    ];
+    let merit = vec![
+        Event::holds(better.own(), side, pit).detail(&["empties {place} before it grows", "empties it first"]),
+        Event::on(better.own(), What::Ready(side, wrong.pit())).detail(&[", saving that move for later"]),
+    ];
+    // One seed fewer is handed over, and one more is banked.
+    Finding::of(2, fault, merit)
 }
 
-/// What an overflowing pit goes on to cost, as far as the oracle can tell. Overflow is only a tendency, so this is
-/// `None` where perfect play keeps the pit for the sweep or sows it at no loss. In an ending the ledger says it.
-fn costs(case: &Case, pit: Pit) -> Option<Vec<Clause>> {
-    let sequel = case.wrong.fate(case.side(), pit, case.oracle).and_then(loss);
-    (sequel.is_some() || !case.oracle.can_search()).then(|| Vec::from_iter(sequel.filter(|_| !case.is_ending())))
+/// The turn makes a pit overflow that every right turn begins by sowing for an extra move.
+pub fn past_ready(case: &Case) -> Option<Finding> {
+    let (wrong, better, side) = (case.wrong.first(), case.better(), case.side());
+    let pit = better.first().pit();
+    let is_tipped =
+        wrong.after().seeds(side, pit) > pit.distance_to_store() && better.first().seeds() == pit.distance_to_store();
+    (is_tipped && case.all(|right| right.first().pit() == pit)).then_some(())?;
+    let spoils = Event::holds(&[wrong], side, pit)
+        .point(&["spoils the extra move from {place} by making it overflow", "spoils it by adding a seed"]);
+    let takes = Event::lands(&[better.first()]).detail(&["takes its extra move first"]);
+    Finding::of(1 + overflow_worth(&case.start()), vec![spoils], vec![takes])
 }

@@ -56,6 +56,9 @@ pub fn praise(turn: &Turn) -> Vec<Clause> {
         ),
         Some(Preparation::Recounted { pit, .. }) if pit == last.pit() => (
             match is_one {
+                _ if before.iter().any(|it| it.pit() == pit) => {
+                    holds(pit, &["extra moves empty {place} and refill it with {seeds},"])
+                }
                 true => holds(pit, &["an extra move brings {place} to {seeds},"]),
                 false => holds(pit, &["extra moves bring {place} to {seeds},"]),
             },
@@ -66,8 +69,8 @@ pub fn praise(turn: &Turn) -> Vec<Clause> {
             },
         ),
         _ => (
-            Event::sows(before).detail(&["extra moves come first, since a capture ends the turn, and then"]),
-            &["{last} makes a capture of {size} from {prey}", "{last} makes a capture of {size}", "{last} captures"],
+            Event::sows(before).detail(&["after the extra moves,"]),
+            &["{last} ends in an empty pit, {landing}, opposite {place}, for a capture of {size}"],
         ),
     };
     vec![step, capture.detail(strike)]

@@ -1,12 +1,13 @@
 //! The race of small moves, which decides whether a hoard lasts: what a turn does to it that can be seen on the board.
 
-use super::shape::however_it_ends;
+use super::shape::{fewer_short_pits, however_it_ends};
 use super::transfers::MOST_WAITS;
-use crate::explain::account::{Account, Event, Prize, Shape};
+use crate::explain::account::{Account, Event, Prize, Shape, What};
 use crate::explain::case::Case;
 use crate::explain::clause::{Clause, Wordings};
+use crate::explain::fact::shape::BIG;
+use crate::explain::fact::threat::Threat;
 use crate::explain::fact::trap::capture_left;
-use crate::explain::fact::turn::{captured, most_from};
 use crate::explain::fact::waiting::{Race, extra_moves_add_waits_for};
 
 /// How the wrong turn falls behind, and what a right one does instead.
@@ -21,7 +22,17 @@ pub fn setback(case: &Case, better: &Account) -> Option<Setback> {
     if case.start().rules().has_relays() {
         return fewer_waits(case, better);
     }
-    [robbed, fewer_short_pits, feeding, fewer_waits, not_starving].into_iter().find_map(|test| test(case, better))
+    // A threat to a full pit cuts the race short.
+    let threat = |it: &Account| Prize::Capture.open_in(&it.line.position_after(1).with_mover(case.them()));
+    (threat(case.wrong) < BIG || case.most(threat) >= BIG).then_some(())?;
+    [robbed, running_short, feeding, fewer_waits].into_iter().find_map(|test| test(case, better))
+}
+
+/// Whether a pit's fate is to be opened for want of small moves: not to escape a capture, nor at once to make one.
+pub fn has_run_out(fate: &Event) -> bool {
+    let opens = fate.last();
+    let escapes = || Threat::to(opens.pit(), opens.side().other(), &opens.before()).is_some();
+    matches!(fate.what, What::Spills { .. }) && (fate.turn() > 2 || opens.taking().is_none()) && !escapes()
 }
 
 fn short_lead(case: &Case) -> i32 {
@@ -42,30 +53,14 @@ fn robbed(case: &Case, better: &Account) -> Option<Setback> {
     let waits = |position| Race::of(&position, case.side()).yours;
     let is_robbed = waits(capture.end()) < waits(case.wrong.after()) && capture_left(&case.wrong.first()) > 0;
     (is_robbed && case.all(|right| right.allows(Prize::Capture) == 0)).then(|| Setback {
-        fault: capture.point(&[
-            "lets {them} capture {prey}, which {you} need to wait with",
-            "lets {them} capture {prey}",
-            "lets {them} capture",
-        ]),
+        fault: capture.point(&["lets {attacker} capture {prey}", "lets {them} capture {prey}", "lets {them} capture"]),
         merit: Event::leaves(better.own(), Prize::Capture).point(&["leaves {them} nothing to capture", "is safe"]),
     })
 }
 
-/// A capture would have taken away seeds that they can wait with.
-fn not_starving(case: &Case, better: &Account) -> Option<Setback> {
-    let is_missed = most_from(&case.wrong.first(), captured) == 0 && case.all(|right| right.turn.captured() > 0);
-    let capture = Event::captures(better.own()).filter(|_| is_missed && leaves_them_more_waits(case))?;
-    Some(Setback {
-        fault: capture.clone().point(&["misses the capture of {prey}, which would starve {them}", "passes that up"]),
-        merit: capture.point(&["captures {prey}, which starves {them}", "captures it"]),
-    })
-}
-
-fn fewer_short_pits(case: &Case, better: &Account) -> Option<Setback> {
+fn running_short(case: &Case, better: &Account) -> Option<Setback> {
     let side = case.side();
-    (case.gap(|it| it.count(side, Shape::Short)) > 0 && short_lead(case) >= 0).then_some(())?;
-    let least = case.least(|right| right.count(side, Shape::Short));
-    however_it_ends(case, |board| Shape::Short.count(board, side) < least).then_some(())?;
+    fewer_short_pits(case).filter(|_| short_lead(case) >= 0)?;
     let leaves: Wordings = match case.wrong.count(side, Shape::Short) {
         0 => &["leaves {to_you} no short pit"],
         1 => &["leaves {to_you} just one short pit", "leaves just one"],
@@ -73,6 +68,7 @@ fn fewer_short_pits(case: &Case, better: &Account) -> Option<Setback> {
     };
     let keeps: Wordings = match better.count(side, Shape::Short) {
         1 => &["keeps a short pit", "leaves one"],
+        _ if case.wrong.count(side, Shape::Short) == 0 => &["keeps {many} short pits", "leaves {to_you} some"],
         _ => &["keeps {many} short pits", "leaves {to_you} more"],
     };
     let count = |it: &Account, wordings| Event::shape(it.own(), side, Shape::Short).point(wordings);
@@ -85,6 +81,8 @@ fn feeding(case: &Case, better: &Account) -> Option<Setback> {
     let fed = case.most(|right| right.after().seeds_at_home(case.them()));
     let is_fed = is_more
         && leaves_them_more_waits(case)
+        && (case.is_ending()
+            || case.wrong.count(case.them(), Shape::Short) > Shape::Short.count(&case.start(), case.them()))
         && (!case.wrong.first().is_extra_move() || however_it_ends(case, |it| it.seeds_at_home(case.them()) > fed));
     let feeds_less: Wordings = match better.turn.given() {
         0 => &["feeds {them} nothing"],

@@ -1,10 +1,15 @@
 //! What the ideas about the shape of the middle game share.
 
+use super::big_pit::lost;
 use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::Case;
 use crate::explain::clause::Clause;
+use crate::explain::fact::chain::ready_pits;
 use crate::explain::fact::holding::ENDING_SEEDS;
-use crate::rules::{Position, Turn};
+use crate::rules::{Pit, Position, Sowing, Turn};
+
+/// With no more short pits than this, a side is short of small moves.
+pub const FEW_SHORT_PITS: i32 = 2;
 
 /// About how many seeds of final score an overflowing pit costs its owner. A short pit is worth half as much.
 pub fn overflow_worth(position: &Position) -> i32 {
@@ -20,18 +25,68 @@ pub fn overflow_lead(case: &Case, account: &Account) -> i32 {
     account.count(case.them(), Shape::Overflowing) - account.count(case.side(), Shape::Overflowing)
 }
 
-/// Whether this is so of the board after the wrong pit, however its chain is finished at no further cost.
-pub fn however_it_ends(case: &Case, test: impl Fn(&Position) -> bool) -> bool {
-    let is_perfect = |turn: &Turn| turn.sowings()[1..].iter().all(|sowing| case.oracle.is_perfect(sowing));
-    let mut others = Turn::all_from(case.wrong.first()).into_iter().filter(|turn| !test(&turn.after()));
-    !case.oracle.can_search() || !others.any(|turn| is_perfect(&turn))
+/// Whether this is so of the wrong turn, however its chain is finished at no further cost.
+pub fn every_best_finish(case: &Case, test: impl Fn(&Turn) -> bool) -> bool {
+    let first = case.wrong.first();
+    let is_perfect = |sowing: &Sowing| case.oracle.is_perfect(sowing);
+    // Relays give too many turns to try.
+    !case.oracle.can_search()
+        || first.rules().has_relays()
+        || !Turn::all_from(first).iter().any(|turn| !test(turn) && turn.sowings()[1..].iter().all(is_perfect))
 }
 
-/// What has become of a pit of the mover's, as a sentence. `None` if it was kept for the sweep.
-pub fn loss(fate: Event) -> Option<Clause> {
-    match fate.what {
-        What::Spills { .. } => Some(fate.detail(&["with best play {last} later hands {them} {seeds}"])),
-        What::Captures { .. } => Some(fate.detail(&["with best play {place} later falls to a capture of {size}"])),
-        _ => None,
+/// The same for the board that it leaves.
+pub fn however_it_ends(case: &Case, test: impl Fn(&Position) -> bool) -> bool {
+    every_best_finish(case, |turn| test(&turn.after()))
+}
+
+/// Whether their best reply banks so much more after the wrong turn that a small point of shape is beside the point.
+pub fn hides_a_chain(case: &Case) -> bool {
+    gap_in_the_reply(case) >= case.cost.max(5)
+}
+
+/// Whether every right turn leaves them fewer ready pits, and a best reply that banks less.
+pub fn denies_an_extra_move(case: &Case) -> bool {
+    case.gap(|it| -(ready_pits(&it.after()).len() as i32)) > 0 && gap_in_the_reply(case) > 0
+}
+
+fn gap_in_the_reply(case: &Case) -> i32 {
+    case.gap(|it| -it.line.turn(1).map_or(0, |reply| i32::from(reply.banked())))
+}
+
+/// How many fewer short pits the wrong turn leaves than every right one, if it does however its chain ends.
+pub fn fewer_short_pits(case: &Case) -> Option<i32> {
+    let least = case.least(|right| right.count(case.side(), Shape::Short));
+    let gap = Some(least - case.wrong.count(case.side(), Shape::Short)).filter(|&gap| gap > 0)?;
+    however_it_ends(case, |board| Shape::Short.count(board, case.side()) < least).then_some(gap)
+}
+
+/// What perfect play does with an overflowing pit after the wrong turn, where the oracle can tell.
+pub struct Fate(pub Option<Event>);
+
+impl Fate {
+    /// Overflow is only a tendency, so this is `None` where the pit is kept for the sweep or sown at no loss. It is also
+    /// `None` where both the turn and the reply capture, since a sentence has no room for all three.
+    pub fn of(case: &Case, pit: Pit) -> Option<Fate> {
+        match case.wrong.fate(case.side(), pit, case.oracle).filter(|fate| lost(fate) > 0) {
+            Some(fate) => (fate.turn() > 1 || case.wrong.turn.captured() == 0).then_some(Fate(Some(fate))),
+            None => (!case.oracle.can_search()).then_some(Fate(None)),
+        }
+    }
+
+    /// Whether seeds join the pit before it is opened. Where that is not known, they may.
+    pub fn grows(&self, case: &Case, pit: Pit) -> bool {
+        let is_bigger = |fate: &Event| {
+            matches!(fate.what, What::Spills { .. }) && fate.last().seeds() > case.start().seeds(case.side(), pit)
+        };
+        self.0.as_ref().is_none_or(is_bigger)
+    }
+
+    /// In an ending the ledger says it.
+    pub fn sequel(self, case: &Case) -> Vec<Clause> {
+        Vec::from_iter(self.0.filter(|_| !case.is_ending()).map(|fate| match fate.what {
+            What::Spills { .. } => fate.detail(&["with best play {last} later hands {them} {seeds}"]),
+            _ => fate.detail(&["with best play {place} later falls to a capture of {size}"]),
+        }))
     }
 }

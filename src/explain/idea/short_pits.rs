@@ -1,7 +1,7 @@
 //! In the middle game, a turn leaves you fewer small moves in hand than it need.
 
 use super::about::{About, WITH_CAPTURES};
-use super::shape::{however_it_ends, overflow_lead, overflow_worth};
+use super::shape::{FEW_SHORT_PITS, fewer_short_pits, overflow_lead, overflow_worth};
 use crate::explain::account::{Event, Shape};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::Wordings;
@@ -14,19 +14,27 @@ pub const ABOUT: About = About {
     question: &["After that turn, how many short pits have you left?"],
 };
 
+/// Their reply may refill the row, so a difference that outlasts it counts for more.
+pub fn lasting(case: &Case) -> Option<Finding> {
+    (gap_after_the_reply(case) > 0).then(|| find(case))?
+}
+
+fn gap_after_the_reply(case: &Case) -> i32 {
+    case.gap(|it| Shape::Short.count(&it.line.position_after(1), case.side()))
+}
+
 pub fn find(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
-    let gap = Some(case.gap(|it| it.count(side, Shape::Short))).filter(|&gap| gap > 0)?;
+    // Nobody with more than these is short of a move.
+    let gap = fewer_short_pits(case).filter(|_| wrong.count(side, Shape::Short) <= FEW_SHORT_PITS)?;
+    (gap_after_the_reply(case) >= 0).then_some(())?;
     // An overflowing pit counts for two short ones, so the wrong turn must not be better off for both together.
     let both =
         Some(case.gap(|it| it.count(side, Shape::Short) + 2 * overflow_lead(case, it))).filter(|&both| both > 0)?;
-    let least = case.least(|right| right.count(side, Shape::Short));
-    however_it_ends(case, |board| Shape::Short.count(board, side) < least).then_some(())?;
     let leaves: Wordings = match wrong.count(side, Shape::Short) {
         0 => &["leaves {to_you} no short pit, and so no small move in hand", "leaves {to_you} no short pit"],
         1 => &["leaves {to_you} just one short pit to wait with, {pits}", "leaves {to_you} just one short pit"],
-        2 => &["leaves {to_you} only {many} short pits to wait with", "leaves {to_you} fewer short pits"],
-        _ => &["leaves {to_you} fewer short pits to wait with, only {many}", "leaves {to_you} fewer short pits"],
+        _ => &["leaves {to_you} only {many} short pits to wait with", "leaves {to_you} fewer short pits"],
     };
     let keeps: Wordings = match better.count(side, Shape::Short) {
         1 => &["leaves {to_you} a short pit, {pits}", "keeps one"],

@@ -1,12 +1,13 @@
 //! In the middle game, a turn leaves them small moves that it could have denied them.
 
 use super::about::{About, WITH_CAPTURES};
-use super::shape::{however_it_ends, overflow_lead, overflow_worth};
-use crate::explain::account::{Account, Event, Shape};
+use super::shape::{FEW_SHORT_PITS, however_it_ends, overflow_lead, overflow_worth};
+use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::{Case, Finding};
-use crate::explain::clause::UNSAID;
-use crate::explain::fact::shape::OVERFLOW_COST;
-use crate::rules::Pit;
+use crate::explain::clause::{Clause, Wordings};
+use crate::explain::fact::shape::{BIG, OVERFLOW_COST};
+use crate::explain::perfect::PerfectLine;
+use crate::rules::{Pit, Turn};
 
 pub const ABOUT: About = About {
     name: "starving",
@@ -16,79 +17,132 @@ pub const ABOUT: About = About {
     question: &["After {turn}, how many small moves do they have?"],
 };
 
-/// With more short pits than this they are not starved, whatever else is empty.
-const MOST_SHORT_PITS: i32 = 2;
+/// How many turns after the mover's the end may be, for a person to see that they are running out of seeds.
+const TURNS_TO_RUN_OUT: usize = 5;
 
-/// Whether a right turn leaves them short of small moves, and the wrong pit feeds this one however its chain ends.
-fn matters(case: &Case, pit: Pit) -> bool {
-    case.most(|right| right.count(case.them(), Shape::Short)) <= MOST_SHORT_PITS
-        && however_it_ends(case, |board| board.seeds(case.them(), pit) > 0)
+/// A difference of one short pit counts only if it outlasts their reply, or leaves them none.
+pub fn lasting(case: &Case) -> Option<Finding> {
+    let them = case.them();
+    let is_clear = more_short_pits(case)? > 1 || case.all(|right| right.count(them, Shape::Short) == 0);
+    let lasts = case.gap(|it| -Shape::Short.count(&it.line.position_after(1), them)) > 0;
+    (is_clear || lasts).then(|| find(case))?
+}
+
+/// They have no short pit after a right turn, and several after the wrong one.
+pub fn outright(case: &Case) -> Option<Finding> {
+    (case.all(|right| right.count(case.them(), Shape::Short) == 0) && more_short_pits(case)? > 1)
+        .then(|| find(case).or_else(|| by_the_gift(case)))?
 }
 
 pub fn find(case: &Case) -> Option<Finding> {
-    let (wrong, better, them) = (case.wrong, case.better(), case.them());
-    let is_fed = |pit: &_| case.start().seeds(them, *pit) == 0 && case.all(|it| it.after().seeds(them, *pit) == 0);
-    let fed =
-        Pit::ALL.into_iter().filter(|pit| Shape::Short.fits(*pit, wrong.after().seeds(them, *pit))).find(is_fed)?;
-    matters(case, fed).then_some(())?;
-    let gap = case.gap(|it| it.count(them, Shape::Empty));
-    (case.gap(|it| overflow_lead(case, it)) >= 0).then_some(())?;
-    // Where a right turn feeds an empty pit too, what tells them apart is how many are left empty.
-    let stays_empty = |pit| case.start().seeds(them, pit) > 0 || case.all(|it| it.after().seeds(them, pit) == 0);
-    let feeds = Event::holds(wrong.own(), them, fed).point(if Pit::ALL.into_iter().all(stays_empty) {
-        &[
-            "feeds {place}, which was empty, and so gives {them} a small move",
-            "feeds {place}, which was empty",
-            "feeds it",
-        ]
-    } else {
-        &["feeds {place}, which was empty, and so leaves {them} fewer empty pits", "feeds {place} as well", "feeds it"]
-    });
-    let starves = Event::holds(better.own(), them, fed).point(&["leaves {place} empty", "leaves it empty"]);
-    let fault = vec![feeds, Event::shape(better.own(), them, Shape::Empty).point(UNSAID)];
-    Finding::of((gap * overflow_worth(&case.start()) + 1) / 2, fault, vec![starves])
-}
-
-/// The wrong turn hands them more seeds than any right one, and fills pits that were empty.
-pub fn by_the_gift(case: &Case) -> Option<Finding> {
-    let (wrong, better, them) = (case.wrong, case.better(), case.them());
-    let more = case.gap(|it| -i32::from(it.turn.given())).min(case.gap(|it| it.turn.gain()));
-    let is_fed = |pit: &Pit| {
-        let is_small = Shape::Short.fits(*pit, wrong.after().seeds(them, *pit));
-        is_small && case.start().seeds(them, *pit) == 0 && case.all(|it| it.after().seeds(them, *pit) == 0)
-    };
-    let fed: Vec<Pit> = Pit::ALL.into_iter().filter(is_fed).collect();
-    let (&pit, weight) = (fed.first()?, more + fed.len() as i32);
-    let cleared = -case.gap(|it| overflow_lead(case, it));
-    (more > 0 && weight >= OVERFLOW_COST * cleared && matters(case, pit)).then_some(())?;
-    let is_bait = case.gap(|it| -it.count(case.side(), Shape::Overflowing)) < 0 && wrong.turn.captured() == 0;
-    let mut fault = Vec::from_iter(is_bait.then(|| Event::sows(wrong.own()).aside(&["clears an overflow, but", ""])));
-    fault.extend([
-        Event::hands_over(wrong.own()).detail(&["hands {them} {seeds} and", ""]),
-        Event::holds(wrong.own(), them, pit).point(&["feeds {place}, which was empty", "feeds that pit"]),
-    ]);
-    let merit = Event::holds(better.own(), them, pit).point(&["leaves {place} empty", "leaves it empty"]);
-    Finding::of(weight, fault, vec![merit])
-}
-
-/// A right turn leaves them fewer short pits.
-pub fn by_the_count(case: &Case) -> Option<Finding> {
-    let (wrong, better, them) = (case.wrong, case.better(), case.them());
-    let gap = case.gap(|it| -it.count(them, Shape::Short));
-    // To fill their short pits with a bigger gift is not to starve them.
-    (case.gap(|it| -i32::from(it.turn.given())) >= 0).then_some(())?;
+    let gap = more_short_pits(case)?;
     // The wrong turn must not be better off once every part of the shape is counted.
-    let shape =
-        |it: &Account| it.count(case.side(), Shape::Short) - it.count(them, Shape::Short) + 2 * overflow_lead(case, it);
-    let leaves = Event::shape(wrong.own(), them, Shape::Short).point(match wrong.count(them, Shape::Short) {
-        1 => &["leaves {them} a short pit to wait with, {pits}", "leaves {them} a short pit"],
-        _ => &["leaves {them} {many} short pits to wait with", "leaves {them} more short pits"],
+    let shape = |it: &Account| Shape::Short.lead(&it.after(), case.side()) + 2 * overflow_lead(case, it);
+    let short_pits = Some(gap.min(case.gap(shape))).filter(|&it| it > 0)?;
+    told(case, (short_pits * overflow_worth(&case.start()) + 1) / 2, Vec::new())
+}
+
+/// The wrong turn may clear an overflow, but pays for it with seeds that refill their empty pits.
+pub fn by_the_gift(case: &Case) -> Option<Finding> {
+    let more = case.gap(|it| -i32::from(it.turn.given())).min(case.gap(|it| it.turn.gain()));
+    let (weight, cleared) = (more + more_short_pits(case)?, -case.gap(|it| overflow_lead(case, it)));
+    // One more short pit does not outweigh an overflowing one.
+    let is_outweighed = cleared <= 0 || more_short_pits(case)? > 1 && weight >= OVERFLOW_COST * cleared;
+    (more > 0 && is_outweighed && !fed(case).is_empty()).then_some(())?;
+    let is_bait = case.gap(|it| -it.count(case.side(), Shape::Overflowing)) < 0 && case.wrong.turn.captured() == 0;
+    told(
+        case,
+        weight,
+        Vec::from_iter(is_bait.then(|| Event::sows(case.wrong.own()).aside(&["clears an overflow, but", ""]))),
+    )
+}
+
+/// How many more short pits the wrong turn leaves them, however its chain ends, where that matters: one more is
+/// nothing to a side that has several.
+fn more_short_pits(case: &Case) -> Option<i32> {
+    let them = case.them();
+    let most = case.most(|right| right.count(them, Shape::Short));
+    let gap =
+        Some(case.wrong.count(them, Shape::Short) - most).filter(|&gap| gap > 0 && most < FEW_SHORT_PITS + gap)?;
+    however_it_ends(case, |board| Shape::Short.count(board, them) > most).then_some(gap)
+}
+
+/// Their empty pits that the wrong turn alone makes into short ones.
+fn fed(case: &Case) -> Vec<Pit> {
+    let stays_empty =
+        |pit| case.start().seeds(case.them(), pit) == 0 && case.all(|it| it.after().seeds(case.them(), pit) == 0);
+    Shape::Short.pits(&case.wrong.after(), case.them()).into_iter().filter(|&pit| stays_empty(pit)).collect()
+}
+
+fn told(case: &Case, weight: i32, mut fault: Vec<Clause>) -> Option<Finding> {
+    let (wrong, better, them) = (case.wrong, case.better(), case.them());
+    let count = |it: &Account, wordings| Event::shape(it.own(), them, Shape::Short).point(wordings);
+    let feeds = |pit, wordings| Event::holds(wrong.own(), them, pit).detail(wordings);
+    let is_one = wrong.count(them, Shape::Short) == 1;
+    let has_waited = wrong.line.turn(1).is_some_and(|reply| reply.given() == 0 && reply.captured() == 0);
+    let gives_them = &GIVES_THEM[usize::from(!has_waited)..];
+    fault.extend(match fed(case)[..] {
+        // To fill their short pits with a bigger gift is not to starve them.
+        [] if case.gap(|it| -i32::from(it.turn.given())) < 0 => return None,
+        [] if is_one => {
+            vec![count(wrong, &["leaves {them} a short pit to wait with, {pits}", "leaves {them} a short pit"])]
+        }
+        [] => vec![count(wrong, &["leaves {them} {many} short pits to wait with", "leaves {them} more short pits"])],
+        [pit] if is_one => {
+            vec![feeds(pit, &["feeds {place},"]), count(wrong, &["giving {them} a short pit to wait with"])]
+        }
+        [pit] => vec![feeds(pit, &["feeds {place},"]), count(wrong, gives_them)],
+        [pit, ..] => vec![feeds(pit, &["feeds {their} empty pits,"]), count(wrong, gives_them)],
     });
-    let starves = Event::shape(better.own(), them, Shape::Short).point(match better.count(them, Shape::Short) {
-        0 => &["leaves {them} no short pit"],
-        1 => &["leaves {them} just one short pit", "leaves {them} fewer"],
+    let starves: Wordings = match better.count(them, Shape::Short) {
+        0 => &["leaves {them} no short pit", "leaves none"],
+        1 => &["leaves {them} just one short pit", "leaves just one"],
         _ => &["leaves {them} only {many} short pits", "leaves {them} fewer"],
-    });
-    let weight = gap.min(case.gap(shape)) * overflow_worth(&case.start());
-    Finding::of(if weight > 0 { (weight + 1) / 2 } else { 0 }, vec![leaves], vec![starves])
+    };
+    Finding::of(weight, fault, vec![count(better, starves)])
+}
+
+const GIVES_THEM: Wordings = &[
+    "so {they} have {many} short pits to wait with",
+    "so {they} have {many} short pits",
+    "giving {them} more short pits",
+];
+
+/// They are about to run out of seeds and let the mover sweep a full row, and the wrong turn feeds them.
+pub fn running_out(case: &Case) -> Option<Finding> {
+    let (wrong, better, side, them) = (case.wrong, case.better(), case.side(), case.them());
+    let is_nearly_empty = |right: &Account| right.turn.given() == 0 && right.after().seeds_at_home(them) < BIG;
+    (wrong.turn.given() > 0 && case.all(is_nearly_empty) && case.oracle.can_search()).then_some(())?;
+    // If a big capture is what empties their side, that is the idea.
+    (i32::from(case.most(|right| right.turn.captured())) < case.cost).then_some(())?;
+    let end = |it: &Account| {
+        let line = PerfectLine::after_turn(&it.turn, TURNS_TO_RUN_OUT, case.oracle);
+        let swept: u8 = line.sowings().last()?.row_before_sweep(side).iter().sum();
+        (line.end().is_over() && swept >= BIG && i32::from(swept) > case.cost).then_some(line)
+    };
+    (end(wrong).is_none() && case.all(|right| end(right).is_some())).then_some(())?;
+    let line = end(better)?;
+    let is_sure = Turn::all(&better.after()).iter().all(|reply| reply.after().is_over());
+    let ends = Event::on(line.sowings(), What::Ends);
+    let (when, so): (Wordings, Wordings) = match is_sure {
+        true if better.after().is_over() => (
+            &[", when {you} could end the game now and sweep {swept}", ""],
+            &[", and ends the game so that {you} sweep {swept}", ""],
+        ),
+        true => (
+            &["just as {they} are about to empty {their} side and let {to_you} sweep {swept}", ""],
+            &[", so {their} next turn empties {their} side and {you} sweep {swept}", ""],
+        ),
+        false => (
+            &[
+                ", when with best play {they} would soon run out and let {to_you} sweep {swept}",
+                ", when with best play {they} would soon run out",
+                "",
+            ],
+            &[", so with best play {they} soon run out and {you} sweep {swept}", ""],
+        ),
+    };
+    let fault = vec![Event::hands_over(wrong.own()).point(&["feeds {them}"]), ends.clone().detail(when)];
+    let merit = vec![Event::hands_over(better.own()).point(&["feeds {them} nothing"]), ends.detail(so)];
+    Finding::of(case.cost, fault, merit)
 }

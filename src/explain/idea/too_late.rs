@@ -20,12 +20,17 @@ pub fn find(case: &Case) -> Option<Finding> {
     let turn = case.most(|right| right.line.last_turn_of_game().unwrap_or(usize::MAX));
     let loss = biggest(wrong, LOST).filter(|loss| turn <= END_IN_SIGHT && loss.turn > turn)?;
     let ends_it_itself = |it: &Account| it.line.last_turn_of_game().is_some_and(|turn| turn % 2 == 0);
-    case.all(ends_it_itself).then_some(())?;
+    case.all(|right| ends_it_itself(right) && total(right, LOST) == 0).then_some(())?;
     let loses = wrong.event(loss)?;
     let drags: Wordings = match loses.what {
         What::Spills { .. } => &[
             "lets the game go on until, with best play, {you} have to open {sown}",
             "plays on until {you} have to give",
+        ],
+        _ if loss.turn == 1 => &[
+            "lets the game go on, and {attacker} can capture {prey}",
+            "plays on, and {they} can capture {prey}",
+            "plays on and allows a capture",
         ],
         _ => &["lets the game go on until, with best play, {they} win {prey}", "plays on and loses seeds"],
     };

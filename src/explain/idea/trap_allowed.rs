@@ -3,10 +3,11 @@
 use super::about::{About, WITH_CAPTURES};
 use super::trap;
 use crate::explain::account::{Account, Event, Prize, What};
-use crate::explain::case::{Case, Finding};
+use crate::explain::case::{Case, Finding, TURNS_IN_SIGHT};
 use crate::explain::clause::{UNSAID, Wordings};
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::Turn;
+use crate::explain::perfect::PerfectLine;
 
 pub const ABOUT: About = About {
     name: "trap-allowed",
@@ -22,7 +23,6 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
     // A reply that pays for its trap with a gift has not gained what the trap takes.
     let price = |reply: &Turn| if case.is_ending() { reply.given() } else { 0 };
     let reply = wrong.line.turn(1).filter(|reply| price(reply) == 0)?;
-    let threat = Threat::by(case.them(), &reply.after())?;
     let loss = Some(prize.conceded_in(&reply.after())).filter(|&loss| loss > 0)?;
     let worst_trap = |it: &Account| {
         let sets = |reply: &Turn| prize.conceded_in(&reply.after()).saturating_sub(price(reply));
@@ -34,30 +34,47 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
         Prize::Gain => wrong.turn.gain() - case.least(|right| right.turn.gain()),
         _ => i32::from(wrong.turn.captured()) - i32::from(case.least(|right| right.turn.captured())),
     };
+    let weight = Some(i32::from(loss) - i32::from(worst) - head_start.max(0)).filter(|&weight| weight > 0)?;
     let (line, left) = (wrong.through(1), worst_trap(better));
-    let costs: Wordings = match (case.is_ending(), worst) {
-        (true, 0) => {
-            &[", which {you} cannot meet without losing seeds", ", which costs {to_you} seeds", ", at a cost", ""]
-        }
-        (true, _) => &[", which {you} cannot meet without losing {seeds}", ", at a greater cost"],
-        (false, _) => &[
-            ", and {you} cannot stop a capture of {seeds}, there or elsewhere",
-            ", and then {you} cannot stop a capture",
-            "with a trap",
-        ],
+    let secures = Event::secures(line, prize);
+    // A pit that is empty on the board is not named for a threat.
+    let first_wording = usize::from(case.start().seeds(case.them(), reply.first().pit()) == 0);
+    let (mut fault, seeds) = if case.is_ending() {
+        let is_new = |threat: &Threat| Threat::to(threat.prey(), case.them(), &wrong.after()).is_none();
+        let threat = Threat::by(case.them(), &reply.after()).filter(is_new)?;
+        let seeds = Some(reply.after().seeds(case.side(), threat.prey())).filter(|&seeds| seeds > 0)?;
+        let threatens = Event::threatens_by(line, &threat)
+            .detail(&["lets {by} make a threat to {prey}", "lets {them} make a threat to {prey}"][first_wording..]);
+        // Where a right turn allows a trap too, its size matters more than the pit that sets it.
+        let costs = match worst {
+            0 => secures.clone().detail(&["that {you} cannot meet without losing seeds", "that costs {to_you} seeds"]),
+            _ => secures.clone().point(&["that {you} cannot meet without losing {seeds}", "that costs {to_you} more"]),
+        };
+        (vec![threatens, costs], seeds)
+    } else {
+        let (falls, seeds) = trap::one_falls(line)?;
+        // It is no reason if perfect play declines the capture.
+        let sprung = || PerfectLine::after_turn(&wrong.turn, TURNS_IN_SIGHT, case.oracle).turn(TURNS_IN_SIGHT);
+        (!case.oracle.can_search() || sprung().is_some_and(|turn| turn.captured() > 0)).then_some(())?;
+        let sets = Event::sows(line)
+            .detail(&["lets {by} set a trap:", "lets {them} set a trap:", "allows a trap:"][first_wording..]);
+        let costs = secures.clone().detail(match (left, loss) {
+            (0, _) => &["{you} cannot stop a capture of {seeds}", "{you} cannot stop a capture"],
+            (_, 5..) if 2 * worst <= loss => {
+                &["{you} cannot stop a capture of {seeds}", "{you} cannot stop a big capture"]
+            }
+            _ => return None,
+        });
+        (vec![sets, costs, falls.detail(&["from {pits}"])], seeds)
     };
-    let threatens =
-        Event::threatens_by(line, &threat).detail(&["lets {by} threaten {prey}", "lets {them} threaten {prey}"]);
-    let merit: Wordings =
-        if left == 0 { &["allows no trap"] } else { &["allows no trap that costs as much", "allows no such trap"] };
-    // Where a right turn allows a trap too, its size matters more than the pit that sets it.
-    let costs = if left == 0 { Event::detail } else { Event::point }(Event::secures(line, prize), costs);
-    let finding = Finding::of(
-        i32::from(loss) - i32::from(worst) - head_start.max(0),
-        vec![threatens, costs, Event::secures(line, prize).point(UNSAID)],
-        vec![Event::forced(better.own(), What::NoTrap { prize, most: left }).point(merit)],
-    )?;
-    Some((finding, reply.after().seeds(case.side(), threat.prey())))
+    fault.push(secures.point(UNSAID));
+    let merit: Wordings = if left == 0 && !case.is_ending() {
+        &["allows no trap", "does not"]
+    } else {
+        &["allows no trap that costs as much", "allows no such trap", "does not"]
+    };
+    let merit = Event::forced(better.own(), What::NoTrap { prize, most: left }).point(merit);
+    Some((Finding::of(weight, fault, vec![merit])?, seeds))
 }
 
 pub fn find(case: &Case) -> Option<Finding> {

@@ -1,13 +1,13 @@
 //! The words for a trap that is asked for: why a sowing does not set it, where to look for it, and why it works.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use super::trap::fallen;
 use crate::explain::account::{Event, Prize, What};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
 use crate::explain::fact::landing::{goes_round, is_quiet};
 use crate::explain::fact::threat::{Defence, Threat};
-use crate::explain::fact::trap::{capture_left, unstoppable};
+use crate::explain::fact::trap::unstoppable;
 use crate::rules::{Pit, Position, Sowing, Turn};
 
 /// Why a sowing does not set the trap that `setting` does.
@@ -21,11 +21,17 @@ pub fn not_set(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     }
     let own = Threat::by(wrong.side(), &wrong.after()).filter(|_| is_quiet(&wrong));
     let told = match (own, spoiled(wrong, setting)) {
-        (Some(threat), _) if threat.turn.captured() >= size => escaped(wrong, &threat),
+        (Some(threat), _) if threat.turn.captured() >= size => escaped(wrong, setting, &threat),
         (_, Some(told)) => told,
         (Some(threat), None) => {
             let small = Event::threatens_by(&[wrong], &threat).detail(&["threatens only a capture of {size},"]);
-            vec![small, prize_of(setting, &["when a threat to {prey} would win more", "when another trap wins more"])]
+            let is_the_same = Threat::by(wrong.side(), &setting.after())
+                .is_some_and(|best| Threat::targets(wrong.side(), &wrong.after()).contains(&best.prey()));
+            let more: Wordings = match is_the_same {
+                true => &["when there is a way to win more from {prey}", "when another trap wins more"],
+                false => &["when a threat to {prey} would win more", "when another trap wins more"],
+            };
+            vec![small, prize_of(setting, more)]
         }
         (None, None) => unthreatening(wrong, setting),
     };
@@ -38,16 +44,30 @@ fn prize_of(setting: Sowing, wordings: Wordings) -> Clause {
     Event::threatens(&[setting]).map_or_else(unplaced, |threat| threat.detail(wordings))
 }
 
-/// The reply to a quiet move that leaves the smallest capture.
+/// The shortest of the replies to a quiet move that leave the smallest capture.
 pub fn escape(from: Sowing) -> Option<Turn> {
-    let safest = |position: &Position| position.sowings().rev().min_by_key(capture_left);
-    Some(Turn::following(safest(&from.after())?, safest))
+    let replies = Turn::all(&from.after()).into_iter().rev();
+    replies.min_by_key(|reply| (Prize::Capture.open_in(&reply.after()), reply.sowings().len()))
 }
 
-fn escaped(wrong: Sowing, threat: &Threat) -> Vec<Clause> {
+fn escaped(wrong: Sowing, setting: Sowing, threat: &Threat) -> Vec<Clause> {
     let threatens = Event::threatens_by(&[wrong], threat).detail(&["threatens {prey},", "makes a threat,"]);
     let Some(reply) = escape(wrong) else { return vec![threatens] };
     let line = [&[wrong], reply.sowings()].concat();
+    // Where they can stop the trap's threat to that pit too, the difference is what is left afterwards.
+    let stops_it = |reply: &Turn| Threat::to(threat.prey(), wrong.side(), &reply.after()).is_none();
+    let is_shared = Threat::to(threat.prey(), wrong.side(), &setting.after()).is_some()
+        && Turn::all(&setting.after()).iter().any(stops_it);
+    if is_shared && stops_it(&reply) {
+        let left: Wordings = match Prize::Capture.open_in(&reply.after()) {
+            0 => &["but has no second target: after {by} you have nothing to capture", "but has no second target"],
+            _ => &[
+                "but its second target is too small: after {by} you capture only {seeds}",
+                "but its second target is too small",
+            ],
+        };
+        return vec![threatens, Event::leaves(&line, Prize::Capture).detail(left)];
+    }
     let holds = |pit, wordings| Event::holds(&line, wrong.side(), pit).detail(wordings);
     let how = match threat.defence_by(&reply) {
         Some(Defence::Emptied(_)) if reply.sowings().len() == 1 => {
@@ -66,9 +86,20 @@ fn escaped(wrong: Sowing, threat: &Threat) -> Vec<Clause> {
                 "but they can spoil an extra move that it needs",
             ],
         ),
-        Some(Defence::Recounted { pit, .. }) => {
-            holds(pit, &["but {by} can add to {place} and spoil its count", "but they can spoil your count"])
-        }
+        Some(Defence::Recounted { pit, .. }) => holds(
+            pit,
+            match wrong.before().seeds(wrong.side(), pit) {
+                0 => &[
+                    "but {by} can add to the attacker that it has just filled, {place}",
+                    "but they can spoil your count",
+                ],
+                _ => &[
+                    "but {by} can add to your attacker, {place}, and spoil its count",
+                    "but they can add to your attacker, {place}, and spoil its count",
+                    "but they can spoil your count",
+                ],
+            },
+        ),
         Some(Defence::Captured(pit)) => {
             holds(pit, &["but {by} can capture {place} first", "but they can capture first"])
         }
@@ -89,11 +120,15 @@ fn spoiled(wrong: Sowing, setting: Sowing) -> Option<Vec<Clause>> {
     let holds = |pit, wordings| Event::holds(&[wrong], side, pit).detail(wordings);
     let threatens = |wordings| Event::threatens_by(&[setting], &threat).detail(wordings);
     let has_grown = |pit| seeds(wrong, pit) > seeds(setting, pit).max(wrong.before().seeds(side, pit));
+    let is_the_only_attacker = || {
+        let threats = Turn::all(&setting.after().with_mover(side)).into_iter().filter_map(Threat::of);
+        threats.filter(|other| other.landing == landing).all(|other| other.turn.last().pit() == attacker)
+    };
     if wrong.taking().is_some_and(|capture| capture.landing == landing) {
         None
-    } else if wrong.pit() == attacker {
+    } else if wrong.pit() == attacker && (seeds(wrong, landing) == 0 || is_the_only_attacker()) {
         Some(vec![threatens(&[
-            "sows away the attacker: left where they are, its seeds can threaten {prey}",
+            "sows away the attacker, which could have threatened {prey} from where it stood",
             "sows away the attacker",
         ])])
     } else if wrong.before().seeds(side, landing) == 0 && has_grown(landing) {
@@ -122,13 +157,39 @@ fn unthreatening(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     match Event::captures(&[wrong]) {
         Some(capture) => vec![capture.detail(&["settles for a capture of {size} at once,"]), passes_up],
         _ if wrong.after().is_over() => vec![lands(&["ends the game,"]), passes_up],
-        _ if wrong.is_extra_move() => vec![
-            lands(&["earns an extra move, but no way of finishing that turn"]),
-            prize_of(setting, &["sets the trap for {prey}", "sets the trap"]),
-        ],
+        _ if wrong.is_extra_move() => disturbing(wrong, setting),
         _ if is_quiet(&wrong) => lacking(wrong, setting),
         _ => vec![lands(&["only banks its last seed in {place},"]), passes_up],
     }
+}
+
+/// What an extra move does to the trap, if the quiet move follows it.
+fn disturbing(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
+    let (side, earns) = (wrong.side(), Event::lands(&[wrong]).detail(&["earns an extra move, but"]));
+    let threat = Threat::by(side, &setting.after());
+    let then = wrong.after().sow(setting.pit()).ok();
+    let is_touched = |pit: Pit| wrong.after().seeds(side, pit) != wrong.before().seeds(side, pit);
+    let holds = |pit, wordings| Event::holds(&[wrong], side, pit).detail(wordings);
+    let still_stands = |(threat, then): &(Threat, Sowing)| Threat::to(threat.prey(), side, &then.after()).is_some();
+    let both = threat.zip(then);
+    if both.as_ref().is_some_and(still_stands) {
+        let escapes = &["changes your counts, so that they can answer the threat to {prey}", "spoils the trap"];
+        return vec![earns, prize_of(setting, escapes)];
+    }
+    let harm = match both.and_then(|(threat, then)| threat.defence_in(&then.after())) {
+        Some(Defence::Recounted { pit, .. }) if pit == wrong.pit() => holds(pit, &["uses up the seeds that"]),
+        Some(Defence::Recounted { pit, .. }) if is_touched(pit) => holds(pit, &["changes the count in {place}, which"]),
+        Some(Defence::Filled(pit)) if is_touched(pit) => holds(pit, &["drops a seed in {place}, the landing pit that"]),
+        _ => {
+            let asked = Event::sows(&[wrong]).detail(&["the trap needs a quiet move:"]);
+            return vec![
+                earns,
+                asked,
+                prize_of(setting, &["look for one that threatens {prey}", "look for a waiting one"]),
+            ];
+        }
+    };
+    vec![earns, harm, prize_of(setting, &["the trap for {prey} needs", "the trap needs"])]
 }
 
 /// What a quiet move that threatens nothing lacks for the threat that `setting` makes.
@@ -165,6 +226,15 @@ pub fn clue(setting: Sowing) -> Vec<Clause> {
         Some(threat) if matches!(threat.what, What::Threatens { prey, .. } if prey.opposite() == setting.pit()) => {
             threat.detail(&["threaten {prey} with a quiet move that leaves you a way to land opposite it"])
         }
+        Some(threat) if matches!(threat.what, What::Threatens { attacker, prey, .. } if prey.opposite() == attacker) => {
+            threat.detail(&[
+                "threaten {place} with a quiet move: a full lap ends in the pit that it left, and always captures",
+            ])
+        }
+        Some(threat) if matches!(threat.what, What::Threatens { prey, .. } if setting.after().seeds(setting.side(), prey.opposite()) > 0) => {
+            threat
+                .detail(&["threaten {prey} with a quiet move: next turn, an extra move can empty the pit opposite it"])
+        }
         Some(threat) => threat.detail(&[
             "threaten {prey} with a quiet move: you need {landing} empty, and a way to land there",
             "threaten {prey} with a quiet move",
@@ -172,6 +242,12 @@ pub fn clue(setting: Sowing) -> Vec<Clause> {
         None => Event::secures(&[setting], Prize::Capture)
             .detail(&["no threat is needed yet: find a quiet move after which every reply exposes a pit"]),
     }]
+}
+
+/// The pits that can be captured after one reply or another.
+fn fallen(line: &[Sowing]) -> Option<BTreeSet<Pit>> {
+    let last = line.last()?;
+    Turn::all(&last.after()).iter().map(|reply| Some(Threat::by(last.side(), &reply.after())?.prey())).collect()
 }
 
 /// Why no reply escapes.
@@ -193,7 +269,7 @@ pub fn praise(setting: Sowing) -> Vec<Clause> {
     let first = threatens(main, &["threatens {prey}"]);
     match threats.iter().find(|threat| others == [threat.prey()]) {
         Some(second) => {
-            vec![subject, first, threatens(second, &["and {prey} at once"]), falls(&[", and no reply saves both"])]
+            vec![subject, first, threatens(second, &["and {prey}"]), falls(&[", and no reply saves both"])]
         }
         None if others.is_empty() => vec![subject, first, falls(&[", and no reply saves it"])],
         None => vec![

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::asides;
-use crate::explain::account::What;
+use super::views::told_capture;
 use crate::explain::case::{Case, Finding, Test};
 use crate::explain::fact::holding::holding;
 use crate::explain::idea::*;
@@ -14,6 +14,7 @@ type Tests = &'static [(Idea, Test)];
 
 const IN_AN_ENDING: Tests = &[
     (Idea::TooLate, too_late::find),
+    (Idea::Gift, gift::beyond_the_spare),
     (Idea::HoardTarget, hoard_target::captured),
     (Idea::Escape, escape::find),
     (Idea::Feeding, feeding::for_a_capture),
@@ -24,15 +25,22 @@ const IN_AN_ENDING: Tests = &[
     (Idea::TooSoon, too_soon::find),
     (Idea::HoardTarget, hoard_target::trapped),
     (Idea::TrapAllowed, trap_allowed::find),
+    (Idea::ForcedGift, forced_gift::find),
+    (Idea::Overflow, overflow::grown),
     (Idea::HoardTarget, hoard_target::spared),
     (Idea::Trap, trap::find),
-    (Idea::ForcedGift, forced_gift::find),
     (Idea::TheirForcedGift, their_forced_gift::find),
 ];
 
 /// Where nothing that is forced tells the pits apart, a threat or the shape of the board still may.
-const LATER_IN_AN_ENDING: Tests =
-    &[(Idea::Overflow, overflow::find), (Idea::Trap, trap::paid_for), (Idea::ShortPits, short_pits::find)];
+const LATER_IN_AN_ENDING: Tests = &[
+    (Idea::Overflow, overflow::find),
+    (Idea::Overflow, overflow::past_ready),
+    (Idea::Trap, trap::paid_for),
+    (Idea::TheirForcedGift, their_forced_gift::outlasted),
+    (Idea::CaptureAllowed, capture_allowed::in_return),
+    (Idea::NextTurn, next_turn::capture),
+];
 
 const TOO_EARLY: Tests = &[(Idea::Gift, gift::too_early)];
 
@@ -52,14 +60,17 @@ const BIG_PITS: Tests = &[
     (Idea::ForceOpen, force_open::find),
     (Idea::OpenBigPit, open_big_pit::find),
 ];
-const SHAPE: Tests =
-    &[(Idea::Overflow, overflow::find), (Idea::Starving, starving::find), (Idea::ShortPits, short_pits::find)];
-const LATER_SHAPE: Tests = &[(Idea::Overflow, overflow::by_the_reply), (Idea::KeepBigPit, keep_big_pit::lost_later)];
-const THEIR_SHAPE: Tests = &[(Idea::Starving, starving::by_the_gift), (Idea::Starving, starving::by_the_count)];
-const WITHIN_THREE_TURNS: Tests =
-    &[(Idea::Trap, trap::paid_for), (Idea::NextTurn, next_turn::find), (Idea::CountTheReply, count_the_reply::find)];
-
-const GROWING_GIFTS: Tests = &[(Idea::Gift, gift::swollen), (Idea::Overflow, overflow::grown)];
+const OVERFLOW: Tests = &[(Idea::Overflow, overflow::find)];
+const THREATS: Tests = &[(Idea::Trap, trap::paid_for)];
+const PAST_READY: Tests = &[(Idea::Overflow, overflow::past_ready)];
+const RUNNING_OUT: Tests = &[(Idea::Starving, starving::running_out)];
+const STARVED: Tests = &[(Idea::Starving, starving::outright)];
+const SMALL_GAINS: Tests =
+    &[(Idea::Gift, gift::swollen), (Idea::NextTurn, next_turn::ready), (Idea::ChainAllowed, chain_allowed::extra_move)];
+const IN_RETURN: Tests = &[(Idea::CaptureAllowed, capture_allowed::in_return)];
+const TIPPED: Tests = &[(Idea::Overflow, overflow::by_the_reply)];
+const SMALL_MOVES: Tests = &[(Idea::Starving, starving::lasting), (Idea::ShortPits, short_pits::lasting)];
+const GROWING_GIFTS: Tests = &[(Idea::Overflow, overflow::before_the_extra_move), (Idea::Overflow, overflow::grown)];
 
 /// A list of tests, the share of the cost that a finding must account for, and its least weight.
 type Round = (Tests, Share, i32);
@@ -73,27 +84,46 @@ const A_THIRD: Share = 3;
 /// Tried in order. What is easiest to see comes first, but a small tactic gives way to an idea that explains more.
 const BEFORE_THE_ENDING: &[Round] = &[
     (WITHIN_A_TURN_EACH, HALF, 2),
+    (IN_RETURN, HALF, 5),
+    (RUNNING_OUT, ALL, 5),
     (TRAPS, HALF, 3),
     (WITHIN_A_TURN_EACH, A_THIRD, 4),
-    (&[(Idea::Overflow, overflow::find)], ALL, 2),
+    (OVERFLOW, ALL, 2),
     (BIG_PITS, HALF, 2),
     (&[(Idea::CountTheReply, count_the_reply::without_captures)], HALF, 4),
-    (SHAPE, HALF, 2),
+    (THREATS, ALL, 4),
+    (OVERFLOW, HALF, 2),
+    (IN_RETURN, HALF, 4),
+    (THREATS, HALF, 4),
+    (STARVED, HALF, 2),
+    (TIPPED, HALF, 2),
+    (PAST_READY, HALF, 2),
+    (GROWING_GIFTS, HALF, 2),
+    (SMALL_MOVES, HALF, 2),
     (WITHIN_A_TURN_EACH, A_THIRD, 3),
     (TRAPS, A_THIRD, 3),
-    (SHAPE, A_THIRD, 2),
+    (OVERFLOW, A_THIRD, 2),
     (BIG_PITS, A_THIRD, 2),
 ];
-/// What goes before the capture of one seed, where far more than that is lost.
-const BEFORE_A_SLIGHT_CAPTURE: &[Round] = &[(BIG_PITS, HALF, 2), (SHAPE, HALF, 2)];
+/// What goes before a capture that is small beside the cost. The first also goes before one that is smaller than the
+/// turn's own gift.
+const BEFORE_A_SLIGHT_CAPTURE: &[Round] =
+    &[(BIG_PITS, HALF, 2), (RUNNING_OUT, ALL, 5), (OVERFLOW, HALF, 2), (SMALL_MOVES, HALF, 2)];
 /// What is tried only if no missed or allowed extra move will do.
 const AS_A_LAST_RESORT: &[Round] = &[
-    (LATER_SHAPE, A_THIRD, 2),
-    (THEIR_SHAPE, A_THIRD, 2),
+    (RUNNING_OUT, A_THIRD, 2),
+    (STARVED, A_THIRD, 2),
+    (&[(Idea::Starving, starving::by_the_gift)], HALF, 2),
+    (&[(Idea::KeepBigPit, keep_big_pit::for_now), (Idea::KeepBigPit, keep_big_pit::lost_later)], HALF, 2),
     (TRAPS, ALL, 2),
-    (WITHIN_THREE_TURNS, A_THIRD, 2),
+    (THREATS, HALF, 2),
+    (IN_RETURN, HALF, 2),
     (GROWING_GIFTS, A_THIRD, 1),
-    (&[(Idea::NextTurn, next_turn::find)], HALF, 1),
+    (SMALL_MOVES, A_THIRD, 2),
+    (TIPPED, A_THIRD, 2),
+    (&[(Idea::NextTurn, next_turn::capture), (Idea::CountTheReply, count_the_reply::find)], HALF, 2),
+    (&[(Idea::Starving, starving::find), (Idea::ShortPits, short_pits::find)], HALF, 2),
+    (SMALL_GAINS, HALF, 1),
 ];
 
 /// The same under avalanche, which has relays in place of captures and traps.
@@ -124,7 +154,7 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
         let rounds: &[Tests] = if has_relays {
             &[IN_AN_ENDING_OF_RELAYS, TOO_EARLY]
         } else {
-            &[IN_AN_ENDING, TOO_EARLY, LATER_IN_AN_ENDING, GROWING_GIFTS]
+            &[IN_AN_ENDING, GROWING_GIFTS, TOO_EARLY, LATER_IN_AN_ENDING, &[(Idea::Gift, gift::swollen)]]
         };
         rounds.iter().find_map(|tests| weightiest(case, tests, share(A_THIRD)))
     } else {
@@ -137,8 +167,11 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
         };
         // An extra move is worth more than the one seed that it banks, so it will do if the harm is there to see.
         let small = || is_behind(case).then(|| weightiest(case, extra_moves, share(A_THIRD)))?;
-        let weightier =
-            |found: &(Idea, Finding)| is_slight(case, &found.1).then(|| first_of(BEFORE_A_SLIGHT_CAPTURE))?;
+        let weightier = |(_, found): &(Idea, Finding)| match told_capture(&found.fault)? {
+            size if 2 * i32::from(size) <= case.cost => first_of(BEFORE_A_SLIGHT_CAPTURE),
+            size if size < case.wrong.turn.given() => first_of(&BEFORE_A_SLIGHT_CAPTURE[..1]),
+            _ => None,
+        };
         first_of(rounds)
             .map(|found| weightier(&found).unwrap_or(found))
             .or_else(small)
@@ -148,7 +181,10 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
 }
 
 fn weightiest(case: &Case, tests: Tests, least: i32) -> Option<(Idea, Finding)> {
-    let findings = tests.iter().filter_map(|&(idea, test)| Some((idea, test(case).filter(|it| it.weight >= least)?)));
+    // Whatever else adds to its weight, a capture of two does not explain a loss of five.
+    let is_trifling = |size: u8| !case.is_ending() && 5 * i32::from(size) <= 2 * case.cost;
+    let will_do = |it: &Finding| it.weight >= least && !told_capture(&it.fault).is_some_and(is_trifling);
+    let findings = tests.iter().filter_map(|&(idea, test)| Some((idea, test(case).filter(will_do)?)));
     // In an ending, to account for all of the cost is enough.
     findings.min_by_key(|(_, it)| Reverse(if case.is_ending() { it.weight.min(case.cost) } else { it.weight }))
 }
@@ -159,8 +195,4 @@ fn is_behind(case: &Case) -> bool {
     let is_behind_after =
         |turn| measures.iter().any(|measure| case.gap(|it| measure(&it.line.position_after(turn), case.side())) > 0);
     is_behind_after(1) || is_behind_after(2)
-}
-
-fn is_slight(case: &Case, finding: &Finding) -> bool {
-    case.cost >= 4 && finding.fault.iter().any(|clause| matches!(clause.event.what, What::Captures { size: 2, .. }))
 }

@@ -4,14 +4,11 @@ use super::choice::choose;
 use super::mistake::{Cost, Mistake};
 use super::views::Reason;
 use crate::explain::account::Account;
-use crate::explain::case::{Case, Count};
+use crate::explain::case::{Case, Count, TURNS_IN_SIGHT};
 use crate::explain::fact::holding::{Stake, is_ending};
 use crate::explain::perfect::PerfectLine;
 use crate::rules::{Position, Sowing};
 use crate::solver::Oracle;
-
-/// Before the ending, a tactic must show within this many turns: the mover's, the reply and the mover's next.
-pub const TURNS_IN_SIGHT: usize = 3;
 
 /// Knows what makes a sowing right in one position, and the line that follows each right one.
 pub struct Critic<'a> {

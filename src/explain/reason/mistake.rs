@@ -1,7 +1,7 @@
 //! A sowing that falls short of perfect play: what it costs, and why.
 
 use super::course;
-use super::views::{Reason, longest};
+use super::views::{Reason, longest, told_capture};
 use crate::explain::clause::Clause;
 use crate::explain::idea::Idea;
 use crate::explain::perfect::PerfectLine;
@@ -63,6 +63,12 @@ impl Mistake {
 
     pub fn idea(&self) -> Option<Idea> {
         Some(self.reason.as_ref()?.idea)
+    }
+
+    /// Whether the reason is more than half of the story, and so is any capture that it names.
+    pub fn is_mostly_explained(&self) -> bool {
+        let told = self.reason.as_ref().map(|reason| told_capture(&reason.fault).map_or(self.explained, i32::from));
+        told.is_some_and(|told| 2 * told.min(self.explained) > self.cost.seeds())
     }
 
     /// Whether a person could have seen the turns that show it. A long chain of relays can only be followed.

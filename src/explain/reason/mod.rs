@@ -14,7 +14,8 @@ mod views;
 pub mod working;
 
 pub use self::contrast::Contrast;
-pub use self::critic::{Critic, TURNS_IN_SIGHT};
+pub use self::critic::Critic;
 pub use self::mistake::{Cost, Demonstration, Mistake};
 pub use self::views::Reason;
+pub use super::case::TURNS_IN_SIGHT;
 pub use super::idea::Idea;

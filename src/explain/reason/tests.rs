@@ -41,12 +41,20 @@ fn each_idea_of_an_ending_is_found_and_told() {
         ("0,9,1,2,0,0,15/1,2,0,1,0,0,17", 3, Idea::HoardTarget, "the hoard in your pit 2"),
         ("0,0,4,0,3,0,18/0,0,0,3,2,0,18", 3, Idea::ForcedGift, "adds to your pit 5, which already overflows"),
         ("2,0,0,0,1,0,17/2,0,0,1,4,2,19", 1, Idea::TheirForcedGift, "5 waiting moves when they have 6"),
-        ("0,0,0,3,4,0,23/0,0,0,0,1,1,16", 5, Idea::Feeding, "adds to their pit 2, which can then"),
+        ("0,2,2,1,2,4,19/0,0,0,0,0,2,16", 6, Idea::Feeding, "drops seeds in their pit 3, which can then"),
         ("0,1,3,0,1,0,19/0,0,1,1,0,0,22", 5, Idea::Escape, "leaves your pit 2 under threat"),
         ("0,2,2,0,0,0,20/1,0,1,0,1,0,21", 3, Idea::CaptureAllowed, "puts seeds in your pit 5"),
         ("0,1,0,0,1,1,18/4,1,1,0,1,0,20", 2, Idea::Capture, "passes up a capture of 5"),
         ("1,0,0,0,0,1,19/0,0,0,0,1,4,22", 6, Idea::TooSoon, "ends the game, when with best play"),
-        ("0,0,0,0,2,2,22/0,0,0,0,0,1,21", 6, Idea::TooLate, "lets the game go on"),
+        (
+            "0,0,0,0,2,2,22/0,0,0,0,0,1,21",
+            6,
+            Idea::TooLate,
+            "lets the game go on, and their pit 1 (once filled) can capture",
+        ),
+        ("0,0,1,1,0,0,22/0,0,1,2,0,4,17", 3, Idea::TheirForcedGift, "they can keep their pit 6 closed"),
+        ("1,0,3,1,3,0,16/0,0,2,0,0,5,17", 3, Idea::TheirForcedGift, "leaves you only 5 waiting moves, and"),
+        ("0,0,1,2,1,0,17/0,2,2,5,3,0,15", 3, Idea::NextTurn, "kept a turn, with best play it captures their pit 3"),
     ];
     for (text, pit, idea, words) in examples {
         let told = mistake(text, pit).explanation(Side::South);
@@ -63,27 +71,27 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
         (
             "3,0,2,0,5,0,12/0,0,0,1,1,7,17 s",
             5,
-            Idea::Starving,
-            "but hands them 3 and feeds their pit 1, which was empty",
+            Idea::Overflow,
+            "adds to your pit 6, so their pit 6 can make it overflow",
         ),
-        ("2,0,2,2,3,2,19/3,2,0,0,1,0,12 s", 5, Idea::Trap, "to threaten their pit 1, and with best play to capture it"),
+        ("5,4,0,5,1,0,3/0,7,6,0,8,7,2 s", 1, Idea::Overflow, "make both your pit 2 and your pit 5 overflow"),
+        ("4,4,0,5,5,5,1/4,4,4,4,4,4,0 s", 5, Idea::Overflow, "adds to your pit 6, which already overflows"),
+        ("7,2,1,0,2,4,12/2,0,0,9,4,1,4 s", 5, Idea::Overflow, "pit 6 empties it first, saving that move for later"),
+        ("2,0,2,2,3,2,19/3,2,0,0,1,0,12 s", 5, Idea::Trap, "fails to aim your pit 4 at their pit 1"),
+        ("1,2,2,0,2,4,15/0,0,0,7,0,0,15 s", 6, Idea::TrapAllowed, "cannot stop a capture from your pit 1 or 3"),
         ("1,2,0,0,1,0,13/0,2,0,7,8,4,10 s", 2, Idea::NextTurn, "have your pit 6 ready for your next turn"),
-        (
-            "5,5,5,4,0,5,1/5,5,4,4,4,0,1 s",
-            4,
-            Idea::ChainAllowed,
-            "leaves their pit 3 ready for a chain; pit 2's chain spoils",
-        ),
+        ("5,5,5,4,0,5,1/5,5,4,4,4,0,1 s", 4, Idea::ChainAllowed, "leaves their pit 3 ready for a chain that banks 7"),
+        ("0,1,11,1,0,0,12/1,0,0,6,1,0,15 s", 3, Idea::ChainAllowed, "makes their pit 5 ready"),
         ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "just one short pit"),
         ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the seeds"),
-        ("0,1,2,12,1,0,10/0,0,0,1,0,1,20 s", 4, Idea::KeepBigPit, "; pit 2 keeps the hoard in your pit 4"),
-        ("1,9,8,7,0,0,2/2,0,4,1,2,8,4 s", 4, Idea::OpenBigPit, "the hoard in your pit 3, though they can outwait you"),
-        ("1,10,0,1,10,0,6/1,1,0,5,2,1,10 s", 5, Idea::KeepBigPit, "opens the wrong big pit, the one that hands them 6"),
-        ("1,1,5,1,5,4,8/0,0,1,9,8,1,4 s", 6, Idea::Starving, "leaves them fewer empty pits"),
-        ("4,4,0,5,5,5,1/4,4,4,4,4,4,0 s", 5, Idea::Overflow, "adds to your pit 6, which already overflows"),
-        ("7,2,1,0,2,4,12/2,0,0,9,4,1,4 s", 5, Idea::Gift, "adds to your pit 6 first, and so hands them 4"),
+        ("1,1,10,1,1,0,14/1,1,0,1,1,1,15 s", 3, Idea::KeepBigPit, "keeps the hoard in your pit 3"),
+        ("0,2,3,8,1,0,14/0,0,1,1,0,2,16 s", 4, Idea::KeepBigPit, "with best play it reaches 10 and captures"),
         ("2,0,9,2,8,0,11/0,2,7,1,0,1,5 s", 5, Idea::KeepBigPit, "opens a big pit too soon"),
-        ("5,4,0,5,0,6,2/5,5,0,5,5,5,1 s", 6, Idea::Starving, "feeds their pit 3, which was empty"),
+        ("2,0,8,1,0,0,12/4,0,6,2,0,3,10 s", 4, Idea::OpenBigPit, "it only grows while they outwait you"),
+        ("0,1,2,12,1,0,10/0,0,0,1,0,1,20 s", 4, Idea::Starving, "they would soon run out and let you sweep 15"),
+        ("0,3,2,2,7,0,11/0,0,1,0,2,0,20 s", 5, Idea::Starving, "clears an overflow, but feeds their empty pits"),
+        ("1,1,5,1,5,4,8/0,0,1,9,8,1,4 s", 6, Idea::Starving, "feeds their pit 2, so they have 3 short pits"),
+        ("5,4,0,5,0,6,2/5,5,0,5,5,5,1 s", 6, Idea::Starving, "feeds their pit 3, giving them a short pit"),
     ];
     for (text, pit, idea, words) in examples {
         let told = reviewed(text, pit);
@@ -94,9 +102,12 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
 #[test]
 fn a_hoard_that_lasts_is_put_down_to_something_on_the_board() {
     let examples = [
-        ("0,0,1,2,17,1,11/0,0,1,1,0,0,14 n", 3, "Pit 3 leaves you just one short pit, so with best play they keep"),
-        ("0,0,2,5,1,3,19/1,0,9,0,0,0,8 s", 6, "Pit 6 feeds them 2 seeds to wait with, so"),
-        ("2,1,9,7,0,0,10/2,0,8,1,2,1,5 s", 4, "Pit 4 leaves you only 5 waiting moves, so"),
+        (
+            "0,0,1,2,17,1,11/0,0,1,1,0,0,14 n",
+            3,
+            "Pit 3 leaves you just one short pit, and with best play they can keep",
+        ),
+        ("0,0,2,5,1,3,19/1,0,9,0,0,0,8 s", 6, "Pit 6 feeds them 2 seeds to wait with, and"),
         ("1,1,2,3,3,6,10/2,1,10,0,1,1,7 s", 2, "Pit 2 makes no threat to the hoard in their pit 3"),
         ("3,1,0,8,0,0,8/0,0,3,0,8,0,17 s", 2, "Pit 2 lets them capture your pit 1"),
         ("0,0,11,1,0,0,24/0,0,4,2,0,0,6 n", 3, "Pit 3's chain ends the game, so they sweep the hoard in their pit 3"),
@@ -112,9 +123,12 @@ fn a_hoard_that_lasts_is_put_down_to_something_on_the_board() {
 #[test]
 fn a_capture_or_an_extra_move_that_is_there_to_see_is_not_left_out() {
     let examples = [
-        ("4,4,4,4,4,4,0/4,4,4,4,4,4,0 s", 4, "passes up an extra move"),
-        ("6,1,4,3,1,0,10/0,0,0,0,9,9,5 s", 3, "spoils an extra move"),
-        ("1,1,10,1,1,0,14/1,1,0,1,1,1,15 s", 3, "passes up a capture and opens your big pit"),
+        ("4,4,4,4,4,4,0/4,4,4,4,4,4,0 s", 4, "leaves an extra move unused"),
+        ("5,4,0,0,2,1,5/0,4,8,7,6,5,1 s", 5, "spoils the extra move from your pit 6"),
+        ("3,0,5,2,0,0,12/3,12,1,0,0,0,10 s", 3, "passes up a capture"),
+        ("0,4,9,0,1,0,6/8,2,0,0,5,0,13 s", 2, "open to a capture by their pit 2"),
+        ("0,4,9,0,0,3,14/0,1,0,0,0,1,16 s", 6, "capture"),
+        ("2,2,0,0,1,5,11/0,4,4,6,2,4,7 s", 1, "bigger capture"),
         ("0,0,4,1,2,1,16/0,0,4,2,1,0,17 s", 3, "allows a capture"),
         ("1,1,12,1,1,0,7/8,1,1,0,1,1,13 s", 5, "your pit 3 open to a capture of 13"),
         ("0,0,0,3,1,4,15/1,1,0,0,1,1,21 s", 5, "their pit 2 can capture"),
@@ -154,12 +168,66 @@ fn what_is_true_but_not_the_cause_is_not_said() {
         ("2,0,6,5,0,1,8/0,0,4,5,0,5,12 n", 3, "feeds them"),
         // They have four short pits either way.
         ("2,0,2,0,8,6,7/1,0,1,1,1,0,19 s", 5, "which was empty"),
+        // Another end to the chain is as good, and has no such gift or reply.
+        ("0,5,3,0,0,4,21/2,1,0,0,0,1,11 s", 2, "hands them"),
+        ("1,0,4,2,4,2,5/0,4,3,1,0,0,22 s", 3, "bank 12"),
+        // Their reply turns the count round.
+        ("5,5,5,1,6,0,2/0,2,3,0,8,8,3 s", 2, "short pit"),
+        // The right pit drops the same seed.
+        ("1,4,0,0,2,5,10/4,1,5,0,2,1,13 s", 6, "drops seeds in their pit 4"),
+        // The right pit makes another of theirs ready.
+        ("5,5,5,4,4,4,0/4,4,4,4,4,0,1 s", 3, "spoils that extra move"),
+        // Both pits leave one seed there.
+        ("0,1,7,7,7,0,9/1,1,2,8,0,0,5 s", 4, "room"),
+        // The pit that is aimed is lost, and another captures.
+        ("1,4,5,2,5,2,10/4,2,2,2,0,1,8 s", 5, "aim your pit 2"),
+        // The wrong pit captures that very pit.
+        ("1,1,5,1,0,13,7/8,0,0,2,0,1,9 s", 6, "threat"),
+        // It is their only legal pit.
+        ("1,0,0,0,3,0,14/0,0,0,8,0,0,22 s", 5, "threat"),
+        // The right line opens it on the next turn, as it is.
+        ("0,0,4,1,12,2,8/1,0,2,1,0,0,17 s", 3, "grow"),
+        // It reaches all six of their pits already.
+        ("0,0,0,12,11,4,3/0,6,0,3,0,0,9 s", 4, "gift grows"),
+        // It is ready already.
+        ("1,1,2,4,2,10,12/1,2,0,2,2,1,8 s", 5, "pit 5 ready"),
+        // The right line hands over as much, by a lap.
+        ("0,0,0,2,1,5,17/0,2,0,1,2,2,16 s", 4, "hands them"),
+        // They run out because the right turn captures ten.
+        ("2,8,8,1,1,1,7/9,0,0,1,0,1,9 s", 2, "run out"),
+        // The right pit allows a chain that banks 6 to this one's 8.
+        ("6,5,5,0,5,5,1/5,4,4,0,5,1,2 s", 1, "bank 8"),
+        // Their reply to the right pit has more extra moves.
+        ("0,2,2,10,3,0,9/0,5,3,0,1,0,13 s", 4, "extra move"),
+        // The pit is opened to escape a threat.
+        ("0,3,1,9,0,3,11/1,0,8,7,0,0,5 s", 6, "you open"),
+        // The same capture is made a turn later.
+        ("5,1,3,0,1,0,11/7,1,5,2,1,0,11 s", 2, "passes up a capture of 8"),
+        // It can be captured at once.
+        ("3,10,2,1,1,0,12/2,0,2,2,2,2,9 s", 3, "can only grow"),
+        // One seed is taken, and five are lost.
+        ("0,0,1,11,1,1,8/0,5,3,0,0,0,18 s", 4, "your pit 1"),
         // Extra moves stretch the count.
         ("0,2,2,11,2,0,16/0,0,3,0,1,0,11 n", 3, "1 waiting move"),
     ];
     for (text, pit, words) in examples {
         let summary = reviewed(text, pit).summary;
         assert!(!summary.contains(words), "{text}: {summary}");
+    }
+}
+
+#[test]
+fn what_takes_extra_moves_or_a_lap_says_so_and_nothing_else_does() {
+    let examples = [
+        ("4,7,1,2,3,2,8/3,4,2,0,0,4,8 s", 2, "their pit 6 (after extra moves) can make it overflow"),
+        ("6,5,1,1,8,0,3/0,1,7,2,0,8,6 s", 3, "extra moves"),
+        ("0,3,3,0,7,5,12/0,3,1,0,0,4,10 s", 6, "their pit 4 (once filled) can"),
+        ("0,0,0,1,1,0,22/0,0,0,0,3,9,12 s", 4, "a lap from their pit 6"),
+        ("0,1,0,3,0,0,19/1,0,2,1,0,0,21 s", 4, "however it ends"),
+    ];
+    for (text, pit, words) in examples {
+        let summary = mistake(text, pit).explanation(Side::South).summary;
+        assert!(summary.contains(words), "{text}: {summary}");
     }
 }
 
@@ -178,7 +246,7 @@ fn a_seed_in_their_pit_6_is_not_called_a_small_move() {
 #[test]
 fn shape_decides_an_ending_in_which_no_transfer_is_forced() {
     let told = reviewed("0,0,0,1,1,1,18/0,0,3,0,4,2,18 s", 5).summary;
-    assert!(told.starts_with("Pit 5 spoils your pit 6, which was ready, and makes it overflow;"), "{told}");
+    assert!(told.starts_with("Pit 5 spoils the extra move from your pit 6 by making it overflow;"), "{told}");
 }
 
 #[test]

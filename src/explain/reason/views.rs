@@ -1,6 +1,6 @@
 //! Blame, hint and praise: three views of one comparison.
 
-use crate::explain::account::{Event, What};
+use crate::explain::account::{Event, Figure, Filling, What};
 use crate::explain::clause::{Clause, Role, UNSAID, Wordings};
 use crate::explain::fact::shape::BIG;
 use crate::explain::idea::Idea;
@@ -44,17 +44,26 @@ impl Reason {
         };
         let advice = |wordings| Event::sows(&[self.wrong]).detail(wordings);
         let look = match (self.idea, self.fault.iter().find(names_it).map(|clause| &clause.event)) {
-            (Idea::KeepBigPit | Idea::OpenBigPit, _) if self.wrong.seeds().max(right.seeds()) >= BIG => {
-                advice(&["to see if {your} big pit can last until the sweep, count each side's short pits"])
+            (Idea::KeepBigPit, _) if self.wrong.seeds() >= BIG => {
+                advice(&["count the seeds that each hands them, and the small moves that each leaves them"])
             }
             (_, Some(event)) if event.turn() == 1 && matches!(event.what, What::Captures { .. }) => {
-                event.clone().detail(&["after each, see what {attacker} can capture"])
+                event.clone().detail(match event.figure("attacker") {
+                    Some(Figure::Place(_, Filling::AsShown)) => &["after each, see what {attacker} can capture"],
+                    _ => &["after each, see what {by} can capture"],
+                })
+            }
+            (Idea::OpenBigPit, _) => {
+                advice(&["after each, count {your} overflowing pits, and see which of them will grow"])
             }
             (Idea::Overflow, Some(event)) if event.turn() == 0 => {
                 advice(&["after each, count {your} overflowing pits"])
             }
             (Idea::ShortPits, Some(_)) => {
                 advice(&["after each, count the short pits that {you} have left to wait with"])
+            }
+            (Idea::Chain, _) if told_capture(&self.fault).is_some() => {
+                advice(&["follow each to the end of {your} turn, and see which leads to a capture after extra moves"])
             }
             (Idea::Chain, _) | (Idea::ChainOrder, Some(_)) => {
                 advice(&["follow each to the end of {your} turn, and count the extra moves that it allows"])
@@ -73,9 +82,19 @@ impl Reason {
     /// "Pit 5 saves your pit 2, while pit 3 leaves it to be captured."
     pub fn praise(&self, right: Sowing, merit: &[Clause]) -> Vec<Clause> {
         // The right pit has the first half, and needs the room that a word on an extra move would take.
-        let is_needed =
-            |it: &&Clause| it.role != Role::Aside || !matches!(it.event.what, What::WereReady(_) | What::Holds { .. });
-        let fault = Vec::from_iter(self.fault.iter().filter(is_needed).cloned());
+        let is_needed = |it: &&Clause| it.role != Role::Aside || !matches!(it.event.what, What::WereReady(_));
+        let mut fault = Vec::from_iter(self.fault.iter().filter(is_needed).cloned());
+        // What a verdict says of a missed chain is meant to keep the right pit secret.
+        if self.idea == Idea::Chain {
+            fault = fault.iter().map(Clause::shortest).collect();
+        }
+        // Where the merit says what comes of it, that need not be said again the other way round.
+        if merit.iter().any(|it| it.event.turn() > 0 && it.wordings[0].starts_with(',')) {
+            fault
+                .iter_mut()
+                .filter(|it| it.event.turn() > 1 && it.wordings[0].starts_with(','))
+                .for_each(|it| it.wordings = UNSAID);
+        }
         let fault = with_subject(self.wrong, &[", while {turn}"], after(merit, &fault));
         [with_subject(right, &["{turn}"], merit.to_vec()), fault].concat()
     }
@@ -107,12 +126,24 @@ fn with_subject(first: Sowing, wordings: Wordings, mut clauses: Vec<Clause>) -> 
     clauses
 }
 
-/// The second half of a sentence. An event that the first half has told is only referred to.
+/// The second half of a sentence. An event that the first half has told is only referred to, or left out if it
+/// would be tacked on.
 fn after(first_half: &[Clause], second_half: &[Clause]) -> Vec<Clause> {
     let is_told = |event: &Event| first_half.iter().any(|told| told.event == *event && told.wordings != UNSAID);
     let shortened = |clause: &Clause| match is_told(&clause.event) {
-        true => Clause { wordings: &clause.wordings[clause.wordings.len() - 1..], ..clause.clone() },
+        true if clause.wordings[0].starts_with(',') => Clause { wordings: UNSAID, ..clause.clone() },
+        true => clause.shortest(),
         false => clause.clone(),
     };
     second_half.iter().map(shortened).collect()
+}
+
+/// The size of the capture that a fault is about, unless that only leads to the fate of a hoard.
+pub fn told_capture(fault: &[Clause]) -> Option<u8> {
+    let is_a_fate = |it: &Clause| it.event.turn() > 1 && matches!(it.event.what, What::Kept(..) | What::Spills { .. });
+    (!fault.iter().any(is_a_fate)).then_some(())?;
+    fault.iter().filter(|clause| clause.role != Role::Aside).find_map(|clause| match clause.event.what {
+        What::Captures { size, .. } | What::Secures { least: size, .. } => Some(size),
+        _ => None,
+    })
 }

@@ -58,7 +58,10 @@ impl KindRules for Best {
 
 /// Whether the first hint's count rules the pit out, or leaves it level with the right one until its reason decides.
 fn is_plain(mistake: &Mistake) -> bool {
-    let Some(reason) = mistake.reason.as_ref().filter(|_| mistake.explained >= 2) else { return false };
+    let Some(reason) = mistake.reason.as_ref().filter(|_| mistake.explained >= 2 && mistake.is_mostly_explained())
+    else {
+        return false;
+    };
     let right = mistake.better.first_turn();
     let behind = Turn::all_from(mistake.sowing()).iter().map(|wrong| right.exchange() - wrong.exchange()).min();
     // A learner looks for the biggest reply, and would be puzzled by a smaller one.

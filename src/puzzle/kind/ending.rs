@@ -130,12 +130,14 @@ fn is_plain(mistake: &Mistake) -> bool {
         return false;
     };
     let turn = mistake.line.first_turn();
+    let gifts = mistake.better.transfers().filter(|it| it.is_gift() && it.seeds < 0);
+    let is_only_put_off = -gifts.map(|it| it.seeds).sum::<i32>() >= turn.given().into();
     let tells = |test: fn(&What) -> bool| reason.fault.iter().any(|clause| test(&clause.event.what));
     match reason.idea {
         _ if tells(|what| matches!(what, What::Secures { .. })) => false,
         // These are tendencies, and an ending can be counted.
         Idea::Overflow | Idea::ShortPits | Idea::Starving => false,
-        Idea::Gift => least_given(&turn.first()) == turn.given() && turn.taken() == 0,
+        Idea::Gift => least_given(&turn.first()) == turn.given() && turn.taken() == 0 && !is_only_put_off,
         Idea::RelayAllowed => mistake.line.turn(1).is_some_and(|reply| reply.sowings().len() <= 2),
         Idea::ForcedGift => tells(|what| matches!(what, What::Waits { .. } | What::Holds { .. } | What::Kept(..))),
         Idea::TheirForcedGift => tells(|what| matches!(what, What::Waits { .. })),

@@ -36,10 +36,11 @@ pub fn clear_answer(start: &Attempt) -> Option<Sowing> {
     near.next().filter(|_| near.next().is_none())
 }
 
-/// The idea against each wrong pit, if every one has a reason.
+/// The idea against each wrong pit, if every one has a reason that accounts for most of its cost.
 pub fn ideas_against(start: &Attempt) -> Option<Vec<Idea>> {
     let (position, critic) = (start.position(), Critic::of_perfect_play(&start.position(), start.oracle));
-    position.sowings().filter_map(|sowing| critic.judge(&sowing)).map(|mistake| mistake.idea()).collect()
+    let mistakes = position.sowings().filter_map(|sowing| critic.judge(&sowing));
+    mistakes.map(|mistake| mistake.idea().filter(|_| mistake.is_mostly_explained())).collect()
 }
 
 /// The idea for which the right pit is hinted at and praised, if no wrong pit has the same merit. Only one pit can

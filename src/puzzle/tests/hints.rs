@@ -45,6 +45,12 @@ fn instruction<'a>(position: &Position, hint: &'a str) -> Option<Fits<'a>> {
                 && (turn.captured(), turn.sowings().len()) == (size, length)
                 && goes_round(&turn.last()) == hint.contains("go round")
         })
+    } else if let Some(prey) = number("Aim to capture their pit ") {
+        let (attacker, count) = (number("bring your pit ")?, numbers_after(hint, " to ").last().copied()?);
+        Box::new(move |turn| {
+            Threat::of(turn.clone()).is_some_and(|capture| capture.prey().number() == prey)
+                && (turn.last().pit().number(), turn.last().seeds()) == (attacker, count)
+        })
     } else if let Some(prey) = number("Threaten their pit ").and_then(Pit::new) {
         Box::new(move |turn| is_quiet(&turn.first()) && Threat::targets(learner, &turn.after()).contains(&prey))
     } else if says("No threat is needed yet") {

@@ -43,20 +43,21 @@ fn assert_never_says(examples: &[(&str, &str, &str)]) {
 fn a_sentence_blames_the_pit_and_the_sowing_that_do_the_harm() {
     assert_says(&[
         ("TDW6-EFCY-4R01", "5 2", "your pit 5, which has to stay empty"),
-        ("TH6P-R6A5-8W10", "4", "makes your pit 5 ready too soon: a later sowing refills it"),
+        ("TH6P-R6A5-8W10", "4", "after it, your pit 5 is never empty"),
         ("M6S3-SVP7-3G10", "3", "you need an empty pit opposite it"),
-        ("TA1H-SPN4-0500", "3", "adds to your pit 5"),
-        ("QFPW-NMTE-3V70", "5", "the extra moves that the capture needs would take it past the 8"),
-        ("TCD0-FXED-1W30", "4", "adds to your pit 5, which needs to hold exactly 1 later in the turn"),
-        ("TC2B-XM4X-T040", "1", "adds to your pit 2, which needs to hold exactly 1 later in the turn"),
+        ("TA1H-SPN4-0500", "3", "overfills your pit 6, the landing pit"),
+        ("QFPW-NMTE-3V70", "5", "the 8 that capture: emptying the landing pit"),
+        ("TCD0-FXED-1W30", "4", "overfills your pit 6, the landing pit"),
+        ("TC2B-XM4X-T040", "1", "overfills your pit 3, the landing pit"),
         ("X2EY-Y5MP-TB10", "3", "their pit 4 (after extra moves) can make a capture of 4"),
-        ("B8RD-XRBD-CCR0", "4", "under threat: their pit 4"),
+        ("B8RD-XRBD-CCR0", "4", "drops seeds in their pit 4, so they can make a capture of 9"),
         ("BFQ4-YXY2-0D90", "1", "your pit 5 under threat: their pit 1 can make a capture of 10"),
-        ("0Z5J-5V90-WM60", "3", "adds a seed to your pit 4"),
+        ("0Z5J-5V90-WM60", "3", "brings your pit 4 too early to the 11 that capture"),
         ("T9BM-55DW-PE00", "1", "ends your turn in your pit 3, and misses the capture of their pit 1"),
-        ("E9QY-VYPK-E450", "3", "too early, when a smaller gift should come first"),
-        ("5E90-B7FY-N710", "1", "misses the capture of their pit 2"),
-        ("BSJ4-CB8Z-F2C0", "2", "their pit 1 can make a capture of 12"),
+        ("E9QY-VYPK-E450", "3", "adds to your pit 6, which already overflows"),
+        ("XZZQ-RM08-Y270", "4", "a chain that ends with their pit 1"),
+        ("QP6C-TN1T-6730", "3", "bring your pit 6 to 8"),
+        ("BSJ4-CB8Z-F2C0", "2", "open to a capture by their pit 1"),
     ]);
 }
 
@@ -103,7 +104,7 @@ fn an_ending_is_praised_as_the_learner_played_it() {
 #[test]
 fn what_takes_a_chain_is_not_told_of_one_sowing() {
     assert_says(&[
-        ("M53V-YWWS-02Y0", "4", "a chain from their pit 5 can sow it away"),
+        ("M53V-YWWS-02Y0", "4", "a chain from their pit 2 can sow it away"),
         ("EKAW-0J9Q-Z140", "3", "Pit 3's chain"),
         ("B0PD-EPQE-7J70", "", "Pit 6's chain"),
     ]);
@@ -112,11 +113,12 @@ fn what_takes_a_chain_is_not_told_of_one_sowing() {
 #[test]
 fn no_sentence_hides_a_capture() {
     assert_says(&[
-        ("0STB-GAR9-PM92", "", "capture of 10"),
-        ("BVKS-53FY-E040", "2", "makes a capture, but"),
-        ("BMK1-RCTT-XQP0", "6", "makes a capture, but"),
+        ("0STB-GAR9-PM92", "", "capture 10"),
+        ("BVKS-53FY-E040", "2", "captures, but"),
+        ("BMK1-RCTT-XQP0", "6", "captures, but"),
         ("HBKF-R3WF-R110", "", "makes a capture of 2"),
     ]);
+    assert_never_says(&[("5E90-B7FY-N710", "1", "short pit"), ("5E90-B7FY-N710", "1", "waiting move")]);
     // A sentence has room for one idea, so a second capture is left for `why`.
     assert!(told("HWH6-3XSG-2B00", "1").detail.contains("Your turn also passes up a capture of "));
 }
@@ -124,10 +126,11 @@ fn no_sentence_hides_a_capture() {
 #[test]
 fn a_pit_that_is_empty_on_the_board_is_said_to_fill_first() {
     assert_says(&[
-        ("X4QY-G234-0N20", "1", "your pit 6 (a lap fills it)"),
-        ("BNSJ-6X2J-BFD0", "2", "a lap can drop a seed in their pit 4"),
-        ("HN79-GEMZ-CC50", "6", "your pit 3 (once filled)"),
+        ("X4QY-G234-0N20", "1", "a lap from their pit 4 drop a seed in your pit 6"),
+        ("BNSJ-6X2J-BFD0", "2", "a lap can go round the board and land opposite their pit 4"),
+        ("X0Z9-VSEZ-XCM1", "5", "drop a seed in your pit 5"),
     ]);
+    assert_never_says(&[("HN79-GEMZ-CC50", "6", "your pit 3")]);
 }
 
 #[test]
