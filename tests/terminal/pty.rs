@@ -166,7 +166,8 @@ impl Terminal {
         let why = std::iter::repeat_with(|| self.take_output(deadline)).find_map(Result::err);
         assert_eq!(why, Some(RecvTimeoutError::Disconnected), "still running at\n{}", self.text());
         let screen = self.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        let is_as_it_was = !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste();
+        assert!(is_as_it_was, "after {:?}", String::from_utf8_lossy(&self.written));
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_before);
         self.child.wait().unwrap().exit_code()

@@ -134,6 +134,7 @@ pub fn clue(plan: &Turn) -> Vec<Clause> {
         _ if first.capture().is_some() => &["look for a capture that does it"],
         _ if own.len() == 1 => &["it only has to reach your store, not end there"],
         1 => &["see which pit each extra move makes ready"],
+        2 if ready[1] == first.pit() => &["{pits} are ready, so see which would spoil the other"],
         _ => &["{pits} are ready, so see what each leaves behind", "see what each ready pit leaves behind"],
     };
     let capture = Event::captures(own).filter(|_| own.len() > 1);

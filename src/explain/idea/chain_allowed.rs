@@ -1,7 +1,7 @@
 //! The reply banks more by extra moves.
 
 use super::about::{ANY_RULES, About};
-use super::capture_allowed::Exposure;
+use super::exposure::Exposure;
 use super::shape::{denies_an_extra_move, however_it_ends};
 use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding};

@@ -1,7 +1,7 @@
 //! A pit is under threat already, and the turn must save it.
 
 use super::about::{About, WITH_CAPTURES};
-use super::capture_allowed::{Cause, Exposure};
+use super::exposure::{Cause, Exposure};
 use crate::explain::account::{Event, Prize, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings};

@@ -1,7 +1,7 @@
 //! In an ending, a gift arms them: they capture with it, or outwait you with it.
 
 use super::about::{About, WITH_CAPTURES};
-use super::capture_allowed::{Cause, Exposure};
+use super::exposure::{Cause, Exposure};
 use super::gift;
 use super::transfers::{GIVEN, biggest, is_told_by_waiting, must_give, total};
 use crate::explain::account::Event;

@@ -1,7 +1,7 @@
 //! In an ending, a well-filled pit is captured or trapped, whether it is yours or theirs.
 
 use super::about::{About, WITH_CAPTURES};
-use super::capture_allowed::{Cause, Exposure};
+use super::exposure::{Cause, Exposure};
 use super::{trap, trap_allowed};
 use crate::explain::case::{Case, Finding};
 

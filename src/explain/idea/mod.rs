@@ -14,6 +14,7 @@ pub mod chain_allowed;
 pub mod chain_order;
 pub mod count_the_reply;
 pub mod escape;
+pub mod exposure;
 pub mod feeding;
 pub mod force_open;
 pub mod forced_gift;

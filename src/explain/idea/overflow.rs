@@ -208,6 +208,10 @@ pub fn grown(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
     (case.gap(|it| overflow_lead(case, it)) >= 0 && wrong.turn.captured() <= case.least(|it| it.turn.captured()))
         .then_some(())?;
+    // A right turn may add as much to other such pits.
+    let to_come =
+        |it: &Account| Pit::ALL.into_iter().map(|pit| i32::from(spill(pit, it.after().seeds(side, pit)))).sum::<i32>();
+    (case.gap(|it| -to_come(it) - i32::from(it.turn.given())) > 0).then_some(())?;
     Shape::Overflowing.pits(&case.start(), side).into_iter().rev().find_map(|pit| {
         let has_grown =
             |board: &Position| spill(pit, board.seeds(side, pit)) > spill(pit, case.start().seeds(side, pit));

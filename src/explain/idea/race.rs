@@ -10,6 +10,9 @@ use crate::explain::fact::threat::Threat;
 use crate::explain::fact::trap::capture_left;
 use crate::explain::fact::waiting::{Race, extra_moves_add_waits_for};
 
+/// Before the ending there is too much else to see for a longer count.
+const MOST_WAITS_ON_A_FULL_BOARD: u8 = 4;
+
 /// How the wrong turn falls behind, and what a right one does instead.
 pub struct Setback {
     pub fault: Clause,
@@ -60,7 +63,9 @@ fn robbed(case: &Case, better: &Account) -> Option<Setback> {
 
 fn running_short(case: &Case, better: &Account) -> Option<Setback> {
     let side = case.side();
-    fewer_short_pits(case).filter(|_| short_lead(case) >= 0)?;
+    // Fewer short pits may still make as many waiting moves.
+    let has_fewer_waits = case.gap(|it| Race::of(&it.after(), side).yours.into()) > 0;
+    fewer_short_pits(case).filter(|_| short_lead(case) >= 0 && has_fewer_waits)?;
     let leaves: Wordings = match case.wrong.count(side, Shape::Short) {
         0 => &["leaves {to_you} no short pit"],
         1 => &["leaves {to_you} just one short pit", "leaves just one"],
@@ -100,6 +105,7 @@ fn feeding(case: &Case, better: &Account) -> Option<Setback> {
 
 fn fewer_waits(case: &Case, better: &Account) -> Option<Setback> {
     let waits = |it: &Account| Race::of(&it.after(), case.side()).yours;
+    let most = if case.is_ending() { MOST_WAITS } else { MOST_WAITS_ON_A_FULL_BOARD };
     let is_behind = case.gap(|it| waits(it).into()) > 0 && waiting_lead(case) > 0;
     let leaves: Wordings = match waits(case.wrong) {
         0 => &["leaves {to_you} {waits}", "leaves none"],
@@ -111,7 +117,7 @@ fn fewer_waits(case: &Case, better: &Account) -> Option<Setback> {
     } else {
         &["keeps more waiting moves", "leaves {to_you} more"]
     };
-    (is_behind && waits(case.wrong) <= MOST_WAITS && is_whole(case.wrong)).then(|| Setback {
+    (is_behind && waits(case.wrong) <= most && is_whole(case.wrong)).then(|| Setback {
         fault: Event::waits(case.wrong.own()).point(leaves),
         merit: Event::waits(better.own()).point(keeps),
     })

@@ -28,8 +28,12 @@ pub fn added(case: &Case, idea: Idea, mut finding: Finding) -> Finding {
             &["makes the bigger capture, but", "captures more, but"]
         })
     });
-    let passed_up =
-        || missed.clone().filter(is_worth_a_word).map(|capture| capture.aside(&["passes up a capture and", ""]));
+    let passed_up = || {
+        missed
+            .clone()
+            .filter(|it| is_worth_a_word(case, it))
+            .map(|capture| capture.aside(&["passes up a capture and", ""]))
+    };
     let has_room = idea.is_quiet() && !is_a_fate && finding.fault.iter().all(|clause| clause.role != Role::Aside);
     let has_a_bait = finding.fault[0].wordings[0].ends_with("but");
     // A sentence has room for only one of these.
@@ -49,7 +53,7 @@ pub fn added(case: &Case, idea: Idea, mut finding: Finding) -> Finding {
             _ => &["captures more and", ""],
         };
         finding.merit.insert(0, capture.aside(wordings));
-    } else if let Some(gain) = later_gain(case, right, &finding) {
+    } else if let Some(gain) = later_gain(case, right, &finding).filter(|_| !idea.is_quiet()) {
         finding.merit.push(match gain.what {
             What::Spills { .. } => gain.aside(&[", and with best play {they} later open {sown}", ""]),
             _ => gain.aside(&[", and with best play {you} later win {prey}", ""]),
@@ -65,13 +69,13 @@ fn allowed_capture(case: &Case) -> Option<Clause> {
         0 => &[", and lets {them} capture {prey} too", ", and allows a capture too"],
         _ => &[", and allows a bigger capture too"],
     };
-    let capture = Event::captures(case.wrong.through(1)).filter(is_worth_a_word);
+    let capture = Event::captures(case.wrong.through(1)).filter(|it| is_worth_a_word(case, it));
     capture.filter(|_| size >= allowed + 2).map(|capture| capture.aside(wordings))
 }
 
-/// The capture of a seed or two would only be a second thing to think about.
-fn is_worth_a_word(capture: &Event) -> bool {
-    matches!(capture.what, What::Captures { size: 4.., .. })
+/// The capture of a seed or two would only be a second thing to think about, unless it is more than the cost.
+fn is_worth_a_word(case: &Case, capture: &Event) -> bool {
+    matches!(capture.what, What::Captures { size, .. } if size >= 4 || i32::from(size) > case.cost)
 }
 
 /// Every right pit earns an extra move, and the fault is not about spoiling one.

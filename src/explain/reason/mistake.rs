@@ -2,6 +2,7 @@
 
 use super::course;
 use super::views::{Reason, longest, told_capture};
+use crate::explain::account::{Prize, What};
 use crate::explain::clause::Clause;
 use crate::explain::idea::Idea;
 use crate::explain::perfect::PerfectLine;
@@ -69,6 +70,18 @@ impl Mistake {
     pub fn is_mostly_explained(&self) -> bool {
         let told = self.reason.as_ref().map(|reason| told_capture(&reason.fault).map_or(self.explained, i32::from));
         told.is_some_and(|told| 2 * told.min(self.explained) > self.cost.seeds())
+    }
+
+    /// Whether any reply that the reason tells of is the biggest of its kind. A learner looks for that one, and would be
+    /// puzzled by a smaller.
+    pub fn tells_the_biggest_reply(&self) -> bool {
+        let after = self.line.first_turn().after();
+        let mut told = self.reason.iter().flat_map(|reason| &reason.fault).filter(|clause| clause.event.turn() == 1);
+        told.all(|clause| match clause.event.what {
+            What::Captures { size, .. } => size == Prize::Capture.open_in(&after),
+            What::Banks { seeds } => seeds == Prize::Bank.open_in(&after),
+            _ => true,
+        })
     }
 
     /// Whether a person could have seen the turns that show it. A long chain of relays can only be followed.

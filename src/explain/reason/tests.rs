@@ -205,6 +205,10 @@ fn what_is_true_but_not_the_cause_is_not_said() {
         ("5,1,3,0,1,0,11/7,1,5,2,1,0,11 s", 2, "passes up a capture of 8"),
         // It can be captured at once.
         ("3,10,2,1,1,0,12/2,0,2,2,2,2,9 s", 3, "can only grow"),
+        // That one pit makes more waiting moves than the right pit's two.
+        ("3,8,0,0,0,2,10/0,0,0,2,10,2,11 s", 6, "short pit"),
+        // The tally would hide a capture on each side.
+        ("3,0,5,0,1,0,13/2,3,0,6,0,0,15 s", 1, "bank 2"),
         // One seed is taken, and five are lost.
         ("0,0,1,11,1,1,8/0,5,3,0,0,0,18 s", 4, "your pit 1"),
         // Extra moves stretch the count.

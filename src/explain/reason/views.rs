@@ -43,7 +43,7 @@ impl Reason {
             clause.wordings != UNSAID && figures.any(|figure| figure.places().contains(&answer))
         };
         let advice = |wordings| Event::sows(&[self.wrong]).detail(wordings);
-        let look = match (self.idea, self.fault.iter().find(names_it).map(|clause| &clause.event)) {
+        let look = match (self.idea, self.fault.iter().rfind(names_it).map(|clause| &clause.event)) {
             (Idea::KeepBigPit, _) if self.wrong.seeds() >= BIG => {
                 advice(&["count the seeds that each hands them, and the small moves that each leaves them"])
             }
@@ -138,10 +138,15 @@ fn after(first_half: &[Clause], second_half: &[Clause]) -> Vec<Clause> {
     second_half.iter().map(shortened).collect()
 }
 
-/// The size of the capture that a fault is about, unless that only leads to the fate of a hoard.
+/// The size of the capture that a fault is about, unless that is part of all that the reply banks, or only
+/// leads to the fate of a hoard.
 pub fn told_capture(fault: &[Clause]) -> Option<u8> {
-    let is_a_fate = |it: &Clause| it.event.turn() > 1 && matches!(it.event.what, What::Kept(..) | What::Spills { .. });
-    (!fault.iter().any(is_a_fate)).then_some(())?;
+    let is_more = |it: &Clause| match it.event.what {
+        What::Banks { .. } => it.event.turn() == 1,
+        What::Kept(..) | What::Spills { .. } => it.event.turn() > 1,
+        _ => false,
+    };
+    (!fault.iter().any(is_more)).then_some(())?;
     fault.iter().filter(|clause| clause.role != Role::Aside).find_map(|clause| match clause.event.what {
         What::Captures { size, .. } | What::Secures { least: size, .. } => Some(size),
         _ => None,

@@ -2,7 +2,6 @@
 
 use super::rules::KindRules;
 use crate::exercise::{Attempt, Condition, Goal, Measure};
-use crate::explain::account::{Prize, What};
 use crate::explain::fact::combination::Combination;
 use crate::explain::fact::turn::Turn;
 use crate::explain::perfect::best_turn_from;
@@ -64,18 +63,11 @@ fn is_plain(mistake: &Mistake) -> bool {
     };
     let right = mistake.better.first_turn();
     let behind = Turn::all_from(mistake.sowing()).iter().map(|wrong| right.exchange() - wrong.exchange()).min();
-    // A learner looks for the biggest reply, and would be puzzled by a smaller one.
-    let after = mistake.line.first_turn().after();
-    let is_the_biggest = reason.fault.iter().filter(|clause| clause.event.turn() == 1).all(|it| match it.event.what {
-        What::Captures { size, .. } => size == Prize::Capture.open_in(&after),
-        What::Banks { seeds } => seeds == Prize::Bank.open_in(&after),
-        _ => true,
-    });
     match reason.idea {
         Idea::Trap | Idea::TrapAllowed => behind >= Some(0) && mistake.explained >= CLEAR_BY,
         Idea::NextTurn => behind >= Some(1),
         Idea::Gift => false,
-        _ => behind >= Some(2) && is_the_biggest,
+        _ => behind >= Some(2) && mistake.tells_the_biggest_reply(),
     }
 }
 

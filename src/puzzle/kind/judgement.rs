@@ -40,7 +40,9 @@ pub fn clear_answer(start: &Attempt) -> Option<Sowing> {
 pub fn ideas_against(start: &Attempt) -> Option<Vec<Idea>> {
     let (position, critic) = (start.position(), Critic::of_perfect_play(&start.position(), start.oracle));
     let mistakes = position.sowings().filter_map(|sowing| critic.judge(&sowing));
-    mistakes.map(|mistake| mistake.idea().filter(|_| mistake.is_mostly_explained())).collect()
+    mistakes
+        .map(|mistake| mistake.idea().filter(|_| mistake.is_mostly_explained() && mistake.tells_the_biggest_reply()))
+        .collect()
 }
 
 /// The idea for which the right pit is hinted at and praised, if no wrong pit has the same merit. Only one pit can
