@@ -43,6 +43,14 @@ pub fn find(case: &Case) -> Option<Finding> {
         (_, true) => &["lets {to_you} end the game next turn, whatever {they} reply", "can end it next turn"],
         (_, false) => &["ends the game next turn, with best play", "heads for the end"],
     };
-    let fault = vec![loses.detail(drags), ends.clone().point(UNSAID)];
+    let ends_by_a_capture = |right: &Account| right.after().is_over() && right.turn.captured() > 0;
+    let is_missed = wrong.turn.captured() == 0 && loss.turn > 1 && case.all(ends_by_a_capture);
+    let mut fault = match Event::captures(better.own()).filter(|_| is_missed) {
+        Some(capture) => {
+            vec![capture.detail(&["passes up the capture of {prey}, which would end the game"]), loses.detail(UNSAID)]
+        }
+        None => vec![loses.detail(drags)],
+    };
+    fault.push(ends.clone().point(UNSAID));
     Finding::of(case.gap(|it| -total(it, LOST)), fault, vec![ends.point(wordings)])
 }

@@ -27,7 +27,14 @@ pub fn not_set(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
             let small = Event::threatens_by(&[wrong], &threat).detail(&["threatens only a capture of {size},"]);
             let is_the_same = Threat::by(wrong.side(), &setting.after())
                 .is_some_and(|best| Threat::targets(wrong.side(), &wrong.after()).contains(&best.prey()));
+            let is_fed = |best: Threat| {
+                let seeds = |position: Position| position.seeds(wrong.side().other(), best.prey());
+                (1..seeds(setting.after())).contains(&seeds(wrong.before()))
+            };
             let more: Wordings = match is_the_same {
+                _ if Threat::by(wrong.side(), &setting.after()).is_some_and(is_fed) => {
+                    &["when a threat that also drops a seed in {prey} would win more", "when another trap wins more"]
+                }
                 true => &["when there is a way to win more from {prey}", "when another trap wins more"],
                 false => &["when a threat to {prey} would win more", "when another trap wins more"],
             };

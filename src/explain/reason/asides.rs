@@ -29,10 +29,9 @@ pub fn added(case: &Case, idea: Idea, mut finding: Finding) -> Finding {
         })
     });
     let passed_up = || {
-        missed
-            .clone()
-            .filter(|it| is_worth_a_word(case, it))
-            .map(|capture| capture.aside(&["passes up a capture and", ""]))
+        missed.clone().filter(|it| is_worth_a_word(case, it)).map(|capture| {
+            capture.aside(&["passes up a capture of {size} from {prey} and", "passes up a capture and", ""])
+        })
     };
     let has_room = idea.is_quiet() && !is_a_fate && finding.fault.iter().all(|clause| clause.role != Role::Aside);
     let has_a_bait = finding.fault[0].wordings[0].ends_with("but");

@@ -1,5 +1,7 @@
 //! Reasons, hints and praise where the goal can be counted with no solver: to bank, to capture, to defend or to trap.
 
+use std::cmp::Reverse;
+
 use super::views::Reason;
 use crate::explain::account::Event;
 use crate::explain::case::Shortfall;
@@ -7,7 +9,7 @@ use crate::explain::clause::Clause;
 use crate::explain::fact::landing::goes_round;
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::trap::{capture_left, unstoppable};
-use crate::explain::fact::turn::Turn;
+use crate::explain::fact::turn::{Turn, captured, most};
 pub use crate::explain::idea::capture::clue as capture_clue;
 pub use crate::explain::idea::chain::clue as chain_clue;
 pub use crate::explain::idea::escape::clue as defence_clue;
@@ -52,12 +54,15 @@ pub fn exposed(wrong: &Turn, threat: Threat, plans: &[Turn]) -> Reason {
 }
 
 /// For a sowing that does not set a trap as `setting` and the other `rights` do. If it walks into a capture bigger
-/// than the trap's, that is the reason.
+/// than the trap's, after which nothing as big is left to take, that is the reason.
 pub fn not_a_trap(wrong: Sowing, setting: Sowing, rights: &[Sowing]) -> Reason {
     let allowed = rights.iter().map(capture_left).max().unwrap_or(0);
     let turn = Turn::following(wrong, |position| position.sowings().rev().min_by_key(capture_left));
-    let is_worse = |threat: &Threat| threat.turn.captured() > allowed + turn.captured() + unstoppable(&setting.after());
-    match Threat::by(wrong.side().other(), &turn.after()).filter(is_worse) {
+    let size = unstoppable(&setting.after());
+    let refutes =
+        |reply: &Turn| reply.captured() > allowed + turn.captured() + size && most(&reply.after(), captured) < size;
+    let replies = Turn::all(&turn.after()).into_iter().filter(refutes);
+    match replies.max_by_key(|reply| (reply.captured(), Reverse(reply.sowings().len()))).and_then(Threat::of) {
         Some(threat) => exposed(&turn, threat, &rights.iter().map(|&right| Turn::of(&[right])).collect::<Vec<_>>()),
         None => Reason { idea: Idea::Trap, wrong, fault: trap_puzzle::not_set(wrong, setting) },
     }

@@ -52,6 +52,7 @@ fn each_idea_of_an_ending_is_found_and_told() {
             Idea::TooLate,
             "lets the game go on, and their pit 1 (once filled) can capture",
         ),
+        ("3,0,5,2,0,0,15/1,0,0,0,0,0,22", 1, Idea::TooLate, "the capture of their pit 1, which would end the game"),
         ("0,0,1,1,0,0,22/0,0,1,2,0,4,17", 3, Idea::TheirForcedGift, "they can keep their pit 6 closed"),
         ("1,0,3,1,3,0,16/0,0,2,0,0,5,17", 3, Idea::TheirForcedGift, "leaves you only 5 waiting moves, and"),
         ("0,0,1,2,1,0,17/0,2,2,5,3,0,15", 3, Idea::NextTurn, "kept a turn, with best play it captures their pit 3"),

@@ -142,6 +142,8 @@ fn seeds_are_not_called_safe_while_they_can_still_capture() {
 #[test]
 fn a_big_capture_that_is_allowed_comes_before_a_trap_that_is_missed() {
     assert_says(&[("MXT7-96E8-0K50", "1", "your pit 3")]);
+    // That capture is the biggest, but lets the learner capture in turn.
+    assert_never_says(&[("MJ34-X5NG-7DR0", "1", "their pit 2")]);
 }
 
 #[test]
