@@ -29,7 +29,17 @@ pub enum Role {
     Aside,
 }
 
+/// These wordings, of which the first is used only if it is apt.
+pub fn fullest_if(is_apt: bool, wordings: Wordings) -> Wordings {
+    &wordings[usize::from(!is_apt)..]
+}
+
 impl Clause {
+    /// Whether it only adds to the clause before it, so that the sentence is whole without it.
+    pub fn is_tacked_on(&self) -> bool {
+        self.wordings[0].starts_with(',')
+    }
+
     pub fn shortest(&self) -> Clause {
         Clause { wordings: &self.wordings[self.wordings.len() - 1..], ..self.clone() }
     }

@@ -47,6 +47,11 @@ impl Account {
         &self.line.sowings()[..self.line.turns().take(turn + 1).map(<[Sowing]>::len).sum()]
     }
 
+    /// How much of something there is in this turn, counted from 0; none if the game is over by then.
+    pub fn in_turn(&self, turn: usize, measure: fn(&Turn) -> u8) -> i32 {
+        self.line.turn(turn).map_or(0, |turn| measure(&turn).into())
+    }
+
     /// The most that the reply can get.
     pub fn allows(&self, prize: Prize) -> u8 {
         prize.open_in(&self.after())

@@ -5,7 +5,7 @@ use super::exposure::Exposure;
 use super::shape::{denies_an_extra_move, however_it_ends};
 use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding};
-use crate::explain::clause::{UNSAID, Wordings};
+use crate::explain::clause::{UNSAID, Wordings, fullest_if};
 use crate::explain::fact::chain::ready_pits;
 use crate::explain::fact::turn::Turn;
 use crate::rules::{Pit, Position, Sowing};
@@ -53,10 +53,10 @@ pub fn find(case: &Case) -> Option<Finding> {
                 false => &["makes {place} ready", "makes it ready"],
             };
             let ready = Event::on(wrong.own(), What::Ready(them, pit)).point(verb);
-            vec![ready, banks.point(&["for a chain that banks {seeds}", "for a chain"][usize::from(!is_the_most)..])]
+            vec![ready, banks.point(fullest_if(is_the_most, &["for a chain that banks {seeds}", "for a chain"]))]
         }
         None => vec![
-            banks.point(&["lets {by} bank {seeds}", "lets {opener} start a bigger chain"][usize::from(!is_the_most)..]),
+            banks.point(fullest_if(is_the_most, &["lets {by} bank {seeds}", "lets {opener} start a bigger chain"])),
         ],
     };
     let capture = Event::captures(wrong.through(1)).filter(|_| captured > 0);

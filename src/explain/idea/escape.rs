@@ -21,14 +21,13 @@ pub fn find(case: &Case) -> Option<Finding> {
     let (exposure, weight) = Exposure::in_case(case).filter(|(exposure, _)| exposure.cause == Cause::Ignored)?;
     // Where the right turn allows a capture too, only the size tells them apart.
     let fault = match case.better().allows(Prize::Capture) {
-        _ if exposure.depends_on_the_chain() => exposure.fault(),
-        0 => fault(&exposure),
-        _ => vec![exposure.event().point(&[
+        1.. if !exposure.depends_on_the_chain() => vec![exposure.event().point(&[
             IN_FULL,
             "leaves {prey} open to a capture of {size}",
             "leaves {prey} open to a bigger capture",
             "allows a bigger capture",
         ])],
+        _ => fault(&exposure),
     };
     Finding::of(weight, fault, exposure.merit(case.better()))
 }
@@ -36,6 +35,9 @@ pub fn find(case: &Case) -> Option<Finding> {
 const IN_FULL: &str = "leaves {prey} under threat: {attacker} can make a capture of {size}";
 
 pub fn fault(exposure: &Exposure) -> Vec<Clause> {
+    if exposure.depends_on_the_chain() {
+        return exposure.fault();
+    }
     vec![exposure.event().point(&[
         IN_FULL,
         "leaves {prey} under threat: {attacker} can capture it",

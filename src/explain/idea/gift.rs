@@ -7,7 +7,7 @@ use crate::explain::account::{Account, Event};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings};
 use crate::explain::fact::holding::holding;
-use crate::rules::Sowing;
+use crate::rules::{Sowing, Turn};
 
 pub const ABOUT: About = About {
     name: "gift",
@@ -30,8 +30,7 @@ pub fn find(case: &Case) -> Option<Finding> {
 /// The gift alone is more than can be spared, and no less than they go on to capture.
 pub fn beyond_the_spare(case: &Case) -> Option<Finding> {
     let lost = -case.wrong.turn.gain();
-    let taken = case.wrong.line.turn(1).map_or(0, |reply| i32::from(reply.taken()));
-    (lost > case.stake()?.spare().max(0) && lost > taken).then(|| find(case))?
+    (lost > case.stake()?.spare().max(0) && lost > case.wrong.in_turn(1, Turn::taken)).then(|| find(case))?
 }
 
 /// It is tried late, since the cause is more often a capture that the timing allows or misses.
@@ -96,8 +95,7 @@ fn given_now(case: &Case) -> Option<Finding> {
     every_best_finish(case, |turn| i32::from(turn.given()) > right).then_some(())?;
     // It is no reason where the reply to a right turn takes as much.
     let after_the_reply = case.gap(|it| holding(&it.line.position_after(1), case.side()).into());
-    (after_the_reply > 0 || !case.is_ending() || case.most(|right| right.line.turn(1).map_or(0, |it| it.taken())) == 0)
-        .then_some(())?;
+    (after_the_reply > 0 || !case.is_ending() || case.most(|right| right.in_turn(1, Turn::taken)) == 0).then_some(())?;
     let breaks = case.stake().filter(|stake| (right..-kept(wrong)).contains(&stake.spare()));
     let weight = match breaks {
         Some(_) => case.cost,

@@ -10,7 +10,7 @@ use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
 use crate::explain::fact::shape::big_pits;
 use crate::explain::fact::turn::captured;
-use crate::rules::Sowing;
+use crate::rules::{Sowing, Turn};
 
 pub const ABOUT: About = About {
     name: "keep-big-pit",
@@ -115,7 +115,7 @@ pub fn lost_later(case: &Case) -> Option<Finding> {
         let (weight, kept) = (lost(&fate), lasts(better, pit)?);
         let Setback { fault, merit } = setback(case, better)?;
         // A right turn that gives up another full pit has not simply kept a hoard.
-        case.all(|right| right.line.turn(1).is_none_or(|reply| reply.taken() < GROWING)).then_some(())?;
+        case.all(|right| right.in_turn(1, Turn::taken) < GROWING.into()).then_some(())?;
         lasts_only_after(case.rights, slice::from_ref(wrong), side, pit, case.oracle).then_some(())?;
         let loses = fate.detail(&[
             ", and then with best play {you} have to open the hoard in {last}",

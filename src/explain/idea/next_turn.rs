@@ -20,16 +20,15 @@ pub const ABOUT: About = About {
 pub fn ready(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
     // The better next turn must not have been paid for in the two turns before it.
-    let banks = case.gap(|it| it.line.turn(2).map_or(0, |next| next.banked().into()));
+    let banks = case.gap(|it| it.in_turn(2, Turn::banked));
     let weight = Some(banks.min(case.gap(|it| it.line.end().lead(side)))).filter(|&weight| weight > 0)?;
     let is_ready = |position: Position, pit: &Pit| ready_pits(&position.with_mover(side)).contains(pit);
     let is_used = |it: &Account, pit: &Pit| {
         let sows_it = it.line.turn(2).is_some_and(|next| next.pits().contains(pit));
         is_ready(it.after(), pit) && is_ready(it.line.position_after(1), pit) && sows_it
     };
-    let captured = |it: &Account| it.line.turn(2).map_or(0, |next| i32::from(next.captured()));
     // A capture that is as big as the cost is the point, and not the extra move before it.
-    (case.gap(captured) < case.cost.max(4)).then_some(())?;
+    (case.gap(|it| it.in_turn(2, Turn::captured)) < case.cost.max(4)).then_some(())?;
     let comes_anyway = |pit: &Pit| {
         wrong.line.turn(2).is_some_and(|next| next.sowings().iter().any(|it| it.pit() == *pit && it.is_extra_move()))
     };
@@ -56,7 +55,7 @@ pub fn ready(case: &Case) -> Option<Finding> {
 /// attacker or adds to it.
 pub fn capture(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
-    let next = |it: &Account| it.line.turn(2).map_or(0, |next| i32::from(next.taken()));
+    let next = |it: &Account| it.in_turn(2, Turn::taken);
     let weight = Some(case.gap(next).min(case.gap_in_captures())).filter(|&weight| weight > 0)? + 1;
     let threat = Threat::of(better.line.turn(2)?).filter(|threat| threat.turn.sowings().len() == 1)?;
     let attacker = threat.turn.last().pit();

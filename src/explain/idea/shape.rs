@@ -51,7 +51,7 @@ pub fn denies_an_extra_move(case: &Case) -> bool {
 }
 
 fn gap_in_the_reply(case: &Case) -> i32 {
-    case.gap(|it| -it.line.turn(1).map_or(0, |reply| i32::from(reply.banked())))
+    case.gap(|it| -it.in_turn(1, Turn::banked))
 }
 
 /// How many fewer short pits the wrong turn leaves than every right one, if it does however its chain ends.

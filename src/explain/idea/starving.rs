@@ -4,7 +4,7 @@ use super::about::{About, WITH_CAPTURES};
 use super::shape::{FEW_SHORT_PITS, however_it_ends, overflow_lead, overflow_worth};
 use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::{Case, Finding};
-use crate::explain::clause::{Clause, Wordings};
+use crate::explain::clause::{Clause, Wordings, fullest_if};
 use crate::explain::fact::shape::{BIG, OVERFLOW_COST};
 use crate::explain::perfect::PerfectLine;
 use crate::rules::{Pit, Turn};
@@ -80,7 +80,7 @@ fn told(case: &Case, weight: i32, mut fault: Vec<Clause>) -> Option<Finding> {
     let feeds = |pit, wordings| Event::holds(wrong.own(), them, pit).detail(wordings);
     let is_one = wrong.count(them, Shape::Short) == 1;
     let has_waited = wrong.line.turn(1).is_some_and(|reply| reply.given() == 0 && reply.captured() == 0);
-    let gives_them = &GIVES_THEM[usize::from(!has_waited)..];
+    let gives_them = fullest_if(has_waited, GIVES_THEM);
     fault.extend(match fed(case)[..] {
         // To fill their short pits with a bigger gift is not to starve them.
         [] if case.gap(|it| -i32::from(it.turn.given())) < 0 => return None,

@@ -126,7 +126,7 @@ pub fn paid_for(case: &Case) -> Option<Finding> {
     // What the wrong line gains in the same time, from any pit, is set against it.
     let gains = wrong.line.transfers().filter(soon).map(|it| it.seeds).sum::<i32>();
     let head_start = (gains - i32::from(case.least(|right| right.turn.taken()))).max(0);
-    let in_return = -case.gap(|it| -it.line.turn(1).map_or(0, |reply| i32::from(reply.taken()))).min(0);
+    let in_return = -case.gap(|it| -it.in_turn(1, Turn::taken)).min(0);
     let findings = Pit::ALL.into_iter().filter(|&pit| case.start().seeds(case.them(), pit) > 0).filter_map(|pit| {
         let weight = case.least(|right| price(right, pit).map(|it| it.seeds))? - head_start;
         let (threatens, pays) = (missed_threat(case, pit)?, better.event(price(better, pit)?)?);

@@ -4,7 +4,7 @@ use super::about::{About, WITH_CAPTURES};
 use super::trap;
 use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding, TURNS_IN_SIGHT};
-use crate::explain::clause::{UNSAID, Wordings};
+use crate::explain::clause::{UNSAID, Wordings, fullest_if};
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::Turn;
 use crate::explain::perfect::PerfectLine;
@@ -38,13 +38,15 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
     let (line, left) = (wrong.through(1), worst_trap(better));
     let secures = Event::secures(line, prize);
     // A pit that is empty on the board is not named for a threat.
-    let first_wording = usize::from(case.start().seeds(case.them(), reply.first().pit()) == 0);
+    let is_shown = case.start().seeds(case.them(), reply.first().pit()) > 0;
     let (mut fault, seeds) = if case.is_ending() {
         let is_new = |threat: &Threat| Threat::to(threat.prey(), case.them(), &wrong.after()).is_none();
         let threat = Threat::by(case.them(), &reply.after()).filter(is_new)?;
         let seeds = Some(reply.after().seeds(case.side(), threat.prey())).filter(|&seeds| seeds > 0)?;
-        let threatens = Event::threatens_by(line, &threat)
-            .detail(&["lets {by} make a threat to {prey}", "lets {them} make a threat to {prey}"][first_wording..]);
+        let threatens = Event::threatens_by(line, &threat).detail(fullest_if(
+            is_shown,
+            &["lets {by} make a threat to {prey}", "lets {them} make a threat to {prey}"],
+        ));
         // Where a right turn allows a trap too, its size matters more than the pit that sets it.
         let costs = match worst {
             0 => secures.clone().detail(&["that {you} cannot meet without losing seeds", "that costs {to_you} seeds"]),
@@ -57,7 +59,7 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
         let sprung = || PerfectLine::after_turn(&wrong.turn, TURNS_IN_SIGHT, case.oracle).turn(TURNS_IN_SIGHT);
         (!case.oracle.can_search() || sprung().is_some_and(|turn| turn.captured() > 0)).then_some(())?;
         let sets = Event::sows(line)
-            .detail(&["lets {by} set a trap:", "lets {them} set a trap:", "allows a trap:"][first_wording..]);
+            .detail(fullest_if(is_shown, &["lets {by} set a trap:", "lets {them} set a trap:", "allows a trap:"]));
         let costs = secures.clone().detail(match (left, loss) {
             (0, _) => &["{you} cannot stop a capture of {seeds}", "{you} cannot stop a capture"],
             (_, 5..) if 2 * worst <= loss => {

@@ -34,7 +34,7 @@ pub fn added(case: &Case, idea: Idea, mut finding: Finding) -> Finding {
         })
     };
     let has_room = idea.is_quiet() && !is_a_fate && finding.fault.iter().all(|clause| clause.role != Role::Aside);
-    let has_a_bait = finding.fault[0].wordings[0].ends_with("but");
+    let has_a_bait = finding.fault[0].role == Role::Aside;
     // A sentence has room for only one of these.
     if let Some(bait) = bait.filter(|_| !has_a_bait) {
         finding.fault.insert(0, bait);

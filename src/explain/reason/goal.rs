@@ -46,7 +46,6 @@ pub fn short_of(aim: Aim, wrong: &Turn, plan: &Turn, rights: &[Sowing]) -> Reaso
 pub fn exposed(wrong: &Turn, threat: Threat, plans: &[Turn]) -> Reason {
     let exposure = Exposure::of(wrong.clone(), threat, plans);
     let (idea, fault) = match exposure.cause {
-        Cause::Ignored if exposure.depends_on_the_chain() => (Idea::Escape, exposure.fault()),
         Cause::Ignored => (Idea::Escape, escape::fault(&exposure)),
         _ => (Idea::CaptureAllowed, exposure.fault()),
     };

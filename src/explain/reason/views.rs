@@ -89,11 +89,8 @@ impl Reason {
             fault = fault.iter().map(Clause::shortest).collect();
         }
         // Where the merit says what comes of it, that need not be said again the other way round.
-        if merit.iter().any(|it| it.event.turn() > 0 && it.wordings[0].starts_with(',')) {
-            fault
-                .iter_mut()
-                .filter(|it| it.event.turn() > 1 && it.wordings[0].starts_with(','))
-                .for_each(|it| it.wordings = UNSAID);
+        if merit.iter().any(|it| it.event.turn() > 0 && it.is_tacked_on()) {
+            fault.iter_mut().filter(|it| it.event.turn() > 1 && it.is_tacked_on()).for_each(|it| it.wordings = UNSAID);
         }
         let fault = with_subject(self.wrong, &[", while {turn}"], after(merit, &fault));
         [with_subject(right, &["{turn}"], merit.to_vec()), fault].concat()
@@ -131,7 +128,7 @@ fn with_subject(first: Sowing, wordings: Wordings, mut clauses: Vec<Clause>) -> 
 fn after(first_half: &[Clause], second_half: &[Clause]) -> Vec<Clause> {
     let is_told = |event: &Event| first_half.iter().any(|told| told.event == *event && told.wordings != UNSAID);
     let shortened = |clause: &Clause| match is_told(&clause.event) {
-        true if clause.wordings[0].starts_with(',') => Clause { wordings: UNSAID, ..clause.clone() },
+        true if clause.is_tacked_on() => Clause { wordings: UNSAID, ..clause.clone() },
         true => clause.shortest(),
         false => clause.clone(),
     };
