@@ -19,8 +19,11 @@ pub enum Count {
     Holdings(Option<Stake>),
 }
 
+#[derive(Clone, Copy)]
 pub struct Case<'a> {
     pub wrong: &'a Account,
+    /// Where the wrong sowing earns an extra move, the other ends to its turn that are as good.
+    pub other_ends: &'a [Account],
     /// At least one.
     pub rights: &'a [Account],
     /// The right sowing to set beside the wrong one, where that is settled already, as it is in praise.

@@ -1,7 +1,7 @@
 //! What a clause may quote of an event, by name.
 
 use super::{Event, What};
-use crate::explain::fact::landing::Landing;
+use crate::explain::fact::landing::{Landing, seeds_given};
 use crate::rules::{Pit, Place, Position, Side, Sowing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,9 @@ pub enum Figure {
 pub enum Filling {
     /// It has some on the board in question, or the clause says how it gets them.
     AsShown,
-    /// It is empty there, and the line fills it.
+    /// It is empty there, and the first turn fills it.
+    ByTheMove,
+    /// It is empty there, and a later turn fills it.
     ByTheLine,
     /// It is empty until the sowing that captures it goes past.
     ByTheLap,
@@ -109,7 +111,7 @@ impl Event {
     fn own_figure(&self, name: &str, last: &Sowing) -> Option<Figure> {
         let (mover, actor, other) = (self.first().side(), last.side(), last.side().other());
         let prey_in = |position: Position, prey| match self.filling(other, prey) {
-            Filling::ByTheLine if position.seeds(other, prey) == 0 => {
+            Filling::ByTheLine | Filling::ByTheMove if position.seeds(other, prey) == 0 => {
                 Figure::Place(Place::Pit(other, prey), Filling::ByTheLap)
             }
             filling => Figure::Place(Place::Pit(other, prey), filling),
@@ -134,11 +136,12 @@ impl Event {
             (What::Captures { size, .. }, "taken") => Figure::Number(size - 1),
             (What::Captures { size, .. }, "robbed") => Figure::Count(size - 1, "seed"),
             (What::Captures { prey, .. }, "empty") => Figure::EmptyPit(actor, prey.opposite()),
+            // A lap may win some of them back, but these are what the learner sees cross.
+            (What::Spills { .. }, "seeds") => Figure::Number(seeds_given(last)),
             (What::Relays { from, .. }, "prey") => self.full_pit(other, *from),
             (
                 What::Banks { seeds }
                 | What::HandsOver { seeds }
-                | What::Spills { seeds }
                 | What::Gains { seeds }
                 | What::Relays { seeds, .. }
                 | What::Holds { seeds, .. }
@@ -193,16 +196,21 @@ impl Event {
         let side = start.mover();
         let taking = start.sow(pit).ok().and_then(|at_once| at_once.taking());
         let filling = match self.filling(side, pit) {
-            Filling::AsShown if taking.is_some_and(|capture| capture.landing.opposite() == prey) => Filling::AsShown,
+            filling if taking.is_some_and(|capture| capture.landing.opposite() == prey) => filling,
             Filling::AsShown => Filling::AfterExtraMoves,
             _ if start.seeds(side, pit) == 0 => Filling::ByExtraMoves,
-            filling => filling,
+            _ => Filling::AfterExtraMoves,
         };
         if is_lap { Figure::Lap(Place::Pit(side, pit), filling) } else { Figure::Place(Place::Pit(side, pit), filling) }
     }
 
     fn filling(&self, side: Side, pit: Pit) -> Filling {
-        if self.first().before().seeds(side, pit) > 0 { Filling::AsShown } else { Filling::ByTheLine }
+        let moved = self.turns().next().and_then(<[Sowing]>::last).map_or(self.end(), Sowing::after);
+        match (self.first().before().seeds(side, pit), moved.seeds(side, pit)) {
+            (1.., _) => Filling::AsShown,
+            (0, 1..) => Filling::ByTheMove,
+            (0, 0) => Filling::ByTheLine,
+        }
     }
 
     fn full_pit(&self, side: Side, pit: Pit) -> Figure {

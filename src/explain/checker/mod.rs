@@ -19,6 +19,8 @@ pub type Checked = Result<(), String>;
 
 /// Words that claim something against every reply.
 const ABSOLUTE: [&str; 6] = ["whatever", "cannot", "every reply", "no reply", "must", "whether"];
+/// Words that say that a pit is going to be captured.
+const PROMISING: [&str; 3] = ["you capture", "then capture", "win that pit"];
 /// Words that say how an empty pit comes by its seeds.
 const FILLING: [&str; 6] = ["fill", "lap", "round", "puts seeds", "drop", "after extra moves"];
 
@@ -61,6 +63,10 @@ pub fn check(told: &Explanation, oracle: &dyn Oracle) -> Checked {
         let is_of_one_line = event.turn() >= 2 && !event.is_forced() && !quoted.is_empty();
         let scope = if is_in_summary { &told.summary } else { &said };
         require(!is_of_one_line || scope.contains("best"), told, || format!("on one line only, '{text}'"))?;
+        let is_promised = is_in_summary && PROMISING.iter().any(|words| text.contains(words));
+        require(!is_promised || truth::outlasts_their_choice(event, oracle), told, || {
+            format!("a perfect reply avoids '{text}' in {board}")
+        })?;
         for (name, figure) in quoted.iter().filter(|_| is_in_summary) {
             let is_robbed = matches!(event.what, What::Captures { .. } | What::Threatens { .. }) && *name == "place";
             let needs_seeds = is_robbed || ["prey", "by", "attacker", "opener", "sown"].contains(name);

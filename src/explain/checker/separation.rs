@@ -3,7 +3,7 @@
 use super::board::*;
 use crate::explain::account::{Event, Prize, Shape, What};
 use crate::explain::english::Part;
-use crate::rules::{Place, Sowing};
+use crate::rules::{Place, Position, Sowing};
 use crate::solver::Oracle;
 
 pub struct Pits<'a> {
@@ -106,6 +106,11 @@ fn worth(event: &Event, is_harm: bool, laps_only: bool, turn: &[Sowing]) -> i32 
         What::Ready(side, pit) if event.is_forced() => so(turns(&after).iter().all(|it| is_ready(&end(it), side, pit))),
         What::Ready(side, pit) => so(is_ready(&after, side, pit)),
         What::Kept(side, pit) => so(!turn.iter().any(|sowing| touches(sowing, side, pit))),
+        What::Threatens { prey, size, .. } if is_reply => {
+            let is_as_full = |board: &Position| board.seeds(mover, prey) >= size.saturating_sub(1).min(4);
+            let threatens = |board: Position| is_as_full(&board) && can_capture(&board.with_mover(mover.other()), prey);
+            so(turns(&after).iter().any(|reply| threatens(end(reply))))
+        }
         What::Threatens { prey, .. } => so(can_capture(&after.with_mover(mover), prey)),
         What::Leaves { prize, .. } => -most(prize, &after),
         What::Safe(pit) => so(!can_capture(&after, pit)),

@@ -3,6 +3,7 @@
 use super::*;
 use crate::explain::account::{Certainty, Event, Prize};
 use crate::explain::clause::Clause;
+use crate::explain::perfect::PerfectLine;
 use crate::rules::{Pit, Side};
 use crate::solver::Solver;
 use crate::testing::position;
@@ -66,4 +67,13 @@ fn words_that_claim_more_than_their_event_are_refused() {
     assert!(complaint(&["loses {seeds} whatever you do"]).starts_with("not forced"));
     assert!(complaint(&["hands them 7"]).starts_with("a number"));
     assert!(complaint(&["gives {seeds}, {seeds}, {seeds} and {seeds}"]).starts_with("not one short sentence"));
+}
+
+#[test]
+fn a_capture_that_a_perfect_reply_avoids_is_refused() {
+    // Their pit 2 is as perfect as this reply, and moves the seed away.
+    let (solver, right) = (Solver::new(), sowing("1,4,2,1,1,0,7/2,1,5,0,0,4,20 s", 5));
+    let line = PerfectLine::for_turns(right, 3, &solver);
+    let promise = Event::captures(line.sowings()).unwrap().detail(&["lets you capture {prey} with best play"]);
+    assert!(check(&blame(right, promise), &solver).unwrap_err().starts_with("a perfect reply avoids"));
 }

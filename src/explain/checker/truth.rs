@@ -78,6 +78,17 @@ fn happens(event: &Event, oracle: &dyn Oracle) -> bool {
     }
 }
 
+/// A capture on the mover's next turn is promised only if every perfect reply opens that pit or leaves it to be taken.
+pub fn outlasts_their_choice(event: &Event, oracle: &dyn Oracle) -> bool {
+    let What::Captures { prey, .. } = event.what else { return true };
+    let is_perfect = |reply: &&Vec<Sowing>| reply.iter().all(|sowing| oracle.is_perfect(sowing));
+    let pays = |reply: &Vec<Sowing>| {
+        reply.iter().any(|it| it.pit() == prey && given(&[*it]) > 0) || can_capture(&end(reply), prey)
+    };
+    let replies = || turns(&end(event.turns().next().unwrap()));
+    event.turn() != 2 || !oracle.can_search() || replies().iter().filter(is_perfect).all(pays)
+}
+
 /// Forced means against every legal reply.
 fn is_as_sure(event: &Event) -> bool {
     let after = end(event.turns().next().unwrap());

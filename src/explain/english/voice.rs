@@ -63,6 +63,7 @@ impl Voice {
     fn place(self, at: Place, filling: Filling) -> String {
         let note = match filling {
             Filling::AsShown => "",
+            Filling::ByTheMove => " (just filled)",
             Filling::ByTheLine => " (once filled)",
             Filling::ByTheLap => " (a lap fills it)",
             Filling::AfterExtraMoves => " (after extra moves)",

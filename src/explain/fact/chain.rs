@@ -1,5 +1,7 @@
 //! How the sowings of one turn help and hinder each other.
 
+use std::cmp::Ordering;
+
 use super::turn::Turn;
 use crate::rules::{Pit, Place, Position, Sowing};
 
@@ -64,30 +66,21 @@ impl Spoiling {
     }
 }
 
-/// What the earlier sowings of a turn did for a later one.
+/// What keeps a capture from being made on an earlier board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preparation {
-    /// The pit that the capture lands in held seeds at first.
-    Cleared(Pit),
-    /// A pit came to hold the count that it needs, for the store or for the capture.
-    Recounted { pit: Pit, from: u8, to: u8 },
+pub struct Lack {
+    /// The pit that it lands in holds seeds.
+    pub is_blocked: bool,
+    /// What the attacker holds, against what it needs.
+    pub count: Ordering,
 }
 
-impl Preparation {
-    /// What made the turn's capture possible, or failing that the first extra move that was not there at the start.
-    pub fn of(turn: &Turn) -> Option<Preparation> {
-        let (start, side) = (turn.first().before(), turn.first().side());
-        let recounted = |sowing: &Sowing| {
-            let (pit, to) = (sowing.pit(), sowing.seeds());
-            let from = start.seeds(side, pit);
-            (from != to).then_some(Preparation::Recounted { pit, from, to })
-        };
-        let last = turn.last();
-        let for_capture = last.capture().and_then(|capture| {
-            let cleared = capture.landing != last.pit() && start.seeds(side, capture.landing) > 0;
-            cleared.then_some(Preparation::Cleared(capture.landing)).or_else(|| recounted(&last))
-        });
-        let to_store = |sowing: &&Sowing| matches!(sowing.last(), Place::Store(_));
-        for_capture.or_else(|| turn.sowings().iter().filter(to_store).find_map(recounted))
+impl Lack {
+    pub fn of(attack: &Sowing, board: &Position) -> Lack {
+        let seeds = |pit| board.seeds(attack.side(), pit);
+        Lack {
+            is_blocked: attack.capture().is_some_and(|it| it.landing != attack.pit() && seeds(it.landing) > 0),
+            count: seeds(attack.pit()).cmp(&attack.seeds()),
+        }
     }
 }

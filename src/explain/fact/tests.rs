@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::chain::{Preparation, Spoiling, ready_pits, spoiled_pits};
+use super::chain::{Lack, Spoiling, ready_pits, spoiled_pits};
 use super::holding::{holding, transfer};
 use super::landing::{Landing, goes_round, seeds_given};
 use super::threat::{Defence, Threat};
@@ -90,18 +90,11 @@ proptest! {
     }
 
     #[test]
-    fn preparations_are_done_by_the_turn_itself(start in positions(30)) {
-        for turn in Turn::all(&start) {
-            let earlier = &turn.pits()[..turn.pits().len() - 1];
-            match Preparation::of(&turn) {
-                Some(Preparation::Cleared(pit)) => prop_assert!(earlier.contains(&pit)),
-                Some(Preparation::Recounted { pit, from, to }) => {
-                    prop_assert_eq!(start.seeds(start.mover(), pit), from);
-                    prop_assert!(turn.sowings().iter().any(|sowing| (sowing.pit(), sowing.seeds()) == (pit, to)));
-                    prop_assert!(from < to || earlier.contains(&pit), "a pit shrinks only by being sown");
-                }
-                None => {}
-            }
+    fn a_capture_that_lacks_nothing_can_be_made_at_once(start in positions(30)) {
+        for turn in Turn::all(&start).iter().filter(|turn| turn.captured() > 0) {
+            let (attack, lack) = (turn.last(), Lack::of(&turn.last(), &start));
+            let at_once = start.sow(attack.pit()).is_ok_and(|it| it.seeds() == attack.seeds() && it.capture().is_some());
+            prop_assert_eq!(lack.count.is_eq() && !lack.is_blocked, at_once);
         }
     }
 

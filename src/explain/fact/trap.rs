@@ -1,5 +1,7 @@
 //! Losses that no defence can stop.
 
+use std::collections::BTreeSet;
+
 use super::holding::transfer;
 use super::threat::Threat;
 use super::turn::{Turn, captured, most, taken};
@@ -17,6 +19,16 @@ pub fn unstoppable(position: &Position) -> u8 {
     left.try_fold(None, |least: Option<u8>, left| (left > 0).then(|| Some(least.map_or(left, |least| least.min(left)))))
         .flatten()
         .unwrap_or(0)
+}
+
+/// The pits that fall to one defence or another, and the least capture.
+pub type Outcome = (BTreeSet<Pit>, u8);
+
+/// What is left to the trapper after the defences that begin with this sowing.
+pub fn outcome(defence: Sowing) -> Outcome {
+    let turns = Turn::all_from(defence);
+    let left: Vec<Threat> = turns.iter().filter_map(|it| Threat::by(defence.side().other(), &it.after())).collect();
+    (left.iter().map(Threat::prey).collect(), left.iter().map(|threat| threat.turn.captured()).min().unwrap_or(0))
 }
 
 /// One pit, or failing that two, of which every turn of the side to move leaves one to the capture that it cannot stop.

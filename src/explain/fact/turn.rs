@@ -3,7 +3,7 @@
 use super::holding::transfer;
 use super::landing::seeds_given;
 pub(crate) use crate::rules::Turn;
-use crate::rules::{Position, Sowing};
+use crate::rules::{Pit, Position, Sowing};
 
 impl Turn {
     /// The turn that begins with `first` and gathers the most of `gain`, nearest the store on a tie.
@@ -34,6 +34,16 @@ impl Turn {
     /// What it adds to its mover's holding.
     pub fn gain(&self) -> i32 {
         self.sowings().iter().map(|sowing| transfer(sowing, sowing.side())).sum()
+    }
+
+    /// Whether it earns an extra move by sowing this pit.
+    pub fn has_extra_move_from(&self, pit: Pit) -> bool {
+        self.sowings().iter().any(|sowing| sowing.pit() == pit && sowing.is_extra_move())
+    }
+
+    /// Whether it captures this pit of the other side.
+    pub fn robs(&self, pit: Pit) -> bool {
+        self.last().taking().is_some_and(|capture| capture.landing.opposite() == pit)
     }
 
     /// How many pits it lifts in relays.

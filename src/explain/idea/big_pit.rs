@@ -9,6 +9,8 @@ use crate::explain::fact::shape::{BIG, big_pits};
 use crate::rules::{Pit, Position, Side, Sowing};
 use crate::solver::Oracle;
 
+/// A pit with this many is worth a threat, and in an ending is a hoard.
+pub const HOARD: u8 = 4;
 /// A pit with this many may yet be big by the end of the game.
 pub const GROWING: u8 = 6;
 /// With more seeds than this in the pits, such a pit is nothing out of the way.

@@ -6,7 +6,6 @@ use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding, Shortfall};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
 use crate::explain::fact::chain::{ready_pits, spoiled_pits};
-use crate::explain::fact::landing::goes_round;
 use crate::explain::fact::turn::{Turn, most_from};
 use crate::rules::Sowing;
 
@@ -59,8 +58,6 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
             false => vec![lands(&["ends in {place},"]), more(&["and banks less than another pit would"])],
         };
     }
-    let ready = ready_pits(&wrong.before());
-    let is_secret = ready.iter().all(|&pit| short.rights.iter().any(|right| right.pit() == pit));
     let later = plan.iter().position(|planned| planned.pit() == wrong.pit()).map(|at| &plan[..=at]);
     let told = match later.map(|line| (line, line[line.len() - 1])) {
         _ if wrong.after().is_over() => {
@@ -77,53 +74,35 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
                 "captures before the extra moves are taken",
             ])]
         }
-        Some((line, planned)) if planned.taking().is_some() => {
-            vec![Event::captures(line).expect("it captures").detail(
-                match (planned.seeds() > wrong.seeds(), goes_round(&planned)) {
-                    (true, true) => &[
-                        "is sown too soon: once extra moves bring it to {count}, it goes round and captures {place}",
-                        "is sown too soon to capture",
-                    ],
-                    (true, false) => &[
-                        "is sown too soon: once extra moves bring it to {count}, it captures {place}",
-                        "is sown too soon to capture",
-                    ],
-                    (false, _) => &[
-                        "is sown too soon: once an extra move has emptied its landing pit, it captures {place}",
-                        "is sown too soon to capture",
-                    ],
-                },
-            )]
-        }
-        _ => vec![
-            match Event::captures(&[wrong]) {
-                Some(capture) => capture
-                    .detail(&["captures {prey}, but that ends {your} turn", "captures, but that ends {your} turn"]),
-                None => Event::lands(&[wrong]).aside(&["ends {your} turn in {place}", "ends {your} turn"]),
-            },
-            match Event::captures(plan) {
-                Some(capture) => capture
-                    .detail(&["before extra moves can lead to the capture of {prey}", "with an extra move unused"]),
-                None => Event::on(&[wrong], What::WereReady(ready.clone())).detail(match is_secret {
-                    false => &[", with {pits} ready for an extra move", ", with extra moves unused"],
-                    // To name the ready pit would be to name the answer.
-                    true if ready.iter().all(|&pit| pit > wrong.pit()) => &[
-                        ", though a pit nearer {your} store is ready for an extra move",
-                        ", with an extra move unused",
-                    ],
-                    true if ready.iter().all(|&pit| pit < wrong.pit()) => &[
-                        ", though a pit further from {your} store is ready for an extra move",
-                        ", with an extra move unused",
-                    ],
-                    true => &[
-                        ", though pits on both sides of it are ready for an extra move",
-                        ", with an extra move unused",
-                    ],
-                }),
-            },
-        ],
+        _ => prepared_capture::too_soon(wrong, short.plan).unwrap_or_else(|| unused(short)),
     };
     told.into_iter().chain([more(UNSAID)]).collect()
+}
+
+/// The turn ends while some pit is ready.
+fn unused(short: &Shortfall) -> Vec<Clause> {
+    let (wrong, ready) = (short.wrong.first(), ready_pits(&short.wrong.first().before()));
+    let is_secret = ready.iter().all(|&pit| short.rights.iter().any(|right| right.pit() == pit));
+    let ends = match Event::captures(&[wrong]) {
+        Some(capture) => {
+            capture.detail(&["captures {prey}, but that ends {your} turn", "captures, but that ends {your} turn"])
+        }
+        None => Event::lands(&[wrong]).detail(&["ends {your} turn"]),
+    };
+    let wordings: Wordings = match is_secret {
+        false => &["without taking an extra move from {pits}", ", with extra moves unused"],
+        // To name the ready pit would be to name the answer.
+        true if ready.iter().all(|&pit| pit > wrong.pit()) => {
+            &[", though a pit nearer {your} store is ready for an extra move", ", with an extra move unused"]
+        }
+        true if ready.iter().all(|&pit| pit < wrong.pit()) => {
+            &[", though a pit further from {your} store is ready for an extra move", ", with an extra move unused"]
+        }
+        true => &[", though pits on both sides of it are ready for an extra move", ", with an extra move unused"],
+    };
+    let capture = Event::captures(short.plan.sowings()).filter(|_| short.plan.captured() > short.wrong.captured());
+    let then = capture.map(|capture| capture.aside(&[", and a capture to follow", ""]));
+    [ends, Event::on(&[wrong], What::WereReady(ready)).detail(wordings)].into_iter().chain(then).collect()
 }
 
 /// Where to look for `plan`, the rest of a turn that banks the most.
@@ -158,7 +137,9 @@ pub fn clue(plan: &Turn) -> Vec<Clause> {
 pub fn praise(turn: &Turn) -> Vec<Clause> {
     let (own, side) = (turn.sowings(), turn.first().side());
     let is_at_once = turn.first().before().sow(turn.last().pit()).is_ok_and(|it| it.taking() == turn.last().taking());
-    if turn.captured() > 0 && own.len() > 1 && !is_at_once {
+    // A small capture is not what the chain is for.
+    let is_prepared = turn.captured() > 0 && own.len() > 1 && !is_at_once;
+    if is_prepared && 3 * turn.captured() > 2 * turn.banked() {
         return prepared_capture::praise(turn);
     }
     let total = || match Event::captures(own) {
@@ -175,11 +156,13 @@ pub fn praise(turn: &Turn) -> Vec<Clause> {
     };
     let made_ready = |(at, sowing): (usize, &Sowing)| {
         let is_new = sowing.is_extra_move() && !ready_pits(&turn.first().before()).contains(&sowing.pit());
-        let wordings = &["the first sowings bring {last} to {count}, just what it needs to end in your store"];
-        is_new.then(|| vec![Event::lands(&own[..=at]).detail(wordings), total()])
+        let wordings =
+            &["pit {number} ends in your store, and the chain brings {last} to {count}, ready for another extra move"];
+        is_new.then(|| vec![Event::lands(&own[..=at]).detail(wordings)])
     };
     let steps = || own.iter().enumerate();
-    steps().find_map(spoiler).or_else(|| steps().find_map(made_ready)).unwrap_or_else(|| {
+    let prepared = || is_prepared.then(|| prepared_capture::praise(turn));
+    steps().find_map(spoiler).or_else(prepared).or_else(|| steps().find_map(made_ready)).unwrap_or_else(|| {
         vec![
             Event::banks(own)
                 .detail(&["you take the extra moves first and keep {last} for the end, which banks {seeds} in all"]),

@@ -35,8 +35,9 @@ pub fn spoils(short: &Shortfall, wins: Event) -> Vec<Clause> {
     // An extra move is not to blame for a lost capture, if another pit spoils it and still captures.
     let is_beside_the_point = |spoiling: &Spoiling| {
         let Spoiling::Overfills { planned, .. } = *spoiling else { return false };
-        let still_captures =
-            |other: Sowing| is_shared(spoiling, &other) && most_from(&other, captured) >= plan.captured();
+        let still_captures = |other: Sowing| {
+            other.is_extra_move() && is_shared(spoiling, &other) && most_from(&other, captured) >= plan.captured()
+        };
         planned.is_extra_move()
             && plan.captured() > most_from(&wrong, captured)
             && wrong.before().sowings().any(still_captures)
@@ -110,15 +111,17 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
             &["is sown too early: once extra moves bring it to {count}, it captures", "is sown too early"],
         )?],
         Spoiling::Crowds { planned } if blocks_the_landing(short, planned.pit()) => vec![
-            holds(planned.pit()).detail(&["comes too early: after it, {place} is never empty"]),
-            Event::captures(plan)?
-                .detail(&["when {last} could land there to capture {prey}", "when a capture could land there"]),
+            holds(planned.pit()).detail(&["adds to the landing pit, {place}:"]),
+            Event::captures(plan)?.detail(&[
+                "once {last} has the count to capture, no extra move can empty it",
+                "no extra move can then empty it in time",
+            ]),
         ],
         Spoiling::Crowds { planned } if is_overfilled_by_the_landing(short, planned) => vec![
-            holds(planned.pit()).detail(&["brings {place} too early to the {seeds} that capture:"]),
+            holds(planned.pit()).detail(&["gives {place} the {seeds} that it needs,"]),
             Event::captures(plan)?.detail(&[
-                "emptying the landing pit, {landing}, adds one more",
-                "emptying the landing pit adds one more",
+                "but its landing pit is full, and emptying {landing} adds one too many",
+                "but emptying its landing pit adds one too many",
             ]),
         ],
         Spoiling::Crowds { planned } => vec![

@@ -53,6 +53,15 @@ pub fn threatening(threat: &Threat) -> Event {
 
 /// Where to look for `plan`, a turn after which they capture nothing.
 pub fn clue(threat: &Threat, plan: &Turn) -> Vec<Clause> {
+    if let Some(second) =
+        other_target(threat).and_then(|pit| Threat::to(pit, threat.attacker(), &plan.first().before()))
+    {
+        return vec![
+            threatening(threat).detail(&["{attacker} threatens {prey},", "they threaten {prey},"]),
+            threatening(&second).detail(&["and {attacker} threatens {prey}:", "and also {prey}:"]),
+            Event::leaves(plan.sowings(), Prize::Capture).detail(&["stop both"]),
+        ];
+    }
     let find: Wordings = match threat.defence_by(plan) {
         Some(Defence::Filled(_)) => &["fill their landing pit, and allow no other capture"],
         Some(Defence::Recounted { .. }) => &["change the attacker's count, and allow no other capture"],
@@ -92,11 +101,16 @@ pub fn praise(threat: &Threat, turn: &Turn) -> Vec<Clause> {
     clauses
 }
 
+/// A second pit with seeds in it that is under threat on the same board.
+fn other_target(threat: &Threat) -> Option<Pit> {
+    let board = threat.turn.first().before();
+    let is_another = |pit: &Pit| *pit != threat.prey() && board.seeds(threat.attacker().other(), *pit) > 0;
+    Threat::targets(threat.attacker(), &board).into_iter().find(is_another)
+}
+
 /// Another pit may stop the same threat in the same way, so praise always says that nothing else can be captured.
 pub fn stops_the_rest(threat: &Threat, turn: &Turn) -> Clause {
-    let targets = Threat::targets(threat.attacker(), &turn.first().before());
-    let is_on_the_board = |pit: &Pit| turn.first().before().seeds(turn.first().side(), *pit) > 0;
-    match targets.into_iter().filter(is_on_the_board).find(|&pit| pit != threat.prey()) {
+    match other_target(threat) {
         Some(pit) => Event::forced(turn.sowings(), What::Safe(pit)).detail(&[
             ", and stops their threat to {place} too",
             ", and saves {place} too",

@@ -1,5 +1,6 @@
 //! What the ideas about being captured share: the capture that a turn leaves open, its cause and its words.
 
+use super::big_pit::HOARD;
 use super::transfers::{GIVEN, total};
 use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::Case;
@@ -51,7 +52,7 @@ impl Exposure {
             _ if turn.after().seeds(attacker.other(), prey) == 0 => Cause::Lapped,
             // An attacker that is empty on the board needs a word on where its seeds come from.
             _ if before.seeds(attacker, last.pit()) == 0 && is_fed(&last.pit()) => Cause::Fed(last.pit()),
-            _ if is_open_in(before) => Cause::Ignored,
+            _ if is_open_in(before) && before.seeds(attacker.other(), prey) > 0 => Cause::Ignored,
             Some(pit) => Cause::Fed(pit),
             None if before.seeds(attacker.other(), prey) == 0 && grows(&turn, attacker.other(), prey) => Cause::Filled,
             None => Cause::Other,
@@ -68,9 +69,9 @@ impl Exposure {
         let played = wrong.line.turn(1).and_then(Threat::of).filter(|threat| threat.turn.captured() > allowed);
         let threat = played.or_else(|| good_enough(case))?;
         let size = threat.turn.captured();
-        // A bigger capture is no harm if a right turn lets them bank as much in all.
-        (allowed == 0 || case.is_ending() || threat.turn.banked() > case.most(|right| right.allows(Prize::Bank)))
-            .then_some(())?;
+        // A capture that is a little bigger is no harm if a right turn lets them bank as much in all.
+        let banks_more = threat.turn.banked() > case.most(|right| right.allows(Prize::Bank));
+        (allowed == 0 || case.is_ending() || size >= allowed + HOARD || banks_more).then_some(())?;
         let weight = if case.is_ending() {
             // In an ending the capturing seed was the captor's already, and a right turn may pay as much in a gift.
             let taken = |size: u8| i32::from(size.saturating_sub(1));
@@ -127,12 +128,13 @@ impl Exposure {
             Cause::Fed(pit) if self.is_bigger => vec![
                 feeds(pit),
                 point(&[
-                    "so {they} can make a capture of {size} from {prey}, more than {you} need allow",
+                    "so {they} can make a capture as big as {size} from {prey}",
+                    "which leads to the capture of {prey}",
                     "which allows a bigger capture",
                 ]),
             ],
             Cause::Enlarged => vec![point(&[
-                "lets {attacker} make a capture of {size} from {prey}, more than {you} need allow",
+                "lets {attacker} make a capture as big as {size} from {prey}",
                 "lets {attacker} make a bigger capture, of {size}, from {prey}",
                 "allows a bigger capture, of {size}, from {prey}",
                 "allows a capture as big as {size}",
@@ -193,6 +195,7 @@ impl Exposure {
             Cause::Ignored | Cause::Other => vec![point(&[
                 "leaves {prey} open to a capture of {size} by {attacker}",
                 "leaves {prey} open to a capture by {attacker}",
+                "leaves {prey} open to a capture of {size}",
                 "leaves {prey} open to a capture",
                 "allows a capture of {size}",
                 "allows that capture",
@@ -218,9 +221,12 @@ impl Exposure {
         match right.allows(Prize::Capture) {
             _ if self.cause == Cause::Enlarged => vec![left.point(SMALLER)],
             // Nothing is called safe while they can still capture, for the seeds that moved may be what they take.
+            1.. if self.cause == Cause::Ignored && right.first().pit() == prey => {
+                vec![safe.point(&["moves its threatened seeds away, and", ""]), left.detail(SMALLER)]
+            }
             1.. => vec![safe.point(UNSAID), left.detail(SMALLER)],
             0 if self.cause != Cause::Ignored || self.depends_on_the_chain() => {
-                vec![left.point(&["leaves {them} nothing to capture", "is safe"])]
+                vec![left.point(&["leaves {them} nothing to capture", "avoids that"])]
             }
             0 if right.first().pit() == prey => vec![safe.point(&["moves its seeds to safety"])],
             0 => self.saving(right, safe),

@@ -5,8 +5,8 @@ use std::slice;
 use super::about::{About, WITH_CAPTURES};
 use super::big_pit::{given_up, growing_pits, is_hoarded, lasts_only_after, lost};
 use super::race::{Setback, has_run_out, setback};
-use super::trap::{TURNS_TO_ANSWER_A_THREAT, missed_threat};
-use crate::explain::account::{Account, Event, What};
+use super::trap::{TURNS_TO_ANSWER_A_THREAT, is_pressing, missed_threat};
+use crate::explain::account::{Account, What};
 use crate::explain::case::{Case, Finding};
 use crate::rules::Pit;
 
@@ -31,15 +31,6 @@ fn spared(case: &Case, pit: Pit) -> Option<Finding> {
     let better = case.better();
     let fate = falls(better)?;
     (weight > 0 && lasts_only_after(slice::from_ref(wrong), case.rights, them, pit, case.oracle)).then_some(())?;
-    if wrong.after().is_over() {
-        let ends = Event::on(wrong.own(), What::Ends).point(&["ends the game,"]);
-        let sweeps = kept.detail(&["so {they} sweep the hoard in {place}", "so {they} sweep it"]);
-        let plays_on = fate.clone().detail(match fate.what {
-            What::Spills { .. } => &["plays on until, with best play, {they} open {last}", "plays on"],
-            _ => &["plays on until, with best play, {you} capture {place}", "plays on"],
-        });
-        return Finding::of(weight, vec![ends, sweeps], vec![plays_on]);
-    }
     // That it lasts is no reason by itself: something on the board must show why.
     let unthreatened = || unthreatened(case, pit);
     let at_once = (fate.turn() <= TURNS_TO_ANSWER_A_THREAT).then(unthreatened).flatten();
@@ -58,7 +49,7 @@ fn spared(case: &Case, pit: Pit) -> Option<Finding> {
 }
 
 fn unthreatened(case: &Case, pit: Pit) -> Option<Setback> {
-    let threatens = missed_threat(case, pit)?;
+    let threatens = missed_threat(case, pit).filter(|_| is_pressing(case, case.better(), pit))?;
     Some(Setback {
         fault: threatens.clone().point(&["makes no threat to the hoard in {prey}", "does not threaten it"]),
         merit: threatens.point(&["threatens the hoard in {prey}", "threatens it"]),

@@ -1,8 +1,7 @@
 //! A turn hands them more seeds than it need.
 
 use super::about::{ANY_RULES, About};
-use super::shape::every_best_finish;
-use super::transfers::{Filter, GIVEN, biggest, total};
+use super::transfers::{Filter, biggest, total};
 use crate::explain::account::{Account, Event};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings};
@@ -19,8 +18,7 @@ pub const ABOUT: About = About {
 
 /// Whether a right line goes on to give as much, so that only the moment of the gift differs.
 fn is_only_put_off(case: &Case) -> bool {
-    case.is_ending()
-        && case.most(|right| i32::from(right.turn.given()) + total(right, GIVEN)) >= case.wrong.turn.given().into()
+    case.is_ending() && case.most(|right| right.line.given()) >= case.wrong.turn.given()
 }
 
 pub fn find(case: &Case) -> Option<Finding> {
@@ -69,7 +67,12 @@ fn capture_at_stake(case: &Case) -> Option<Clause> {
 /// The extra moves of the turn add to the pit that ends it, which every right turn sows as it is.
 pub fn swollen(case: &Case) -> Option<Finding> {
     let more = case.gap(|it| -i32::from(it.turn.given()));
-    Finding::of(more, swelling(case)?, vec![merit(case.better())])
+    let (last, earlier) = case.wrong.own().split_last()?;
+    swelling(case)?;
+    let adds = Event::holds(earlier, case.side(), last.pit()).detail(&["adds to {place} before emptying it,"]);
+    let hands = Event::hands_over(case.wrong.own()).point(&["so more seeds spill over"]);
+    let empties = Event::sows(case.better().own()).detail(&["empties it as it is"]);
+    Finding::of(more, vec![adds, hands], vec![empties])
 }
 
 fn swelling(case: &Case) -> Option<Vec<Clause>> {
@@ -91,8 +94,6 @@ fn given_now(case: &Case) -> Option<Finding> {
     // A lap may capture some of what it gives.
     let kept = |it: &Account| i32::from(it.turn.taken()) - i32::from(it.turn.given());
     (given > right && kept(wrong) < 0).then_some(())?;
-    // Nor is the chain to blame for a gift that an equally good end to it does without.
-    every_best_finish(case, |turn| i32::from(turn.given()) > right).then_some(())?;
     // It is no reason where the reply to a right turn takes as much.
     let after_the_reply = case.gap(|it| holding(&it.line.position_after(1), case.side()).into());
     (after_the_reply > 0 || !case.is_ending() || case.most(|right| right.in_turn(1, Turn::taken)) == 0).then_some(())?;

@@ -1,6 +1,7 @@
 //! In an ending, a well-filled pit is captured or trapped, whether it is yours or theirs.
 
 use super::about::{About, WITH_CAPTURES};
+use super::big_pit::HOARD;
 use super::exposure::{Cause, Exposure};
 use super::{trap, trap_allowed};
 use crate::explain::case::{Case, Finding};
@@ -12,9 +13,6 @@ pub const ABOUT: About = About {
     comes_up_under: WITH_CAPTURES,
     question: &["Is a hoard, yours or theirs, open to attack?"],
 };
-
-/// A pit with this many seeds in an ending is a hoard.
-const HOARD: u8 = 4;
 
 pub fn captured(case: &Case) -> Option<Finding> {
     let (exposure, weight) = Exposure::in_case(case).filter(|(it, _)| it.threat.turn.taken() >= HOARD)?;

@@ -5,7 +5,7 @@ use std::slice;
 use super::about::{About, WITH_CAPTURES};
 use super::big_pit::{GROWING, growing_pits, is_hoarded, lasts_only_after, lost, opening, opens_one};
 use super::race::{Setback, has_run_out, setback};
-use crate::explain::account::{Account, Event, What};
+use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
 use crate::explain::fact::shape::big_pits;
@@ -84,7 +84,7 @@ fn kept_beyond(case: &Case, turn: usize) -> Option<Finding> {
         return Finding::of(
             weight,
             vec![too_soon, grows, keeps.clone().point(UNSAID)],
-            vec![keeps.point(&["lets {place} grow", "waits"])],
+            vec![keeps.point(&["lets {place} grow", "lets it grow"])],
         );
     }
     let merit = vec![keeps.clone().point(match (&swept, is_one_of_several) {
@@ -95,13 +95,38 @@ fn kept_beyond(case: &Case, turn: usize) -> Option<Finding> {
     Some(Finding { weight, fault: vec![opens, keeps.point(UNSAID)], merit, sequel: Vec::from_iter(sequel) })
 }
 
+/// Of two overflowing pits the turn opens pit 6, which is the safest to let grow, and every right turn the other.
+pub fn nearest_the_store(case: &Case) -> Option<Finding> {
+    let (wrong, better, side, pit) = (case.wrong, case.better(), case.side(), case.wrong.first().pit());
+    let is_the_other = |right: &Account| right.first().pit() < pit && right.own().len() == 1 && right.turn.given() > 0;
+    let is_hoard = pit.distance_to_store() == 1 && wrong.first().seeds() >= GROWING - 1;
+    (is_hoard && case.all(is_the_other) && case.gap(|it| -it.count(side, Shape::Overflowing)) >= 0).then_some(())?;
+    // It is no hoard if a right line opens it within two turns all the same.
+    let lasts =
+        |fate: Event| lost(&fate) == 0 || matches!(fate.what, What::Spills { .. }) && fate.turn() > TURN_AFTER_NEXT;
+    case.all(|right| right.fate(side, pit, case.oracle).is_some_and(lasts)).then_some(())?;
+    let keeps = Event::on(better.own(), What::Kept(side, pit));
+    let empties = Event::sows(wrong.own()).detail(&[
+        "empties the safest place for a hoard, next to {your} store",
+        "empties the safest place for a hoard",
+    ]);
+    let merit =
+        keeps.clone().point(&["clears another overflow and lets {place} grow", "clears another overflow instead"]);
+    Finding::of(wrong.turn.given().into(), vec![empties, keeps.point(UNSAID)], vec![merit])
+}
+
 /// A right line opens the same pit on the next turn, once it has grown to the count for a capture or an extra move.
 fn ripening(case: &Case, opened: &[Sowing], fate: Option<&Event>) -> Option<Event> {
     let (early, line) = (opened.last()?, fate.map_or(case.better().line.sowings(), |fate| &fate.line));
     let at = line.iter().position(|it| it.side() == early.side() && it.pit() == early.pit())?;
     let gain = i32::from(captured(&line[at])) - i32::from(captured(early));
     let pays = line[at].is_extra_move() && early.capture().is_none() || 2 * gain >= case.cost;
-    Some(Event::lands(&line[..=at])).filter(|it| pays && line[at].seeds() > early.seeds() && it.turn() == NEXT_TURN)
+    let ripe = Some(Event::lands(&line[..=at]))
+        .filter(|it| pays && line[at].seeds() > early.seeds() && it.turn() == NEXT_TURN)?;
+    let is_the_same = |it: &Sowing| (it.pit(), it.seeds()) == (early.pit(), line[at].seeds());
+    let ripens =
+        |reply: &Turn| case.perfect_turns(&reply.after()).iter().any(|next| next.sowings().iter().any(is_the_same));
+    case.perfect_turns(&case.better().after()).iter().all(ripens).then_some(ripe)
 }
 
 /// The pit is not opened now, but only a right turn lets it last until the sweep.

@@ -1,10 +1,10 @@
 //! A capture goes round the board.
 
 use super::about::{About, WITH_CAPTURES};
-use super::capture::{self, Missed};
+use super::missed::Missed;
 use super::prepared_capture;
 use crate::explain::account::Event;
-use crate::explain::case::{Case, Finding, Shortfall};
+use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings};
 use crate::explain::fact::landing::goes_round;
 use crate::explain::fact::turn::Turn;
@@ -32,43 +32,6 @@ pub fn find(case: &Case) -> Option<Finding> {
         ],
     };
     missed.told(passes_up, &["goes round the board for a capture of {size} from {place}", "goes round to capture"])
-}
-
-/// Why a sowing that ends the turn does not make the plan's lap.
-pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
-    let wrong = short.wrong.first();
-    let Some(lap) = Event::captures(short.plan.sowings()).filter(|_| !goes_round(&wrong)) else {
-        return capture::falls_short(short);
-    };
-    if short.plan.last().pit() == wrong.pit() && short.plan.last().seeds() > wrong.seeds() {
-        return vec![
-            lap.point(&["is sown too soon: once extra moves bring it to {count}, it goes round and captures {place}"]),
-        ];
-    }
-    let attack = short.plan.last();
-    if attack.seeds() > wrong.before().seeds(attack.side(), attack.pit()) {
-        let ends = Event::captures(&[wrong]).map_or_else(
-            || Event::lands(&[wrong]).detail(&["ends your turn,"]),
-            |capture| capture.detail(&["captures without going round,"]),
-        );
-        let fills = lap.point(&[
-            "but extra moves could first bring {last} to {count}, enough to go round and capture {place}",
-            "but extra moves could bring {last} to {count}, enough to go round and capture",
-        ]);
-        return vec![ends, fills];
-    }
-    let misses: Wordings = match short.rights.iter().all(|right| right.is_extra_move()) {
-        true => &[
-            "before extra moves prepare the lap from {last} that lands opposite {place}",
-            "before extra moves prepare the lap that lands opposite {place}",
-        ],
-        false => &["and misses the lap that lands opposite {place}"],
-    };
-    let ends = match Event::captures(&[wrong]) {
-        Some(capture) => capture.detail(&["captures without going round,"]),
-        None => Event::lands(&[wrong]).detail(&["ends your turn in {place},"]),
-    };
-    vec![ends, lap.point(misses)]
 }
 
 pub fn praise(turn: &Turn) -> Vec<Clause> {

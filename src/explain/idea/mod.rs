@@ -2,6 +2,7 @@
 
 mod about;
 mod big_pit;
+mod missed;
 mod race;
 mod shape;
 mod transfers;
@@ -113,11 +114,6 @@ impl Idea {
     /// Whether its sentences are easier to follow on a board that marks the overflowing pits.
     pub fn speaks_of_overflow(self) -> bool {
         matches!(self, Idea::Overflow | Idea::Starving)
-    }
-
-    /// Whether it is about the shape of the board or a hoard, and so says nothing of captures and extra moves.
-    pub fn is_quiet(self) -> bool {
-        matches!(self, Idea::Overflow | Idea::Starving | Idea::ShortPits | Idea::KeepBigPit)
     }
 
     pub fn question(self) -> Wordings {

@@ -4,8 +4,8 @@ use std::slice;
 
 use super::about::{About, WITH_CAPTURES};
 use super::big_pit::{GROWING, lost, opening, opens_one};
-use super::shape::{Fate, denies_an_extra_move, hides_a_chain, however_it_ends, overflow_lead, overflow_worth};
-use crate::explain::account::{Account, Event, Shape, What};
+use super::shape::{Fate, denies_an_extra_move, hides_a_chain, overflow_lead, overflow_worth};
+use crate::explain::account::{Account, Event, Prize, Shape, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
 use crate::explain::fact::chain::ready_pits;
@@ -38,8 +38,6 @@ fn count(account: &Account, side: Side, wordings: Wordings) -> Clause {
 fn own(case: &Case, weight: i32) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
     (case.gap(|it| -it.count(side, Shape::Overflowing)) > 0).then_some(())?;
-    let most = case.most(|right| right.count(side, Shape::Overflowing));
-    however_it_ends(case, |board| Shape::Overflowing.count(board, side) > most).then_some(())?;
     let (all, at_first) = (overflowing(wrong, side), Shape::Overflowing.pits(&case.start(), side));
     let mut extra: Vec<Pit> =
         all.iter().rev().copied().filter(|pit| !overflowing(better, side).contains(pit)).collect();
@@ -64,7 +62,10 @@ fn own(case: &Case, weight: i32) -> Option<Finding> {
         });
         (vec![tips, count(wrong, side, UNSAID)], [vec![spares], counts(UNSAID)].concat())
     } else {
+        // A lone overflow that is emptied next turn for the same gift has cost nothing.
+        let is_as_cheap = |fate: &Event| fate.turn() == 2 && lost(fate) <= -better.turn.gain();
         let threat = threatened(case, pit).filter(|_| all.len() == 1);
+        (all.len() > 1 || threat.is_some() || !fate.0.as_ref().is_some_and(is_as_cheap)).then_some(())?;
         let leaves: Wordings = match all.len() {
             1 if threat.is_none() && fate.grows(case, pit) => {
                 &["leaves {pits} overflowing, and it can only grow", "leaves {pits} overflowing"]
@@ -76,12 +77,13 @@ fn own(case: &Case, weight: i32) -> Option<Finding> {
         let is_cleared = at_first.contains(&pit) && better.turn.pits().contains(&pit);
         // The wrong turn may empty an overflowing pit too, and then only the count tells them apart.
         let is_alone = is_cleared && wrong.turn.given() == 0;
-        let merit: Wordings = match (overflowing(better, side).len(), better.turn.given() <= 2) {
+        let is_cheap = better.turn.given() <= 2 && better.allows(Prize::Capture) <= wrong.allows(Prize::Capture).max(2);
+        let merit: Wordings = match (overflowing(better, side).len(), is_cheap) {
             (0, true) if is_cleared => &["clears {your} overflow cheaply"],
             (0, _) => &["leaves none of {your} pits overflowing"],
             (_, true) if is_alone => &["clears an overflowing pit cheaply", "clears one"],
             _ if is_alone => &["clears an overflowing pit before it grows", "clears one"],
-            (1, _) => &["leaves {to_you} just one overflowing pit", "leaves just one"],
+            (1, _) => &["leaves {to_you} a single overflowing pit", "leaves fewer"],
             _ => &["leaves {to_you} only {many} overflowing pits", "leaves fewer"],
         };
         (Vec::from_iter([count(wrong, side, leaves)].into_iter().chain(threat)), counts(merit))
@@ -101,9 +103,13 @@ fn threatened(case: &Case, pit: Pit) -> Option<Clause> {
 fn theirs(case: &Case, weight: i32) -> Option<Finding> {
     let (wrong, better, them) = (case.wrong, case.better(), case.them());
     (case.gap(|it| it.count(them, Shape::Overflowing)) > 0 && !hides_a_chain(case)).then_some(())?;
+    // An extra move that is passed up is the plainer fault.
+    (wrong.first().is_extra_move() || !case.all(|right| right.first().is_extra_move())).then_some(())?;
     let at_first = Shape::Overflowing.pits(&case.start(), them);
-    let is_captured = |pit: &Pit| wrong.turn.last().taking().is_some_and(|it| it.landing.opposite() == *pit);
-    let is_tipped = |pit: &Pit| !at_first.contains(pit) && !overflowing(wrong, them).contains(pit) && !is_captured(pit);
+    let can_tip = |pit: Pit| {
+        Turn::all_from(wrong.first()).iter().any(|it| Shape::Overflowing.fits(pit, it.after().seeds(them, pit)))
+    };
+    let is_tipped = |pit: &Pit| !at_first.contains(pit) && !can_tip(*pit) && !wrong.turn.robs(*pit);
     let (pit, sequel) = overflowing(better, them).into_iter().rev().filter(is_tipped).find_map(|pit| {
         let fate = better.fate(them, pit, case.oracle).filter(|fate| !matches!(fate.what, What::Kept(..)));
         (fate.is_some() || !case.oracle.can_search()).then_some((pit, fate))
@@ -114,12 +120,12 @@ fn theirs(case: &Case, weight: i32) -> Option<Finding> {
     let is_denied = is_used && denies_an_extra_move(case);
     let (misses, tips) = match is_left_ready(&case.start()) && is_left_ready(&wrong.after()) && is_denied {
         true => (
-            Event::on(wrong.own(), What::Ready(them, pit))
-                .detail(&["leaves {place} ready for an extra move", "does not"]),
-            tipped.detail(&[
-                "spoils the extra move from {place} by making it overflow",
-                "spoils that extra move by making it overflow",
+            Event::on(wrong.own(), What::Ready(them, pit)).detail(&[
+                "leaves {place} ready for an extra move, when {you} could make it overflow",
+                "leaves {place} ready for an extra move",
+                "does not",
             ]),
+            tipped.detail(&["spoils the extra move from {place} by making it overflow", "tips it over"]),
         ),
         false => (
             tipped.clone().detail(&["misses the chance to make {place} overflow", "misses that chance"]),
@@ -144,7 +150,7 @@ pub fn by_the_reply(case: &Case) -> Option<Finding> {
     (!opens_one(wrong, &case.start()) || case.all(|right| opens_one(right, &case.start()))).then_some(())?;
     let is_out_of_reach = |pit: &Pit| {
         let spares = |reply: &Turn| {
-            let is_taken = reply.last().taking().is_some_and(|it| it.landing.opposite() == *pit && it.taken > 1);
+            let is_taken = reply.robs(*pit) && reply.taken() > 1;
             !is_taken && reply.after().seeds(side, *pit) <= pit.distance_to_store()
         };
         case.all(|right| Turn::all(&right.after()).iter().all(spares))
@@ -215,8 +221,7 @@ pub fn grown(case: &Case) -> Option<Finding> {
     Shape::Overflowing.pits(&case.start(), side).into_iter().rev().find_map(|pit| {
         let has_grown =
             |board: &Position| spill(pit, board.seeds(side, pit)) > spill(pit, case.start().seeds(side, pit));
-        (opening(wrong, pit).is_none() && has_grown(&wrong.after()) && however_it_ends(case, has_grown))
-            .then_some(())?;
+        (opening(wrong, pit).is_none() && has_grown(&wrong.after())).then_some(())?;
         let spilled = |right: &Account| opening(right, pit).map_or(i32::MAX, |line| lost(&Event::transfers(line)));
         let fate = Fate::of(case, pit)?;
         let opened = fate.0.as_ref().filter(|fate| matches!(fate.what, What::Spills { .. }))?;
@@ -232,21 +237,20 @@ pub fn grown(case: &Case) -> Option<Finding> {
     })
 }
 
-/// An extra move adds to an overflowing pit, where every right turn empties that pit first and still has the extra move.
+/// An extra move adds to an overflowing pit, where every right turn empties such a pit first and still has the extra move.
 pub fn before_the_extra_move(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong.first(), case.better(), case.side());
     let pit = Some(better.first().pit()).filter(|pit| Shape::Overflowing.pits(&case.start(), side).contains(pit))?;
     let is_saved = |right: &Account| {
-        let is_taken = right
-            .line
-            .turn(2)
-            .is_some_and(|next| next.sowings().iter().any(|it| it.pit() == wrong.pit() && it.is_extra_move()));
-        right.first().pit() == pit && ready_pits(&right.after().with_mover(side)).contains(&wrong.pit()) && is_taken
+        right.first().pit() > wrong.pit()
+            && right.turn.given() > 0
+            && right.after().seeds(side, pit) < wrong.after().seeds(side, pit)
+            && ready_pits(&right.after().with_mover(side)).contains(&wrong.pit())
     };
-    (wrong.is_extra_move()
-        && spill(pit, wrong.after().seeds(side, pit)) > spill(pit, better.first().seeds())
-        && case.all(is_saved))
-    .then_some(())?;
+    let has_grown = |&pit: &Pit| spill(pit, wrong.after().seeds(side, pit)) > spill(pit, case.start().seeds(side, pit));
+    (wrong.is_extra_move() && has_grown(&pit) && case.all(is_saved)).then_some(())?;
+    let is_taken = |right: &Account| right.line.turn(2).is_some_and(|next| next.has_extra_move_from(wrong.pit()));
+    let saving: Wordings = if is_taken(better) { &[", saving that move for later"] } else { UNSAID };
     let fault = vec![
         Event::lands(&[wrong]).aside(&["earns an extra move, but"]),
         Event::holds(&[wrong], side, pit).point(&[
@@ -257,21 +261,29 @@ pub fn before_the_extra_move(case: &Case) -> Option<Finding> {
     ];
     let merit = vec![
         Event::holds(better.own(), side, pit).detail(&["empties {place} before it grows", "empties it first"]),
-        Event::on(better.own(), What::Ready(side, wrong.pit())).detail(&[", saving that move for later"]),
+        Event::on(better.own(), What::Ready(side, wrong.pit())).detail(saving),
     ];
-    // One seed fewer is handed over, and one more is banked.
-    Finding::of(2, fault, merit)
+    // Each such pit hands over one seed more, and an extra move that is saved banks one later.
+    let grown = Shape::Overflowing.pits(&case.start(), side).into_iter().filter(has_grown).count() as i32;
+    Finding::of(if case.all(is_taken) { grown + 1 } else { grown }, fault, merit)
 }
 
-/// The turn makes a pit overflow that every right turn begins by sowing for an extra move.
+/// The turn makes a pit overflow that every right turn sows for an extra move.
 pub fn past_ready(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong.first(), case.better(), case.side());
-    let pit = better.first().pit();
-    let is_tipped =
-        wrong.after().seeds(side, pit) > pit.distance_to_store() && better.first().seeds() == pit.distance_to_store();
-    (is_tipped && case.all(|right| right.first().pit() == pit)).then_some(())?;
+    // Beside a big pit that is poured out, this is a small matter.
+    (!opens_one(case.wrong, &case.start()) || case.all(|right| opens_one(right, &case.start()))).then_some(())?;
+    let is_spoiled = |&pit: &Pit| {
+        let is_tipped = |first: Sowing| first.after().seeds(side, pit) > pit.distance_to_store();
+        case.start().seeds(side, pit) == pit.distance_to_store()
+            && is_tipped(wrong)
+            && case.all(|right| right.turn.has_extra_move_from(pit) && !is_tipped(right.first()))
+    };
+    let spoiled: Vec<Pit> = Pit::ALL.into_iter().filter(is_spoiled).collect();
+    let pit = spoiled.iter().copied().find(|&pit| pit == better.first().pit()).or(spoiled.last().copied())?;
     let spoils = Event::holds(&[wrong], side, pit)
         .point(&["spoils the extra move from {place} by making it overflow", "spoils it by adding a seed"]);
-    let takes = Event::lands(&[better.first()]).detail(&["takes its extra move first"]);
-    Finding::of(1 + overflow_worth(&case.start()), vec![spoils], vec![takes])
+    let takes = Event::holds(opening(better, pit)?, side, pit)
+        .detail(&["takes the extra move from {place} in time", "takes it in time"]);
+    Finding::of(spoiled.len() as i32 * (1 + overflow_worth(&case.start())), vec![spoils], vec![takes])
 }

@@ -1,13 +1,15 @@
 //! A capture needs extra moves first.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use super::about::{About, WITH_CAPTURES};
-use super::capture::Missed;
+use super::missed::Missed;
 use crate::explain::account::Event;
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings};
-use crate::explain::fact::chain::Preparation;
+use crate::explain::fact::chain::Lack;
 use crate::explain::fact::landing::goes_round;
-use crate::explain::fact::turn::Turn;
+use crate::rules::{Sowing, Turn};
 
 pub const ABOUT: About = About {
     name: "prepared-capture",
@@ -29,49 +31,103 @@ pub fn find(case: &Case) -> Option<Finding> {
     )
 }
 
+/// What extra moves would have done for the capture that ends the plan, had this sowing not ended the turn. `None` if
+/// the capture needs nothing from them.
+pub fn too_soon(wrong: Sowing, plan: &Turn) -> Option<Vec<Clause>> {
+    let (capture, attack) = (Event::captures(plan.sowings())?, plan.last());
+    let lack = Lack::of(&attack, &wrong.before());
+    let is_the_attacker = attack.pit() == wrong.pit();
+    let wordings: Wordings = match (is_the_attacker, lack.count, lack.is_blocked) {
+        (_, Equal, false) => return None,
+        (true, Equal, true) => &[
+            "is sown too soon: it could capture {prey} once an extra move has emptied the pit opposite",
+            "is sown too soon to capture",
+        ],
+        (true, Less, _) if goes_round(&attack) => &[
+            "is sown too soon: once extra moves bring it to {count}, it goes round and captures {place}",
+            "is sown too soon to capture",
+        ],
+        (true, ..) => &[
+            "is sown too soon: once extra moves bring it to {count}, it captures {place}",
+            "is sown too soon to capture",
+        ],
+        (false, Equal, true) => &[
+            "but {last} could capture {prey} once an extra move has emptied the pit opposite",
+            "before an extra move can clear the way to capture {prey}",
+            "before a capture is prepared",
+        ],
+        (false, Less, true) if goes_round(&attack) => &[
+            "but extra moves could bring {last} to {count} and empty its landing pit, for a lap that captures",
+            "but extra moves could prepare a lap from {last} that captures {place}",
+            "before a lap is prepared",
+        ],
+        (false, Less, _) if goes_round(&attack) => &[
+            "but extra moves could first bring {last} to {count}, enough to go round and capture {place}",
+            "but extra moves could bring {last} to {count}, enough to go round and capture",
+            "before a lap is prepared",
+        ],
+        (false, Less, true) => &[
+            "but extra moves could bring {last} to {count} and empty its landing pit, to capture {prey}",
+            "but extra moves could prepare {last} to capture {prey}",
+            "before a capture is prepared",
+        ],
+        (false, Less, false) => &[
+            "but extra moves could first bring {last} to {count}, just enough to capture {prey}",
+            "but extra moves could prepare {last} to capture {prey}",
+            "before a capture is prepared",
+        ],
+        (false, Greater, _) => &[
+            "but extra moves could empty {last} and refill it with {count}, just right to capture {prey}",
+            "but extra moves could prepare {last} to capture {prey}",
+            "before a capture is prepared",
+        ],
+    };
+    let ends = match Event::captures(&[wrong]) {
+        Some(smaller) => smaller.detail(&["captures only {size},", "captures at once,"]),
+        None => Event::lands(&[wrong]).detail(&["ends {your} turn,"]),
+    };
+    Some((!is_the_attacker).then_some(ends).into_iter().chain([capture.detail(wordings)]).collect())
+}
+
 /// What the extra moves of a turn did for the capture that ends it.
 pub fn praise(turn: &Turn) -> Vec<Clause> {
     let (own, last) = (turn.sowings(), turn.last());
-    let (Some(capture), before) = (Event::captures(own), &own[..own.len() - 1]) else { return Vec::new() };
-    let is_one = before.len() == 1;
-    let holds = |pit, wordings: Wordings| Event::holds(before, last.side(), pit).detail(wordings);
-    let (step, strike): (Clause, Wordings) = match Preparation::of(turn) {
-        Some(Preparation::Cleared(pit)) if turn.first().before().seeds(last.side(), last.pit()) != last.seeds() => (
-            holds(
-                pit,
-                if is_one {
-                    &["an extra move empties {place} and brings"]
-                } else {
-                    &["extra moves empty {place} and bring"]
-                },
-            ),
-            &[
-                "{last} to {count}, just enough to land there for a capture of {size}",
-                "{last} to {count}, to land there",
-            ],
-        ),
-        Some(Preparation::Cleared(pit)) => (
-            holds(pit, if is_one { &["an extra move empties {place},"] } else { &["extra moves empty {place},"] }),
-            &["so {last} can land there for a capture of {size}"],
-        ),
-        Some(Preparation::Recounted { pit, .. }) if pit == last.pit() => (
-            match is_one {
-                _ if before.iter().any(|it| it.pit() == pit) => {
-                    holds(pit, &["extra moves empty {place} and refill it with {seeds},"])
-                }
-                true => holds(pit, &["an extra move brings {place} to {seeds},"]),
-                false => holds(pit, &["extra moves bring {place} to {seeds},"]),
-            },
-            match goes_round(&last) {
-                true if last.seeds() == 13 => &["just enough to lap back to that same pit for a capture of {size}"],
-                true => &["just enough to go round to {landing} for a capture of {size}"],
-                false => &["just enough to land in {landing} for a capture of {size}"],
-            },
-        ),
-        _ => (
-            Event::sows(before).detail(&["after the extra moves,"]),
-            &["{last} ends in an empty pit, {landing}, opposite {place}, for a capture of {size}"],
-        ),
+    let (Some(capture), Some(landing)) = (Event::captures(own), last.capture().map(|it| it.landing)) else {
+        return Vec::new();
     };
-    vec![step, capture.detail(strike)]
+    let (before, lack) = (&own[..own.len() - 1], Lack::of(&last, &turn.first().before()));
+    let holds = |pit, wordings| Event::holds(before, last.side(), pit).detail(wordings);
+    let by_number = |one: Wordings, several: Wordings| if before.len() == 1 { one } else { several };
+    let counts = holds(
+        last.pit(),
+        match before.iter().any(|it| it.pit() == last.pit()) {
+            true => &["extra moves empty {place} and refill it with {seeds},"],
+            false => {
+                by_number(&["an extra move brings {place} to {seeds},"], &["extra moves bring {place} to {seeds},"])
+            }
+        },
+    );
+    let strikes: Wordings = match goes_round(&last) {
+        true if last.seeds() == 13 => &["just enough to lap back to that same pit for a capture of {size}"],
+        true => &["just enough to go round to {landing} for a capture of {size}"],
+        false => &["just enough to land in {landing} for a capture of {size}"],
+    };
+    match (lack.count, lack.is_blocked) {
+        (Equal, false) => {
+            vec![capture.detail(&["after the extra moves, {last} lands opposite {place} for a capture of {size}"])]
+        }
+        (Equal, true) => vec![
+            holds(landing, by_number(&["an extra move empties {place},"], &["extra moves empty {place},"])),
+            capture.detail(&["so {last} can land there for a capture of {size}"]),
+        ],
+        (_, false) => vec![counts, capture.detail(strikes)],
+        (_, true) => vec![
+            counts,
+            holds(landing, by_number(&["and empties {place},"], &["and empty {place},"])),
+            capture.detail(match goes_round(&last) {
+                true => &["where its lap ends in a capture of {size}", "where its lap captures"],
+                false => &["where it lands for a capture of {size}", "where it captures"],
+            }),
+        ],
+    }
 }

@@ -1,6 +1,6 @@
 //! The race of small moves, which decides whether a hoard lasts: what a turn does to it that can be seen on the board.
 
-use super::shape::{fewer_short_pits, however_it_ends};
+use super::shape::fewer_short_pits;
 use super::transfers::MOST_WAITS;
 use crate::explain::account::{Account, Event, Prize, Shape, What};
 use crate::explain::case::Case;
@@ -8,10 +8,11 @@ use crate::explain::clause::{Clause, Wordings};
 use crate::explain::fact::shape::BIG;
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::trap::capture_left;
+use crate::explain::fact::turn::Turn;
 use crate::explain::fact::waiting::{Race, extra_moves_add_waits_for};
 
-/// Before the ending there is too much else to see for a longer count.
-const MOST_WAITS_ON_A_FULL_BOARD: u8 = 4;
+/// A longer count means nothing without theirs beside it.
+const FEW_WAITS: u8 = 4;
 
 /// How the wrong turn falls behind, and what a right one does instead.
 pub struct Setback {
@@ -28,7 +29,13 @@ pub fn setback(case: &Case, better: &Account) -> Option<Setback> {
     // A threat to a full pit cuts the race short.
     let threat = |it: &Account| Prize::Capture.open_in(&it.line.position_after(1).with_mover(case.them()));
     (threat(case.wrong) < BIG || case.most(threat) >= BIG).then_some(())?;
-    [robbed, running_short, feeding, fewer_waits].into_iter().find_map(|test| test(case, better))
+    // So does a capture that settles the matter first, by either side.
+    let is_won = |turn| case.gap(|it| it.in_turn(turn, Turn::taken)) >= case.half_the_cost();
+    let is_lost = || case.hangs_on(&case.wrong.after(), |reply| reply.captured() > 0);
+    robbed(case, better).or_else(|| {
+        (!is_won(0) && !is_won(2) && !is_lost()).then_some(())?;
+        [running_short, feeding, fewer_waits].into_iter().find_map(|test| test(case, better))
+    })
 }
 
 /// Whether a pit's fate is to be opened for want of small moves: not to escape a capture, nor at once to make one.
@@ -57,7 +64,7 @@ fn robbed(case: &Case, better: &Account) -> Option<Setback> {
     let is_robbed = waits(capture.end()) < waits(case.wrong.after()) && capture_left(&case.wrong.first()) > 0;
     (is_robbed && case.all(|right| right.allows(Prize::Capture) == 0)).then(|| Setback {
         fault: capture.point(&["lets {attacker} capture {prey}", "lets {them} capture {prey}", "lets {them} capture"]),
-        merit: Event::leaves(better.own(), Prize::Capture).point(&["leaves {them} nothing to capture", "is safe"]),
+        merit: Event::leaves(better.own(), Prize::Capture).point(&["leaves {them} nothing to capture", "avoids that"]),
     })
 }
 
@@ -68,7 +75,7 @@ fn running_short(case: &Case, better: &Account) -> Option<Setback> {
     fewer_short_pits(case).filter(|_| short_lead(case) >= 0 && has_fewer_waits)?;
     let leaves: Wordings = match case.wrong.count(side, Shape::Short) {
         0 => &["leaves {to_you} no short pit"],
-        1 => &["leaves {to_you} just one short pit", "leaves just one"],
+        1 => &["leaves {to_you} a single short pit", "leaves fewer"],
         _ => &["leaves {to_you} only {many} short pits", "leaves {to_you} fewer"],
     };
     let keeps: Wordings = match better.count(side, Shape::Short) {
@@ -83,29 +90,25 @@ fn running_short(case: &Case, better: &Account) -> Option<Setback> {
 fn feeding(case: &Case, better: &Account) -> Option<Setback> {
     // A seed or two more than a right turn's own gift is no difference to see.
     let is_more = case.wrong.turn.given() >= (2 * case.most(|right| right.turn.given())).max(1);
-    let fed = case.most(|right| right.after().seeds_at_home(case.them()));
     let is_fed = is_more
         && leaves_them_more_waits(case)
         && (case.is_ending()
-            || case.wrong.count(case.them(), Shape::Short) > Shape::Short.count(&case.start(), case.them()))
-        && (!case.wrong.first().is_extra_move() || however_it_ends(case, |it| it.seeds_at_home(case.them()) > fed));
+            || case.wrong.count(case.them(), Shape::Short) > Shape::Short.count(&case.start(), case.them()));
     let feeds_less: Wordings = match better.turn.given() {
         0 => &["feeds {them} nothing"],
         _ => &["feeds {them} only {seeds}", "feeds fewer"],
     };
     is_fed.then(|| Setback {
-        fault: Event::hands_over(case.wrong.own()).point(&[
-            "feeds {them} {gift} to wait with",
-            "feeds {them} {gift}",
-            "feeds {them}",
-        ]),
+        fault: Event::hands_over(case.wrong.own()).point(&["feeds {them} seeds to wait with", "feeds {them}"]),
         merit: Event::hands_over(better.own()).point(feeds_less),
     })
 }
 
 fn fewer_waits(case: &Case, better: &Account) -> Option<Setback> {
     let waits = |it: &Account| Race::of(&it.after(), case.side()).yours;
-    let most = if case.is_ending() { MOST_WAITS } else { MOST_WAITS_ON_A_FULL_BOARD };
+    // Before the ending there is too much else on the board for the count to decide.
+    case.is_ending().then_some(())?;
+    let most = if case.start().rules().has_relays() { MOST_WAITS } else { FEW_WAITS };
     let is_behind = case.gap(|it| waits(it).into()) > 0 && waiting_lead(case) > 0;
     let leaves: Wordings = match waits(case.wrong) {
         0 => &["leaves {to_you} {waits}", "leaves none"],

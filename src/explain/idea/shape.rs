@@ -6,7 +6,8 @@ use crate::explain::case::Case;
 use crate::explain::clause::Clause;
 use crate::explain::fact::chain::ready_pits;
 use crate::explain::fact::holding::ENDING_SEEDS;
-use crate::rules::{Pit, Position, Sowing, Turn};
+use crate::explain::fact::shape::spill;
+use crate::rules::{Pit, Position, Turn};
 
 /// With no more short pits than this, a side is short of small moves.
 pub const FEW_SHORT_PITS: i32 = 2;
@@ -25,21 +26,6 @@ pub fn overflow_lead(case: &Case, account: &Account) -> i32 {
     account.count(case.them(), Shape::Overflowing) - account.count(case.side(), Shape::Overflowing)
 }
 
-/// Whether this is so of the wrong turn, however its chain is finished at no further cost.
-pub fn every_best_finish(case: &Case, test: impl Fn(&Turn) -> bool) -> bool {
-    let first = case.wrong.first();
-    let is_perfect = |sowing: &Sowing| case.oracle.is_perfect(sowing);
-    // Relays give too many turns to try.
-    !case.oracle.can_search()
-        || first.rules().has_relays()
-        || !Turn::all_from(first).iter().any(|turn| !test(turn) && turn.sowings()[1..].iter().all(is_perfect))
-}
-
-/// The same for the board that it leaves.
-pub fn however_it_ends(case: &Case, test: impl Fn(&Position) -> bool) -> bool {
-    every_best_finish(case, |turn| test(&turn.after()))
-}
-
 /// Whether their best reply banks so much more after the wrong turn that a small point of shape is beside the point.
 pub fn hides_a_chain(case: &Case) -> bool {
     gap_in_the_reply(case) >= case.cost.max(5)
@@ -54,11 +40,13 @@ fn gap_in_the_reply(case: &Case) -> i32 {
     case.gap(|it| -it.in_turn(1, Turn::banked))
 }
 
-/// How many fewer short pits the wrong turn leaves than every right one, if it does however its chain ends.
+/// How many fewer short pits the wrong turn leaves than every right one, where that leaves it short of small moves.
 pub fn fewer_short_pits(case: &Case) -> Option<i32> {
-    let least = case.least(|right| right.count(case.side(), Shape::Short));
-    let gap = Some(least - case.wrong.count(case.side(), Shape::Short)).filter(|&gap| gap > 0)?;
-    however_it_ends(case, |board| Shape::Short.count(board, case.side()) < least).then_some(gap)
+    let side = case.side();
+    let gap = Some(case.gap(|it| it.count(side, Shape::Short))).filter(|&gap| gap > 0)?;
+    // Their reply may refill the row, and a short pit is no use to a line that goes on with a gift.
+    let stays_short = Shape::Short.count(&case.wrong.line.position_after(1), side) <= FEW_SHORT_PITS;
+    (stays_short && case.all(|right| right.in_turn(2, Turn::given) == 0)).then_some(gap)
 }
 
 /// What perfect play does with an overflowing pit after the wrong turn, where the oracle can tell.
@@ -74,10 +62,11 @@ impl Fate {
         }
     }
 
-    /// Whether seeds join the pit before it is opened. Where that is not known, they may.
+    /// Whether its gift grows before it is opened. Where that is not known, they may.
     pub fn grows(&self, case: &Case, pit: Pit) -> bool {
         let is_bigger = |fate: &Event| {
-            matches!(fate.what, What::Spills { .. }) && fate.last().seeds() > case.start().seeds(case.side(), pit)
+            matches!(fate.what, What::Spills { .. })
+                && spill(pit, fate.last().seeds()) > spill(pit, case.start().seeds(case.side(), pit))
         };
         self.0.as_ref().is_none_or(is_bigger)
     }

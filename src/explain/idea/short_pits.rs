@@ -5,6 +5,7 @@ use super::shape::{FEW_SHORT_PITS, fewer_short_pits, overflow_lead, overflow_wor
 use crate::explain::account::{Event, Shape};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::Wordings;
+use crate::explain::fact::landing::goes_round;
 
 pub const ABOUT: About = About {
     name: "short-pits",
@@ -33,11 +34,12 @@ pub fn find(case: &Case) -> Option<Finding> {
         Some(case.gap(|it| it.count(side, Shape::Short) + 2 * overflow_lead(case, it))).filter(|&both| both > 0)?;
     let leaves: Wordings = match wrong.count(side, Shape::Short) {
         0 => &["leaves {to_you} no short pit, and so no small move in hand", "leaves {to_you} no short pit"],
-        1 => &["leaves {to_you} just one short pit to wait with, {pits}", "leaves {to_you} just one short pit"],
+        1 => &["leaves {to_you} a single short pit to wait with", "leaves {to_you} a single short pit"],
         _ => &["leaves {to_you} only {many} short pits to wait with", "leaves {to_you} fewer short pits"],
     };
     let keeps: Wordings = match better.count(side, Shape::Short) {
-        1 => &["leaves {to_you} a short pit, {pits}", "keeps one"],
+        _ if goes_round(&better.turn.last()) => &["goes round and refills {your} side with short pits", "leaves more"],
+        1 => &["leaves {to_you} a short pit, {pits}", "leaves one"],
         _ => &["keeps {many} short pits in hand", "keeps more"],
     };
     Finding::of(

@@ -1,13 +1,16 @@
 //! In the middle game, a turn leaves them small moves that it could have denied them.
 
+use std::mem;
+
 use super::about::{About, WITH_CAPTURES};
-use super::shape::{FEW_SHORT_PITS, however_it_ends, overflow_lead, overflow_worth};
+use super::keep_big_pit;
+use super::shape::{FEW_SHORT_PITS, overflow_lead, overflow_worth};
 use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings, fullest_if};
 use crate::explain::fact::shape::{BIG, OVERFLOW_COST};
 use crate::explain::perfect::PerfectLine;
-use crate::rules::{Pit, Turn};
+use crate::rules::{BySide, Pit, Position, Turn};
 
 pub const ABOUT: About = About {
     name: "starving",
@@ -57,14 +60,12 @@ pub fn by_the_gift(case: &Case) -> Option<Finding> {
     )
 }
 
-/// How many more short pits the wrong turn leaves them, however its chain ends, where that matters: one more is
-/// nothing to a side that has several.
+/// How many more short pits the wrong turn leaves them, where that matters: one more is nothing to a side that has
+/// several.
 fn more_short_pits(case: &Case) -> Option<i32> {
     let them = case.them();
     let most = case.most(|right| right.count(them, Shape::Short));
-    let gap =
-        Some(case.wrong.count(them, Shape::Short) - most).filter(|&gap| gap > 0 && most < FEW_SHORT_PITS + gap)?;
-    however_it_ends(case, |board| Shape::Short.count(board, them) > most).then_some(gap)
+    Some(case.wrong.count(them, Shape::Short) - most).filter(|&gap| gap > 0 && most < FEW_SHORT_PITS + gap)
 }
 
 /// Their empty pits that the wrong turn alone makes into short ones.
@@ -72,6 +73,16 @@ fn fed(case: &Case) -> Vec<Pit> {
     let stays_empty =
         |pit| case.start().seeds(case.them(), pit) == 0 && case.all(|it| it.after().seeds(case.them(), pit) == 0);
     Shape::Short.pits(&case.wrong.after(), case.them()).into_iter().filter(|&pit| stays_empty(pit)).collect()
+}
+
+/// Whether they are better off with the seeds in this pit than with the same seeds in their store. If so, it is the move
+/// that they need.
+fn needs_the_move(case: &Case, pit: Pit) -> bool {
+    let (board, them) = (case.wrong.after(), case.them());
+    let mut halves = BySide::from_fn(|side| board.half(side));
+    halves[them][Pit::ALL.len()] += mem::take(&mut halves[them][pit.index()]);
+    let banked = Position::new(halves.south, halves.north, them).map(|it| it.with_rules(board.rules()));
+    !case.oracle.can_search() || banked.is_ok_and(|it| case.oracle.value_for(&it, them) < case.oracle.value(&board))
 }
 
 fn told(case: &Case, weight: i32, mut fault: Vec<Clause>) -> Option<Finding> {
@@ -84,10 +95,15 @@ fn told(case: &Case, weight: i32, mut fault: Vec<Clause>) -> Option<Finding> {
     fault.extend(match fed(case)[..] {
         // To fill their short pits with a bigger gift is not to starve them.
         [] if case.gap(|it| -i32::from(it.turn.given())) < 0 => return None,
+        // Nor is it to capture one.
+        [] if case.most(|right| right.turn.captured()) > wrong.turn.captured() => return None,
         [] if is_one => {
             vec![count(wrong, &["leaves {them} a short pit to wait with, {pits}", "leaves {them} a short pit"])]
         }
         [] => vec![count(wrong, &["leaves {them} {many} short pits to wait with", "leaves {them} more short pits"])],
+        [pit] if !has_waited || !needs_the_move(case, pit) => return None,
+        // Seeds that they make no use of are better told as a big pit that is poured out.
+        _ if !has_waited && keep_big_pit::for_now(case).is_some() => return None,
         [pit] if is_one => {
             vec![feeds(pit, &["feeds {place},"]), count(wrong, &["giving {them} a short pit to wait with"])]
         }
@@ -96,7 +112,7 @@ fn told(case: &Case, weight: i32, mut fault: Vec<Clause>) -> Option<Finding> {
     });
     let starves: Wordings = match better.count(them, Shape::Short) {
         0 => &["leaves {them} no short pit", "leaves none"],
-        1 => &["leaves {them} just one short pit", "leaves just one"],
+        1 => &["leaves {them} a single short pit", "leaves fewer"],
         _ => &["leaves {them} only {many} short pits", "leaves {them} fewer"],
     };
     Finding::of(weight, fault, vec![count(better, starves)])
@@ -115,13 +131,14 @@ pub fn running_out(case: &Case) -> Option<Finding> {
     (wrong.turn.given() > 0 && case.all(is_nearly_empty) && case.oracle.can_search()).then_some(())?;
     // If a big capture is what empties their side, that is the idea.
     (i32::from(case.most(|right| right.turn.captured())) < case.cost).then_some(())?;
+    // The sweep would be half the story beside a big pit that they capture on the way.
+    case.all(|right| right.in_turn(1, Turn::taken) < BIG.into()).then_some(())?;
     let end = |it: &Account| {
         let line = PerfectLine::after_turn(&it.turn, TURNS_TO_RUN_OUT, case.oracle);
         let swept: u8 = line.sowings().last()?.row_before_sweep(side).iter().sum();
         (line.end().is_over() && swept >= BIG && i32::from(swept) > case.cost).then_some(line)
     };
-    (end(wrong).is_none() && case.all(|right| end(right).is_some())).then_some(())?;
-    let line = end(better)?;
+    let line = end(better).filter(|_| end(wrong).is_none() && case.all(|it| it == better || end(it).is_some()))?;
     let is_sure = Turn::all(&better.after()).iter().all(|reply| reply.after().is_over());
     let ends = Event::on(line.sowings(), What::Ends);
     let (when, so): (Wordings, Wordings) = match is_sure {
@@ -145,4 +162,15 @@ pub fn running_out(case: &Case) -> Option<Finding> {
     let fault = vec![Event::hands_over(wrong.own()).point(&["feeds {them}"]), ends.clone().detail(when)];
     let merit = vec![Event::hands_over(better.own()).point(&["feeds {them} nothing"]), ends.detail(so)];
     Finding::of(case.cost, fault, merit)
+}
+
+/// Their only good reply is to wait with a seed that the wrong turn has fed them.
+pub fn spare_move(case: &Case) -> Option<Finding> {
+    let (wrong, them, fed) = (case.wrong, case.them(), fed(case));
+    let waits = |reply: &Turn| reply.given() == 0 && fed.contains(&reply.last().pit());
+    let pit = wrong.line.turn(1).filter(|reply| reply.captured() == 0)?.last().pit();
+    (case.is_refuted_by(waits) && needs_the_move(case, pit)).then_some(())?;
+    let feeds = Event::holds(wrong.own(), them, pit).point(&["feeds {place}, which gives {them} a move to wait with"]);
+    let starves = Event::holds(case.better().own(), them, pit).detail(&["leaves {place} empty", "leaves it empty"]);
+    Finding::of(case.half_the_cost(), vec![feeds], vec![starves])
 }

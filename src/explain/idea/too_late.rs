@@ -32,7 +32,7 @@ pub fn find(case: &Case) -> Option<Finding> {
             "plays on, and {they} can capture {prey}",
             "plays on and allows a capture",
         ],
-        _ => &["lets the game go on until, with best play, {they} win {prey}", "plays on and loses seeds"],
+        _ => &["lets the game go on until, with best play, {they} make a capture", "plays on and loses seeds"],
     };
     let can_end =
         |reply: &Turn| reply.after().is_over() || Turn::all(&reply.after()).iter().any(|it| it.after().is_over());
@@ -48,6 +48,17 @@ pub fn find(case: &Case) -> Option<Finding> {
     let mut fault = match Event::captures(better.own()).filter(|_| is_missed) {
         Some(capture) => {
             vec![capture.detail(&["passes up the capture of {prey}, which would end the game"]), loses.detail(UNSAID)]
+        }
+        // A loss further on is only the solver's line, while an end that nothing can stop is there to see.
+        None if loss.turn > 1 && is_sure && case.rights.len() == 1 => {
+            let in_time: Wordings = match ends.turn() {
+                0 => &["lets the game go on to a loss, when {you} could end it now", "plays on to a loss"],
+                _ => &[
+                    "lets the game go on, when {you} could end it next turn whatever {they} reply",
+                    "plays on to a loss",
+                ],
+            };
+            vec![ends.clone().detail(in_time), loses.detail(UNSAID)]
         }
         None => vec![loses.detail(drags)],
     };

@@ -37,8 +37,8 @@ pub fn find(case: &Case) -> Option<Finding> {
             &["plays on until, with best play, {they} open {sown}", "keeps the game going"],
         ),
         _ => (
-            &[", when with best play {you} could still capture {prey}", "too soon"],
-            &["plays on until, with best play, {you} win {prey}", "keeps the game going"],
+            &[", when with best play {you} still had a capture to come", "too soon"],
+            &["keeps the game going for a capture", "keeps the game going"],
         ),
     };
     let before: Wordings = if capture.is_some() { &["too soon", ""] } else { before };

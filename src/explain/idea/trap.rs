@@ -5,7 +5,8 @@ use std::mem::discriminant;
 use super::about::{About, WITH_CAPTURES};
 use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding};
-use crate::explain::clause::{UNSAID, Wordings};
+use crate::explain::clause::{UNSAID, Wordings, fullest_if};
+use crate::explain::fact::holding::transfer;
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::trap::targets;
 use crate::explain::fact::turn::Turn;
@@ -55,20 +56,31 @@ fn costly_threat(case: &Case, better: &Account, secures: Event, weight: i32) -> 
     let (wrong, threat) = (case.wrong, Threat::by(case.side(), &better.after())?);
     // With one legal pit they would give the same, threat or no threat.
     (better.after().legal_pits().count() > 1).then_some(())?;
+    // Nor does a threat matter if it only makes them sow what they would sow anyway.
+    (wrong.line.turn(1).map(|reply| reply.pits()) != better.line.turn(1).map(|reply| reply.pits())).then_some(())?;
     (threat.turn.sowings().len() <= 2 && case.start().seeds(case.them(), threat.prey()) > 0).then_some(())?;
     let threatens = Event::threatens_by(better.own(), &threat);
-    let costs = secures.clone().detail(match Prize::Gain.conceded_in(&wrong.after()) {
-        0 => &[
-            ", which {they} cannot save without losing other seeds",
-            ", which costs {them} seeds whatever {they} reply",
-        ],
-        _ => &[
-            ", which {they} cannot save without losing {seeds} or more",
-            ", which costs {them} {seeds} whatever {they} reply",
-        ],
-    });
+    let (costs, would_cost): (Wordings, Wordings) = match Prize::Gain.conceded_in(&wrong.after()) {
+        0 => (
+            &[
+                ", and {they} cannot save it without losing other seeds",
+                ", which costs {them} seeds whatever {they} reply",
+            ],
+            &[", which {they} cannot save without losing other seeds"],
+        ),
+        _ => (
+            &[
+                ", and {they} cannot save it without losing {seeds} or more",
+                ", which costs {them} {seeds} whatever {they} reply",
+            ],
+            &[", which {they} cannot save without losing {seeds} or more"],
+        ),
+    };
     let fault = match Threat::to(threat.prey(), case.side(), &wrong.after()) {
-        None => vec![threatens.clone().detail(&["fails to threaten {prey}", "makes no such threat"]), costs.clone()],
+        None => vec![
+            threatens.clone().detail(&["makes no threat to {prey}", "makes no such threat"]),
+            secures.clone().detail(would_cost),
+        ],
         Some(own) => {
             let is_safe = |reply: &Turn| reply.given() == 0 && Prize::Capture.open_in(&reply.after()) == 0;
             let reply = Turn::all(&wrong.after()).into_iter().filter(is_safe).min_by_key(|it| it.sowings().len())?;
@@ -80,7 +92,7 @@ fn costly_threat(case: &Case, better: &Account, secures: Event, weight: i32) -> 
         }
     };
     let merit = match fault[0].event == threatens {
-        true => vec![threatens.detail(&["threatens {prey}", "threatens it"]), costs],
+        true => vec![threatens.detail(&["threatens {prey}", "threatens it"]), secures.clone().detail(costs)],
         false => vec![
             threatens.detail(&["threatens {prey}", "threatens it"]),
             secures.clone().detail(&["so that {they} cannot escape without losing seeds", "so that {they} cannot"]),
@@ -114,58 +126,75 @@ pub fn missed_threat(case: &Case, pit: Pit) -> Option<Event> {
     Some(Event::threatens_by(case.better().own(), &threat(&case.better().turn)?))
 }
 
-/// A threat that they could escape, but with best play pay for at once: they open the pit, or give it up.
+/// A threat that they could escape, but that costs them after every perfect reply: they open the pit, or lose it.
 pub fn paid_for(case: &Case) -> Option<Finding> {
-    let (wrong, better, side) = (case.wrong, case.better(), case.side());
-    let soon = |transfer: &Transfer| transfer.turn <= TURNS_TO_ANSWER_A_THREAT && transfer.seeds > 0;
-    let is_of = |pit, transfer: &Transfer| match transfer.sowing.taking() {
-        Some(capture) => !transfer.is_gift() && capture.landing.opposite() == pit,
-        None => transfer.sowing.pit() == pit,
-    };
-    let price = |it: &Account, pit| it.later().filter(soon).find(|transfer| is_of(pit, transfer));
-    // What the wrong line gains in the same time, from any pit, is set against it.
-    let gains = wrong.line.transfers().filter(soon).map(|it| it.seeds).sum::<i32>();
-    let head_start = (gains - i32::from(case.least(|right| right.turn.taken()))).max(0);
-    let in_return = -case.gap(|it| -it.in_turn(1, Turn::taken)).min(0);
-    let findings = Pit::ALL.into_iter().filter(|&pit| case.start().seeds(case.them(), pit) > 0).filter_map(|pit| {
-        let weight = case.least(|right| price(right, pit).map(|it| it.seeds))? - head_start;
-        let (threatens, pays) = (missed_threat(case, pit)?, better.event(price(better, pit)?)?);
-        // Nothing is missed if the wrong line comes to the same a turn later.
-        let falls_anyway =
-            |fate: Event| discriminant(&fate.what) == discriminant(&pays.what) && fate.turn() <= pays.turn() + 2;
-        let is_taken = wrong.after().seeds(case.them(), pit) == 0
-            || wrong.fate(case.them(), pit, case.oracle).is_some_and(falls_anyway);
-        let threat = Threat::to(pit, side, &better.after())?;
-        let attacker = threat.turn.last().pit();
-        let is_the_same = pays.turn() == 1 || pays.last().pit() == attacker;
-        (weight > in_return && !is_taken && is_the_same && threat.turn.sowings().len() <= 2).then_some(())?;
+    let (wrong, better, side, them) = (case.wrong, case.better(), case.side(), case.them());
+    // A capture in return would be half the story.
+    (case.gap(|it| -it.in_turn(1, Turn::taken)) >= 0).then_some(())?;
+    let findings = Pit::ALL.into_iter().filter(|&pit| case.start().seeds(them, pit) > 0).filter_map(|pit| {
+        let threat = Threat::to(pit, side, &better.after()).filter(|it| it.turn.sowings().len() <= 2)?;
+        let threatens = missed_threat(case, pit).filter(|_| wrong.after().seeds(them, pit) > 0)?;
+        let (pays, weight) = given_up(case, pit)?;
+        let replies = case.perfect_turns(&better.after());
+        let opened = replies.iter().filter(|reply| opens(reply, pit)).count();
         let (follows, would_follow): (Wordings, Wordings) = match pays.what {
-            What::Spills { .. } => (
-                &[
-                    ", which with best play {they} then open for a gift of {seeds}",
-                    ", which with best play {they} then open",
-                    "",
-                ],
-                &[", which with best play would force it open", ", which best play would force open"],
+            _ if !is_pressing(case, better, pit) => return None,
+            _ if (1..replies.len()).contains(&opened) => (
+                &[", so with best play {they} open it or lose it", ", which wins it or forces it open"],
+                &[", which with best play would win that pit or force it open", ", which would cost {them} seeds"],
+            ),
+            What::Captures { .. } => (
+                &[", and with best play {you} then capture it", ", and best play captures it"],
+                &[", which with best play would win that pit"],
             ),
             _ => (
-                &[", which with best play {you} then capture", ""],
-                &[", which with best play {you} would then capture", ", which best play would capture"],
+                &[", so with best play {they} open it for a gift of {seeds}", ", so with best play {they} open it"],
+                &[", which with best play would force that pit open"],
             ),
         };
-        let is_plain = attacker != wrong.first().pit()
-            && case.start().seeds(side, attacker) > 0
-            && threat.turn.sowings().len() == 1;
-        let misses = &["fails to aim {attacker} at {prey}", "fails to threaten {prey}", "makes no such threat"]
-            [usize::from(!is_plain)..];
-        let aims = threatens.clone().point(&["aims {attacker} at {prey}", "threatens {prey}", "does so"]);
+        let attacker = threat.turn.last().pit();
+        let is_plain = case.start().seeds(side, attacker) > 0
+            && threat.turn.sowings().len() == 1
+            && (pays.turn() == 1 || pays.last().pit() == attacker);
+        let aims = threatens.clone().detail(fullest_if(is_plain, &["aims {attacker} at that pit", "threatens it"]));
         Finding::of(
             weight,
-            vec![threatens.point(misses), pays.clone().detail(would_follow)],
-            vec![aims, pays.detail(follows)],
+            vec![threatens.clone().point(&["makes no threat to {prey}"]), pays.clone().detail(would_follow)],
+            vec![threatens.point(UNSAID), aims, pays.detail(follows)],
         )
     });
     findings.max_by_key(|finding| finding.weight)
+}
+
+fn opens(turn: &Turn, pit: Pit) -> bool {
+    turn.sowings().iter().any(|it| it.pit() == pit && transfer(it, it.side()) < 0)
+}
+
+/// Whether every perfect reply to a right turn opens the threatened pit, or leaves it to a perfect capture.
+pub fn is_pressing(case: &Case, right: &Account, pit: Pit) -> bool {
+    let loses_it = |reply: &Turn| case.perfect_turns(&reply.after()).iter().any(|next| next.robs(pit));
+    case.perfect_turns(&right.after()).iter().all(|reply| opens(reply, pit) || loses_it(reply))
+}
+
+/// How every right line gains by a threatened pit, which is opened or captured at once, and what that accounts for.
+fn given_up(case: &Case, pit: Pit) -> Option<(Event, i32)> {
+    let (wrong, better) = (case.wrong, case.better());
+    let soon = |transfer: &Transfer| transfer.turn <= TURNS_TO_ANSWER_A_THREAT && transfer.seeds > 0;
+    let is_of_it = |transfer: &Transfer| match transfer.sowing.taking() {
+        Some(capture) if !transfer.is_gift() => capture.landing.opposite() == pit,
+        _ => transfer.is_gift() && transfer.sowing.pit() == pit,
+    };
+    let price = |it: &Account| it.later().filter(soon).find(is_of_it);
+    let (seeds, pays) = (case.least(|right| price(right).map(|it| it.seeds))?, better.event(price(better)?)?);
+    // Nothing is missed if the wrong line comes to the same a turn later.
+    let falls_anyway =
+        |fate: Event| discriminant(&fate.what) == discriminant(&pays.what) && fate.turn() <= pays.turn() + 2;
+    (!wrong.fate(case.them(), pit, case.oracle).is_some_and(falls_anyway)).then_some(())?;
+    // What the wrong line gains in the same time, from any pit, is set against it, unless the capture is decisive.
+    let gains = wrong.line.transfers().filter(soon).map(|it| it.seeds).sum::<i32>();
+    let head_start = (gains - i32::from(case.least(|right| right.turn.taken()))).max(0);
+    let is_decisive = seeds >= case.cost && case.is_followed_up_by(|next| next.robs(pit));
+    Some((pays, if is_decisive { case.cost.max(seeds - head_start) } else { seeds - head_start }))
 }
 
 pub fn find(case: &Case) -> Option<Finding> {

@@ -1,14 +1,16 @@
 //! The words for a trap that is asked for: why a sowing does not set it, where to look for it, and why it works.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::explain::account::{Event, Prize, What};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
+use crate::explain::fact::chain::Lack;
 use crate::explain::fact::landing::{goes_round, is_quiet};
 use crate::explain::fact::threat::{Defence, Threat};
-use crate::explain::fact::trap::unstoppable;
-use crate::rules::{Pit, Position, Sowing, Turn};
+use crate::explain::fact::trap::{outcome, unstoppable};
+use crate::rules::{Pit, Sowing, Turn};
 
 /// Why a sowing does not set the trap that `setting` does.
 pub fn not_set(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
@@ -19,28 +21,12 @@ pub fn not_set(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
             false => &["ends in {place} and captures, and this puzzle asks for a quiet move that sets the trap"],
         })];
     }
-    let own = Threat::by(wrong.side(), &wrong.after()).filter(|_| is_quiet(&wrong));
-    let told = match (own, spoiled(wrong, setting)) {
-        (Some(threat), _) if threat.turn.captured() >= size => escaped(wrong, setting, &threat),
-        (_, Some(told)) => told,
-        (Some(threat), None) => {
-            let small = Event::threatens_by(&[wrong], &threat).detail(&["threatens only a capture of {size},"]);
-            let is_the_same = Threat::by(wrong.side(), &setting.after())
-                .is_some_and(|best| Threat::targets(wrong.side(), &wrong.after()).contains(&best.prey()));
-            let is_fed = |best: Threat| {
-                let seeds = |position: Position| position.seeds(wrong.side().other(), best.prey());
-                (1..seeds(setting.after())).contains(&seeds(wrong.before()))
-            };
-            let more: Wordings = match is_the_same {
-                _ if Threat::by(wrong.side(), &setting.after()).is_some_and(is_fed) => {
-                    &["when a threat that also drops a seed in {prey} would win more", "when another trap wins more"]
-                }
-                true => &["when there is a way to win more from {prey}", "when another trap wins more"],
-                false => &["when a threat to {prey} would win more", "when another trap wins more"],
-            };
-            vec![small, prize_of(setting, more)]
-        }
-        (None, None) => unthreatening(wrong, setting),
+    let own = Threat::by(wrong.side(), &wrong.after());
+    let told = match own {
+        _ if wrong.is_extra_move() => disturbing(wrong, setting),
+        _ if !is_quiet(&wrong) => hasty(wrong, setting),
+        Some(threat) if threat.turn.captured() >= size => escaped(wrong, setting, &threat),
+        _ => unthreatening(wrong, setting, own),
     };
     told.into_iter().chain([Event::secures(&[setting], Prize::Capture).point(UNSAID)]).collect()
 }
@@ -61,24 +47,20 @@ fn escaped(wrong: Sowing, setting: Sowing, threat: &Threat) -> Vec<Clause> {
     let threatens = Event::threatens_by(&[wrong], threat).detail(&["threatens {prey},", "makes a threat,"]);
     let Some(reply) = escape(wrong) else { return vec![threatens] };
     let line = [&[wrong], reply.sowings()].concat();
-    // Where they can stop the trap's threat to that pit too, the difference is what is left afterwards.
-    let stops_it = |reply: &Turn| Threat::to(threat.prey(), wrong.side(), &reply.after()).is_none();
-    let is_shared = Threat::to(threat.prey(), wrong.side(), &setting.after()).is_some()
-        && Turn::all(&setting.after()).iter().any(stops_it);
-    if is_shared && stops_it(&reply) {
-        let left: Wordings = match Prize::Capture.open_in(&reply.after()) {
-            0 => &["but has no second target: after {by} you have nothing to capture", "but has no second target"],
-            _ => &[
-                "but its second target is too small: after {by} you capture only {seeds}",
-                "but its second target is too small",
-            ],
+    let is_sown_away = reply.pits().contains(&threat.prey());
+    if let Some(second) = second_target(setting, threat.prey(), &reply) {
+        let escapes: Wordings = if is_sown_away {
+            &["but they can sow it away:"]
+        } else {
+            &["but {by} can stop that:", "but they can stop that:"]
         };
-        return vec![threatens, Event::leaves(&line, Prize::Capture).detail(left)];
+        return vec![threatens, Event::sows(&line).detail(escapes), second];
     }
     let holds = |pit, wordings| Event::holds(&line, wrong.side(), pit).detail(wordings);
-    let how = match threat.defence_by(&reply) {
+    // A lap still captures the seed that it drops in an emptied pit.
+    let how = match threat.defence_by(&reply).or(is_sown_away.then_some(Defence::Emptied(threat.prey()))) {
         Some(Defence::Emptied(_)) if reply.sowings().len() == 1 => {
-            Event::sows(&line).detail(&["but they can simply sow it away"])
+            Event::sows(&line).detail(&["but they can sow it away"])
         }
         Some(Defence::Emptied(_)) => {
             Event::sows(&line).detail(&["but {by} can sow it away", "but a chain can sow it away"])
@@ -119,55 +101,29 @@ fn escaped(wrong: Sowing, setting: Sowing, threat: &Threat) -> Vec<Clause> {
     vec![threatens, how, Event::leaves(&line, Prize::Capture).aside(left)]
 }
 
-/// What a sowing does to a pit that the trap needs as it is.
-fn spoiled(wrong: Sowing, setting: Sowing) -> Option<Vec<Clause>> {
-    let (side, threat) = (wrong.side(), Threat::by(wrong.side(), &setting.after())?);
-    let (attacker, landing) = (threat.turn.last().pit(), threat.landing);
-    let seeds = |sowing: Sowing, pit| sowing.after().seeds(side, pit);
-    let holds = |pit, wordings| Event::holds(&[wrong], side, pit).detail(wordings);
-    let threatens = |wordings| Event::threatens_by(&[setting], &threat).detail(wordings);
-    let has_grown = |pit| seeds(wrong, pit) > seeds(setting, pit).max(wrong.before().seeds(side, pit));
-    let is_the_only_attacker = || {
-        let threats = Turn::all(&setting.after().with_mover(side)).into_iter().filter_map(Threat::of);
-        threats.filter(|other| other.landing == landing).all(|other| other.turn.last().pit() == attacker)
-    };
-    if wrong.taking().is_some_and(|capture| capture.landing == landing) {
-        None
-    } else if wrong.pit() == attacker && (seeds(wrong, landing) == 0 || is_the_only_attacker()) {
-        Some(vec![threatens(&[
-            "sows away the attacker, which could have threatened {prey} from where it stood",
-            "sows away the attacker",
-        ])])
-    } else if wrong.before().seeds(side, landing) == 0 && has_grown(landing) {
-        Some(vec![
-            holds(landing, &["drops a seed in {place},"]),
-            threatens(&["the landing pit that a trap for {prey} needs empty"]),
-        ])
-    } else if attacker != setting.pit()
-        && threat.turn.sowings().len() == 1
-        && has_grown(attacker)
-        && seeds(wrong, landing) == 0
-    {
-        Some(vec![
-            holds(attacker, &["adds to {place},"]),
-            threatens(&["which then has too many seeds to threaten {prey}"]),
-        ])
-    } else {
-        None
-    }
+/// Where the trap makes the same threat, and that defence to it loses another pit.
+fn second_target(setting: Sowing, prey: Pit, defence: &Turn) -> Option<Clause> {
+    Threat::to(prey, setting.side(), &setting.after())?;
+    let (fallen, least) = outcome(setting.after().sow(defence.first().pit()).ok()?);
+    let pit = *fallen.first().filter(|&&pit| fallen.len() == 1 && pit != prey)?;
+    let answers = What::Answers { starts: vec![defence.first().pit()], prey: vec![pit], least };
+    Some(Event::forced(&[setting], answers).detail(match setting.before().seeds(setting.side().other(), pit) {
+        0 => &["the trap needs a second target, {pits}, which is about to be filled", "the trap needs a second target"],
+        _ => &["the trap needs a second target, {pits}", "the trap needs a second target"],
+    }))
 }
 
-fn unthreatening(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
-    let lands = |wordings| Event::lands(&[wrong]).detail(wordings);
-    let passes_up =
-        prize_of(setting, &["and passes up the trap that a threat to {prey} would set", "and passes up the trap"]);
-    match Event::captures(&[wrong]) {
-        Some(capture) => vec![capture.detail(&["settles for a capture of {size} at once,"]), passes_up],
-        _ if wrong.after().is_over() => vec![lands(&["ends the game,"]), passes_up],
-        _ if wrong.is_extra_move() => disturbing(wrong, setting),
-        _ if is_quiet(&wrong) => lacking(wrong, setting),
-        _ => vec![lands(&["only banks its last seed in {place},"]), passes_up],
-    }
+/// A sowing that captures or ends the game.
+fn hasty(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
+    let how = match Event::captures(&[wrong]) {
+        Some(capture) => capture.detail(&["settles for a capture of {size} at once,"]),
+        None if wrong.after().is_over() => Event::lands(&[wrong]).detail(&["ends the game,"]),
+        None => Event::lands(&[wrong]).detail(&["only banks its last seed in {place},"]),
+    };
+    vec![
+        how,
+        prize_of(setting, &["when a quiet move could set a trap for {prey}", "when a quiet move could set a trap"]),
+    ]
 }
 
 /// What an extra move does to the trap, if the quiet move follows it.
@@ -199,31 +155,72 @@ fn disturbing(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     vec![earns, harm, prize_of(setting, &["the trap for {prey} needs", "the trap needs"])]
 }
 
-/// What a quiet move that threatens nothing lacks for the threat that `setting` makes.
-fn lacking(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
-    let (side, after) = (wrong.side(), wrong.after());
+/// What a quiet move that threatens too little, or nothing, lacks for the threat that `setting` makes.
+fn unthreatening(wrong: Sowing, setting: Sowing, own: Option<Threat>) -> Vec<Clause> {
+    let (side, start, after) = (wrong.side(), wrong.before(), wrong.after());
     let Some(threat) = Threat::by(side, &setting.after()) else {
         let line = [vec![wrong], escape(wrong).map_or_else(Vec::new, |reply| reply.sowings().to_vec())].concat();
         return vec![
             Event::sows(&line).detail(&["leaves them a safe reply: {by} exposes no pit that is worth a trap"]),
         ];
     };
-    let is_fed = |it: &Position| it.seeds(side.other(), threat.prey()) > 0;
-    let wordings: Wordings = match after.seeds(side, threat.landing) {
-        _ if goes_round(&threat.turn.last()) => {
-            &["threatens nothing: it leaves you no lap that can go round and land opposite {place}"]
+    let (attack, prey) = (threat.turn.last(), threat.prey());
+    let threatens = |wordings| Event::threatens_by(&[setting], &threat).detail(wordings);
+    let holds = |pit, wordings| Event::holds(&[wrong], side, pit).detail(wordings);
+    if let Some(same) = Threat::to(prey, side, &after) {
+        return escaped(wrong, setting, &same);
+    }
+    let (at_first, lack) = (Lack::of(&attack, &start), Lack::of(&attack, &after));
+    match (at_first.count, at_first.is_blocked) {
+        (Equal, true) if wrong.pit() == attack.pit() => {
+            return vec![threatens(&[
+                "is sown too soon: it has the count to capture {prey}, once the pit opposite is empty",
+            ])];
         }
-        _ if is_fed(&setting.after()) && !is_fed(&after) => {
-            &["threatens nothing: the trap is for {place}, which first needs a seed dropped in it"]
+        (Less, _) if wrong.pit() == attack.pit() => {
+            return vec![threatens(&[
+                "is sown too soon: with more seeds it could land opposite {prey}, and so threaten it",
+            ])];
         }
-        0 => &["threatens nothing: none of your pits then has the count to land opposite {prey}"],
+        (_, false) if lack.is_blocked => {
+            let needs = threatens(&["the landing pit that a trap for {prey} needs empty"]);
+            return vec![holds(threat.landing, &["drops a seed in {place},"]), needs];
+        }
+        _ => {}
+    }
+    let why = match (lack.count, lack.is_blocked) {
+        _ if after.seeds(side.other(), prey) == 0 && !goes_round(&attack) => {
+            return vec![threatens(&["misses the trap for {place}, which first needs a seed dropped in it"])];
+        }
+        (_, true) if setting.after().seeds(side, threat.landing) > 0 => {
+            let mut turns = Turn::all(&after.with_mover(side)).into_iter();
+            threatens(match turns.any(|turn| turn.has_extra_move_from(threat.landing)) {
+                true => {
+                    &["no pit has the count to land opposite it after your extra moves", "no pit can land opposite it"]
+                }
+                false => &["no extra move is ready to empty the pit opposite it"],
+            })
+        }
+        (Equal, true) => holds(attack.pit(), &["{place} could capture it, if the pit opposite were empty"]),
         // The landing pit is not named, since emptying it is often the answer.
-        _ => &[
-            "threatens nothing: to capture {prey} you need an empty pit opposite it, and that pit still has seeds",
-            "threatens nothing: the pit opposite {prey} is not empty",
-        ],
+        (_, true) => threatens(&["that takes an empty pit opposite it, to land in"]),
+        (Less, false) if attack.pit() != setting.pit() && after.seeds(side, attack.pit()) > 0 => {
+            holds(attack.pit(), &["{place} has too few seeds to land opposite it"])
+        }
+        (Greater, false) if at_first.count != Greater => {
+            holds(attack.pit(), &["it gives {place} too many seeds to land opposite"])
+        }
+        _ => threatens(&["no pit of yours has the count to land opposite it"]),
     };
-    vec![Event::threatens_by(&[setting], &threat).detail(wordings)]
+    let opening = match own {
+        Some(own) => vec![
+            Event::threatens_by(&[wrong], &own)
+                .detail(&["threatens only a capture of {size},", "threatens too little,"]),
+            threatens(&["not {prey}:"]),
+        ],
+        None => vec![threatens(&["makes no threat to {prey}:"])],
+    };
+    opening.into_iter().chain([why]).collect()
 }
 
 /// Where to look for a trap whose threat no wrong pit makes.
@@ -231,7 +228,10 @@ pub fn clue(setting: Sowing) -> Vec<Clause> {
     vec![match Event::threatens(&[setting]) {
         // The landing pit is not named where emptying it is the answer.
         Some(threat) if matches!(threat.what, What::Threatens { prey, .. } if prey.opposite() == setting.pit()) => {
-            threat.detail(&["threaten {prey} with a quiet move that leaves you a way to land opposite it"])
+            threat.detail(&[
+                "threaten {prey} with a quiet move: {attacker} can capture it, but only by landing in an empty pit",
+                "threaten {prey} with a quiet move that leaves you a way to land opposite it",
+            ])
         }
         Some(threat) if matches!(threat.what, What::Threatens { attacker, prey, .. } if prey.opposite() == attacker) => {
             threat.detail(&[
@@ -251,16 +251,10 @@ pub fn clue(setting: Sowing) -> Vec<Clause> {
     }]
 }
 
-/// The pits that can be captured after one reply or another.
-fn fallen(line: &[Sowing]) -> Option<BTreeSet<Pit>> {
-    let last = line.last()?;
-    Turn::all(&last.after()).iter().map(|reply| Some(Threat::by(last.side(), &reply.after())?.prey())).collect()
-}
-
 /// Why no reply escapes.
 pub fn praise(setting: Sowing) -> Vec<Clause> {
     let (side, after, own) = (setting.side(), setting.after(), &[setting]);
-    let fallen = fallen(own).unwrap_or_default();
+    let fallen: BTreeSet<Pit> = after.sowings().flat_map(|defence| outcome(defence).0).collect();
     let falls = |wordings| Event::forced(own, What::OneFalls(fallen.iter().copied().collect())).detail(wordings);
     let mut threats: Vec<Threat> = Turn::all(&after.with_mover(side)).into_iter().filter_map(Threat::of).collect();
     threats.sort_by_key(|threat| (Reverse(threat.turn.captured()), threat.turn.sowings().len()));

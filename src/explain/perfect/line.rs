@@ -2,6 +2,7 @@
 
 use super::simplest;
 use crate::explain::fact::holding::transfer;
+use crate::explain::fact::landing::seeds_given;
 use crate::explain::fact::turn::Turn;
 use crate::rules::{Line, Position, Side, Sowing};
 use crate::solver::Oracle;
@@ -14,6 +15,14 @@ pub fn best_turn_from(first: Sowing, oracle: &dyn Oracle) -> Turn {
 /// A perfect turn; `None` once the game is over.
 pub fn best_turn(position: &Position, oracle: &dyn Oracle) -> Option<Turn> {
     Some(best_turn_from(oracle.best_sowing(position)?, oracle))
+}
+
+/// Every perfect turn. A book cannot list them, and relays give too many.
+pub fn perfect_turns(position: &Position, oracle: &dyn Oracle) -> Vec<Turn> {
+    match oracle.can_search() && !position.rules().has_relays() && !position.is_over() {
+        true => Turn::all_by(position, |position, _| oracle.best_sowings(position)).collect(),
+        false => Vec::new(),
+    }
 }
 
 /// A sowing that changes the holdings, as the side that began the line sees it.
@@ -99,6 +108,11 @@ impl PerfectLine {
     /// The turn in which the game ends, if it does.
     pub fn last_turn_of_game(&self) -> Option<usize> {
         self.end().is_over().then(|| self.turns().count() - 1)
+    }
+
+    /// All the seeds that the side that began drops on the other side, even those that a lap wins back.
+    pub fn given(&self) -> u8 {
+        self.sowings().iter().filter(|it| it.side() == self.side()).map(seeds_given).fold(0, u8::saturating_add)
     }
 
     pub fn transfers(&self) -> impl Iterator<Item = Transfer> {

@@ -3,4 +3,4 @@
 mod line;
 mod simplest;
 
-pub use self::line::{PerfectLine, Transfer, best_turn, best_turn_from};
+pub use self::line::{PerfectLine, Transfer, best_turn, best_turn_from, perfect_turns};

@@ -23,9 +23,11 @@ const IN_AN_ENDING: Tests = &[
     (Idea::Capture, capture::find),
     (Idea::Feeding, feeding::for_waiting),
     (Idea::TooSoon, too_soon::find),
+    (Idea::ForcedGift, forced_gift::by_waiting),
+    (Idea::ForcedGift, forced_gift::piled_up),
+    (Idea::Overflow, overflow::past_ready),
     (Idea::HoardTarget, hoard_target::trapped),
     (Idea::TrapAllowed, trap_allowed::find),
-    (Idea::ForcedGift, forced_gift::find),
     (Idea::Overflow, overflow::grown),
     (Idea::HoardTarget, hoard_target::spared),
     (Idea::Trap, trap::find),
@@ -35,11 +37,10 @@ const IN_AN_ENDING: Tests = &[
 /// Where nothing that is forced tells the pits apart, a threat or the shape of the board still may.
 const LATER_IN_AN_ENDING: Tests = &[
     (Idea::Overflow, overflow::find),
-    (Idea::Overflow, overflow::past_ready),
+    (Idea::ForcedGift, forced_gift::outwaited),
     (Idea::Trap, trap::paid_for),
     (Idea::TheirForcedGift, their_forced_gift::outlasted),
     (Idea::CaptureAllowed, capture_allowed::in_return),
-    (Idea::NextTurn, next_turn::capture),
 ];
 
 const TOO_EARLY: Tests = &[(Idea::Gift, gift::too_early)];
@@ -64,10 +65,22 @@ const OVERFLOW: Tests = &[(Idea::Overflow, overflow::find)];
 const THREATS: Tests = &[(Idea::Trap, trap::paid_for)];
 const PAST_READY: Tests = &[(Idea::Overflow, overflow::past_ready)];
 const RUNNING_OUT: Tests = &[(Idea::Starving, starving::running_out)];
-const STARVED: Tests = &[(Idea::Starving, starving::outright)];
-const SMALL_GAINS: Tests =
-    &[(Idea::Gift, gift::swollen), (Idea::NextTurn, next_turn::ready), (Idea::ChainAllowed, chain_allowed::extra_move)];
-const IN_RETURN: Tests = &[(Idea::CaptureAllowed, capture_allowed::in_return)];
+const SMALL_GAINS: Tests = &[
+    (Idea::CaptureAllowed, capture_allowed::their_best),
+    (Idea::Gift, gift::swollen),
+    (Idea::NextTurn, next_turn::find),
+];
+const DECISIVE_TACTICS: Tests = &[
+    (Idea::Capture, capture::at_a_price),
+    (Idea::CaptureAllowed, capture_allowed::decisive),
+    (Idea::ChainAllowed, chain_allowed::extra_move),
+];
+const ONLY_GOOD_REPLIES: Tests = &[
+    (Idea::CaptureAllowed, capture_allowed::decisive),
+    (Idea::Starving, starving::spare_move),
+    (Idea::ChainAllowed, chain_allowed::extra_move),
+    (Idea::TrapAllowed, trap_allowed::paid_for),
+];
 const TIPPED: Tests = &[(Idea::Overflow, overflow::by_the_reply)];
 const SMALL_MOVES: Tests = &[(Idea::Starving, starving::lasting), (Idea::ShortPits, short_pits::lasting)];
 const GROWING_GIFTS: Tests = &[(Idea::Overflow, overflow::before_the_extra_move), (Idea::Overflow, overflow::grown)];
@@ -84,46 +97,47 @@ const A_THIRD: Share = 3;
 /// Tried in order. What is easiest to see comes first, but a small tactic gives way to an idea that explains more.
 const BEFORE_THE_ENDING: &[Round] = &[
     (WITHIN_A_TURN_EACH, HALF, 2),
-    (IN_RETURN, HALF, 5),
+    (&[(Idea::CaptureAllowed, capture_allowed::in_return)], HALF, 5),
     (RUNNING_OUT, ALL, 5),
+    (PAST_READY, ALL, 2),
     (TRAPS, HALF, 3),
     (WITHIN_A_TURN_EACH, A_THIRD, 4),
+    (DECISIVE_TACTICS, HALF, 4),
+    (&[(Idea::Capture, capture::at_a_price)], ALL, 3),
+    (&[(Idea::CaptureAllowed, capture_allowed::of_a_big_pit)], HALF, 2),
     (OVERFLOW, ALL, 2),
+    (PAST_READY, HALF, 2),
     (BIG_PITS, HALF, 2),
     (&[(Idea::CountTheReply, count_the_reply::without_captures)], HALF, 4),
-    (THREATS, ALL, 4),
     (OVERFLOW, HALF, 2),
-    (IN_RETURN, HALF, 4),
     (THREATS, HALF, 4),
-    (STARVED, HALF, 2),
+    (&[(Idea::Starving, starving::outright)], HALF, 2),
     (TIPPED, HALF, 2),
-    (PAST_READY, HALF, 2),
+    (ONLY_GOOD_REPLIES, HALF, 1),
     (GROWING_GIFTS, HALF, 2),
     (SMALL_MOVES, HALF, 2),
-    (WITHIN_A_TURN_EACH, A_THIRD, 3),
     (TRAPS, A_THIRD, 3),
     (OVERFLOW, A_THIRD, 2),
     (BIG_PITS, A_THIRD, 2),
 ];
-/// What goes before a capture that is small beside the cost. The first also goes before one that is smaller than the
-/// turn's own gift.
+/// What goes before a capture that is small beside the cost. The first also goes before one that is smaller than both
+/// the cost and the turn's own gift.
 const BEFORE_A_SLIGHT_CAPTURE: &[Round] =
     &[(BIG_PITS, HALF, 2), (RUNNING_OUT, ALL, 5), (OVERFLOW, HALF, 2), (SMALL_MOVES, HALF, 2)];
 /// What is tried only if no missed or allowed extra move will do.
 const AS_A_LAST_RESORT: &[Round] = &[
     (RUNNING_OUT, A_THIRD, 2),
-    (STARVED, A_THIRD, 2),
     (&[(Idea::Starving, starving::by_the_gift)], HALF, 2),
     (&[(Idea::KeepBigPit, keep_big_pit::for_now), (Idea::KeepBigPit, keep_big_pit::lost_later)], HALF, 2),
     (TRAPS, ALL, 2),
-    (THREATS, HALF, 2),
-    (IN_RETURN, HALF, 2),
+    (THREATS, HALF, 1),
     (GROWING_GIFTS, A_THIRD, 1),
     (SMALL_MOVES, A_THIRD, 2),
     (TIPPED, A_THIRD, 2),
-    (&[(Idea::NextTurn, next_turn::capture), (Idea::CountTheReply, count_the_reply::find)], HALF, 2),
+    (&[(Idea::CountTheReply, count_the_reply::find)], HALF, 2),
     (&[(Idea::Starving, starving::find), (Idea::ShortPits, short_pits::find)], HALF, 2),
     (SMALL_GAINS, HALF, 1),
+    (&[(Idea::KeepBigPit, keep_big_pit::nearest_the_store)], HALF, 1),
 ];
 
 /// The same under avalanche, which has relays in place of captures and traps.
@@ -133,7 +147,9 @@ const IN_AN_ENDING_OF_RELAYS: Tests = &[
     (Idea::Relay, relay::find),
     (Idea::RelayAllowed, relay_allowed::find),
     (Idea::TooSoon, too_soon::find),
-    (Idea::ForcedGift, forced_gift::find),
+    (Idea::ForcedGift, forced_gift::by_waiting),
+    (Idea::ForcedGift, forced_gift::piled_up),
+    (Idea::ForcedGift, forced_gift::outwaited),
     (Idea::TheirForcedGift, their_forced_gift::find),
 ];
 const RELAY_CHAINS: Tests = &[(Idea::RelayChain, relay_chain::find), (Idea::ChainAllowed, chain_allowed::find)];
@@ -154,7 +170,7 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
         let rounds: &[Tests] = if has_relays {
             &[IN_AN_ENDING_OF_RELAYS, TOO_EARLY]
         } else {
-            &[IN_AN_ENDING, GROWING_GIFTS, TOO_EARLY, LATER_IN_AN_ENDING, &[(Idea::Gift, gift::swollen)]]
+            &[IN_AN_ENDING, GROWING_GIFTS, TOO_EARLY, LATER_IN_AN_ENDING, ONLY_GOOD_REPLIES, SMALL_GAINS]
         };
         rounds.iter().find_map(|tests| weightiest(case, tests, share(A_THIRD)))
     } else {
@@ -169,7 +185,9 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
         let small = || is_behind(case).then(|| weightiest(case, extra_moves, share(A_THIRD)))?;
         let weightier = |(_, found): &(Idea, Finding)| match told_capture(&found.fault)? {
             size if 2 * i32::from(size) <= case.cost => first_of(BEFORE_A_SLIGHT_CAPTURE),
-            size if size < case.wrong.turn.given() => first_of(&BEFORE_A_SLIGHT_CAPTURE[..1]),
+            size if size < case.wrong.turn.given() && i32::from(size) < case.cost => {
+                first_of(&BEFORE_A_SLIGHT_CAPTURE[..1])
+            }
             _ => None,
         };
         first_of(rounds)
@@ -177,14 +195,14 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
             .or_else(small)
             .or_else(|| first_of(last_rounds))
     }?;
-    Some((idea, asides::added(case, idea, finding)))
+    Some((idea, asides::added(case, finding)))
 }
 
 fn weightiest(case: &Case, tests: Tests, least: i32) -> Option<(Idea, Finding)> {
     // Whatever else adds to its weight, a capture of two does not explain a loss of five.
     let is_trifling = |size: u8| !case.is_ending() && 5 * i32::from(size) <= 2 * case.cost;
     let will_do = |it: &Finding| it.weight >= least && !told_capture(&it.fault).is_some_and(is_trifling);
-    let findings = tests.iter().filter_map(|&(idea, test)| Some((idea, test(case).filter(will_do)?)));
+    let findings = tests.iter().filter_map(|&(idea, test)| Some((idea, case.run(test).filter(will_do)?)));
     // In an ending, to account for all of the cost is enough.
     findings.min_by_key(|(_, it)| Reverse(if case.is_ending() { it.weight.min(case.cost) } else { it.weight }))
 }

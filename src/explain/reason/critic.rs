@@ -1,13 +1,15 @@
 //! Setting a sowing beside every right one.
 
+use std::collections::HashSet;
+
 use super::choice::choose;
 use super::mistake::{Cost, Mistake};
 use super::views::Reason;
 use crate::explain::account::Account;
 use crate::explain::case::{Case, Count, TURNS_IN_SIGHT};
 use crate::explain::fact::holding::{Stake, is_ending};
-use crate::explain::perfect::PerfectLine;
-use crate::rules::{Position, Sowing};
+use crate::explain::perfect::{PerfectLine, perfect_turns};
+use crate::rules::{Position, Sowing, Turn};
 use crate::solver::Oracle;
 
 /// Knows what makes a sowing right in one position, and the line that follows each right one.
@@ -56,6 +58,20 @@ impl<'a> Critic<'a> {
         })
     }
 
+    /// The ends to an account's turn that are as good as its own, one for each other board that they leave.
+    fn other_ends(&self, account: &Account) -> Vec<Account> {
+        let first = account.first();
+        let rests = if first.is_extra_move() { perfect_turns(&first.after(), self.oracle) } else { Vec::new() };
+        let mut boards = HashSet::from([account.after()]);
+        let turns =
+            rests.iter().filter(|rest| boards.insert(rest.after())).map(|rest| [&[first], rest.sowings()].concat());
+        let line = |turn: Vec<Sowing>| match self.count {
+            Count::Holdings(_) => PerfectLine::to_the_end(&turn, self.oracle),
+            Count::Stores => PerfectLine::after_turn(&Turn::of(&turn), TURNS_IN_SIGHT - 1, self.oracle),
+        };
+        turns.map(line).map(Account::of).collect()
+    }
+
     pub fn rights(&self) -> &[Account] {
         &self.rights
     }
@@ -85,6 +101,7 @@ impl<'a> Critic<'a> {
         let (cost, wrong) = (Cost::of(oracle, sowing), self.account(*sowing));
         let case = Case {
             wrong: &wrong,
+            other_ends: &self.other_ends(&wrong),
             rights: &self.rights,
             named,
             count,

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::views::Reason;
-use crate::explain::account::Event;
+use crate::explain::account::{Event, Prize};
 use crate::explain::case::Shortfall;
 use crate::explain::clause::Clause;
-use crate::explain::fact::landing::goes_round;
+use crate::explain::fact::landing::{goes_round, is_quiet};
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::trap::{capture_left, unstoppable};
 use crate::explain::fact::turn::{Turn, captured, most};
@@ -36,7 +36,7 @@ pub fn short_of(aim: Aim, wrong: &Turn, plan: &Turn, rights: &[Sowing]) -> Reaso
         (Aim::Bank, true) => (Idea::ChainOrder, chain_order::spoils(&short, Event::banks(plan.sowings()))),
         (Aim::Capture, false) => (Idea::Capture, capture::falls_short(&short)),
         (Aim::Capture, true) => (Idea::PreparedCapture, chain_order::spoils(&short, capture())),
-        (Aim::LapCapture, false) => (Idea::Lap, lap::falls_short(&short)),
+        (Aim::LapCapture, false) => (Idea::Lap, capture::falls_short(&short)),
         (Aim::LapCapture, true) => (Idea::Lap, chain_order::spoils(&short, capture())),
     };
     Reason { idea, wrong: first, fault }
@@ -62,7 +62,15 @@ pub fn not_a_trap(wrong: Sowing, setting: Sowing, rights: &[Sowing]) -> Reason {
         |reply: &Turn| reply.captured() > allowed + turn.captured() + size && most(&reply.after(), captured) < size;
     let replies = Turn::all(&turn.after()).into_iter().filter(refutes);
     match replies.max_by_key(|reply| (reply.captured(), Reverse(reply.sowings().len()))).and_then(Threat::of) {
-        Some(threat) => exposed(&turn, threat, &rights.iter().map(|&right| Turn::of(&[right])).collect::<Vec<_>>()),
+        Some(threat) => {
+            let mut reason = exposed(&turn, threat, &Vec::from_iter(rights.iter().map(|&right| Turn::of(&[right]))));
+            let is_unset = turn.sowings().len() == 1 && is_quiet(&wrong);
+            reason.fault.splice(
+                ..0,
+                is_unset.then(|| Event::secures(&[wrong], Prize::Capture).aside(&["sets no trap, and", ""])),
+            );
+            reason
+        }
         None => Reason { idea: Idea::Trap, wrong, fault: trap_puzzle::not_set(wrong, setting) },
     }
 }

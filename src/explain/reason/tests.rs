@@ -39,7 +39,8 @@ fn each_idea_of_an_ending_is_found_and_told() {
     let examples = [
         ("1,2,2,0,4,0,16/0,4,0,0,0,0,19", 5, Idea::Gift, "Pit 5 hands them 2 at once, when you can spare only 1."),
         ("0,9,1,2,0,0,15/1,2,0,1,0,0,17", 3, Idea::HoardTarget, "the hoard in your pit 2"),
-        ("0,0,4,0,3,0,18/0,0,0,3,2,0,18", 3, Idea::ForcedGift, "adds to your pit 5, which already overflows"),
+        ("0,0,0,0,1,2,22/1,0,2,2,1,0,17", 5, Idea::ForcedGift, "adds to your pit 6, which already overflows"),
+        ("0,0,4,0,3,0,18/0,0,0,3,2,0,18", 3, Idea::Overflow, "adds to your pit 5, which already overflows"),
         ("2,0,0,0,1,0,17/2,0,0,1,4,2,19", 1, Idea::TheirForcedGift, "5 waiting moves when they have 6"),
         ("0,2,2,1,2,4,19/0,0,0,0,0,2,16", 6, Idea::Feeding, "drops seeds in their pit 3, which can then"),
         ("0,1,3,0,1,0,19/0,0,1,1,0,0,22", 5, Idea::Escape, "leaves your pit 2 under threat"),
@@ -50,12 +51,13 @@ fn each_idea_of_an_ending_is_found_and_told() {
             "0,0,0,0,2,2,22/0,0,0,0,0,1,21",
             6,
             Idea::TooLate,
-            "lets the game go on, and their pit 1 (once filled) can capture",
+            "lets the game go on, and their pit 1 (just filled) can capture",
         ),
         ("3,0,5,2,0,0,15/1,0,0,0,0,0,22", 1, Idea::TooLate, "the capture of their pit 1, which would end the game"),
         ("0,0,1,1,0,0,22/0,0,1,2,0,4,17", 3, Idea::TheirForcedGift, "they can keep their pit 6 closed"),
-        ("1,0,3,1,3,0,16/0,0,2,0,0,5,17", 3, Idea::TheirForcedGift, "leaves you only 5 waiting moves, and"),
-        ("0,0,1,2,1,0,17/0,2,2,5,3,0,15", 3, Idea::NextTurn, "kept a turn, with best play it captures their pit 3"),
+        ("1,0,0,0,1,0,10/0,0,0,2,1,4,29", 1, Idea::TheirForcedGift, "leaves you only 1 waiting move, and"),
+        ("0,0,1,2,1,0,17/0,2,2,5,3,0,15", 3, Idea::Trap, "makes no threat to their pit 3"),
+        ("0,8,0,1,0,0,18/1,0,0,0,1,0,19", 4, Idea::CaptureAllowed, "your pit 5, where their pit 1 can capture"),
     ];
     for (text, pit, idea, words) in examples {
         let told = mistake(text, pit).explanation(Side::South);
@@ -78,21 +80,31 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
         ("5,4,0,5,1,0,3/0,7,6,0,8,7,2 s", 1, Idea::Overflow, "make both your pit 2 and your pit 5 overflow"),
         ("4,4,0,5,5,5,1/4,4,4,4,4,4,0 s", 5, Idea::Overflow, "adds to your pit 6, which already overflows"),
         ("7,2,1,0,2,4,12/2,0,0,9,4,1,4 s", 5, Idea::Overflow, "pit 6 empties it first, saving that move for later"),
-        ("2,0,2,2,3,2,19/3,2,0,0,1,0,12 s", 5, Idea::Trap, "fails to aim your pit 4 at their pit 1"),
+        ("2,0,2,2,3,2,19/3,2,0,0,1,0,12 s", 5, Idea::Trap, "makes no threat to their pit 1; pit 6 threatens it"),
         ("1,2,2,0,2,4,15/0,0,0,7,0,0,15 s", 6, Idea::TrapAllowed, "cannot stop a capture from your pit 1 or 3"),
-        ("1,2,0,0,1,0,13/0,2,0,7,8,4,10 s", 2, Idea::NextTurn, "have your pit 6 ready for your next turn"),
-        ("5,5,5,4,0,5,1/5,5,4,4,4,0,1 s", 4, Idea::ChainAllowed, "leaves their pit 3 ready for a chain that banks 7"),
+        ("3,0,2,7,1,11,5/0,2,0,9,1,0,7 s", 1, Idea::NextTurn, "have your pit 5 ready for an extra move"),
+        ("5,5,5,4,0,5,1/5,5,4,4,4,0,1 s", 4, Idea::ChainAllowed, "leaves their pit 3 ready, so their chain can bank 7"),
         ("0,1,11,1,0,0,12/1,0,0,6,1,0,15 s", 3, Idea::ChainAllowed, "makes their pit 5 ready"),
-        ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "just one short pit"),
+        ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "a single short pit"),
         ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the seeds"),
         ("1,1,10,1,1,0,14/1,1,0,1,1,1,15 s", 3, Idea::KeepBigPit, "keeps the hoard in your pit 3"),
         ("0,2,3,8,1,0,14/0,0,1,1,0,2,16 s", 4, Idea::KeepBigPit, "with best play it reaches 10 and captures"),
         ("2,0,9,2,8,0,11/0,2,7,1,0,1,5 s", 5, Idea::KeepBigPit, "opens a big pit too soon"),
         ("2,0,8,1,0,0,12/4,0,6,2,0,3,10 s", 4, Idea::OpenBigPit, "it only grows while they outwait you"),
-        ("0,1,2,12,1,0,10/0,0,0,1,0,1,20 s", 4, Idea::Starving, "they would soon run out and let you sweep 15"),
+        ("0,1,2,12,1,0,10/0,0,0,1,0,1,20 s", 4, Idea::Starving, "they soon run out and you sweep 15"),
         ("0,3,2,2,7,0,11/0,0,1,0,2,0,20 s", 5, Idea::Starving, "clears an overflow, but feeds their empty pits"),
-        ("1,1,5,1,5,4,8/0,0,1,9,8,1,4 s", 6, Idea::Starving, "feeds their pit 2, so they have 3 short pits"),
-        ("5,4,0,5,0,6,2/5,5,0,5,5,5,1 s", 6, Idea::Starving, "feeds their pit 3, giving them a short pit"),
+        ("1,6,6,6,5,4,0/4,0,1,6,0,7,2 s", 3, Idea::Starving, "feeds their pit 2, so they have 3 short pits"),
+        (
+            "0,2,2,1,0,11,7/0,0,3,2,8,8,4 s",
+            6,
+            Idea::Starving,
+            "feeds their pit 1, which gives them a move to wait with",
+        ),
+        ("0,2,7,7,1,2,4/0,3,0,8,0,0,14 s", 4, Idea::TrapAllowed, "your pit 3, which costs you a turn to save"),
+        ("1,1,14,4,1,0,8/2,0,2,0,0,1,14 s", 3, Idea::Capture, "passes up a capture of 3 from their pit 1"),
+        ("1,9,7,1,8,6,1/5,0,1,1,0,1,7 s", 3, Idea::CaptureAllowed, "pit 5 saves it, though it allows another capture"),
+        ("0,3,0,0,6,5,11/1,1,10,1,7,0,3 s", 6, Idea::KeepBigPit, "empties the safest place for a hoard"),
+        ("3,9,0,2,1,1,6/3,1,0,3,7,6,6 s", 5, Idea::Overflow, "spoils the extra move from your pit 6"),
     ];
     for (text, pit, idea, words) in examples {
         let told = reviewed(text, pit);
@@ -106,12 +118,11 @@ fn a_hoard_that_lasts_is_put_down_to_something_on_the_board() {
         (
             "0,0,1,2,17,1,11/0,0,1,1,0,0,14 n",
             3,
-            "Pit 3 leaves you just one short pit, and with best play they can keep",
+            "Pit 3 leaves you a single short pit, and with best play they can keep",
         ),
-        ("0,0,2,5,1,3,19/1,0,9,0,0,0,8 s", 6, "Pit 6 feeds them 2 seeds to wait with, and"),
-        ("1,1,2,3,3,6,10/2,1,10,0,1,1,7 s", 2, "Pit 2 makes no threat to the hoard in their pit 3"),
+        ("0,0,2,5,1,3,19/1,0,9,0,0,0,8 s", 6, "Pit 6 feeds them seeds to wait with, and"),
+        ("0,1,0,0,3,2,21/2,1,9,0,0,0,9 s", 5, "Pit 5 makes no threat to the hoard in their pit 3"),
         ("3,1,0,8,0,0,8/0,0,3,0,8,0,17 s", 2, "Pit 2 lets them capture your pit 1"),
-        ("0,0,11,1,0,0,24/0,0,4,2,0,0,6 n", 3, "Pit 3's chain ends the game, so they sweep the hoard in their pit 3"),
     ];
     for (text, pit, words) in examples {
         let told = reviewed(text, pit);
@@ -126,11 +137,11 @@ fn a_capture_or_an_extra_move_that_is_there_to_see_is_not_left_out() {
     let examples = [
         ("4,4,4,4,4,4,0/4,4,4,4,4,4,0 s", 4, "leaves an extra move unused"),
         ("5,4,0,0,2,1,5/0,4,8,7,6,5,1 s", 5, "spoils the extra move from your pit 6"),
-        ("3,0,5,2,0,0,12/3,12,1,0,0,0,10 s", 3, "passes up a capture"),
+        ("3,0,5,2,0,0,12/3,12,1,0,0,0,10 s", 3, "pit 4 captures"),
         ("0,4,9,0,1,0,6/8,2,0,0,5,0,13 s", 2, "open to a capture by their pit 2"),
         ("0,4,9,0,0,3,14/0,1,0,0,0,1,16 s", 6, "capture"),
         ("2,2,0,0,1,5,11/0,4,4,6,2,4,7 s", 1, "bigger capture"),
-        ("0,0,4,1,2,1,16/0,0,4,2,1,0,17 s", 3, "allows a capture"),
+        ("0,0,4,1,2,1,16/0,0,4,2,1,0,17 s", 3, "spoils the extra move"),
         ("1,1,12,1,1,0,7/8,1,1,0,1,1,13 s", 5, "your pit 3 open to a capture of 13"),
         ("0,0,0,3,1,4,15/1,1,0,0,1,1,21 s", 5, "their pit 2 can capture"),
         ("1,0,1,0,0,0,22/0,2,0,0,1,0,21 s", 1, "lets their pit 2 capture"),
@@ -212,6 +223,32 @@ fn what_is_true_but_not_the_cause_is_not_said() {
         ("3,0,5,0,1,0,13/2,3,0,6,0,0,15 s", 1, "bank 2"),
         // One seed is taken, and five are lost.
         ("0,0,1,11,1,1,8/0,5,3,0,0,0,18 s", 4, "your pit 1"),
+        // Another perfect reply moves the seeds away.
+        ("2,4,1,1,1,6,8/3,6,1,0,9,1,5 s", 6, "you then capture"),
+        ("2,11,2,1,8,0,5/2,1,0,5,0,2,9 s", 5, "you then capture"),
+        ("5,0,0,2,1,8,4/0,8,0,7,6,6,1 s", 6, "reaches 12"),
+        // They capture eight on the way.
+        ("2,7,3,1,5,4,4/1,8,7,1,0,1,4 s", 2, "no threat"),
+        // The right pit allows the same threat, for less.
+        ("0,0,1,2,0,1,25/0,0,0,1,1,7,10 s", 4, "no such"),
+        // Another end to the chain is as good, and keeps the big pit.
+        ("0,5,6,1,0,11,9/2,0,0,1,1,1,11 s", 2, "opening your big pit"),
+        // The chain can tip their pit over too.
+        ("1,2,8,7,2,7,2/5,0,5,5,0,1,3 s", 5, "their pit 6"),
+        // It is emptied next turn for the same gift, or hands over six however it grows.
+        ("2,0,0,1,0,10,9/1,3,1,0,1,1,19 s", 4, "overflowing"),
+        ("1,0,0,2,1,11,8/0,1,4,1,0,1,18 s", 4, "can only grow"),
+        // The right line hands over the same six a turn later.
+        ("0,0,0,1,8,1,13/1,1,2,0,2,0,19 s", 5, "at once"),
+        // They are no better off for that seed than with it in their store.
+        ("1,10,0,9,0,7,3/0,2,0,1,1,7,7 s", 2, "feeds their pit 1"),
+        // Their only reply refills the row, and a capture decides the other.
+        ("0,0,9,1,1,0,9/0,0,10,0,0,0,18 s", 4, "no short pit"),
+        ("9,2,0,1,1,0,11/3,1,0,0,0,0,20 s", 4, "short pit"),
+        // The pit is empty, and stays so after the right one.
+        ("0,2,3,0,0,5,9/1,1,0,3,10,10,4 s", 3, "saves it"),
+        // An equally good end to the chain goes on.
+        ("0,0,11,1,0,0,24/0,0,4,2,0,0,6 n", 3, "ends the game"),
         // Extra moves stretch the count.
         ("0,2,2,11,2,0,16/0,0,3,0,1,0,11 n", 3, "1 waiting move"),
     ];
@@ -226,7 +263,8 @@ fn what_takes_extra_moves_or_a_lap_says_so_and_nothing_else_does() {
     let examples = [
         ("4,7,1,2,3,2,8/3,4,2,0,0,4,8 s", 2, "their pit 6 (after extra moves) can make it overflow"),
         ("6,5,1,1,8,0,3/0,1,7,2,0,8,6 s", 3, "extra moves"),
-        ("0,3,3,0,7,5,12/0,3,1,0,0,4,10 s", 6, "their pit 4 (once filled) can"),
+        ("0,3,3,0,7,5,12/0,3,1,0,0,4,10 s", 6, "their pit 4 (just filled) can"),
+        ("0,0,10,1,0,12,5/0,0,4,0,0,0,16 s", 6, "their pit 5 (after extra moves) can"),
         ("0,0,0,1,1,0,22/0,0,0,0,3,9,12 s", 4, "a lap from their pit 6"),
         ("0,1,0,3,0,0,19/1,0,2,1,0,0,21 s", 4, "however it ends"),
     ];

@@ -23,7 +23,12 @@ impl Reason {
 
     /// "Pit 3 leaves your pit 2 to be captured; pit 5 saves it."
     pub fn blame_beside(&self, right: Sowing, merit: &[Clause]) -> Vec<Clause> {
-        [self.blame(), with_subject(right, &["; {turn}"], after(&self.fault, merit))].concat()
+        // What would have come of the right pit is easier to follow once that pit has been named.
+        let is_told_later =
+            |it: &&Clause| it.is_tacked_on() && merit.iter().any(|told| told.event == it.event && told.is_tacked_on());
+        let fault = Vec::from_iter(self.fault.iter().filter(|it| !is_told_later(it)).cloned());
+        let merit = with_subject(right, &["; {turn}"], after(&fault, merit));
+        [with_subject(self.wrong, &["{turn}"], fault), merit].concat()
     }
 
     /// "Compare pits 3 and 5: the wrong one leaves your pit 2 to be captured."
@@ -47,11 +52,27 @@ impl Reason {
             (Idea::KeepBigPit, _) if self.wrong.seeds() >= BIG => {
                 advice(&["count the seeds that each hands them, and the small moves that each leaves them"])
             }
+            // What a lure threatens is plain to see, so the room goes to what it lacks.
+            (Idea::Trap, _) if self.fault.iter().any(|it| matches!(it.event.what, What::Answers { .. })) => {
+                let second = self.fault.iter().find(|it| matches!(it.event.what, What::Answers { .. }))?;
+                second
+                    .event
+                    .clone()
+                    .detail(&["once they escape the first threat, only one leaves you a capture from {pits}"])
+            }
             (_, Some(event)) if event.turn() == 1 && matches!(event.what, What::Captures { .. }) => {
                 event.clone().detail(match event.figure("attacker") {
                     Some(Figure::Place(_, Filling::AsShown)) => &["after each, see what {attacker} can capture"],
-                    _ => &["after each, see what {by} can capture"],
+                    _ if self.wrong.before().seeds(self.wrong.side().other(), event.turns().next_back()?[0].pit())
+                        > 0 =>
+                    {
+                        &["after each, see what {by} can capture"]
+                    }
+                    _ => &["after each, see what {they} can capture with the seeds that {you} hand {them}"],
                 })
+            }
+            (Idea::OpenBigPit, _) if self.fault.iter().any(|it| matches!(it.event.what, What::Captures { .. })) => {
+                advice(&["after each, see if {they} can aim a pit at {your} big pit"])
             }
             (Idea::OpenBigPit, _) => {
                 advice(&["after each, count {your} overflowing pits, and see which of them will grow"])
@@ -68,7 +89,9 @@ impl Reason {
             (Idea::Chain, _) | (Idea::ChainOrder, Some(_)) => {
                 advice(&["follow each to the end of {your} turn, and count the extra moves that it allows"])
             }
-            (Idea::ForcedGift, Some(_)) => advice(&["after each, see how big a gift {you} are left to make"]),
+            (Idea::ForcedGift, Some(_)) => {
+                advice(&["finish {your} turn after each, and count the seeds that have crossed or are still to cross"])
+            }
             _ => return None,
         };
         Some([&self.pair(right, &["and {number}:"])[..], &[look]].concat())
@@ -81,9 +104,8 @@ impl Reason {
 
     /// "Pit 5 saves your pit 2, while pit 3 leaves it to be captured."
     pub fn praise(&self, right: Sowing, merit: &[Clause]) -> Vec<Clause> {
-        // The right pit has the first half, and needs the room that a word on an extra move would take.
-        let is_needed = |it: &&Clause| it.role != Role::Aside || !matches!(it.event.what, What::WereReady(_));
-        let mut fault = Vec::from_iter(self.fault.iter().filter(is_needed).cloned());
+        // What is tempting about the wrong pit is for one who was tempted.
+        let mut fault = Vec::from_iter(self.fault.iter().skip_while(|it| it.role == Role::Aside).cloned());
         // What a verdict says of a missed chain is meant to keep the right pit secret.
         if self.idea == Idea::Chain {
             fault = fault.iter().map(Clause::shortest).collect();

@@ -1,12 +1,11 @@
 //! The counting behind a goal that has been met, for those who ask why. Each item is a sentence.
 
-use std::collections::BTreeSet;
-
 use super::course;
 use crate::explain::account::{Event, Prize, What};
 use crate::explain::clause::{Clause, Wordings};
 use crate::explain::fact::landing::goes_round;
 use crate::explain::fact::threat::Threat;
+use crate::explain::fact::trap::{Outcome, outcome};
 use crate::rules::{Pit, Place, RuleSet, Sowing, Turn};
 
 pub fn of_a_chain(turn: &Turn) -> Vec<Clause> {
@@ -54,17 +53,11 @@ pub fn is_safe(turn: &Turn) -> Vec<Clause> {
     vec![safe.detail(wordings)]
 }
 
-/// The pits that fall to one defence or another, and the least capture.
-type Outcome = (BTreeSet<Pit>, u8);
-
 /// What is left to the trapper after each way of beginning the defence. Those that come to the same are told together.
 pub fn of_a_trap(setting: Sowing) -> Vec<Vec<Clause>> {
     let mut outcomes: Vec<(Vec<Pit>, Outcome)> = Vec::new();
     for first in setting.after().sowings() {
-        let left: Vec<Threat> =
-            Turn::all_from(first).iter().filter_map(|it| Threat::by(setting.side(), &it.after())).collect();
-        let least = left.iter().map(|threat| threat.turn.captured()).min().unwrap_or(0);
-        let outcome = (left.iter().map(Threat::prey).collect(), least);
+        let outcome = outcome(first);
         match outcomes.iter_mut().find(|(_, known)| *known == outcome) {
             Some((starts, _)) => starts.push(first.pit()),
             None => outcomes.push((vec![first.pit()], outcome)),

@@ -65,7 +65,7 @@ fn is_plain(mistake: &Mistake) -> bool {
     let behind = Turn::all_from(mistake.sowing()).iter().map(|wrong| right.exchange() - wrong.exchange()).min();
     match reason.idea {
         Idea::Trap | Idea::TrapAllowed => behind >= Some(0) && mistake.explained >= CLEAR_BY,
-        Idea::NextTurn => behind >= Some(1),
+        Idea::NextTurn => behind >= Some(0),
         Idea::Gift => false,
         _ => behind >= Some(2) && mistake.tells_the_biggest_reply(),
     }

@@ -3,6 +3,7 @@
 use super::rules::KindRules;
 use crate::exercise::{Attempt, Goal};
 use crate::explain::account::What;
+use crate::explain::clause::UNSAID;
 use crate::explain::english::words::score;
 use crate::explain::fact::holding::is_ending;
 use crate::explain::fact::shape::big_pits;
@@ -130,14 +131,18 @@ fn is_plain(mistake: &Mistake) -> bool {
         return false;
     };
     let turn = mistake.line.first_turn();
-    let gifts = mistake.better.transfers().filter(|it| it.is_gift() && it.seeds < 0);
-    let is_only_put_off = -gifts.map(|it| it.seeds).sum::<i32>() >= turn.given().into();
     let tells = |test: fn(&What) -> bool| reason.fault.iter().any(|clause| test(&clause.event.what));
     match reason.idea {
         _ if tells(|what| matches!(what, What::Secures { .. })) => false,
         // These are tendencies, and an ending can be counted.
         Idea::Overflow | Idea::ShortPits | Idea::Starving => false,
-        Idea::Gift => least_given(&turn.first()) == turn.given() && turn.taken() == 0 && !is_only_put_off,
+        Idea::Gift => {
+            least_given(&turn.first()) == turn.given() && turn.taken() == 0 && mistake.better.given() < turn.given()
+        }
+        // A loss further on is only the solver's line.
+        Idea::TooLate => {
+            reason.fault.iter().any(|it| (it.event.turn() < 2 || it.event.is_forced()) && it.wordings != UNSAID)
+        }
         Idea::RelayAllowed => mistake.line.turn(1).is_some_and(|reply| reply.sowings().len() <= 2),
         Idea::ForcedGift => tells(|what| matches!(what, What::Waits { .. } | What::Holds { .. } | What::Kept(..))),
         Idea::TheirForcedGift => tells(|what| matches!(what, What::Waits { .. })),

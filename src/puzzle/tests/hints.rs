@@ -77,7 +77,7 @@ fn instruction<'a>(position: &Position, hint: &'a str) -> Option<Fits<'a>> {
                 Some(Defence::Captured(_)) => "capture the attacker",
                 Some(Defence::Emptied(_)) | None => "stop that",
             };
-            is_safe(turn) && hint.contains(defence)
+            is_safe(turn) && (hint.contains(defence) || hint.ends_with("stop both."))
         })
     } else if says("Nothing threatens just now") && threat.is_none() {
         Box::new(is_safe)

@@ -4,11 +4,12 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use super::SOLVER;
-use crate::exercise::Verdict;
+use crate::exercise::{Hint, Verdict};
 use crate::explain::english::Explanation;
 use crate::explain::reason::Idea;
-use crate::puzzle::{Puzzle, oracle, twin};
+use crate::puzzle::{Kind, Puzzle, oracle, twin};
 use crate::rules::parse_pits;
+use crate::testing::position;
 
 /// What is said after the last of these pits.
 fn told(id: &str, pits: &str) -> Explanation {
@@ -43,22 +44,48 @@ fn assert_never_says(examples: &[(&str, &str, &str)]) {
 fn a_sentence_blames_the_pit_and_the_sowing_that_do_the_harm() {
     assert_says(&[
         ("TDW6-EFCY-4R01", "5 2", "your pit 5, which has to stay empty"),
-        ("TH6P-R6A5-8W10", "4", "after it, your pit 5 is never empty"),
-        ("M6S3-SVP7-3G10", "3", "you need an empty pit opposite it"),
+        ("TH6P-R6A5-8W10", "4", "adds to the landing pit, your pit 5"),
+        ("M6S3-SVP7-3G10", "3", "that takes an empty pit opposite it"),
         ("TA1H-SPN4-0500", "3", "overfills your pit 6, the landing pit"),
-        ("QFPW-NMTE-3V70", "5", "the 8 that capture: emptying the landing pit"),
+        ("QFPW-NMTE-3V70", "5", "the 8 that it needs, but"),
         ("TCD0-FXED-1W30", "4", "overfills your pit 6, the landing pit"),
         ("TC2B-XM4X-T040", "1", "overfills your pit 3, the landing pit"),
         ("X2EY-Y5MP-TB10", "3", "their pit 4 (after extra moves) can make a capture of 4"),
-        ("B8RD-XRBD-CCR0", "4", "drops seeds in their pit 4, so they can make a capture of 9"),
+        ("B8RD-XRBD-CCR0", "4", "drops seeds in their pit 4, so they can make a capture as big as 9"),
         ("BFQ4-YXY2-0D90", "1", "your pit 5 under threat: their pit 1 can make a capture of 10"),
-        ("0Z5J-5V90-WM60", "3", "brings your pit 4 too early to the 11 that capture"),
-        ("T9BM-55DW-PE00", "1", "ends your turn in your pit 3, and misses the capture of their pit 1"),
+        ("0Z5J-5V90-WM60", "3", "gives your pit 4 the 11 that it needs, but"),
+        ("T9BM-55DW-PE00", "1", "land in an empty pit, your pit 6, and capture their pit 1"),
         ("E9QY-VYPK-E450", "3", "adds to your pit 6, which already overflows"),
         ("XZZQ-RM08-Y270", "4", "a chain that ends with their pit 1"),
         ("QP6C-TN1T-6730", "3", "bring your pit 6 to 8"),
         ("BSJ4-CB8Z-F2C0", "2", "open to a capture by their pit 1"),
     ]);
+}
+
+#[test]
+fn a_missed_capture_or_threat_says_what_it_lacks() {
+    let examples = [
+        (Kind::Capture, "1,1,4,8,1,1,6/8,7,2,0,1,1,7", 4, "your pit 5 could capture their pit 1 once an extra move"),
+        (Kind::Lap, "0,1,13,2,4,0,12/0,3,0,1,2,1,9", 4, "a pit of exactly 13 could go round"),
+        (Kind::Trap, "0,1,1,6,0,0,9/3,10,0,2,0,0,16", 3, "with more seeds it could land opposite their pit 2"),
+        (Kind::Trap, "0,1,2,2,0,3,15/3,3,0,1,2,0,16", 4, "has the count to capture their pit 1, once the pit opposite"),
+        (Kind::Trap, "2,1,1,2,0,3,7/9,1,0,5,0,2,15", 1, "your pit 4 could capture it, if the pit opposite were empty"),
+        (Kind::Trap, "1,2,0,2,0,0,16/2,0,11,0,1,1,12", 1, "no extra move is ready to empty the pit opposite"),
+        (Kind::Trap, "0,1,8,7,0,0,7/8,3,6,0,0,0,8", 3, "the trap needs a second target, their pit 3"),
+        // No extra move is needed for this capture, so none is said to lead to it.
+        (Kind::Best, "2,0,1,1,0,1,8/2,2,10,0,0,3,18", 3, "Pit 3 ends your turn, though a pit nearer your store"),
+    ];
+    for (kind, board, pit, words) in examples {
+        assert_says(&[(&Puzzle { kind, position: position(board) }.id(), &pit.to_string(), words)]);
+    }
+}
+
+#[test]
+fn a_hint_names_both_of_two_threats() {
+    let oracle = oracle(&SOLVER);
+    let puzzle = Puzzle { kind: Kind::Avoid, position: position("1,3,0,3,2,1,16/0,1,0,1,0,2,18") };
+    let hint = puzzle.open(&oracle).unwrap().hint(Hint::Clue).summary;
+    assert_eq!(hint, "Their pit 4 threatens your pit 2, and their pit 2 threatens your pit 4: stop both.");
 }
 
 #[test]
@@ -105,8 +132,8 @@ fn an_ending_is_praised_as_the_learner_played_it() {
 fn what_takes_a_chain_is_not_told_of_one_sowing() {
     assert_says(&[
         ("M53V-YWWS-02Y0", "4", "a chain from their pit 2 can sow it away"),
-        ("EKAW-0J9Q-Z140", "3", "Pit 3's chain"),
-        ("B0PD-EPQE-7J70", "", "Pit 6's chain"),
+        ("E4CG-8FZX-GQ00", "5", "Pit 5's chain"),
+        ("BXXS-37R3-55A0", "", "Pit 6's chain"),
     ]);
 }
 
@@ -114,7 +141,7 @@ fn what_takes_a_chain_is_not_told_of_one_sowing() {
 fn no_sentence_hides_a_capture() {
     assert_says(&[
         ("0STB-GAR9-PM92", "", "capture 10"),
-        ("BVKS-53FY-E040", "2", "captures, but"),
+        ("BVKS-53FY-E040", "2", "makes a capture, but"),
         ("BMK1-RCTT-XQP0", "6", "captures, but"),
         ("HBKF-R3WF-R110", "", "makes a capture of 2"),
     ]);
@@ -135,7 +162,7 @@ fn a_pit_that_is_empty_on_the_board_is_said_to_fill_first() {
 
 #[test]
 fn seeds_are_not_called_safe_while_they_can_still_capture() {
-    assert_says(&[("EJQ3-W8YS-ZY00", "3 6 4 5 6", "Pit 3 allows a capture of only 3")]);
+    assert_says(&[("EJQ3-W8YS-ZY00", "3 6 4 5 6", "allows a capture of only 3")]);
     assert_never_says(&[("HAAG-QA2P-N110", "1 3 4 6 5 6", "safe"), ("HAAG-QA2P-N110", "1 3 4 6 5 6", "capture, but")]);
 }
 
