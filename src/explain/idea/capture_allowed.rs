@@ -37,10 +37,12 @@ pub fn decisive(case: &Case) -> Option<Finding> {
 /// Their only good replies capture a pit that every right turn saves. A right turn may allow as big a capture of another,
 /// but there it is not their best.
 pub fn their_best(case: &Case) -> Option<Finding> {
+    const LEAVES: Wordings = &["leaves {prey} open to a capture by {attacker}", "leaves {prey} open to a capture"];
     let (wrong, better) = (case.wrong, case.better());
     let prey = Threat::of(wrong.line.turn(1)?)?.prey();
     (wrong.after().seeds(case.side(), prey) > 0 && case.is_refuted_by(|reply| reply.robs(prey))).then_some(())?;
     let (falls, saves): (Wordings, Wordings) = match case.start().seeds(case.side(), prey) {
+        0 if case.most(|right| right.after().seeds(case.side(), prey)) > 0 => (LEAVES, &["avoids that"]),
         0 => (
             &[
                 "puts seeds in {place}, where {attacker} can capture them",
@@ -48,10 +50,7 @@ pub fn their_best(case: &Case) -> Option<Finding> {
             ],
             &["avoids that"],
         ),
-        _ => (
-            &["leaves {prey} open to a capture by {attacker}", "leaves {prey} open to a capture"],
-            &["saves {place}", "saves it"],
-        ),
+        _ => (LEAVES, &["saves {place}", "saves it"]),
     };
     let safe = Event::forced(better.own(), What::Safe(prey));
     let price = (better.allows(Prize::Capture) > 0)

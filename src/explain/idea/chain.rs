@@ -32,7 +32,7 @@ pub fn merit(right: &Account) -> Vec<Clause> {
     match Event::captures(right.own()) {
         Some(capture) => vec![
             banks.point(&["banks {seeds}", "banks more"]),
-            capture.detail(&[", ending in a capture of {prey}", ", with a capture", ""]),
+            capture.detail(&[", ending in a capture of {prey}", ""]),
         ],
         None => vec![banks.point(&["banks {seeds}", "banks more"])],
     }
@@ -59,6 +59,9 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
         };
     }
     let later = plan.iter().position(|planned| planned.pit() == wrong.pit()).map(|at| &plan[..=at]);
+    // The capture is what the chain is for only if it is most of what the wrong pit falls short by.
+    let (captured, banked) = (short.plan.captured().saturating_sub(short.wrong.captured()), short.plan.banked());
+    let is_the_point = short.plan.last().pit() == wrong.pit() || 2 * captured >= banked.saturating_sub(wrong.banked());
     let told = match later.map(|line| (line, line[line.len() - 1])) {
         _ if wrong.after().is_over() => {
             vec![Event::on(&[wrong], What::Ends).detail(&["ends the game with a ready pit unused"])]
@@ -74,7 +77,7 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
                 "captures before the extra moves are taken",
             ])]
         }
-        _ => prepared_capture::too_soon(wrong, short.plan).unwrap_or_else(|| unused(short)),
+        _ => prepared_capture::too_soon(wrong, short.plan).filter(|_| is_the_point).unwrap_or_else(|| unused(short)),
     };
     told.into_iter().chain([more(UNSAID)]).collect()
 }
@@ -147,7 +150,9 @@ pub fn praise(turn: &Turn) -> Vec<Clause> {
         None => Event::banks(own).aside(&[", and the chain banks {seeds}", ""]),
     };
     let spoiler = |(at, sowing): (usize, &Sowing)| {
-        let other = sowing.before().sowings().rfind(|other| spoiled_pits(other).contains(&sowing.pit()))?;
+        let comes_later = |other: &Sowing| own[at..].iter().any(|later| later.pit() == other.pit());
+        let other =
+            sowing.before().sowings().rfind(|it| comes_later(it) && spoiled_pits(it).contains(&sowing.pit()))?;
         let spoils = Event::holds(&[&own[..at], &[other]].concat(), side, sowing.pit());
         Some(vec![
             spoils.detail(&["you sow {place} before {last} can drop a seed in it and spoil its extra move"]),

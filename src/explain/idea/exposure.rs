@@ -46,6 +46,7 @@ impl Exposure {
         };
         let is_needed = |pit: &Pit| !threat.stands_with(&turn.after(), *pit, before.seeds(attacker, *pit));
         let is_open_in = |position| Threat::targets(attacker, &position).contains(&prey);
+        let stays_empty = |right: &Turn| !grows(right, attacker.other(), prey);
         let last = threat.turn.last();
         let cause = match threat.turn.pits().into_iter().filter(is_fed).find(is_needed) {
             _ if rights.iter().any(|right| is_open_in(right.after())) => Cause::Enlarged,
@@ -54,7 +55,7 @@ impl Exposure {
             _ if before.seeds(attacker, last.pit()) == 0 && is_fed(&last.pit()) => Cause::Fed(last.pit()),
             _ if is_open_in(before) && before.seeds(attacker.other(), prey) > 0 => Cause::Ignored,
             Some(pit) => Cause::Fed(pit),
-            None if before.seeds(attacker.other(), prey) == 0 && grows(&turn, attacker.other(), prey) => Cause::Filled,
+            None if before.seeds(attacker.other(), prey) == 0 && rights.iter().all(stays_empty) => Cause::Filled,
             None => Cause::Other,
         };
         let is_bigger = rights.iter().any(|right| Prize::Capture.open_in(&right.after()) > 0);
@@ -207,7 +208,8 @@ impl Exposure {
     pub fn depends_on_the_chain(&self) -> bool {
         let saves_it = |other: &Turn| {
             Threat::to(self.threat.prey(), self.threat.attacker(), &other.after()).is_none()
-                && (self.cause == Cause::Filled
+                && (self.turn.first().before().seeds(self.turn.first().side(), self.threat.prey()) == 0
+                    && self.cause != Cause::Lapped
                     || Prize::Capture.open_in(&other.after()) <= self.threat.turn.captured())
         };
         Turn::all_from(self.turn.first()).iter().any(saves_it)

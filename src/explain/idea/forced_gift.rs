@@ -1,6 +1,7 @@
 //! You run out of waiting moves, and must then give more than you need have.
 
 use super::about::{ANY_RULES, About};
+use super::overflow;
 use super::race::{Setback, setback};
 use super::transfers::{GIVEN, biggest, is_told_by_waiting, must_give, total};
 use crate::explain::account::{Account, Event, Shape, What};
@@ -73,6 +74,8 @@ pub fn piled_up(case: &Case) -> Option<Finding> {
     let has_relays = case.start().rules().has_relays();
     let is_over = |seeds| !has_relays && Shape::Overflowing.fits(pit, seeds);
     let was_ready = !has_relays && at_first == pit.distance_to_store() && better.turn.has_extra_move_from(pit);
+    // An extra move that is spoiled in another pit is the plainer fault.
+    (was_ready || has_relays || overflow::past_ready(case).is_none()).then_some(())?;
     let piles = |wordings| Event::holds(wrong.own(), side, pit).point(wordings);
     let grows = match (is_piled, is_over(at_first), is_over(pile(wrong))) {
         (true, ..) if was_ready => {

@@ -60,6 +60,9 @@ fn kept_beyond(case: &Case, turn: usize) -> Option<Finding> {
     // What it spills is lost for good, while a small pit that a right turn empties would have spilled anyway.
     let weight = gap.max(-wrong.turn.gain());
     let is_one_of_several = big_pits(&case.start(), side).len() > 1;
+    // Nor is the gift the point if a right line makes as big a one next turn, from another big pit.
+    let gives_as_much = |right: &Account| right.in_turn(NEXT_TURN, Turn::given) >= wrong.turn.given().into();
+    (!is_one_of_several || ripe.is_some() || !case.rights.iter().any(gives_as_much)).then_some(())?;
     let hands = |wordings| Event::hands_over(line).point(wordings);
     let opens = match (gap > 0, line.len()) {
         (true, 1) if is_one_of_several => hands(&["opens a big pit too soon, handing {them} {seeds}"]),

@@ -21,7 +21,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     let missed = Missed::in_case(case).filter(|missed| goes_round(&missed.turn.last()))?;
     let passes_up: Wordings = match missed.turn.sowings().len() {
         1 => &[
-            "passes up a capture of {size}: a lap can go round the board and land opposite {place}",
+            "passes up a capture of {size}: a lap can drop a seed in {place} and land opposite it",
             "passes up a lap that captures {place}",
             "passes that up",
         ],

@@ -284,6 +284,6 @@ pub fn past_ready(case: &Case) -> Option<Finding> {
     let spoils = Event::holds(&[wrong], side, pit)
         .point(&["spoils the extra move from {place} by making it overflow", "spoils it by adding a seed"]);
     let takes = Event::holds(opening(better, pit)?, side, pit)
-        .detail(&["takes the extra move from {place} in time", "takes it in time"]);
+        .detail(&["takes the extra move from {place} in time", "takes that extra move in time"]);
     Finding::of(spoiled.len() as i32 * (1 + overflow_worth(&case.start())), vec![spoils], vec![takes])
 }

@@ -9,6 +9,7 @@ use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings};
 use crate::explain::fact::chain::Lack;
 use crate::explain::fact::landing::goes_round;
+use crate::explain::fact::turn::captured;
 use crate::rules::{Sowing, Turn};
 
 pub const ABOUT: About = About {
@@ -32,9 +33,10 @@ pub fn find(case: &Case) -> Option<Finding> {
 }
 
 /// What extra moves would have done for the capture that ends the plan, had this sowing not ended the turn. `None` if
-/// the capture needs nothing from them.
+/// the capture needs nothing from them, or is no bigger than the sowing's own.
 pub fn too_soon(wrong: Sowing, plan: &Turn) -> Option<Vec<Clause>> {
     let (capture, attack) = (Event::captures(plan.sowings())?, plan.last());
+    (captured(&wrong) < plan.captured()).then_some(())?;
     let lack = Lack::of(&attack, &wrong.before());
     let is_the_attacker = attack.pit() == wrong.pit();
     let wordings: Wordings = match (is_the_attacker, lack.count, lack.is_blocked) {

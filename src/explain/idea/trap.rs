@@ -141,22 +141,27 @@ pub fn paid_for(case: &Case) -> Option<Finding> {
             _ if !is_pressing(case, better, pit) => return None,
             _ if (1..replies.len()).contains(&opened) => (
                 &[", so with best play {they} open it or lose it", ", which wins it or forces it open"],
-                &[", which with best play would win that pit or force it open", ", which would cost {them} seeds"],
+                &[
+                    ", though with best play one would win that pit or force it open",
+                    ", though one would cost {them} seeds",
+                ],
             ),
             What::Captures { .. } => (
                 &[", and with best play {you} then capture it", ", and best play captures it"],
-                &[", which with best play would win that pit"],
+                &[", though with best play one would win that pit"],
             ),
             _ => (
                 &[", so with best play {they} open it for a gift of {seeds}", ", so with best play {they} open it"],
-                &[", which with best play would force that pit open"],
+                &[", though with best play one would force it open"],
             ),
         };
         let attacker = threat.turn.last().pit();
         let is_plain = case.start().seeds(side, attacker) > 0
             && threat.turn.sowings().len() == 1
             && (pays.turn() == 1 || pays.last().pit() == attacker);
-        let aims = threatens.clone().detail(fullest_if(is_plain, &["aims {attacker} at that pit", "threatens it"]));
+        let aims = threatens
+            .clone()
+            .detail(fullest_if(is_plain, &["aims {attacker} at {prey}", "threatens {prey}", "threatens it"]));
         Finding::of(
             weight,
             vec![threatens.clone().point(&["makes no threat to {prey}"]), pays.clone().detail(would_follow)],

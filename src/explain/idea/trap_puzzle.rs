@@ -129,15 +129,13 @@ fn hasty(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
 /// What an extra move does to the trap, if the quiet move follows it.
 fn disturbing(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     let (side, earns) = (wrong.side(), Event::lands(&[wrong]).detail(&["earns an extra move, but"]));
-    let threat = Threat::by(side, &setting.after());
     let then = wrong.after().sow(setting.pit()).ok();
     let is_touched = |pit: Pit| wrong.after().seeds(side, pit) != wrong.before().seeds(side, pit);
     let holds = |pit, wordings| Event::holds(&[wrong], side, pit).detail(wordings);
-    let still_stands = |(threat, then): &(Threat, Sowing)| Threat::to(threat.prey(), side, &then.after()).is_some();
-    let both = threat.zip(then);
-    if both.as_ref().is_some_and(still_stands) {
-        let escapes = &["changes your counts, so that they can answer the threat to {prey}", "spoils the trap"];
-        return vec![earns, prize_of(setting, escapes)];
+    let is_gone = |threat: &Threat| then.is_some_and(|then| Threat::to(threat.prey(), side, &then.after()).is_none());
+    let both = threats(setting).into_iter().find(is_gone).zip(then);
+    if both.is_none() && then.is_some() {
+        return vec![earns, prize_of(setting, &["after it the same trap for {prey} wins less", "spoils the trap"])];
     }
     let harm = match both.and_then(|(threat, then)| threat.defence_in(&then.after())) {
         Some(Defence::Recounted { pit, .. }) if pit == wrong.pit() => holds(pit, &["uses up the seeds that"]),
@@ -251,13 +249,20 @@ pub fn clue(setting: Sowing) -> Vec<Clause> {
     }]
 }
 
+/// Every capture that a sowing threatens, the biggest first, and of those the shortest.
+fn threats(setting: Sowing) -> Vec<Threat> {
+    let turns = Turn::all(&setting.after().with_mover(setting.side()));
+    let mut threats: Vec<Threat> = turns.into_iter().filter_map(Threat::of).collect();
+    threats.sort_by_key(|threat| (Reverse(threat.turn.captured()), threat.turn.sowings().len()));
+    threats
+}
+
 /// Why no reply escapes.
 pub fn praise(setting: Sowing) -> Vec<Clause> {
-    let (side, after, own) = (setting.side(), setting.after(), &[setting]);
+    let (after, own) = (setting.after(), &[setting]);
     let fallen: BTreeSet<Pit> = after.sowings().flat_map(|defence| outcome(defence).0).collect();
     let falls = |wordings| Event::forced(own, What::OneFalls(fallen.iter().copied().collect())).detail(wordings);
-    let mut threats: Vec<Threat> = Turn::all(&after.with_mover(side)).into_iter().filter_map(Threat::of).collect();
-    threats.sort_by_key(|threat| (Reverse(threat.turn.captured()), threat.turn.sowings().len()));
+    let threats = threats(setting);
     let threatens = |threat, wordings| Event::threatens_by(own, threat).detail(wordings);
     let subject = Event::sows(own).subject(&["{first}"]);
     let Some(main) = threats.first() else {

@@ -57,7 +57,12 @@ fn each_idea_of_an_ending_is_found_and_told() {
         ("0,0,1,1,0,0,22/0,0,1,2,0,4,17", 3, Idea::TheirForcedGift, "they can keep their pit 6 closed"),
         ("1,0,0,0,1,0,10/0,0,0,2,1,4,29", 1, Idea::TheirForcedGift, "leaves you only 1 waiting move, and"),
         ("0,0,1,2,1,0,17/0,2,2,5,3,0,15", 3, Idea::Trap, "makes no threat to their pit 3"),
-        ("0,8,0,1,0,0,18/1,0,0,0,1,0,19", 4, Idea::CaptureAllowed, "your pit 5, where their pit 1 can capture"),
+        (
+            "0,8,0,1,0,0,18/1,0,0,0,1,0,19",
+            4,
+            Idea::CaptureAllowed,
+            "your pit 5 (just filled) open to a capture by their pit 1",
+        ),
     ];
     for (text, pit, idea, words) in examples {
         let told = mistake(text, pit).explanation(Side::South);
@@ -89,7 +94,7 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
         ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the seeds"),
         ("1,1,10,1,1,0,14/1,1,0,1,1,1,15 s", 3, Idea::KeepBigPit, "keeps the hoard in your pit 3"),
         ("0,2,3,8,1,0,14/0,0,1,1,0,2,16 s", 4, Idea::KeepBigPit, "with best play it reaches 10 and captures"),
-        ("2,0,9,2,8,0,11/0,2,7,1,0,1,5 s", 5, Idea::KeepBigPit, "opens a big pit too soon"),
+        ("3,1,9,9,0,0,7/0,0,2,0,0,0,17 s", 3, Idea::KeepBigPit, "opens a big pit too soon"),
         ("2,0,8,1,0,0,12/4,0,6,2,0,3,10 s", 4, Idea::OpenBigPit, "it only grows while they outwait you"),
         ("0,1,2,12,1,0,10/0,0,0,1,0,1,20 s", 4, Idea::Starving, "they soon run out and you sweep 15"),
         ("0,3,2,2,7,0,11/0,0,1,0,2,0,20 s", 5, Idea::Starving, "clears an overflow, but feeds their empty pits"),
@@ -249,6 +254,12 @@ fn what_is_true_but_not_the_cause_is_not_said() {
         ("0,2,3,0,0,5,9/1,1,0,3,10,10,4 s", 3, "saves it"),
         // An equally good end to the chain goes on.
         ("0,0,11,1,0,0,24/0,0,4,2,0,0,6 n", 3, "ends the game"),
+        // Only their capture punishes it.
+        ("5,1,0,0,1,0,14/0,0,2,0,0,8,17 s", 5, "short pits"),
+        // The right pit fills it too.
+        ("0,4,2,13,0,0,9/1,0,0,0,2,1,16 s", 3, "puts seeds"),
+        // The right line opens the other big pit next turn.
+        ("2,0,0,9,8,0,11/0,0,6,0,0,0,12 s", 4, "handing them 6"),
         // Extra moves stretch the count.
         ("0,2,2,11,2,0,16/0,0,3,0,1,0,11 n", 3, "1 waiting move"),
     ];

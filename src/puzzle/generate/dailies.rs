@@ -20,10 +20,11 @@ const DAILY_DECISIONS: usize = 2;
 /// A few days get the games of this many, since some ratings are rare.
 const FEWEST_DAYS: usize = 20;
 
-/// The most games that are searched. The kinds of the middle game must fill all their days.
+/// The most games that are searched. The kinds of the middle game must fill all their days, and hard endings are scarce.
 fn games_a_day(kind: Kind) -> u64 {
     match kind {
         Kind::Shape => 50_000,
+        Kind::Hoard | Kind::Finish => 10_000,
         Kind::BigPit => 2000,
         _ => 200,
     }

@@ -72,6 +72,9 @@ fn a_missed_capture_or_threat_says_what_it_lacks() {
         (Kind::Trap, "2,1,1,2,0,3,7/9,1,0,5,0,2,15", 1, "your pit 4 could capture it, if the pit opposite were empty"),
         (Kind::Trap, "1,2,0,2,0,0,16/2,0,11,0,1,1,12", 1, "no extra move is ready to empty the pit opposite"),
         (Kind::Trap, "0,1,8,7,0,0,7/8,3,6,0,0,0,8", 3, "the trap needs a second target, their pit 3"),
+        (Kind::Trap, "3,0,4,13,0,3,11/2,2,0,0,0,3,7", 3, "changes the count in your pit 4"),
+        // The chain ends in the very same capture.
+        (Kind::Chain, "0,0,4,2,2,0,10/11,2,1,0,0,0,16", 4, "captures their pit 1, but that ends your turn"),
         // No extra move is needed for this capture, so none is said to lead to it.
         (Kind::Best, "2,0,1,1,0,1,8/2,2,10,0,0,3,18", 3, "Pit 3 ends your turn, though a pit nearer your store"),
     ];
@@ -154,7 +157,7 @@ fn no_sentence_hides_a_capture() {
 fn a_pit_that_is_empty_on_the_board_is_said_to_fill_first() {
     assert_says(&[
         ("X4QY-G234-0N20", "1", "a lap from their pit 4 drop a seed in your pit 6"),
-        ("BNSJ-6X2J-BFD0", "2", "a lap can go round the board and land opposite their pit 4"),
+        ("BNSJ-6X2J-BFD0", "2", "a lap can drop a seed in their pit 4 and land opposite it"),
         ("X0Z9-VSEZ-XCM1", "5", "drop a seed in your pit 5"),
     ]);
     assert_never_says(&[("HN79-GEMZ-CC50", "6", "your pit 3")]);

@@ -109,7 +109,7 @@ fn any_position_is_a_true_puzzle_or_is_refused() {
 }
 
 /// Released puzzles, which cannot be changed, in which some wrong pit has only its line to show.
-pub(super) const GIVEN_WITHOUT_A_SHORT_REASON: [&str; 3] = ["HY28-K9AQ-0P00", "BC5W-G0H0-MN20", "H2EA-560J-QSXB"];
+pub(super) const GIVEN_WITHOUT_A_SHORT_REASON: [&str; 1] = ["HY28-K9AQ-0P00"];
 
 #[test]
 fn in_the_whole_bank_every_wrong_pit_has_a_reason_that_separates_and_no_hint_leads_to_one() {
