@@ -137,7 +137,7 @@ fn disturbing(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     if both.is_none() && then.is_some() {
         return vec![earns, prize_of(setting, &["after it the same trap for {prey} wins less", "spoils the trap"])];
     }
-    let harm = match both.and_then(|(threat, then)| threat.defence_in(&then.after())) {
+    let harm = match both.as_ref().and_then(|(threat, then)| threat.defence_in(&then.after())) {
         Some(Defence::Recounted { pit, .. }) if pit == wrong.pit() => holds(pit, &["uses up the seeds that"]),
         Some(Defence::Recounted { pit, .. }) if is_touched(pit) => holds(pit, &["changes the count in {place}, which"]),
         Some(Defence::Filled(pit)) if is_touched(pit) => holds(pit, &["drops a seed in {place}, the landing pit that"]),
@@ -150,7 +150,10 @@ fn disturbing(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
             ];
         }
     };
-    vec![earns, harm, prize_of(setting, &["the trap for {prey} needs", "the trap needs"])]
+    let needs = both.map(|(threat, _)| {
+        Event::threatens_by(&[setting], &threat).detail(&["a threat to {prey} needs", "the trap needs"])
+    });
+    [earns, harm].into_iter().chain(needs).collect()
 }
 
 /// What a quiet move that threatens too little, or nothing, lacks for the threat that `setting` makes.
@@ -236,9 +239,13 @@ pub fn clue(setting: Sowing) -> Vec<Clause> {
                 "threaten {place} with a quiet move: a full lap ends in the pit that it left, and always captures",
             ])
         }
-        Some(threat) if matches!(threat.what, What::Threatens { prey, .. } if setting.after().seeds(setting.side(), prey.opposite()) > 0) => {
-            threat
-                .detail(&["threaten {prey} with a quiet move: next turn, an extra move can empty the pit opposite it"])
+        Some(threat) if matches!(threat.what, What::Threatens { prey, .. } if setting.after().seeds(setting.side(), prey.opposite()) > 0) =>
+        {
+            let is_empty_now = matches!(threat.what, What::Threatens { prey, .. } if setting.before().seeds(setting.side(), prey.opposite()) == 0);
+            threat.detail(match is_empty_now {
+                true => &["threaten {prey} with a quiet move: it fills the pit opposite, but next turn an extra move empties that again"],
+                false => &["threaten {prey} with a quiet move: next turn, an extra move can empty the pit opposite it"],
+            })
         }
         Some(threat) => threat.detail(&[
             "threaten {prey} with a quiet move: you need {landing} empty, and a way to land there",

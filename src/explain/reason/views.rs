@@ -63,12 +63,7 @@ impl Reason {
             (_, Some(event)) if event.turn() == 1 && matches!(event.what, What::Captures { .. }) => {
                 event.clone().detail(match event.figure("attacker") {
                     Some(Figure::Place(_, Filling::AsShown)) => &["after each, see what {attacker} can capture"],
-                    _ if self.wrong.before().seeds(self.wrong.side().other(), event.turns().next_back()?[0].pit())
-                        > 0 =>
-                    {
-                        &["after each, see what {by} can capture"]
-                    }
-                    _ => &["after each, see what {they} can capture with the seeds that {you} hand {them}"],
+                    _ => &["after each, see what {by} can capture"],
                 })
             }
             (Idea::OpenBigPit, _) if self.fault.iter().any(|it| matches!(it.event.what, What::Captures { .. })) => {

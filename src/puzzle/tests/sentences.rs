@@ -73,6 +73,8 @@ fn a_missed_capture_or_threat_says_what_it_lacks() {
         (Kind::Trap, "1,2,0,2,0,0,16/2,0,11,0,1,1,12", 1, "no extra move is ready to empty the pit opposite"),
         (Kind::Trap, "0,1,8,7,0,0,7/8,3,6,0,0,0,8", 3, "the trap needs a second target, their pit 3"),
         (Kind::Trap, "3,0,4,13,0,3,11/2,2,0,0,0,3,7", 3, "changes the count in your pit 4"),
+        // The landing pit is that of the second target.
+        (Kind::Trap, "0,4,4,1,0,6,14/3,2,1,1,0,0,12", 3, "your pit 5, the landing pit that a threat to their pit 2"),
         // The chain ends in the very same capture.
         (Kind::Chain, "0,0,4,2,2,0,10/11,2,1,0,0,0,16", 4, "captures their pit 1, but that ends your turn"),
         // No extra move is needed for this capture, so none is said to lead to it.
