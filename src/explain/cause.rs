@@ -28,6 +28,11 @@ impl Case<'_> {
             && !Turn::all(board).iter().any(|turn| !test(turn) && keeps_most(turn))
     }
 
+    /// Whether the cost hangs on a capture in their reply.
+    pub fn hangs_on_a_capture(&self) -> bool {
+        self.hangs_on(&self.wrong.after(), |reply| reply.captured() > 0)
+    }
+
     /// Whether they can punish the wrong turn only by a reply that passes the test, and have none after a right turn.
     pub fn is_refuted_by(&self, test: impl Fn(&Turn) -> bool) -> bool {
         self.wrong.line.turn(1).is_some_and(|reply| test(&reply))

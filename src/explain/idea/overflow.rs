@@ -146,8 +146,7 @@ pub fn by_the_reply(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
     let lead = |it: &Account| Shape::Overflowing.lead(&it.line.position_after(1), case.them());
     let gap = Some(case.gap(lead)).filter(|&gap| gap > 0)?;
-    // Beside a big pit that is poured out, this is a small matter.
-    (!opens_one(wrong, &case.start()) || case.all(|right| opens_one(right, &case.start()))).then_some(())?;
+    (!is_beside_a_big_gift(case)).then_some(())?;
     let is_out_of_reach = |pit: &Pit| {
         let spares = |reply: &Turn| {
             let is_taken = reply.robs(*pit) && reply.taken() > 1;
@@ -271,8 +270,7 @@ pub fn before_the_extra_move(case: &Case) -> Option<Finding> {
 /// The turn makes a pit overflow that every right turn sows for an extra move.
 pub fn past_ready(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong.first(), case.better(), case.side());
-    // Beside a big pit that is poured out, this is a small matter.
-    (!opens_one(case.wrong, &case.start()) || case.all(|right| opens_one(right, &case.start()))).then_some(())?;
+    (!is_beside_a_big_gift(case)).then_some(())?;
     let is_spoiled = |&pit: &Pit| {
         let is_tipped = |first: Sowing| first.after().seeds(side, pit) > pit.distance_to_store();
         case.start().seeds(side, pit) == pit.distance_to_store()
@@ -286,4 +284,9 @@ pub fn past_ready(case: &Case) -> Option<Finding> {
     let takes = Event::holds(opening(better, pit)?, side, pit)
         .detail(&["takes the extra move from {place} in time", "takes that extra move in time"]);
     Finding::of(spoiled.len() as i32 * (1 + overflow_worth(&case.start())), vec![spoils], vec![takes])
+}
+
+/// Beside a big pit that is poured out when it need not be, one more overflow is a small matter.
+fn is_beside_a_big_gift(case: &Case) -> bool {
+    opens_one(case.wrong, &case.start()) && !case.all(|right| opens_one(right, &case.start()))
 }

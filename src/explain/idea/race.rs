@@ -31,9 +31,8 @@ pub fn setback(case: &Case, better: &Account) -> Option<Setback> {
     (threat(case.wrong) < BIG || case.most(threat) >= BIG).then_some(())?;
     // So does a capture that settles the matter first, by either side.
     let is_won = |turn| case.gap(|it| it.in_turn(turn, Turn::taken)) >= case.half_the_cost();
-    let is_lost = || case.hangs_on(&case.wrong.after(), |reply| reply.captured() > 0);
     robbed(case, better).or_else(|| {
-        (!is_won(0) && !is_won(2) && !is_lost()).then_some(())?;
+        (!is_won(0) && !is_won(2) && !case.hangs_on_a_capture()).then_some(())?;
         [running_short, feeding, fewer_waits].into_iter().find_map(|test| test(case, better))
     })
 }

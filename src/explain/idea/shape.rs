@@ -62,7 +62,7 @@ impl Fate {
         }
     }
 
-    /// Whether its gift grows before it is opened. Where that is not known, they may.
+    /// Whether its gift grows before it is opened. Where that is not known, it may.
     pub fn grows(&self, case: &Case, pit: Pit) -> bool {
         let is_bigger = |fate: &Event| {
             matches!(fate.what, What::Spills { .. })

@@ -28,7 +28,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
     // Nobody with more than these is short of a move.
     let gap = fewer_short_pits(case).filter(|_| wrong.count(side, Shape::Short) <= FEW_SHORT_PITS)?;
-    (gap_after_the_reply(case) >= 0 && !case.hangs_on(&wrong.after(), |reply| reply.captured() > 0)).then_some(())?;
+    (gap_after_the_reply(case) >= 0 && !case.hangs_on_a_capture()).then_some(())?;
     // An overflowing pit counts for two short ones, so the wrong turn must not be better off for both together.
     let both =
         Some(case.gap(|it| it.count(side, Shape::Short) + 2 * overflow_lead(case, it))).filter(|&both| both > 0)?;

@@ -226,34 +226,32 @@ fn unthreatening(wrong: Sowing, setting: Sowing, own: Option<Threat>) -> Vec<Cla
 
 /// Where to look for a trap whose threat no wrong pit makes.
 pub fn clue(setting: Sowing) -> Vec<Clause> {
-    vec![match Event::threatens(&[setting]) {
+    let Some(threat) = Threat::by(setting.side(), &setting.after()) else {
+        return vec![
+            Event::secures(&[setting], Prize::Capture)
+                .detail(&["no threat is needed yet: find a quiet move after which every reply exposes a pit"]),
+        ];
+    };
+    let (side, landing) = (setting.side(), threat.prey().opposite());
+    let wordings: Wordings = match (setting.before().seeds(side, landing), setting.after().seeds(side, landing)) {
         // The landing pit is not named where emptying it is the answer.
-        Some(threat) if matches!(threat.what, What::Threatens { prey, .. } if prey.opposite() == setting.pit()) => {
-            threat.detail(&[
-                "threaten {prey} with a quiet move: {attacker} can capture it, but only by landing in an empty pit",
-                "threaten {prey} with a quiet move that leaves you a way to land opposite it",
-            ])
+        _ if landing == setting.pit() => &[
+            "threaten {prey} with a quiet move: {attacker} can capture it, but only by landing in an empty pit",
+            "threaten {prey} with a quiet move that leaves you a way to land opposite it",
+        ],
+        _ if landing == threat.turn.last().pit() => {
+            &["threaten {place} with a quiet move: a full lap ends in the pit that it left, and always captures"]
         }
-        Some(threat) if matches!(threat.what, What::Threatens { attacker, prey, .. } if prey.opposite() == attacker) => {
-            threat.detail(&[
-                "threaten {place} with a quiet move: a full lap ends in the pit that it left, and always captures",
-            ])
-        }
-        Some(threat) if matches!(threat.what, What::Threatens { prey, .. } if setting.after().seeds(setting.side(), prey.opposite()) > 0) =>
-        {
-            let is_empty_now = matches!(threat.what, What::Threatens { prey, .. } if setting.before().seeds(setting.side(), prey.opposite()) == 0);
-            threat.detail(match is_empty_now {
-                true => &["threaten {prey} with a quiet move: it fills the pit opposite, but next turn an extra move empties that again"],
-                false => &["threaten {prey} with a quiet move: next turn, an extra move can empty the pit opposite it"],
-            })
-        }
-        Some(threat) => threat.detail(&[
+        (0, 1..) => &[
+            "threaten {prey} with a quiet move: it fills the pit opposite, but next turn an extra move empties that again",
+        ],
+        (_, 1..) => &["threaten {prey} with a quiet move: next turn, an extra move can empty the pit opposite it"],
+        (_, 0) => &[
             "threaten {prey} with a quiet move: you need {landing} empty, and a way to land there",
             "threaten {prey} with a quiet move",
-        ]),
-        None => Event::secures(&[setting], Prize::Capture)
-            .detail(&["no threat is needed yet: find a quiet move after which every reply exposes a pit"]),
-    }]
+        ],
+    };
+    vec![Event::threatens_by(&[setting], &threat).detail(wordings)]
 }
 
 /// Every capture that a sowing threatens, the biggest first, and of those the shortest.
