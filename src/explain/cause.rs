@@ -1,16 +1,23 @@
 //! Telling the cause of a loss from what merely happens on one perfect line.
 
+use super::account::What;
 use super::case::{Case, Finding, Test};
 use super::clause::Clause;
 use super::perfect::perfect_turns;
-use crate::rules::{Position, Turn};
+use crate::rules::{Position, Sowing, Turn};
 
 impl Case<'_> {
-    /// What a test finds. A chain is to blame only for what every equally good end to it does.
+    /// What a test finds. A chain is to blame only for what every equally good end to it does, and for no bigger
+    /// a gift.
     pub fn run(&self, test: Test) -> Option<Finding> {
         let finding = test(self)?;
         let is_of_the_chain = |it: &Clause| it.event.first() == self.wrong.first() && it.event.line.len() > 1;
-        let holds_for = |wrong| test(&Case { wrong, ..*self }).is_some();
+        let gift = |it: &Finding| {
+            it.fault
+                .iter()
+                .find_map(|it| if let What::HandsOver { seeds } = it.event.what { Some(seeds) } else { None })
+        };
+        let holds_for = |wrong| test(&Case { wrong, ..*self }).is_some_and(|other| gift(&other) >= gift(&finding));
         (!finding.fault.iter().any(is_of_the_chain) || self.other_ends.iter().all(holds_for)).then_some(finding)
     }
 
@@ -22,10 +29,14 @@ impl Case<'_> {
     /// Whether the cost hangs on something that the side to move does from `board`: every turn that fails the test gives
     /// back half of it or more. A book cannot say.
     pub fn hangs_on(&self, board: &Position, test: impl Fn(&Turn) -> bool) -> bool {
-        let keeps_most = |turn: &Turn| self.oracle.achieves(&turn.last(), self.oracle.value(board) - self.cost + 1);
         self.oracle.can_search()
             && !board.is_over()
-            && !Turn::all(board).iter().any(|turn| !test(turn) && keeps_most(turn))
+            && !Turn::all(board).iter().any(|turn| !test(turn) && self.keeps_most(board, &turn.last()))
+    }
+
+    /// Whether a turn from `board` that has come to this sowing gives back less than half of the cost.
+    pub fn keeps_most(&self, board: &Position, sowing: &Sowing) -> bool {
+        !self.oracle.can_search() || self.oracle.achieves(sowing, self.oracle.value(board) - self.cost + 1)
     }
 
     /// Whether the cost hangs on a capture in their reply.

@@ -38,7 +38,7 @@ fn a_mistyped_answer_and_an_undo_cost_nothing() {
 fn a_wrong_answer_is_played_out_and_tried_again_but_only_the_first_try_counts() {
     let (finish, transcript, _) = play(&["5", "why", "6", "5", "6"]);
     assert_eq!(finish, Some(puzzle::Finish::Missed));
-    assert!(transcript.contains("[south sows 5]\nWrong: Pit 5 lifts your pit 6 to 2"));
+    assert!(transcript.contains("[south sows 5]\nWrong: Pit 5 adds to another ready pit"));
     assert!(
         transcript.contains("falls from 24–24 to 23–25.\nThe idea: The order of a chain.")
             && transcript.contains("Solved!")
@@ -108,7 +108,7 @@ fn an_endings_plan_and_id_are_told_only_once_it_is_over() {
 fn a_refutation_can_be_stepped_through_and_played_on_from_unrated() {
     let (finish, transcript, store) = play(&["5", "rewind", "rewind", "forward", "if", "undo", "done", "6", "5", "6"]);
     let (stepping, what_if) = transcript.split_once("> if").unwrap();
-    assert_eq!(stepping.matches("Wrong: Pit 5 lifts").count(), 4, "the words stay beside each board: {stepping}");
+    assert_eq!(stepping.matches("Wrong: Pit 5 adds").count(), 4, "the words stay beside each board: {stepping}");
     assert!(stepping.contains("This is the board after") && what_if.contains("best finish from here is 23–25"));
     assert_eq!((finish, store.progress().first_tries().tried), (Some(puzzle::Finish::Missed), 1));
 }

@@ -119,6 +119,11 @@ impl Sowing {
         self.capture.filter(|capture| capture.taken > 0)
     }
 
+    /// Whether it captures seeds from this pit of the other side.
+    pub(crate) fn robs(&self, pit: Pit) -> bool {
+        self.taking().is_some_and(|capture| capture.landing.opposite() == pit)
+    }
+
     /// Whether the last seed was banked with nothing opposite.
     pub(crate) fn is_empty_capture(&self) -> bool {
         self.capture.is_some_and(|capture| capture.taken == 0)

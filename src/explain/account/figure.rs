@@ -9,6 +9,8 @@ pub enum Figure {
     Number(u8),
     /// A number of things, and what one of them is called.
     Count(u8, &'static str),
+    /// "an extra move" or "extra moves", with no number to take in.
+    ExtraMoves(u8),
     /// "only 2", or "none".
     Few(u8),
     /// The mover's first.
@@ -64,7 +66,7 @@ impl Figure {
     pub fn places(&self) -> Vec<Place> {
         match *self {
             Figure::Number(_) | Figure::Count(..) | Figure::Few(_) | Figure::Score(..) => Vec::new(),
-            Figure::Sequence(..) | Figure::Numbers(..) => Vec::new(),
+            Figure::ExtraMoves(_) | Figure::Sequence(..) | Figure::Numbers(..) => Vec::new(),
             Figure::EmptyPit(side, pit) => vec![Place::Pit(side, pit)],
             Figure::Place(place, _) | Figure::Lap(place, _) => vec![place],
             Figure::Pits(side, ref pits) | Figure::AnyOf(side, ref pits) => {
@@ -80,8 +82,8 @@ impl Figure {
 impl Event {
     /// `None` if this event has no figure of that name.
     ///
-    /// Every event has `turn`, `first` and `number` for the line's first turn; `by`, `opener`, `extra`, `sowings`,
-    /// `order`, `each` and `rest` for its last turn; and `sown`, `last` and `count` for its last sowing.
+    /// Every event has `turn`, `first` and `number` for the line's first turn; `by`, `opener`, `extra`, `preparation`,
+    /// `sowings`, `order`, `each` and `rest` for its last turn; and `sown`, `last` and `count` for its last sowing.
     /// Unlike `sown`, `last` says nothing of how it fills.
     pub fn figure(&self, name: &str) -> Option<Figure> {
         let (first, last) = (self.first(), self.last());
@@ -97,6 +99,7 @@ impl Event {
             }
             "opener" => self.full_pit(side, opener),
             "extra" => Figure::Count(closing.len() as u8 - 1, "extra move"),
+            "preparation" => Figure::ExtraMoves(closing.len() as u8 - 1),
             "sowings" => Figure::Sequence(Some(side), pits()),
             "order" => Figure::Sequence(None, pits()),
             "rest" => Figure::Sequence(None, pits().split_off(1)),
@@ -122,7 +125,16 @@ impl Event {
             (What::Lands(Landing::Captures(it)), "opposite") => pit_as_shown(other, it.landing.opposite()),
             (&What::Captures { prey, .. }, "prey") => prey_in(last.before(), prey),
             (&What::Captures { prey, is_lap, .. }, "attacker") => {
-                self.attacker(self.turns().next_back()?[0].before(), last.pit(), prey, is_lap)
+                let start = self.turns().next_back()?[0].before();
+                match self.attacker(start, last.pit(), prey, is_lap) {
+                    // A pit that needs both filling and extra moves is harder to follow than the start of its chain.
+                    Figure::Place(_, Filling::AfterExtraMoves)
+                        if self.first().before().seeds(actor, last.pit()).min(start.seeds(actor, last.pit())) == 0 =>
+                    {
+                        self.figure("by")?
+                    }
+                    attacker => attacker,
+                }
             }
             (&What::Threatens { attacker, prey, is_lap, .. }, "attacker") => {
                 self.attacker(self.end().with_mover(actor), attacker, prey, is_lap)
@@ -194,9 +206,8 @@ impl Event {
     /// The pit that captures in a turn from `start`. The extra moves before it are spoken of only if it needs them.
     fn attacker(&self, start: Position, pit: Pit, prey: Pit, is_lap: bool) -> Figure {
         let side = start.mover();
-        let taking = start.sow(pit).ok().and_then(|at_once| at_once.taking());
         let filling = match self.filling(side, pit) {
-            filling if taking.is_some_and(|capture| capture.landing.opposite() == prey) => filling,
+            filling if start.sow(pit).is_ok_and(|at_once| at_once.robs(prey)) => filling,
             Filling::AsShown => Filling::AfterExtraMoves,
             _ if start.seeds(side, pit) == 0 => Filling::ByExtraMoves,
             _ => Filling::AfterExtraMoves,

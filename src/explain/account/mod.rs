@@ -87,7 +87,7 @@ impl Account {
             if next.side() == side && next.pit() == pit {
                 return (transfer(&next, side) < 0).then(|| Event::transfers(&line));
             }
-            if next.side() != side && next.taking().is_some_and(|capture| capture.landing.opposite() == pit) {
+            if next.side() != side && next.robs(pit) {
                 return Event::captures(&line);
             }
         }

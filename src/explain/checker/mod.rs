@@ -20,7 +20,8 @@ pub type Checked = Result<(), String>;
 /// Words that claim something against every reply.
 const ABSOLUTE: [&str; 6] = ["whatever", "cannot", "every reply", "no reply", "must", "whether"];
 /// Words that say that a pit is going to be captured.
-const PROMISING: [&str; 3] = ["you capture", "then capture", "win that pit"];
+const PROMISING: [&str; 7] =
+    ["you capture", "then capture", "it captures", "and captures", "captures more", "win that pit", "wins it"];
 /// Words that say how an empty pit comes by its seeds.
 const FILLING: [&str; 6] = ["fill", "lap", "round", "puts seeds", "drop", "after extra moves"];
 

@@ -39,6 +39,8 @@ impl Voice {
             Figure::Number(number) => number.to_string(),
             Figure::Count(0, noun) => format!("no {noun}s"),
             Figure::Count(number, noun) => count(number, noun),
+            Figure::ExtraMoves(1) => "an extra move".into(),
+            Figure::ExtraMoves(_) => "extra moves".into(),
             Figure::Few(number) => only(number),
             Figure::Score(own, other) => format!("{own}–{other}"),
             Figure::Place(at, filling) => self.place(at, filling),

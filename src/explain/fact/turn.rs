@@ -43,7 +43,7 @@ impl Turn {
 
     /// Whether it captures this pit of the other side.
     pub fn robs(&self, pit: Pit) -> bool {
-        self.last().taking().is_some_and(|capture| capture.landing.opposite() == pit)
+        self.last().robs(pit)
     }
 
     /// How many pits it lifts in relays.

@@ -48,10 +48,7 @@ fn can_keep(account: &Account, side: Side, pit: Pit, oracle: &dyn Oracle) -> Opt
             Some(mover) if mover == side => {
                 position.sowings().rev().any(|it| it.pit() != pit && oracle.is_perfect(&it) && lasts(&it))
             }
-            Some(_) => oracle
-                .best_sowings(&position)
-                .iter()
-                .all(|it| it.taking().is_none_or(|capture| capture.landing.opposite() != pit) && lasts(it)),
+            Some(_) => oracle.best_sowings(&position).iter().all(|it| !it.robs(pit) && lasts(it)),
         };
         *known.entry(position).or_insert(answer)
     }
@@ -77,9 +74,11 @@ pub fn opens_one(account: &Account, start: &Position) -> bool {
 /// What a right turn's merit leads to, where that is the loss of a pit of theirs.
 pub fn given_up(fate: Event) -> Clause {
     match fate.what {
-        What::Spills { .. } => {
-            fate.aside(&[", so with best play {they} have to open {last}", ", so best play opens {last}", ""])
-        }
+        What::Spills { .. } => fate.aside(&[
+            ", so with best play {they} have to open {last}",
+            ", so with best play {they} open {last}",
+            "",
+        ]),
         _ => fate.aside(&[", so with best play {you} capture {place}", ""]),
     }
 }

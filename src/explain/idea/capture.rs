@@ -63,7 +63,7 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
     let misses: Wordings = match (goes_round(&plan.last()), Lack::of(&plan.last(), &wrong.before()).is_blocked) {
         // Thirteen seeds land in the pit that they left, so to name it would be to name the answer.
         (true, _) if plan.last().seeds() == 13 => {
-            &["when a pit of exactly {count} could go round the whole board and capture {place}", "and misses a lap"]
+            &["when a lap could go round the whole board and capture {place}", "and misses a lap"]
         }
         (true, false) => {
             &["when a lap could go round to an empty pit, {landing}, and capture {place}", "and misses a lap"]
@@ -88,12 +88,19 @@ pub fn clue(plan: &Turn) -> Vec<Clause> {
             &["aim for a capture of {size} from {prey}, at once: go round the whole board"]
         }
         (1, true) => &["aim for a capture of {size} from {prey}, at once: go round to {landing}"],
+        // Nor is the landing pit named where emptying it is the answer.
+        (_, false) if plan.last().capture().is_some_and(|it| it.landing == plan.first().pit()) => {
+            match lack.count.is_eq() {
+                true => &["aim for a capture of {size} from {prey}, after {extra}: see what blocks {last}"],
+                false => &["aim for a capture of {size} from {prey}, after {extra}: empty the landing pit on the way"],
+            }
+        }
         (_, false) => &["aim for a capture of {size} from {prey}, after {extra}: end in {landing}"],
-        (_, true) if lack.count.is_lt() && lack.is_blocked => &[
-            "aim to capture {place}: extra moves can bring {last} to {count} for a lap, and empty the pit where it lands",
-        ],
+        (_, true) if lack.count.is_lt() && lack.is_blocked => {
+            &["aim to capture {place}: {preparation} can bring {last} to {count} for a lap, and empty its landing pit"]
+        }
         (_, true) if lack.count.is_lt() => &[
-            "aim to capture {place}: extra moves can bring {last} to {count}, enough to go round and land opposite it",
+            "aim to capture {place}: {preparation} can bring {last} to {count}, enough to go round and land opposite it",
         ],
         (_, true) => &["aim for a capture of {size} from {prey}, after {extra}: go round to {landing}"],
     };

@@ -7,7 +7,7 @@ use crate::explain::case::{Case, Finding, Shortfall};
 use crate::explain::clause::{Clause, UNSAID, Wordings};
 use crate::explain::fact::chain::{ready_pits, spoiled_pits};
 use crate::explain::fact::turn::{Turn, most_from};
-use crate::rules::Sowing;
+use crate::rules::{Pit, Sowing};
 
 pub const ABOUT: About = About {
     name: "chain",
@@ -27,13 +27,18 @@ pub fn missed<'a>(case: &Case<'a>) -> Option<(&'a Account, i32)> {
     Some((case.better_by(|right| right.turn.banked()), gap - i32::from(price)))
 }
 
-pub fn merit(right: &Account) -> Vec<Clause> {
+pub fn merit(right: &Account, wrong: &Account) -> Vec<Clause> {
     let banks = Event::banks(right.own());
-    match Event::captures(right.own()) {
-        Some(capture) => vec![
-            banks.point(&["banks {seeds}", "banks more"]),
-            capture.detail(&[", ending in a capture of {prey}", ""]),
-        ],
+    match Event::captures(right.own()).filter(|_| right.turn.captured() > wrong.turn.captured()) {
+        Some(capture) => {
+            vec![
+                banks.point(UNSAID),
+                capture.detail(match wrong.turn.captured() {
+                    0 => &["ends in a capture of {prey}", "captures"],
+                    _ => &["ends in a bigger capture, of {prey}", "captures more"],
+                }),
+            ]
+        }
         None => vec![banks.point(&["banks {seeds}", "banks more"])],
     }
 }
@@ -41,7 +46,7 @@ pub fn merit(right: &Account) -> Vec<Clause> {
 pub fn find(case: &Case) -> Option<Finding> {
     let (better, weight) = missed(case).filter(|_| !case.wrong.first().is_extra_move())?;
     let short = Shortfall { wrong: &case.wrong.turn, plan: &better.turn, rights: &case.right_sowings() };
-    Finding::of(weight, falls_short(&short), merit(better))
+    Finding::of(weight, falls_short(&short), merit(better, case.wrong))
 }
 
 /// Why a sowing that ends the turn banks less than the plan.
@@ -86,6 +91,8 @@ pub fn falls_short(short: &Shortfall) -> Vec<Clause> {
 fn unused(short: &Shortfall) -> Vec<Clause> {
     let (wrong, ready) = (short.wrong.first(), ready_pits(&short.wrong.first().before()));
     let is_secret = ready.iter().all(|&pit| short.rights.iter().any(|right| right.pit() == pit));
+    let is_beside = |pit: Pit| ready.iter().any(|&it| pit.cmp(&wrong.pit()) == it.cmp(&wrong.pit()));
+    let has_a_rival = wrong.before().legal_pits().any(|pit| !ready.contains(&pit) && is_beside(pit));
     let ends = match Event::captures(&[wrong]) {
         Some(capture) => {
             capture.detail(&["captures {prey}, but that ends {your} turn", "captures, but that ends {your} turn"])
@@ -93,8 +100,11 @@ fn unused(short: &Shortfall) -> Vec<Clause> {
         None => Event::lands(&[wrong]).detail(&["ends {your} turn"]),
     };
     let wordings: Wordings = match is_secret {
-        false => &["without taking an extra move from {pits}", ", with extra moves unused"],
-        // To name the ready pit would be to name the answer.
+        // To name the ready pits would be to name the answer, and so would a direction in which there is no other.
+        false => &[", though {you} have ready pits to sow first", ", with extra moves unused"],
+        true if !has_a_rival => {
+            &[", though another pit ends in {your} store for an extra move", ", with an extra move unused"]
+        }
         true if ready.iter().all(|&pit| pit > wrong.pit()) => {
             &[", though a pit nearer {your} store is ready for an extra move", ", with an extra move unused"]
         }
@@ -104,7 +114,8 @@ fn unused(short: &Shortfall) -> Vec<Clause> {
         true => &[", though pits on both sides of it are ready for an extra move", ", with an extra move unused"],
     };
     let capture = Event::captures(short.plan.sowings()).filter(|_| short.plan.captured() > short.wrong.captured());
-    let then = capture.map(|capture| capture.aside(&[", and a capture to follow", ""]));
+    let then = capture
+        .map(|capture| capture.aside(&[", with a capture of {prey} to follow", ", with a capture to follow", ""]));
     [ends, Event::on(&[wrong], What::WereReady(ready)).detail(wordings)].into_iter().chain(then).collect()
 }
 
@@ -146,18 +157,16 @@ pub fn praise(turn: &Turn) -> Vec<Clause> {
         return prepared_capture::praise(turn);
     }
     let total = || match Event::captures(own) {
-        Some(capture) => capture.aside(&[", and finish with a capture of {size}", ", and capture {size}", ""]),
+        Some(capture) => capture.aside(&[", and the chain ends in a capture of {size}", ""]),
         None => Event::banks(own).aside(&[", and the chain banks {seeds}", ""]),
     };
     let spoiler = |(at, sowing): (usize, &Sowing)| {
+        (turn.first().before().seeds(side, sowing.pit()) > 0).then_some(())?;
         let comes_later = |other: &Sowing| own[at..].iter().any(|later| later.pit() == other.pit());
         let other =
             sowing.before().sowings().rfind(|it| comes_later(it) && spoiled_pits(it).contains(&sowing.pit()))?;
         let spoils = Event::holds(&[&own[..at], &[other]].concat(), side, sowing.pit());
-        Some(vec![
-            spoils.detail(&["you sow {place} before {last} can drop a seed in it and spoil its extra move"]),
-            total(),
-        ])
+        Some(vec![spoils.detail(&["you sow {place} before {last} can spoil its extra move"]), total()])
     };
     let made_ready = |(at, sowing): (usize, &Sowing)| {
         let is_new = sowing.is_extra_move() && !ready_pits(&turn.first().before()).contains(&sowing.pit());

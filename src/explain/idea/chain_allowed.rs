@@ -1,7 +1,6 @@
 //! The reply banks more by extra moves.
 
 use super::about::{ANY_RULES, About};
-use super::big_pit::opens_one;
 use super::exposure::Exposure;
 use super::shape::denies_an_extra_move;
 use crate::explain::account::{Account, Event, Prize, What};
@@ -27,6 +26,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     let weight = i32::from(reply.banked()) - i32::from(allowed) - i32::from(head_start);
     // One seed more tells nothing where a right turn allows a chain too.
     (weight > i32::from(!case.all(|right| ready_pits(&right.after()).is_empty()))).then_some(())?;
+    (wrong.after().rules().has_relays() || !hides_a_gift(case, weight)).then_some(())?;
     // Nor does a chain that is much like the one that a right turn allows.
     (wrong.after().rules().has_relays() || 3 * allowed < 2 * reply.banked() || allowed < 4).then_some(())?;
     // Where most of it is a capture, that is the idea.
@@ -70,9 +70,8 @@ pub fn find(case: &Case) -> Option<Finding> {
 /// Their only good replies take an extra move that no right turn leaves them.
 pub fn extra_move(case: &Case) -> Option<Finding> {
     let wrong = case.wrong;
-    // Beside a big pit that is poured out, one extra move is a small matter.
     let more = case.gap(|it| -it.in_turn(1, Turn::banked));
-    (denies_an_extra_move(case) && (more >= case.cost || !opens_one(wrong, &case.start()))).then_some(())?;
+    (denies_an_extra_move(case) && !hides_a_gift(case, more)).then_some(())?;
     let is_the_key =
         |&pit: &Pit| is_always_ready(case, &pit) && case.is_refuted_by(|reply| reply.has_extra_move_from(pit));
     let (fault, merit) = readied(case, ready_pits(&wrong.after()).into_iter().find(is_the_key)?);
@@ -83,6 +82,11 @@ pub fn extra_move(case: &Case) -> Option<Finding> {
         };
     // An extra move is worth about one more than it banks.
     Finding::of((more + 1).min(case.cost), vec![fault, leads_to], vec![merit])
+}
+
+/// Beside a pit that is poured out, a seed or two in their reply is a small matter.
+fn hides_a_gift(case: &Case, banked: i32) -> bool {
+    banked <= 2 && case.wrong.turn.given() >= 5
 }
 
 /// Whether a pit of theirs is ready however the wrong turn is finished. Relays give too many turns to tell.

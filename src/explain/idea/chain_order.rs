@@ -20,7 +20,7 @@ pub const ABOUT: About = About {
 pub fn find(case: &Case) -> Option<Finding> {
     let (better, weight) = chain::missed(case).filter(|_| case.wrong.first().is_extra_move())?;
     let short = Shortfall { wrong: &case.wrong.turn, plan: &better.turn, rights: &case.right_sowings() };
-    Finding::of(weight, spoils(&short, Event::banks(better.own())), chain::merit(better))
+    Finding::of(weight, spoils(&short, Event::banks(better.own())), chain::merit(better, case.wrong))
 }
 
 /// How an extra move gets in the way of the plan, which `wins` what no turn from it can.
@@ -78,11 +78,17 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
             holds(pit).point(&["drops a seed in {place},"]),
             Event::lands(plan).detail(&["which has to stay empty for a capture to land in", "the landing pit"]),
         ],
+        // In these two, to name the pit would be to name the answer.
         Spoiling::Overfills { planned, .. } if planned.is_extra_move() && lands_in(short.plan, planned.pit()) => vec![
-            holds(planned.pit()).point(&["overfills {place},"]),
-            Event::captures(plan)?.detail(&[
-                "the landing pit that an extra move has to empty before {you} can capture {prey}",
-                "the landing pit",
+            holds(planned.pit()).point(&["overfills a ready pit,"]),
+            Event::captures(plan)?
+                .detail(&["whose extra move would have cleared the way to capture {prey}", "spoiling a capture"]),
+        ],
+        Spoiling::Overfills { planned, .. } if planned.is_extra_move() && plan[0] == planned => vec![
+            holds(planned.pit()).point(&["adds to another ready pit,"]),
+            Event::lands(&[planned]).detail(&[
+                "which then has too many seeds to end in {your} store for an extra move",
+                "spoiling its extra move",
             ]),
         ],
         Spoiling::Overfills { planned, .. } => vec![
@@ -108,20 +114,21 @@ fn tell(short: &Shortfall, spoiling: Spoiling) -> Option<Vec<Clause>> {
         Spoiling::TooEarly { planned } => vec![job(
             planned,
             &["is sown too early: the turn needs its extra move later", "is sown too early"],
-            &["is sown too early: once extra moves bring it to {count}, it captures", "is sown too early"],
+            &[
+                "is sown too early: once extra moves bring it to {count}, it lands opposite {opposite} and captures",
+                "is sown too early to capture",
+            ],
         )?],
         Spoiling::Crowds { planned } if blocks_the_landing(short, planned.pit()) => vec![
-            holds(planned.pit()).detail(&["adds to the landing pit, {place}:"]),
-            Event::captures(plan)?.detail(&[
-                "once {last} has the count to capture, no extra move can empty it",
-                "no extra move can then empty it in time",
-            ]),
+            holds(planned.pit()).detail(&["adds to {place} too early,"]),
+            Event::captures(plan)?
+                .detail(&["so it is full when {you} need it empty to capture {prey}", "which blocks a capture"]),
         ],
         Spoiling::Crowds { planned } if is_overfilled_by_the_landing(short, planned) => vec![
-            holds(planned.pit()).detail(&["gives {place} the {seeds} that it needs,"]),
+            holds(planned.pit()).detail(&["gives {place} the count"]),
             Event::captures(plan)?.detail(&[
-                "but its landing pit is full, and emptying {landing} adds one too many",
-                "but emptying its landing pit adds one too many",
+                "to capture {place}, but emptying its landing pit then adds one too many",
+                "to capture too early",
             ]),
         ],
         Spoiling::Crowds { planned } => vec![

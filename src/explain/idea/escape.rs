@@ -58,7 +58,7 @@ pub fn clue(threat: &Threat, plan: &Turn) -> Vec<Clause> {
     {
         return vec![
             threatening(threat).detail(&["{attacker} threatens {prey},", "they threaten {prey},"]),
-            threatening(&second).detail(&["and {attacker} threatens {prey}:", "and also {prey}:"]),
+            threatening(&second).detail(&["and {attacker} threatens {prey}:", "and they also threaten {prey}:"]),
             Event::leaves(plan.sowings(), Prize::Capture).detail(&["stop both"]),
         ];
     }

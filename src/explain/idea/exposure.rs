@@ -51,9 +51,9 @@ impl Exposure {
         let cause = match threat.turn.pits().into_iter().filter(is_fed).find(is_needed) {
             _ if rights.iter().any(|right| is_open_in(right.after())) => Cause::Enlarged,
             _ if turn.after().seeds(attacker.other(), prey) == 0 => Cause::Lapped,
+            _ if is_open_in(before) && before.seeds(attacker.other(), prey) > 0 => Cause::Ignored,
             // An attacker that is empty on the board needs a word on where its seeds come from.
             _ if before.seeds(attacker, last.pit()) == 0 && is_fed(&last.pit()) => Cause::Fed(last.pit()),
-            _ if is_open_in(before) && before.seeds(attacker.other(), prey) > 0 => Cause::Ignored,
             Some(pit) => Cause::Fed(pit),
             None if before.seeds(attacker.other(), prey) == 0 && rights.iter().all(stays_empty) => Cause::Filled,
             None => Cause::Other,
@@ -74,6 +74,9 @@ impl Exposure {
         let banks_more = threat.turn.banked() > case.most(|right| right.allows(Prize::Bank));
         (allowed == 0 || case.is_ending() || size >= allowed + HOARD || banks_more).then_some(())?;
         let weight = if case.is_ending() {
+            // It is no cause if a right line only puts the same capture off.
+            let is_the_same = |it: Turn| it.robs(threat.prey()) && it.captured() >= size;
+            case.all(|right| !right.line.turn(3).is_some_and(is_the_same)).then_some(())?;
             // In an ending the capturing seed was the captor's already, and a right turn may pay as much in a gift.
             let taken = |size: u8| i32::from(size.saturating_sub(1));
             let net = |it: &Account, size| it.turn.gain() - taken(size);
@@ -204,12 +207,14 @@ impl Exposure {
         }
     }
 
-    /// Whether another end to the chain never fills this pit, or saves it at the price of a capture that is no bigger.
+    /// Whether another end to the chain never arms them or fills this pit, or saves it at the price of a capture that is
+    /// no bigger.
     pub fn depends_on_the_chain(&self) -> bool {
         let saves_it = |other: &Turn| {
             Threat::to(self.threat.prey(), self.threat.attacker(), &other.after()).is_none()
-                && (self.turn.first().before().seeds(self.turn.first().side(), self.threat.prey()) == 0
-                    && self.cause != Cause::Lapped
+                && (matches!(self.cause, Cause::Fed(_))
+                    || self.turn.first().before().seeds(self.turn.first().side(), self.threat.prey()) == 0
+                        && self.cause != Cause::Lapped
                     || Prize::Capture.open_in(&other.after()) <= self.threat.turn.captured())
         };
         Turn::all_from(self.turn.first()).iter().any(saves_it)

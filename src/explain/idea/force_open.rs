@@ -1,12 +1,10 @@
 //! In the middle game, they could have been made to give up their big pit.
 
-use std::slice;
-
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{given_up, growing_pits, is_hoarded, lasts_only_after, lost};
-use super::race::{Setback, has_run_out, setback};
+use super::big_pit::{given_up, growing_pits, is_hoarded, lost};
+use super::race::{Contest, Setback, has_run_out, setback};
 use super::trap::{TURNS_TO_ANSWER_A_THREAT, is_pressing, missed_threat};
-use crate::explain::account::{Account, What};
+use crate::explain::account::What;
 use crate::explain::case::{Case, Finding};
 use crate::rules::Pit;
 
@@ -23,22 +21,16 @@ pub fn find(case: &Case) -> Option<Finding> {
 }
 
 fn spared(case: &Case, pit: Pit) -> Option<Finding> {
-    let (wrong, them) = (case.wrong, case.them());
-    let kept = wrong.fate(them, pit, case.oracle).filter(is_hoarded)?;
-    let falls =
-        |it: &Account| it.fate(them, pit, case.oracle).filter(|fate| it.after().seeds(them, pit) > 0 && lost(fate) > 0);
-    let weight = case.least(|right| falls(right).map_or(0, |fate| lost(&fate)));
-    let better = case.better();
-    let fate = falls(better)?;
-    (weight > 0 && lasts_only_after(slice::from_ref(wrong), case.rights, them, pit, case.oracle)).then_some(())?;
+    let Contest { kept, lost: fate, weight } = Contest::over(case, case.them(), pit, |fate| lost(fate) > 0)?;
+    is_hoarded(&kept).then_some(())?;
     // That it lasts is no reason by itself: something on the board must show why.
     let unthreatened = || unthreatened(case, pit);
     let at_once = (fate.turn() <= TURNS_TO_ANSWER_A_THREAT).then(unthreatened).flatten();
     // The race of small moves is the cause only if they do run out of them.
-    let outlasted = || has_run_out(&fate).then(|| setback(case, better))?;
+    let outlasted = || has_run_out(&fate).then(|| setback(case, case.better()))?;
     let Setback { fault, merit } = at_once.or_else(outlasted).or_else(unthreatened)?;
     let keeps = kept.point(match fault.event.what {
-        What::Threatens { .. } => &[", so with best play {they} keep it for the sweep", ", so it can last"],
+        What::Threatens { .. } => &[", so with best play {they} keep it for the sweep", ", so {they} can keep it"],
         _ => &[
             ", and then with best play {they} can keep the hoard in {place} closed",
             ", and with best play {they} can keep {place} closed",

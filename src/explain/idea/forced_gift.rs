@@ -74,6 +74,8 @@ pub fn piled_up(case: &Case) -> Option<Finding> {
     let has_relays = case.start().rules().has_relays();
     let is_over = |seeds| !has_relays && Shape::Overflowing.fits(pit, seeds);
     let was_ready = !has_relays && at_first == pit.distance_to_store() && better.turn.has_extra_move_from(pit);
+    // A gift that is made at once is the plainer fault, if it is most of the loss.
+    (2 * case.gap(|it| -i32::from(it.turn.given())) <= weight).then_some(())?;
     // An extra move that is spoiled in another pit is the plainer fault.
     (was_ready || has_relays || overflow::past_ready(case).is_none()).then_some(())?;
     let piles = |wordings| Event::holds(wrong.own(), side, pit).point(wordings);

@@ -19,14 +19,19 @@ pub const ABOUT: About = About {
 
 pub fn find(case: &Case) -> Option<Finding> {
     let missed = Missed::in_case(case).filter(|missed| goes_round(&missed.turn.last()))?;
-    let passes_up: Wordings = match missed.turn.sowings().len() {
-        1 => &[
+    let attack = missed.turn.last();
+    let is_on = case
+        .start()
+        .sow(attack.pit())
+        .is_ok_and(|it| it.taking().map(|it| it.landing) == attack.taking().map(|it| it.landing));
+    let passes_up: Wordings = match is_on {
+        true => &[
             "passes up a capture of {size}: a lap can drop a seed in {place} and land opposite it",
             "passes up a lap that captures {place}",
             "passes that up",
         ],
-        _ => &[
-            "passes up a capture of {size}: extra moves can prepare a lap from {last} that lands opposite {place}",
+        false => &[
+            "passes up a capture of {size}: {preparation} can prepare a lap from {last} that lands opposite {place}",
             "passes up extra moves that prepare a lap to capture {place}",
             "passes that up",
         ],

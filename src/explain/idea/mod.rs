@@ -3,7 +3,6 @@
 mod about;
 mod big_pit;
 mod missed;
-mod race;
 mod shape;
 mod transfers;
 
@@ -27,6 +26,7 @@ pub mod next_turn;
 pub mod open_big_pit;
 pub mod overflow;
 pub mod prepared_capture;
+pub mod race;
 pub mod relay;
 pub mod relay_allowed;
 pub mod relay_chain;

@@ -43,11 +43,7 @@ pub fn find(case: &Case) -> Option<Finding> {
         _ if case.gap(|it| -it.count(side, Shape::Overflowing)) <= 0 => return None,
         // Each seed that joins it meanwhile is one that could have been waited with.
         _ => {
-            let leaves = clings(&[
-                "leaves the big pit, {place}, overflowing",
-                "leaves {place} overflowing",
-                "leaves it overflowing",
-            ]);
+            let leaves = clings(&["leaves {your} big pit overflowing", "leaves it overflowing"]);
             let grows = match Event::outwaited(wrong.own(), side) {
                 Some(outwaited) => {
                     outwaited.detail(&[", and it only grows while {they} outwait {to_you}", ", and it can only grow"])

@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::{GROWING, lost, opening, opens_one};
+use super::big_pit::{GROWING, HOARD, lost, opening, opens_one};
 use super::shape::{Fate, denies_an_extra_move, hides_a_chain, overflow_lead, overflow_worth};
 use crate::explain::account::{Account, Event, Prize, Shape, What};
 use crate::explain::case::{Case, Finding};
@@ -23,8 +23,12 @@ pub const ABOUT: About = About {
 
 pub fn find(case: &Case) -> Option<Finding> {
     let lead = Some(case.gap(|it| overflow_lead(case, it))).filter(|&lead| lead > 0)?;
-    let weight = lead * overflow_worth(&case.start());
-    own(case, weight).or_else(|| theirs(case, weight))
+    // A sentence speaks of one side, and accounts only for that side's part of the lead.
+    let worth = |gap: i32| gap.min(lead) * overflow_worth(&case.start());
+    let fewer = worth(case.gap(|it| -it.count(case.side(), Shape::Overflowing)));
+    let more = worth(case.gap(|it| it.count(case.them(), Shape::Overflowing)));
+    let theirs = (more > fewer.max(0)).then(|| theirs(case, more)).flatten();
+    theirs.or_else(|| (fewer > 0).then(|| own(case, fewer))?)
 }
 
 fn overflowing(account: &Account, side: Side) -> Vec<Pit> {
@@ -37,7 +41,6 @@ fn count(account: &Account, side: Side, wordings: Wordings) -> Clause {
 
 fn own(case: &Case, weight: i32) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
-    (case.gap(|it| -it.count(side, Shape::Overflowing)) > 0).then_some(())?;
     let (all, at_first) = (overflowing(wrong, side), Shape::Overflowing.pits(&case.start(), side));
     let mut extra: Vec<Pit> =
         all.iter().rev().copied().filter(|pit| !overflowing(better, side).contains(pit)).collect();
@@ -62,15 +65,18 @@ fn own(case: &Case, weight: i32) -> Option<Finding> {
         });
         (vec![tips, count(wrong, side, UNSAID)], [vec![spares], counts(UNSAID)].concat())
     } else {
-        // A lone overflow that is emptied next turn for the same gift has cost nothing.
+        // A lone overflow that is emptied for the same gift has cost nothing.
         let is_as_cheap = |fate: &Event| fate.turn() == 2 && lost(fate) <= -better.turn.gain();
         let threat = threatened(case, pit).filter(|_| all.len() == 1);
-        (all.len() > 1 || threat.is_some() || !fate.0.as_ref().is_some_and(is_as_cheap)).then_some(())?;
+        let is_dearer = fate.grows(case, pit) && !fate.0.as_ref().is_some_and(is_as_cheap);
+        (all.len() > 1 || threat.is_some() || is_dearer).then_some(())?;
         let leaves: Wordings = match all.len() {
-            1 if threat.is_none() && fate.grows(case, pit) => {
-                &["leaves {pits} overflowing, and it can only grow", "leaves {pits} overflowing"]
+            1 if threat.is_some() => &["leaves {pits} overflowing"],
+            // To name it would be to name the answer.
+            1 if pit == better.first().pit() => {
+                &["leaves {to_you} an overflowing pit, whose gift can only grow", "leaves {to_you} an overflowing pit"]
             }
-            1 => &["leaves {pits} overflowing"],
+            1 => &["leaves {pits} overflowing, and it can only grow", "leaves {pits} overflowing"],
             2 => &["leaves both {pits} overflowing", "leaves {to_you} {many} overflowing pits", "leaves more"],
             _ => &["leaves {pits} all overflowing", "leaves {to_you} {many} overflowing pits", "leaves more"],
         };
@@ -102,7 +108,7 @@ fn threatened(case: &Case, pit: Pit) -> Option<Clause> {
 
 fn theirs(case: &Case, weight: i32) -> Option<Finding> {
     let (wrong, better, them) = (case.wrong, case.better(), case.them());
-    (case.gap(|it| it.count(them, Shape::Overflowing)) > 0 && !hides_a_chain(case)).then_some(())?;
+    (!hides_a_chain(case)).then_some(())?;
     // An extra move that is passed up is the plainer fault.
     (wrong.first().is_extra_move() || !case.all(|right| right.first().is_extra_move())).then_some(())?;
     let at_first = Shape::Overflowing.pits(&case.start(), them);
@@ -116,9 +122,8 @@ fn theirs(case: &Case, weight: i32) -> Option<Finding> {
     })?;
     let tipped = Event::holds(better.own(), them, pit);
     let is_left_ready = |board: &Position| board.seeds(them, pit) == pit.distance_to_store();
-    let is_used = wrong.line.turn(1).is_some_and(|reply| reply.pits().contains(&pit));
-    let is_denied = is_used && denies_an_extra_move(case);
-    let (misses, tips) = match is_left_ready(&case.start()) && is_left_ready(&wrong.after()) && is_denied {
+    let is_denied = || denies_an_extra_move(case) && case.hangs_on(&wrong.after(), |it| it.has_extra_move_from(pit));
+    let (misses, tips) = match is_left_ready(&case.start()) && is_left_ready(&wrong.after()) && is_denied() {
         true => (
             Event::on(wrong.own(), What::Ready(them, pit)).detail(&[
                 "leaves {place} ready for an extra move, when {you} could make it overflow",
@@ -146,7 +151,7 @@ pub fn by_the_reply(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
     let lead = |it: &Account| Shape::Overflowing.lead(&it.line.position_after(1), case.them());
     let gap = Some(case.gap(lead)).filter(|&gap| gap > 0)?;
-    (!is_beside_a_big_gift(case)).then_some(())?;
+    (!is_beside_a_big_gift(case) && wrong.in_turn(1, Turn::taken) < HOARD.into()).then_some(())?;
     let is_out_of_reach = |pit: &Pit| {
         let spares = |reply: &Turn| {
             let is_taken = reply.robs(*pit) && reply.taken() > 1;
@@ -163,7 +168,8 @@ pub fn by_the_reply(case: &Case) -> Option<Finding> {
         |it: &Sowing| tipped.iter().take(2).all(|&pit| Shape::Overflowing.fits(pit, it.after().seeds(side, pit)));
     let reply = &wrong.through(1)[wrong.own().len()..];
     let reply = &reply[..=reply.iter().position(has_tipped)?];
-    let at_once = wrong.after().sow(reply[reply.len() - 1].pit()).ok().filter(has_tipped);
+    let is_good = |it: &Sowing| case.keeps_most(&wrong.after(), it);
+    let at_once = wrong.after().sow(reply[reply.len() - 1].pit()).ok().filter(has_tipped).filter(is_good);
     let line = [wrong.own(), at_once.as_ref().map_or(reply, slice::from_ref)].concat();
     let tips = |pit| Event::holds(&line, side, pit);
     let spares = |wordings| vec![Event::holds(better.own(), side, pit).detail(wordings)];

@@ -23,7 +23,7 @@ pub const ABOUT: About = About {
 pub fn find(case: &Case) -> Option<Finding> {
     Missed::in_case(case).filter(|missed| missed.turn.sowings().len() > 1)?.told(
         &[
-            "passes up a capture of {size} from {prey}, which {extra} would prepare",
+            "passes up a capture of {size} from {prey}, which {preparation} would prepare",
             "passes up a capture of {size} from {prey}",
             "passes up the capture of {prey}",
             "passes that up",
@@ -36,52 +36,56 @@ pub fn find(case: &Case) -> Option<Finding> {
 /// the capture needs nothing from them, or is no bigger than the sowing's own.
 pub fn too_soon(wrong: Sowing, plan: &Turn) -> Option<Vec<Clause>> {
     let (capture, attack) = (Event::captures(plan.sowings())?, plan.last());
-    (captured(&wrong) < plan.captured()).then_some(())?;
+    let is_on_already = |it: Sowing| it.pit() == attack.pit() && captured(&it) >= plan.captured();
+    (captured(&wrong) < plan.captured() && !wrong.before().sowings().any(is_on_already)).then_some(())?;
     let lack = Lack::of(&attack, &wrong.before());
     let is_the_attacker = attack.pit() == wrong.pit();
     let wordings: Wordings = match (is_the_attacker, lack.count, lack.is_blocked) {
         (_, Equal, false) => return None,
         (true, Equal, true) => &[
-            "is sown too soon: it could capture {prey} once an extra move has emptied the pit opposite",
-            "is sown too soon to capture",
+            "is sown too soon: {preparation} could first empty its landing pit, so that it captures {prey}",
+            "is sown before its landing pit is empty",
         ],
         (true, Less, _) if goes_round(&attack) => &[
-            "is sown too soon: once extra moves bring it to {count}, it goes round and captures {place}",
-            "is sown too soon to capture",
+            "is sown too soon: {preparation} could bring it to {count}, enough to go round and capture {place}",
+            "is sown before it has the count to capture",
         ],
         (true, ..) => &[
-            "is sown too soon: once extra moves bring it to {count}, it captures {place}",
-            "is sown too soon to capture",
+            "is sown too soon: {preparation} could bring it to {count} and set up its capture of {place}",
+            "is sown before it has the count to capture",
         ],
         (false, Equal, true) => &[
-            "but {last} could capture {prey} once an extra move has emptied the pit opposite",
+            "but {preparation} could first empty a landing pit, so that {last} captures {prey}",
             "before an extra move can clear the way to capture {prey}",
-            "before a capture is prepared",
+            "missing a capture",
         ],
-        (false, Less, true) if goes_round(&attack) => &[
-            "but extra moves could bring {last} to {count} and empty its landing pit, for a lap that captures",
-            "but extra moves could prepare a lap from {last} that captures {place}",
-            "before a lap is prepared",
-        ],
+        (false, Less, true) if goes_round(&attack) => {
+            &["but {preparation} could prepare a lap from {last} that captures {place}", "missing a lap that captures"]
+        }
         (false, Less, _) if goes_round(&attack) => &[
-            "but extra moves could first bring {last} to {count}, enough to go round and capture {place}",
-            "but extra moves could bring {last} to {count}, enough to go round and capture",
-            "before a lap is prepared",
+            "but {preparation} could first bring {last} to {count}, enough to go round and capture {place}",
+            "but {preparation} could bring {last} to {count}, enough to go round and capture",
+            "missing a lap that captures",
         ],
         (false, Less, true) => &[
-            "but extra moves could bring {last} to {count} and empty its landing pit, to capture {prey}",
-            "but extra moves could prepare {last} to capture {prey}",
-            "before a capture is prepared",
+            "but {preparation} could bring {last} to {count} and empty its landing pit, to capture {prey}",
+            "but {preparation} could prepare {last} to capture {prey}",
+            "missing a capture",
         ],
         (false, Less, false) => &[
-            "but extra moves could first bring {last} to {count}, just enough to capture {prey}",
-            "but extra moves could prepare {last} to capture {prey}",
-            "before a capture is prepared",
+            "but {preparation} could first bring {last} to {count}, just enough to capture {prey}",
+            "but {preparation} could prepare {last} to capture {prey}",
+            "missing a capture",
+        ],
+        // To say which pit is emptied would be to name the answer.
+        (false, Greater, _) if attack.pit() == plan.first().pit() => &[
+            "but {preparation} could empty a pit and refill it with just the count to capture {prey}",
+            "missing a capture",
         ],
         (false, Greater, _) => &[
-            "but extra moves could empty {last} and refill it with {count}, just right to capture {prey}",
-            "but extra moves could prepare {last} to capture {prey}",
-            "before a capture is prepared",
+            "but {preparation} could empty {last} and refill it with {count}, just right to capture {prey}",
+            "but {preparation} could prepare {last} to capture {prey}",
+            "missing a capture",
         ],
     };
     let ends = match Event::captures(&[wrong]) {

@@ -18,7 +18,7 @@ pub const ABOUT: About = About {
 pub fn find(case: &Case) -> Option<Finding> {
     let (better, weight) = chain::missed(case)?;
     let short = Shortfall { wrong: &case.wrong.turn, plan: &better.turn, rights: &case.right_sowings() };
-    Finding::of(weight, falls_short(&short), chain::merit(better))
+    Finding::of(weight, falls_short(&short), chain::merit(better, case.wrong))
 }
 
 /// Relays empty and refill so many pits that no one count is to blame.

@@ -6,7 +6,7 @@ use crate::explain::case::Case;
 use crate::explain::clause::Clause;
 use crate::explain::fact::chain::ready_pits;
 use crate::explain::fact::holding::ENDING_SEEDS;
-use crate::explain::fact::shape::spill;
+use crate::explain::fact::shape::{BIG, spill};
 use crate::rules::{Pit, Position, Turn};
 
 /// With no more short pits than this, a side is short of small moves.
@@ -26,9 +26,9 @@ pub fn overflow_lead(case: &Case, account: &Account) -> i32 {
     account.count(case.them(), Shape::Overflowing) - account.count(case.side(), Shape::Overflowing)
 }
 
-/// Whether their best reply banks so much more after the wrong turn that a small point of shape is beside the point.
+/// Whether their best reply banks so much after the wrong turn that a small point of shape is beside the point.
 pub fn hides_a_chain(case: &Case) -> bool {
-    gap_in_the_reply(case) >= case.cost.max(5)
+    gap_in_the_reply(case) >= case.cost.max(5) || case.wrong.in_turn(1, Turn::captured) >= BIG.into()
 }
 
 /// Whether every right turn leaves them fewer ready pits, and a best reply that banks less.
@@ -40,13 +40,11 @@ fn gap_in_the_reply(case: &Case) -> i32 {
     case.gap(|it| -it.in_turn(1, Turn::banked))
 }
 
-/// How many fewer short pits the wrong turn leaves than every right one, where that leaves it short of small moves.
-pub fn fewer_short_pits(case: &Case) -> Option<i32> {
-    let side = case.side();
-    let gap = Some(case.gap(|it| it.count(side, Shape::Short))).filter(|&gap| gap > 0)?;
-    // Their reply may refill the row, and a short pit is no use to a line that goes on with a gift.
-    let stays_short = Shape::Short.count(&case.wrong.line.position_after(1), side) <= FEW_SHORT_PITS;
-    (stays_short && case.all(|right| right.in_turn(2, Turn::given) == 0)).then_some(gap)
+/// That the wrong turn sows an overflowing pit, and is left with fewer than every right one: what tempts about it.
+pub fn clears_an_overflow(case: &Case) -> Option<Clause> {
+    let is_rid = case.gap(|it| -it.count(case.side(), Shape::Overflowing)) < 0 && case.wrong.turn.given() > 0;
+    (is_rid && case.wrong.turn.captured() == 0)
+        .then(|| Event::sows(case.wrong.own()).aside(&["clears an overflow, but", ""]))
 }
 
 /// What perfect play does with an overflowing pit after the wrong turn, where the oracle can tell.

@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::about::{About, WITH_CAPTURES};
-use super::keep_big_pit;
-use super::shape::{FEW_SHORT_PITS, overflow_lead, overflow_worth};
+use super::big_pit::{HOARD, opens_one};
+use super::shape::{FEW_SHORT_PITS, clears_an_overflow, overflow_lead, overflow_worth};
 use crate::explain::account::{Account, Event, Shape, What};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::{Clause, Wordings, fullest_if};
@@ -52,12 +52,7 @@ pub fn by_the_gift(case: &Case) -> Option<Finding> {
     // One more short pit does not outweigh an overflowing one.
     let is_outweighed = cleared <= 0 || more_short_pits(case)? > 1 && weight >= OVERFLOW_COST * cleared;
     (more > 0 && is_outweighed && !fed(case).is_empty()).then_some(())?;
-    let is_bait = case.gap(|it| -it.count(case.side(), Shape::Overflowing)) < 0 && case.wrong.turn.captured() == 0;
-    told(
-        case,
-        weight,
-        Vec::from_iter(is_bait.then(|| Event::sows(case.wrong.own()).aside(&["clears an overflow, but", ""]))),
-    )
+    told(case, weight, Vec::from_iter(clears_an_overflow(case)))
 }
 
 /// How many more short pits the wrong turn leaves them, where that matters: one more is nothing to a side that has
@@ -87,6 +82,8 @@ fn needs_the_move(case: &Case, pit: Pit) -> bool {
 
 fn told(case: &Case, weight: i32, mut fault: Vec<Clause>) -> Option<Finding> {
     let (wrong, better, them) = (case.wrong, case.better(), case.them());
+    // Small moves are beside the point if a right turn pays for them with a sizeable capture.
+    (case.gap_in_captures() > -i32::from(HOARD)).then_some(())?;
     let count = |it: &Account, wordings| Event::shape(it.own(), them, Shape::Short).point(wordings);
     let feeds = |pit, wordings| Event::holds(wrong.own(), them, pit).detail(wordings);
     let is_one = wrong.count(them, Shape::Short) == 1;
@@ -102,8 +99,8 @@ fn told(case: &Case, weight: i32, mut fault: Vec<Clause>) -> Option<Finding> {
         }
         [] => vec![count(wrong, &["leaves {them} {many} short pits to wait with", "leaves {them} more short pits"])],
         [pit] if !has_waited || !needs_the_move(case, pit) => return None,
-        // Seeds that they make no use of are better told as a big pit that is poured out.
-        _ if !has_waited && keep_big_pit::for_now(case).is_some() => return None,
+        // Beside a big pit that is poured out, seeds that they make no use of are a small matter.
+        _ if !has_waited && opens_one(wrong, &case.start()) => return None,
         [pit] if is_one => {
             vec![feeds(pit, &["feeds {place},"]), count(wrong, &["giving {them} a short pit to wait with"])]
         }
@@ -162,15 +159,4 @@ pub fn running_out(case: &Case) -> Option<Finding> {
     let fault = vec![Event::hands_over(wrong.own()).point(&["feeds {them}"]), ends.clone().detail(when)];
     let merit = vec![Event::hands_over(better.own()).point(&["feeds {them} nothing"]), ends.detail(so)];
     Finding::of(case.cost, fault, merit)
-}
-
-/// Their only good reply is to wait with a seed that the wrong turn has fed them.
-pub fn spare_move(case: &Case) -> Option<Finding> {
-    let (wrong, them, fed) = (case.wrong, case.them(), fed(case));
-    let waits = |reply: &Turn| reply.given() == 0 && fed.contains(&reply.last().pit());
-    let pit = wrong.line.turn(1).filter(|reply| reply.captured() == 0)?.last().pit();
-    (case.is_refuted_by(waits) && needs_the_move(case, pit)).then_some(())?;
-    let feeds = Event::holds(wrong.own(), them, pit).point(&["feeds {place}, which gives {them} a move to wait with"]);
-    let starves = Event::holds(case.better().own(), them, pit).detail(&["leaves {place} empty", "leaves it empty"]);
-    Finding::of(case.half_the_cost(), vec![feeds], vec![starves])
 }

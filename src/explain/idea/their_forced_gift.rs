@@ -1,12 +1,9 @@
 //! They could have been outwaited, and made to give.
 
-use std::slice;
-
 use super::about::{ANY_RULES, About};
-use super::big_pit::{given_up, lasts_only_after, lost};
-use super::race::{Setback, has_run_out, setback};
+use super::race::setback;
 use super::transfers::{RECEIVED, biggest, is_told_by_waiting, must_give, total};
-use crate::explain::account::{Account, Event, Shape, What};
+use crate::explain::account::{Account, Event};
 use crate::explain::case::{Case, Finding};
 use crate::explain::clause::UNSAID;
 
@@ -37,22 +34,4 @@ pub fn find(case: &Case) -> Option<Finding> {
         opens.aside(&[", and with best play {they} open {sown}", ""]),
     ];
     Finding::of(case.least(|right| total(right, RECEIVED)), vec![race, closed, outwaited.point(UNSAID)], merit)
-}
-
-/// They are not outwaited outright, but with best play only a right turn lasts until they open a pit.
-pub fn outlasted(case: &Case) -> Option<Finding> {
-    let (wrong, better, them) = (case.wrong, case.better(), case.them());
-    Shape::Overflowing.pits(&case.start(), them).into_iter().find_map(|pit| {
-        let kept = wrong.fate(them, pit, case.oracle).filter(|fate| matches!(fate.what, What::Kept(..)))?;
-        (wrong.after().seeds(them, pit) > 0 && case.all(|right| right.after().seeds(them, pit) > 0)).then_some(())?;
-        let opened = |it: &Account| it.fate(them, pit, case.oracle).filter(has_run_out);
-        let (weight, opens) = (case.least(|right| opened(right).map(|fate| lost(&fate)))?, opened(better)?);
-        let Setback { fault, merit } = setback(case, better)?;
-        lasts_only_after(slice::from_ref(wrong), case.rights, them, pit, case.oracle).then_some(())?;
-        let keeps = kept.point(&[
-            ", and then with best play {they} can keep {place} closed",
-            ", and with best play {place} stays closed",
-        ]);
-        Finding::of(weight, vec![fault, keeps], vec![merit, given_up(opens)])
-    })
 }

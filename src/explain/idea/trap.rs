@@ -142,17 +142,20 @@ pub fn paid_for(case: &Case) -> Option<Finding> {
             _ if (1..replies.len()).contains(&opened) => (
                 &[", so with best play {they} open it or lose it", ", which wins it or forces it open"],
                 &[
-                    ", though with best play one would win that pit or force it open",
-                    ", though one would cost {them} seeds",
+                    ", though with best play such a threat would win that pit or force it open",
+                    ", though such a threat would cost {them} seeds",
                 ],
             ),
             What::Captures { .. } => (
                 &[", and with best play {you} then capture it", ", and best play captures it"],
-                &[", though with best play one would win that pit"],
+                &[
+                    ", though with best play such a threat would win that pit",
+                    ", though with best play such a threat wins it",
+                ],
             ),
             _ => (
                 &[", so with best play {they} open it for a gift of {seeds}", ", so with best play {they} open it"],
-                &[", though with best play one would force it open"],
+                &[", though with best play such a threat would force it open", ", though that would force it open"],
             ),
         };
         let attacker = threat.turn.last().pit();
@@ -185,10 +188,7 @@ pub fn is_pressing(case: &Case, right: &Account, pit: Pit) -> bool {
 fn given_up(case: &Case, pit: Pit) -> Option<(Event, i32)> {
     let (wrong, better) = (case.wrong, case.better());
     let soon = |transfer: &Transfer| transfer.turn <= TURNS_TO_ANSWER_A_THREAT && transfer.seeds > 0;
-    let is_of_it = |transfer: &Transfer| match transfer.sowing.taking() {
-        Some(capture) if !transfer.is_gift() => capture.landing.opposite() == pit,
-        _ => transfer.is_gift() && transfer.sowing.pit() == pit,
-    };
+    let is_of_it = |it: &Transfer| if it.is_gift() { it.sowing.pit() == pit } else { it.sowing.robs(pit) };
     let price = |it: &Account| it.later().filter(soon).find(is_of_it);
     let (seeds, pays) = (case.least(|right| price(right).map(|it| it.seeds))?, better.event(price(better)?)?);
     // Nothing is missed if the wrong line comes to the same a turn later.

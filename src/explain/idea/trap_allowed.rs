@@ -1,7 +1,6 @@
 //! The reply makes a threat that cannot be escaped.
 
 use super::about::{About, WITH_CAPTURES};
-use super::big_pit::HOARD;
 use super::trap;
 use crate::explain::account::{Account, Event, Prize, What};
 use crate::explain::case::{Case, Finding, TURNS_IN_SIGHT};
@@ -9,7 +8,6 @@ use crate::explain::clause::{UNSAID, Wordings, fullest_if};
 use crate::explain::fact::threat::Threat;
 use crate::explain::fact::turn::Turn;
 use crate::explain::perfect::PerfectLine;
-use crate::rules::Position;
 
 pub const ABOUT: About = About {
     name: "trap-allowed",
@@ -42,8 +40,9 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
     // A pit that is empty on the board is not named for a threat.
     let is_shown = case.start().seeds(case.them(), reply.first().pit()) > 0;
     let (mut fault, seeds) = if case.is_ending() {
-        // With one legal pit the mover would give the same, threat or no threat.
-        (reply.after().legal_pits().count() > 1).then_some(())?;
+        // With one legal pit the mover would give the same, threat or no threat. Nor is a threat the difference if a
+        // right turn allows one too.
+        (reply.after().legal_pits().count() > 1 && worst == 0).then_some(())?;
         let is_new = |threat: &Threat| Threat::to(threat.prey(), case.them(), &wrong.after()).is_none();
         let threat = Threat::by(case.them(), &reply.after()).filter(is_new)?;
         let seeds = Some(reply.after().seeds(case.side(), threat.prey())).filter(|&seeds| seeds > 0)?;
@@ -51,11 +50,8 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
             is_shown,
             &["lets {by} make a threat to {prey}", "lets {them} make a threat to {prey}"],
         ));
-        // Where a right turn allows a trap too, its size matters more than the pit that sets it.
-        let costs = match worst {
-            0 => secures.clone().detail(&["that {you} cannot meet without losing seeds", "that costs {to_you} seeds"]),
-            _ => secures.clone().point(&["that {you} cannot meet without losing {seeds}", "that costs {to_you} more"]),
-        };
+        let costs =
+            secures.clone().detail(&["that {you} cannot meet without losing seeds", "that costs {to_you} seeds"]);
         (vec![threatens, costs], seeds)
     } else {
         let (falls, seeds) = trap::one_falls(line)?;
@@ -77,7 +73,7 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
     let merit: Wordings = match (left, case.is_ending()) {
         (0, false) => &["allows no trap", "does not"],
         (0, true) => &["leaves {to_you} a free answer to any threat", "allows no costly threat"],
-        _ => &["allows no trap that costs as much", "allows less"],
+        _ => &["allows no trap that costs as much", "allows no big one", "allows less"],
     };
     let merit = Event::forced(better.own(), What::NoTrap { prize, most: left }).point(merit);
     Some((Finding::of(weight, fault, vec![merit])?, seeds))
@@ -85,21 +81,4 @@ pub fn allowed(case: &Case) -> Option<(Finding, u8)> {
 
 pub fn find(case: &Case) -> Option<Finding> {
     Some(allowed(case)?.0)
-}
-
-/// Their reply threatens a well-filled pit that every right turn empties in time, and the next turn goes on saving it.
-pub fn paid_for(case: &Case) -> Option<Finding> {
-    let (wrong, side, them) = (case.wrong, case.side(), case.them());
-    let (reply, answer) = (wrong.line.turn(1).filter(|reply| reply.captured() == 0)?, wrong.line.turn(2)?);
-    let pit = Some(answer.last().pit()).filter(|pit| case.all(|right| right.turn.pits().contains(pit)))?;
-    let threat = |board: &Position| Threat::to(pit, them, board).filter(|_| board.seeds(side, pit) >= HOARD);
-    let own = threat(&reply.after()).filter(|it| it.turn.sowings().len() <= 2 && threat(&wrong.after()).is_none())?;
-    let must_save_it = || case.hangs_on(&reply.after(), |answer| threat(&answer.after()).is_none());
-    (case.is_refuted_by(|reply| threat(&reply.after()).is_some()) && must_save_it()).then_some(())?;
-    let is_shown = case.start().seeds(them, reply.first().pit()) > 0;
-    let lets = Event::threatens_by(wrong.through(1), &own)
-        .point(fullest_if(is_shown, &["lets {by} make a threat to {prey}", "lets {them} threaten {prey}"]));
-    let saves = Event::sows(wrong.through(2)).detail(&[", which costs {to_you} a turn to save"]);
-    let empties = Event::holds(case.better().own(), side, pit).detail(&["empties {place} in time", "empties it first"]);
-    Finding::of(case.half_the_cost(), vec![lets, saves], vec![empties])
 }

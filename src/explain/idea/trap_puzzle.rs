@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::explain::account::{Event, Prize, What};
-use crate::explain::clause::{Clause, UNSAID, Wordings};
+use crate::explain::clause::{Clause, UNSAID, Wordings, fullest_if};
 use crate::explain::fact::chain::Lack;
 use crate::explain::fact::landing::{goes_round, is_quiet};
 use crate::explain::fact::threat::{Defence, Threat};
@@ -16,17 +16,21 @@ use crate::rules::{Pit, Sowing, Turn};
 pub fn not_set(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     let size = unstoppable(&setting.after());
     if Turn::all_from(wrong).iter().any(|turn| unstoppable(&turn.after()) >= size) {
-        return vec![Event::lands(&[wrong]).point(match wrong.is_extra_move() {
-            true => &["earns an extra move, and this puzzle asks for the quiet move that sets the trap by itself"],
-            false => &["ends in {place} and captures, and this puzzle asks for a quiet move that sets the trap"],
-        })];
+        let is_loud = Event::lands(&[wrong]).point(match wrong.is_extra_move() {
+            true => &["earns an extra move, so it is not quiet:"],
+            false => &["captures, so it is not quiet:"],
+        });
+        return vec![
+            is_loud,
+            prize_of(setting, &["look for a move that only threatens {prey}", "look for a waiting move"]),
+        ];
     }
     let own = Threat::by(wrong.side(), &wrong.after());
     let told = match own {
         _ if wrong.is_extra_move() => disturbing(wrong, setting),
         _ if !is_quiet(&wrong) => hasty(wrong, setting),
         Some(threat) if threat.turn.captured() >= size => escaped(wrong, setting, &threat),
-        _ => unthreatening(wrong, setting, own),
+        _ => unthreatening(wrong, setting),
     };
     told.into_iter().chain([Event::secures(&[setting], Prize::Capture).point(UNSAID)]).collect()
 }
@@ -44,7 +48,10 @@ pub fn escape(from: Sowing) -> Option<Turn> {
 }
 
 fn escaped(wrong: Sowing, setting: Sowing, threat: &Threat) -> Vec<Clause> {
-    let threatens = Event::threatens_by(&[wrong], threat).detail(&["threatens {prey},", "makes a threat,"]);
+    let threatens = Event::threatens_by(&[wrong], threat).detail(fullest_if(
+        threat.turn.sowings().len() > 2,
+        &["threatens {prey} by a chain,", "threatens {prey},", "makes a threat,"],
+    ));
     let Some(reply) = escape(wrong) else { return vec![threatens] };
     let line = [&[wrong], reply.sowings()].concat();
     let is_sown_away = reply.pits().contains(&threat.prey());
@@ -128,6 +135,15 @@ fn hasty(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
 
 /// What an extra move does to the trap, if the quiet move follows it.
 fn disturbing(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
+    if let Some(threat) =
+        Threat::by(wrong.side(), &setting.after()).filter(|it| it.turn.has_extra_move_from(wrong.pit()))
+    {
+        let needs = &[
+            "spends its extra move too soon: the trap needs it next turn, in a chain that captures {prey}",
+            "spends an extra move that the trap needs next turn",
+        ];
+        return vec![Event::threatens_by(&[setting], &threat).detail(needs)];
+    }
     let (side, earns) = (wrong.side(), Event::lands(&[wrong]).detail(&["earns an extra move, but"]));
     let then = wrong.after().sow(setting.pit()).ok();
     let is_touched = |pit: Pit| wrong.after().seeds(side, pit) != wrong.before().seeds(side, pit);
@@ -139,7 +155,7 @@ fn disturbing(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     }
     let harm = match both.as_ref().and_then(|(threat, then)| threat.defence_in(&then.after())) {
         Some(Defence::Recounted { pit, .. }) if pit == wrong.pit() => holds(pit, &["uses up the seeds that"]),
-        Some(Defence::Recounted { pit, .. }) if is_touched(pit) => holds(pit, &["changes the count in {place}, which"]),
+        Some(Defence::Recounted { pit, .. }) if is_touched(pit) => holds(pit, &["adds to {place}, whose exact count"]),
         Some(Defence::Filled(pit)) if is_touched(pit) => holds(pit, &["drops a seed in {place}, the landing pit that"]),
         _ => {
             let asked = Event::sows(&[wrong]).detail(&["the trap needs a quiet move:"]);
@@ -153,11 +169,11 @@ fn disturbing(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     let needs = both.map(|(threat, _)| {
         Event::threatens_by(&[setting], &threat).detail(&["a threat to {prey} needs", "the trap needs"])
     });
-    [earns, harm].into_iter().chain(needs).collect()
+    [Event::lands(&[wrong]).aside(&["earns an extra move, but", ""]), harm].into_iter().chain(needs).collect()
 }
 
 /// What a quiet move that threatens too little, or nothing, lacks for the threat that `setting` makes.
-fn unthreatening(wrong: Sowing, setting: Sowing, own: Option<Threat>) -> Vec<Clause> {
+fn unthreatening(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     let (side, start, after) = (wrong.side(), wrong.before(), wrong.after());
     let Some(threat) = Threat::by(side, &setting.after()) else {
         let line = [vec![wrong], escape(wrong).map_or_else(Vec::new, |reply| reply.sowings().to_vec())].concat();
@@ -175,15 +191,15 @@ fn unthreatening(wrong: Sowing, setting: Sowing, own: Option<Threat>) -> Vec<Cla
     match (at_first.count, at_first.is_blocked) {
         (Equal, true) if wrong.pit() == attack.pit() => {
             return vec![threatens(&[
-                "is sown too soon: it has the count to capture {prey}, once the pit opposite is empty",
+                "is sown too soon: it has the count to capture {prey}, once its landing pit is empty",
             ])];
         }
         (Less, _) if wrong.pit() == attack.pit() => {
             return vec![threatens(&[
-                "is sown too soon: with more seeds it could land opposite {prey}, and so threaten it",
+                "is sown too soon: with more seeds it could land opposite {prey} and make a threat",
             ])];
         }
-        (_, false) if lack.is_blocked => {
+        (_, false) if lack.is_blocked && !Lack::of(&attack, &setting.after()).is_blocked => {
             let needs = threatens(&["the landing pit that a trap for {prey} needs empty"]);
             return vec![holds(threat.landing, &["drops a seed in {place},"]), needs];
         }
@@ -202,26 +218,25 @@ fn unthreatening(wrong: Sowing, setting: Sowing, own: Option<Threat>) -> Vec<Cla
                 false => &["no extra move is ready to empty the pit opposite it"],
             })
         }
-        (Equal, true) => holds(attack.pit(), &["{place} could capture it, if the pit opposite were empty"]),
+        (Equal, true) => holds(attack.pit(), &["{place} could capture it, if its landing pit were empty"]),
         // The landing pit is not named, since emptying it is often the answer.
-        (_, true) => threatens(&["that takes an empty pit opposite it, to land in"]),
-        (Less, false) if attack.pit() != setting.pit() && after.seeds(side, attack.pit()) > 0 => {
-            holds(attack.pit(), &["{place} has too few seeds to land opposite it"])
-        }
+        (_, true) => threatens(&["you have no empty pit facing it, to land in"]),
+        (Less, false) if attack.pit() != setting.pit() && after.seeds(side, attack.pit()) > 0 => holds(
+            attack.pit(),
+            match goes_round(&attack) {
+                true => &[
+                    "{place} has too few seeds to go round and land opposite it",
+                    "{place} has too few seeds for that lap",
+                ],
+                false => &["{place} has too few seeds to land opposite it"],
+            },
+        ),
         (Greater, false) if at_first.count != Greater => {
             holds(attack.pit(), &["it gives {place} too many seeds to land opposite"])
         }
         _ => threatens(&["no pit of yours has the count to land opposite it"]),
     };
-    let opening = match own {
-        Some(own) => vec![
-            Event::threatens_by(&[wrong], &own)
-                .detail(&["threatens only a capture of {size},", "threatens too little,"]),
-            threatens(&["not {prey}:"]),
-        ],
-        None => vec![threatens(&["makes no threat to {prey}:"])],
-    };
-    opening.into_iter().chain([why]).collect()
+    vec![threatens(&["makes no threat to {prey}:"]), why]
 }
 
 /// Where to look for a trap whose threat no wrong pit makes.
@@ -236,14 +251,14 @@ pub fn clue(setting: Sowing) -> Vec<Clause> {
     let wordings: Wordings = match (setting.before().seeds(side, landing), setting.after().seeds(side, landing)) {
         // The landing pit is not named where emptying it is the answer.
         _ if landing == setting.pit() => &[
-            "threaten {prey} with a quiet move: {attacker} can capture it, but only by landing in an empty pit",
+            "threaten {prey} with a quiet move: see where {attacker} lands, and what is in the way",
             "threaten {prey} with a quiet move that leaves you a way to land opposite it",
         ],
         _ if landing == threat.turn.last().pit() => {
             &["threaten {place} with a quiet move: a full lap ends in the pit that it left, and always captures"]
         }
         (0, 1..) => &[
-            "threaten {prey} with a quiet move: it fills the pit opposite, but next turn an extra move empties that again",
+            "threaten {prey} with a quiet move: a seed in the landing pit is fine, as an extra move clears it next turn",
         ],
         (_, 1..) => &["threaten {prey} with a quiet move: next turn, an extra move can empty the pit opposite it"],
         (_, 0) => &[
@@ -283,6 +298,9 @@ pub fn praise(setting: Sowing) -> Vec<Clause> {
             vec![subject, first, threatens(second, &["and {prey}"]), falls(&[", and no reply saves both"])]
         }
         None if others.is_empty() => vec![subject, first, falls(&[", and no reply saves it"])],
+        None if fallen.len() == 3 => {
+            vec![subject, falls(&["sets a trap, in which every reply lets you capture {pits}"])]
+        }
         None => vec![
             subject,
             first,

@@ -2,7 +2,7 @@
 
 use crate::explain::account::{Event, What};
 use crate::explain::case::{Case, Finding};
-use crate::explain::clause::{Role, Wordings};
+use crate::explain::clause::Role;
 use crate::explain::fact::turn::{captured, most_from};
 
 pub fn added(case: &Case, mut finding: Finding) -> Finding {
@@ -15,7 +15,8 @@ pub fn added(case: &Case, mut finding: Finding) -> Finding {
     }
     let is_missed = most_from(&case.wrong.first(), captured) == 0 && case.all(|right| right.turn.captured() > 0);
     let missed = Event::captures(right.own()).filter(|_| is_missed);
-    let is_its_own = case.wrong.turn.captured() > right.turn.captured();
+    let wrong_captures = case.wrong.turn.captured();
+    let is_its_own = wrong_captures > right.turn.captured();
     let bait = Event::captures(case.wrong.own()).filter(|_| is_its_own);
     let bait = bait.map(|capture| {
         capture.aside(if right.turn.captured() == 0 {
@@ -29,13 +30,12 @@ pub fn added(case: &Case, mut finding: Finding) -> Finding {
     finding.fault.splice(..0, bait);
     finding.sequel.extend(missed.map(|it| it.detail(&["{your} turn also passes up a capture of {size} from {prey}"])));
 
-    let is_more = right.turn.captured() > case.wrong.turn.captured();
-    if let Some(capture) = Event::captures(right.own()).filter(|_| is_more) {
-        let wordings: Wordings = match case.wrong.turn.captured() {
-            0 => &["makes a capture of {size} and", "captures and", ""],
-            _ => &["captures more and", ""],
-        };
-        finding.merit.insert(0, capture.aside(wordings));
-    }
+    // Before the ending, a capture of one seed is too little to speak of.
+    let is_more = right.turn.captured() > wrong_captures + if case.is_ending() { 0 } else { 2 };
+    let is_told = finding.merit.iter().any(|clause| matches!(clause.event.what, What::Captures { .. }));
+    let capture = Event::captures(right.own()).filter(|_| is_more && !is_told);
+    finding.merit.extend(capture.map(|it| {
+        it.aside(if wrong_captures == 0 { &[", and captures too", ""] } else { &[", and captures more too", ""] })
+    }));
     finding
 }

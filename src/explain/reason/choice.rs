@@ -20,6 +20,7 @@ const IN_AN_ENDING: Tests = &[
     (Idea::Feeding, feeding::for_a_capture),
     (Idea::CaptureAllowed, capture_allowed::find),
     (Idea::Gift, gift::find),
+    (Idea::PreparedCapture, prepared_capture::find),
     (Idea::Capture, capture::find),
     (Idea::Feeding, feeding::for_waiting),
     (Idea::TooSoon, too_soon::find),
@@ -39,8 +40,9 @@ const LATER_IN_AN_ENDING: Tests = &[
     (Idea::Overflow, overflow::find),
     (Idea::ForcedGift, forced_gift::outwaited),
     (Idea::Trap, trap::paid_for),
-    (Idea::TheirForcedGift, their_forced_gift::outlasted),
+    (Idea::TheirForcedGift, race::for_their_pit),
     (Idea::CaptureAllowed, capture_allowed::in_return),
+    (Idea::ForcedGift, race::for_own_pit),
 ];
 
 const TOO_EARLY: Tests = &[(Idea::Gift, gift::too_early)];
@@ -65,22 +67,17 @@ const OVERFLOW: Tests = &[(Idea::Overflow, overflow::find)];
 const THREATS: Tests = &[(Idea::Trap, trap::paid_for)];
 const PAST_READY: Tests = &[(Idea::Overflow, overflow::past_ready)];
 const RUNNING_OUT: Tests = &[(Idea::Starving, starving::running_out)];
-const SMALL_GAINS: Tests = &[
-    (Idea::CaptureAllowed, capture_allowed::their_best),
-    (Idea::Gift, gift::swollen),
-    (Idea::NextTurn, next_turn::find),
-];
+const SWOLLEN: Tests = &[(Idea::Gift, gift::swollen)];
 const DECISIVE_TACTICS: Tests = &[
     (Idea::Capture, capture::at_a_price),
     (Idea::CaptureAllowed, capture_allowed::decisive),
     (Idea::ChainAllowed, chain_allowed::extra_move),
 ];
-const ONLY_GOOD_REPLIES: Tests = &[
-    (Idea::CaptureAllowed, capture_allowed::decisive),
-    (Idea::Starving, starving::spare_move),
-    (Idea::ChainAllowed, chain_allowed::extra_move),
-    (Idea::TrapAllowed, trap_allowed::paid_for),
-];
+const ONLY_GOOD_REPLIES: Tests =
+    &[(Idea::CaptureAllowed, capture_allowed::decisive), (Idea::ChainAllowed, chain_allowed::extra_move)];
+const NEXT_TURN: Tests = &[(Idea::NextTurn, next_turn::exchange), (Idea::NextTurn, next_turn::sown_too_soon)];
+const LAST_SHORT_PIT: Tests = &[(Idea::ShortPits, short_pits::captured)];
+const RACES: Tests = &[(Idea::ForcedGift, race::for_own_pit), (Idea::TheirForcedGift, race::for_their_pit)];
 const TIPPED: Tests = &[(Idea::Overflow, overflow::by_the_reply)];
 const SMALL_MOVES: Tests = &[(Idea::Starving, starving::lasting), (Idea::ShortPits, short_pits::lasting)];
 const GROWING_GIFTS: Tests = &[(Idea::Overflow, overflow::before_the_extra_move), (Idea::Overflow, overflow::grown)];
@@ -104,7 +101,8 @@ const BEFORE_THE_ENDING: &[Round] = &[
     (WITHIN_A_TURN_EACH, A_THIRD, 4),
     (DECISIVE_TACTICS, HALF, 4),
     (&[(Idea::Capture, capture::at_a_price)], ALL, 3),
-    (&[(Idea::CaptureAllowed, capture_allowed::of_a_big_pit)], HALF, 2),
+    (THREATS, ALL, 4),
+    (NEXT_TURN, ALL, 5),
     (OVERFLOW, ALL, 2),
     (PAST_READY, HALF, 2),
     (BIG_PITS, HALF, 2),
@@ -112,9 +110,13 @@ const BEFORE_THE_ENDING: &[Round] = &[
     (OVERFLOW, HALF, 2),
     (THREATS, HALF, 4),
     (&[(Idea::Starving, starving::outright)], HALF, 2),
+    (NEXT_TURN, HALF, 3),
+    (LAST_SHORT_PIT, ALL, 1),
+    (RACES, HALF, 2),
     (TIPPED, HALF, 2),
     (ONLY_GOOD_REPLIES, HALF, 1),
     (GROWING_GIFTS, HALF, 2),
+    (&[(Idea::Capture, capture::at_a_price)], ALL, 2),
     (SMALL_MOVES, HALF, 2),
     (TRAPS, A_THIRD, 3),
     (OVERFLOW, A_THIRD, 2),
@@ -128,16 +130,16 @@ const BEFORE_A_SLIGHT_CAPTURE: &[Round] =
 const AS_A_LAST_RESORT: &[Round] = &[
     (RUNNING_OUT, A_THIRD, 2),
     (&[(Idea::Starving, starving::by_the_gift)], HALF, 2),
-    (&[(Idea::KeepBigPit, keep_big_pit::for_now), (Idea::KeepBigPit, keep_big_pit::lost_later)], HALF, 2),
     (TRAPS, ALL, 2),
+    (NEXT_TURN, HALF, 2),
     (THREATS, HALF, 1),
     (GROWING_GIFTS, A_THIRD, 1),
     (SMALL_MOVES, A_THIRD, 2),
     (TIPPED, A_THIRD, 2),
     (&[(Idea::CountTheReply, count_the_reply::find)], HALF, 2),
     (&[(Idea::Starving, starving::find), (Idea::ShortPits, short_pits::find)], HALF, 2),
-    (SMALL_GAINS, HALF, 1),
-    (&[(Idea::KeepBigPit, keep_big_pit::nearest_the_store)], HALF, 1),
+    (SWOLLEN, HALF, 1),
+    (&[(Idea::TrapAllowed, trap_allowed::find)], A_THIRD, 1),
 ];
 
 /// The same under avalanche, which has relays in place of captures and traps.
@@ -170,7 +172,16 @@ pub fn choose(case: &Case) -> Option<(Idea, Finding)> {
         let rounds: &[Tests] = if has_relays {
             &[IN_AN_ENDING_OF_RELAYS, TOO_EARLY]
         } else {
-            &[IN_AN_ENDING, GROWING_GIFTS, TOO_EARLY, LATER_IN_AN_ENDING, ONLY_GOOD_REPLIES, SMALL_GAINS]
+            &[
+                IN_AN_ENDING,
+                GROWING_GIFTS,
+                TOO_EARLY,
+                LATER_IN_AN_ENDING,
+                ONLY_GOOD_REPLIES,
+                LAST_SHORT_PIT,
+                NEXT_TURN,
+                SWOLLEN,
+            ]
         };
         rounds.iter().find_map(|tests| weightiest(case, tests, share(A_THIRD)))
     } else {

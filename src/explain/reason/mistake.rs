@@ -3,14 +3,17 @@
 use super::course;
 use super::views::{Reason, longest, told_capture};
 use crate::explain::account::{Prize, What};
-use crate::explain::clause::Clause;
+use crate::explain::clause::{Clause, Role};
 use crate::explain::idea::Idea;
 use crate::explain::perfect::PerfectLine;
-use crate::rules::Sowing;
+use crate::rules::{Sowing, Turn};
 use crate::solver::Oracle;
 
 /// With more sowings than this, a chain of relays is too long to be seen before it is begun.
 const MOST_SOWINGS_IN_SIGHT: usize = 5;
+
+/// A capture or a chain of this many seeds catches the eye.
+const SIZEABLE: i32 = 3;
 
 /// What a sowing throws away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +73,29 @@ impl Mistake {
     pub fn is_mostly_explained(&self) -> bool {
         let told = self.reason.as_ref().map(|reason| told_capture(&reason.fault).map_or(self.explained, i32::from));
         told.is_some_and(|told| 2 * told.min(self.explained) > self.cost.seeds())
+    }
+
+    /// Whether something stands out on the board that the reason leaves out: a capture or a chain sets the two lines apart,
+    /// they make no use of the seeds that they are fed, or a shape hangs on how a chain is finished.
+    pub fn overlooks_a_tactic(&self) -> bool {
+        let Some(reason) = &self.reason else { return false };
+        let lead = |turn, measure: fn(&Turn) -> u8| {
+            let on = |line: &PerfectLine| line.turn(turn).map_or(0, |it| i32::from(measure(&it)));
+            on(&self.better) - on(&self.line)
+        };
+        let is_a_tactic = |it: &Clause| {
+            use What::*;
+            matches!(it.event.what, Banks { .. } | Captures { .. } | Threatens { .. } | Secures { .. })
+        };
+        let misses_a_capture = lead(0, Turn::captured) >= SIZEABLE;
+        if reason.fault.iter().any(|it| it.role != Role::Aside && is_a_tactic(it)) {
+            return misses_a_capture && matches!(reason.idea, Idea::ChainAllowed | Idea::CountTheReply);
+        }
+        let captures = lead(0, Turn::captured) - lead(1, Turn::captured) + lead(2, Turn::captured);
+        let tactic = captures.max(-lead(1, Turn::banked) - 1);
+        let is_unused = reason.idea == Idea::Starving && self.line.turn(1).is_some_and(|reply| reply.given() > 0);
+        let is_of_a_chain = self.sowing().is_extra_move() && reason.line().len() > 1;
+        misses_a_capture || is_unused || is_of_a_chain || tactic >= SIZEABLE && 2 * tactic >= self.cost.seeds()
     }
 
     /// Whether any reply that the reason tells of is the biggest of its kind. A learner looks for that one, and would be

@@ -45,7 +45,8 @@ fn each_idea_of_an_ending_is_found_and_told() {
         ("0,2,2,1,2,4,19/0,0,0,0,0,2,16", 6, Idea::Feeding, "drops seeds in their pit 3, which can then"),
         ("0,1,3,0,1,0,19/0,0,1,1,0,0,22", 5, Idea::Escape, "leaves your pit 2 under threat"),
         ("0,2,2,0,0,0,20/1,0,1,0,1,0,21", 3, Idea::CaptureAllowed, "puts seeds in your pit 5"),
-        ("0,1,0,0,1,1,18/4,1,1,0,1,0,20", 2, Idea::Capture, "passes up a capture of 5"),
+        ("0,1,0,0,1,1,18/4,1,1,0,1,0,20", 2, Idea::PreparedCapture, "passes up a capture of 5"),
+        ("0,0,0,1,0,7,16/0,1,1,1,0,0,21", 6, Idea::Capture, "passes up a capture of 2"),
         ("1,0,0,0,0,1,19/0,0,0,0,1,4,22", 6, Idea::TooSoon, "ends the game, when with best play"),
         (
             "0,0,0,0,2,2,22/0,0,0,0,0,1,21",
@@ -57,12 +58,8 @@ fn each_idea_of_an_ending_is_found_and_told() {
         ("0,0,1,1,0,0,22/0,0,1,2,0,4,17", 3, Idea::TheirForcedGift, "they can keep their pit 6 closed"),
         ("1,0,0,0,1,0,10/0,0,0,2,1,4,29", 1, Idea::TheirForcedGift, "leaves you only 1 waiting move, and"),
         ("0,0,1,2,1,0,17/0,2,2,5,3,0,15", 3, Idea::Trap, "makes no threat to their pit 3"),
-        (
-            "0,8,0,1,0,0,18/1,0,0,0,1,0,19",
-            4,
-            Idea::CaptureAllowed,
-            "your pit 5 (just filled) open to a capture by their pit 1",
-        ),
+        ("0,8,0,1,0,0,18/1,0,0,0,1,0,19", 4, Idea::ShortPits, "their pit 1 capture your last short pit, your pit 5"),
+        ("0,1,2,0,0,6,19/1,0,0,1,1,0,17", 2, Idea::ForcedGift, "with best play you have to open your pit 6"),
     ];
     for (text, pit, idea, words) in examples {
         let told = mistake(text, pit).explanation(Side::South);
@@ -74,7 +71,7 @@ fn each_idea_of_an_ending_is_found_and_told() {
 fn each_idea_of_the_middle_game_is_found_and_told() {
     let examples = [
         ("1,8,2,0,4,0,15/2,1,0,2,2,1,10 s", 1, Idea::Overflow, "both your pits 2 and 5 overflowing; pit 5 clears"),
-        ("0,4,0,2,0,3,12/0,2,4,0,11,0,10 s", 2, Idea::Overflow, "leaves your pit 6 overflowing"),
+        ("0,4,0,2,0,3,12/0,2,4,0,11,0,10 s", 2, Idea::Overflow, "whose gift can only grow; pit 6 clears"),
         ("0,8,3,0,0,3,10/4,0,9,2,0,0,9 s", 2, Idea::KeepBigPit, "; pit 6 keeps the seeds of your pit 2 at home"),
         (
             "3,0,2,0,5,0,12/0,0,0,1,1,7,17 s",
@@ -87,28 +84,29 @@ fn each_idea_of_the_middle_game_is_found_and_told() {
         ("7,2,1,0,2,4,12/2,0,0,9,4,1,4 s", 5, Idea::Overflow, "pit 6 empties it first, saving that move for later"),
         ("2,0,2,2,3,2,19/3,2,0,0,1,0,12 s", 5, Idea::Trap, "makes no threat to their pit 1; pit 6 threatens it"),
         ("1,2,2,0,2,4,15/0,0,0,7,0,0,15 s", 6, Idea::TrapAllowed, "cannot stop a capture from your pit 1 or 3"),
-        ("3,0,2,7,1,11,5/0,2,0,9,1,0,7 s", 1, Idea::NextTurn, "have your pit 5 ready for an extra move"),
+        ("5,1,5,0,6,6,1/1,6,5,0,6,5,1 s", 6, Idea::NextTurn, "it grows and captures their pit 6 next turn"),
+        ("0,3,2,0,5,11,6/0,6,2,4,1,0,8 s", 6, Idea::NextTurn, "Pit 6 captures too soon: kept a turn"),
+        ("1,2,5,1,9,0,9/0,2,0,0,2,8,9 s", 3, Idea::NextTurn, "your pit 5 captures more from their pit 6"),
         ("5,5,5,4,0,5,1/5,5,4,4,4,0,1 s", 4, Idea::ChainAllowed, "leaves their pit 3 ready, so their chain can bank 7"),
         ("0,1,11,1,0,0,12/1,0,0,6,1,0,15 s", 3, Idea::ChainAllowed, "makes their pit 5 ready"),
-        ("0,0,2,2,0,4,19/1,0,3,5,1,1,10 s", 3, Idea::ShortPits, "a single short pit"),
+        (
+            "0,0,2,2,0,4,19/1,0,3,5,1,1,10 s",
+            3,
+            Idea::ForcedGift,
+            "a single short pit, and then with best play you have",
+        ),
+        ("1,4,3,0,0,12,6/2,0,0,2,10,0,8 s", 1, Idea::ShortPits, "a single short pit to wait with; pit 3 keeps 4"),
+        ("5,0,2,7,6,0,4/5,0,6,6,5,0,2 s", 3, Idea::ShortPits, "capture your last short pit, your pit 1"),
+        ("3,1,0,8,0,0,8/0,0,3,0,8,0,17 s", 2, Idea::ShortPits, "capture your pit 1, whose seeds you need to wait with"),
+        ("0,1,0,0,3,2,21/2,1,9,0,0,0,9 s", 5, Idea::Trap, "threatens it, so with best play they open it"),
         ("0,2,2,2,0,10,5/1,0,0,9,2,11,4 s", 6, Idea::KeepBigPit, "too soon, handing them 6; pit 3 keeps the seeds"),
         ("1,1,10,1,1,0,14/1,1,0,1,1,1,15 s", 3, Idea::KeepBigPit, "keeps the hoard in your pit 3"),
-        ("0,2,3,8,1,0,14/0,0,1,1,0,2,16 s", 4, Idea::KeepBigPit, "with best play it reaches 10 and captures"),
         ("3,1,9,9,0,0,7/0,0,2,0,0,0,17 s", 3, Idea::KeepBigPit, "opens a big pit too soon"),
         ("2,0,8,1,0,0,12/4,0,6,2,0,3,10 s", 4, Idea::OpenBigPit, "it only grows while they outwait you"),
         ("0,1,2,12,1,0,10/0,0,0,1,0,1,20 s", 4, Idea::Starving, "they soon run out and you sweep 15"),
         ("0,3,2,2,7,0,11/0,0,1,0,2,0,20 s", 5, Idea::Starving, "clears an overflow, but feeds their empty pits"),
         ("1,6,6,6,5,4,0/4,0,1,6,0,7,2 s", 3, Idea::Starving, "feeds their pit 2, so they have 3 short pits"),
-        (
-            "0,2,2,1,0,11,7/0,0,3,2,8,8,4 s",
-            6,
-            Idea::Starving,
-            "feeds their pit 1, which gives them a move to wait with",
-        ),
-        ("0,2,7,7,1,2,4/0,3,0,8,0,0,14 s", 4, Idea::TrapAllowed, "your pit 3, which costs you a turn to save"),
         ("1,1,14,4,1,0,8/2,0,2,0,0,1,14 s", 3, Idea::Capture, "passes up a capture of 3 from their pit 1"),
-        ("1,9,7,1,8,6,1/5,0,1,1,0,1,7 s", 3, Idea::CaptureAllowed, "pit 5 saves it, though it allows another capture"),
-        ("0,3,0,0,6,5,11/1,1,10,1,7,0,3 s", 6, Idea::KeepBigPit, "empties the safest place for a hoard"),
         ("3,9,0,2,1,1,6/3,1,0,3,7,6,6 s", 5, Idea::Overflow, "spoils the extra move from your pit 6"),
     ];
     for (text, pit, idea, words) in examples {
@@ -126,8 +124,7 @@ fn a_hoard_that_lasts_is_put_down_to_something_on_the_board() {
             "Pit 3 leaves you a single short pit, and with best play they can keep",
         ),
         ("0,0,2,5,1,3,19/1,0,9,0,0,0,8 s", 6, "Pit 6 feeds them seeds to wait with, and"),
-        ("0,1,0,0,3,2,21/2,1,9,0,0,0,9 s", 5, "Pit 5 makes no threat to the hoard in their pit 3"),
-        ("3,1,0,8,0,0,8/0,0,3,0,8,0,17 s", 2, "Pit 2 lets them capture your pit 1"),
+        ("0,1,1,8,7,0,4/2,2,0,8,1,0,14 s", 5, "Pit 5 makes no threat to the hoard in their pit 4"),
     ];
     for (text, pit, words) in examples {
         let told = reviewed(text, pit);
@@ -142,10 +139,10 @@ fn a_capture_or_an_extra_move_that_is_there_to_see_is_not_left_out() {
     let examples = [
         ("4,4,4,4,4,4,0/4,4,4,4,4,4,0 s", 4, "leaves an extra move unused"),
         ("5,4,0,0,2,1,5/0,4,8,7,6,5,1 s", 5, "spoils the extra move from your pit 6"),
-        ("3,0,5,2,0,0,12/3,12,1,0,0,0,10 s", 3, "pit 4 captures"),
+        ("3,0,5,2,0,0,12/3,12,1,0,0,0,10 s", 3, "and captures too"),
         ("0,4,9,0,1,0,6/8,2,0,0,5,0,13 s", 2, "open to a capture by their pit 2"),
         ("0,4,9,0,0,3,14/0,1,0,0,0,1,16 s", 6, "capture"),
-        ("2,2,0,0,1,5,11/0,4,4,6,2,4,7 s", 1, "bigger capture"),
+        ("1,1,4,0,3,11,7/0,0,7,6,2,1,5 s", 6, "bigger capture"),
         ("0,0,4,1,2,1,16/0,0,4,2,1,0,17 s", 3, "spoils the extra move"),
         ("1,1,12,1,1,0,7/8,1,1,0,1,1,13 s", 5, "your pit 3 open to a capture of 13"),
         ("0,0,0,3,1,4,15/1,1,0,0,1,1,21 s", 5, "their pit 2 can capture"),
@@ -260,6 +257,32 @@ fn what_is_true_but_not_the_cause_is_not_said() {
         ("0,4,2,13,0,0,9/1,0,0,0,2,1,16 s", 3, "puts seeds"),
         // The right line opens the other big pit next turn.
         ("2,0,0,9,8,0,11/0,0,6,0,0,0,12 s", 4, "handing them 6"),
+        // The lap is on already.
+        ("1,1,4,0,10,9,5/5,0,6,0,2,1,4 s", 1, "prepare"),
+        ("2,0,1,11,0,1,18/1,1,1,0,4,3,5 s", 1, "prepare"),
+        // The right pit allows a capture as big, or the same threat.
+        ("0,6,2,0,0,0,18/0,0,4,0,0,0,18 s", 3, "no costly threat"),
+        ("9,4,0,0,1,0,15/0,0,0,1,0,0,18 s", 2, "threat"),
+        ("0,0,3,9,8,0,5/0,5,1,10,1,0,6 s", 5, "threaten"),
+        ("1,9,7,6,5,5,0/4,4,0,0,0,1,6 s", 3, "short pit"),
+        // The lap leaves no seed on the mover's side.
+        ("0,2,4,0,8,8,6/0,2,0,3,2,0,13 s", 6, "short pit"),
+        // After the right pit that very hoard is captured.
+        ("0,0,6,5,1,6,2/0,1,2,7,7,0,11 s", 6, "hoard"),
+        // Another end to the chain is as good, and gives one.
+        ("0,0,8,3,0,1,16/0,1,0,0,1,0,18 s", 4, "hands them 4"),
+        // It hands over six at once.
+        ("1,0,0,11,0,3,11/0,0,0,0,0,2,20 s", 4, "until it spills"),
+        // The right pit only puts that capture off.
+        ("3,1,0,0,0,0,20/0,1,0,0,1,4,18 s", 1, "capture"),
+        // They do as well without that extra move.
+        ("0,0,0,1,1,5,14/2,5,7,0,2,0,11 s", 4, "extra move"),
+        // The threat stood before they were fed.
+        ("0,0,5,0,0,4,22/0,2,0,0,1,1,13 s", 6, "drops seeds"),
+        // The right pit leaves them more short pits.
+        ("0,1,0,12,0,2,13/2,3,0,1,1,0,13 s", 4, "to wait with"),
+        // They capture ten.
+        ("1,9,7,1,8,6,1/5,0,1,1,0,1,7 s", 3, "overflow"),
         // Extra moves stretch the count.
         ("0,2,2,11,2,0,16/0,0,3,0,1,0,11 n", 3, "1 waiting move"),
     ];
@@ -275,7 +298,7 @@ fn what_takes_extra_moves_or_a_lap_says_so_and_nothing_else_does() {
         ("4,7,1,2,3,2,8/3,4,2,0,0,4,8 s", 2, "their pit 6 (after extra moves) can make it overflow"),
         ("6,5,1,1,8,0,3/0,1,7,2,0,8,6 s", 3, "extra moves"),
         ("0,3,3,0,7,5,12/0,3,1,0,0,4,10 s", 6, "their pit 4 (just filled) can"),
-        ("0,0,10,1,0,12,5/0,0,4,0,0,0,16 s", 6, "their pit 5 (after extra moves) can"),
+        ("0,0,10,1,0,12,5/0,0,4,0,0,0,16 s", 6, "a chain from their pit"),
         ("0,0,0,1,1,0,22/0,0,0,0,3,9,12 s", 4, "a lap from their pit 6"),
         ("0,1,0,3,0,0,19/1,0,2,1,0,0,21 s", 4, "however it ends"),
     ];

@@ -4,7 +4,7 @@ use crate::explain::account::{Event, Figure, Filling, What};
 use crate::explain::clause::{Clause, Role, UNSAID, Wordings};
 use crate::explain::fact::shape::BIG;
 use crate::explain::idea::Idea;
-use crate::rules::{Place, Sowing};
+use crate::rules::{Pit, Place, Sowing};
 
 /// What is wrong with a sowing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,10 +33,15 @@ impl Reason {
 
     /// "Compare pits 3 and 5: the wrong one leaves your pit 2 to be captured."
     pub fn hint(&self, right: Sowing) -> Vec<Clause> {
-        let is_chain = opening(self.wrong, &self.fault).len() > 1;
+        let is_chain = opening(self.wrong, self.fault_alone()).len() > 1;
         let which: Wordings =
             if is_chain { &["and {number}: the wrong one's chain"] } else { &["and {number}: the wrong one"] };
-        [&self.pair(right, which)[..], &self.fault].concat()
+        [&self.pair(right, which)[..], self.fault_alone()].concat()
+    }
+
+    /// What is tempting about the wrong pit is for one who was tempted, and in a hint would say which pit that is.
+    fn fault_alone(&self) -> &[Clause] {
+        &self.fault[self.fault.iter().take_while(|it| it.role == Role::Aside).count()..]
     }
 
     /// "Compare pits 2 and 5: after each, see what their pit 4 can capture." It is for where the fault is about one of
@@ -55,10 +60,17 @@ impl Reason {
             // What a lure threatens is plain to see, so the room goes to what it lacks.
             (Idea::Trap, _) if self.fault.iter().any(|it| matches!(it.event.what, What::Answers { .. })) => {
                 let second = self.fault.iter().find(|it| matches!(it.event.what, What::Answers { .. }))?;
-                second
-                    .event
-                    .clone()
-                    .detail(&["once they escape the first threat, only one leaves you a capture from {pits}"])
+                let has_seeds = |&pit: &Pit| self.wrong.before().seeds(self.wrong.side().other(), pit) > 0;
+                let is_shown = matches!(&second.event.what, What::Answers { prey, .. } if prey.iter().all(has_seeds));
+                second.event.clone().detail(match is_shown {
+                    true => &["both make a threat, but after their escape only one can capture {pits}"],
+                    false => &["both make a threat, but only one can capture {pits} once their escape fills it"],
+                })
+            }
+            // A lure that fails to a capture of theirs must not turn the hint away from the trap.
+            (Idea::Escape | Idea::CaptureAllowed, _) if matches!(self.fault[0].event.what, What::Secures { .. }) => {
+                let capture = self.fault.iter().find(|it| matches!(it.event.what, What::Captures { .. }))?;
+                capture.event.clone().detail(&["both make a threat, but one lets {by} capture first"])
             }
             (_, Some(event)) if event.turn() == 1 && matches!(event.what, What::Captures { .. }) => {
                 event.clone().detail(match event.figure("attacker") {
@@ -84,8 +96,11 @@ impl Reason {
             (Idea::Chain, _) | (Idea::ChainOrder, Some(_)) => {
                 advice(&["follow each to the end of {your} turn, and count the extra moves that it allows"])
             }
-            (Idea::ForcedGift, Some(_)) => {
-                advice(&["finish {your} turn after each, and count the seeds that have crossed or are still to cross"])
+            (Idea::ChainAllowed, _) => {
+                advice(&["after each, see which of {their} pits are ready, and follow {their} chain"])
+            }
+            (Idea::ForcedGift | Idea::Gift, Some(_)) => {
+                advice(&["see which adds seeds to a pit that has to spill, sooner or later"])
             }
             _ => return None,
         };
@@ -99,8 +114,7 @@ impl Reason {
 
     /// "Pit 5 saves your pit 2, while pit 3 leaves it to be captured."
     pub fn praise(&self, right: Sowing, merit: &[Clause]) -> Vec<Clause> {
-        // What is tempting about the wrong pit is for one who was tempted.
-        let mut fault = Vec::from_iter(self.fault.iter().skip_while(|it| it.role == Role::Aside).cloned());
+        let mut fault = self.fault_alone().to_vec();
         // What a verdict says of a missed chain is meant to keep the right pit secret.
         if self.idea == Idea::Chain {
             fault = fault.iter().map(Clause::shortest).collect();
@@ -153,10 +167,10 @@ fn after(first_half: &[Clause], second_half: &[Clause]) -> Vec<Clause> {
 }
 
 /// The size of the capture that a fault is about, unless that is part of all that the reply banks, or only
-/// leads to the fate of a hoard.
+/// leads to a want of small moves or the fate of a hoard.
 pub fn told_capture(fault: &[Clause]) -> Option<u8> {
     let is_more = |it: &Clause| match it.event.what {
-        What::Banks { .. } => it.event.turn() == 1,
+        What::Banks { .. } | What::Shape { .. } => it.event.turn() == 1,
         What::Kept(..) | What::Spills { .. } => it.event.turn() > 1,
         _ => false,
     };

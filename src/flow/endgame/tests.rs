@@ -82,11 +82,12 @@ fn a_slip_is_forgiven_only_if_it_has_no_short_reason() {
     for Rated { puzzle, .. } in second_level() {
         for attempt in begin(puzzle, &solver).main_line().skip(1).filter(|attempt| !attempt.is_solved()) {
             let is_lost = |it: &Sowing| solver.value_for(&it.after(), it.side()) <= 0;
-            let Some(slip) = attempt.position().sowings().find(is_lost) else { continue };
-            let has_reason = Mistake::of(&solver, &slip).unwrap().reason.is_some();
-            if std::mem::replace(&mut seen[usize::from(has_reason)], true) {
+            let slips = attempt.position().sowings().filter(is_lost);
+            let mut slips = slips.map(|slip| (slip, Mistake::of(&solver, &slip).unwrap().reason.is_some()));
+            let Some((slip, has_reason)) = slips.find(|&(_, has_reason)| !seen[usize::from(has_reason)]) else {
                 continue;
-            }
+            };
+            seen[usize::from(has_reason)] = true;
             let plans = Plans::of(&puzzle.position, &solver).unwrap();
             let (said, played) = (Some(Plan::of(&plans.right)), attempt.after(&slip).solution().played().to_vec());
             let round = Round { puzzle, plans, said, played, was_helped: false };

@@ -24,8 +24,7 @@ const FEWEST_DAYS: usize = 20;
 fn games_a_day(kind: Kind) -> u64 {
     match kind {
         Kind::Shape => 50_000,
-        Kind::Hoard | Kind::Finish => 10_000,
-        Kind::BigPit => 2000,
+        Kind::Hoard | Kind::Finish | Kind::BigPit => 10_000,
         _ => 200,
     }
 }

@@ -14,8 +14,9 @@ const ONE_EARLY_IN: usize = 16;
 /// down only once their reasons are worked out, unless a range of ratings must be met.
 pub fn choosy_games(kind: Kind, count: usize, in_a_range: bool) -> u64 {
     let each = match kind {
-        Kind::Hoard | Kind::Finish | Kind::BigPit if !in_a_range => 100,
+        Kind::Hoard | Kind::Finish if !in_a_range => 100,
         Kind::Shape if !in_a_range => 400,
+        Kind::BigPit if !in_a_range => 1000,
         _ => CHOOSY_GAMES_A_PUZZLE,
     };
     (each * count.max(10) as u64).max(CHOOSY_GAMES_A_PUZZLE)
@@ -42,8 +43,8 @@ pub fn scarce_share(kind: Kind, count: usize) -> Option<(Quota, u64)> {
             let bands = [(600..1200, big / 2), (1200..HARDEST.end, big - big / 2)];
             Some((Quota::of_any_ideas(bands).drawn_from(Supply::Hoarded), games(400)))
         }
-        Kind::Shape => Some((early(), games(20))),
-        Kind::BigPit => Some((early(), games(5))),
+        Kind::Shape => Some((early(), games(100))),
+        Kind::BigPit => Some((early(), games(20))),
         _ => None,
     }
 }

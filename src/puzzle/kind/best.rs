@@ -64,8 +64,8 @@ fn is_plain(mistake: &Mistake) -> bool {
     let right = mistake.better.first_turn();
     let behind = Turn::all_from(mistake.sowing()).iter().map(|wrong| right.exchange() - wrong.exchange()).min();
     match reason.idea {
-        Idea::Trap | Idea::TrapAllowed => behind >= Some(0) && mistake.explained >= CLEAR_BY,
-        Idea::NextTurn => behind >= Some(0),
+        _ if mistake.overlooks_a_tactic() => false,
+        Idea::Trap | Idea::TrapAllowed | Idea::NextTurn => behind >= Some(0) && mistake.explained >= CLEAR_BY,
         Idea::Gift => false,
         _ => behind >= Some(2) && mistake.tells_the_biggest_reply(),
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::exercise::Attempt;
 use crate::explain::fact::holding::{ENDING_SEEDS, is_ending};
-use crate::explain::reason::{Contrast, Critic, Idea};
+use crate::explain::reason::{Contrast, Critic, Idea, Mistake};
 use crate::puzzle::mark::Mark;
 use crate::rules::{Position, Sowing};
 
@@ -40,9 +40,8 @@ pub fn clear_answer(start: &Attempt) -> Option<Sowing> {
 pub fn ideas_against(start: &Attempt) -> Option<Vec<Idea>> {
     let (position, critic) = (start.position(), Critic::of_perfect_play(&start.position(), start.oracle));
     let mistakes = position.sowings().filter_map(|sowing| critic.judge(&sowing));
-    mistakes
-        .map(|mistake| mistake.idea().filter(|_| mistake.is_mostly_explained() && mistake.tells_the_biggest_reply()))
-        .collect()
+    let is_plain = |it: &Mistake| it.is_mostly_explained() && it.tells_the_biggest_reply() && !it.overlooks_a_tactic();
+    mistakes.map(|mistake| mistake.idea().filter(|_| is_plain(&mistake))).collect()
 }
 
 /// The idea for which the right pit is hinted at and praised, if no wrong pit has the same merit. Only one pit can

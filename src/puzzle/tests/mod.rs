@@ -151,7 +151,7 @@ fn the_puzzle_of_a_date_never_changes() {
         crc32fast::hash(days.map(|day| daily::puzzle_of(day).puzzle.id()).collect::<String>().as_bytes())
     };
     assert_eq!(checksum(date(2026, 12, 21), 42), 1_062_532_563);
-    assert_eq!(checksum(date(2027, 2, 1), 160 * 7), 4_209_746_564);
+    assert_eq!(checksum(date(2027, 2, 1), 160 * 7), 1_492_218_439);
 }
 
 #[test]

@@ -24,6 +24,10 @@ fn told(id: &str, pits: &str) -> Explanation {
     attempt.solution().praise()
 }
 
+fn clue(id: &str) -> String {
+    Puzzle::from_id(id).unwrap().open(&oracle(&SOLVER)).unwrap().hint(Hint::Clue).summary
+}
+
 #[track_caller]
 fn assert_says(examples: &[(&str, &str, &str)]) {
     for (id, pits, words) in examples {
@@ -44,35 +48,32 @@ fn assert_never_says(examples: &[(&str, &str, &str)]) {
 fn a_sentence_blames_the_pit_and_the_sowing_that_do_the_harm() {
     assert_says(&[
         ("TDW6-EFCY-4R01", "5 2", "your pit 5, which has to stay empty"),
-        ("TH6P-R6A5-8W10", "4", "adds to the landing pit, your pit 5"),
-        ("M6S3-SVP7-3G10", "3", "that takes an empty pit opposite it"),
-        ("TA1H-SPN4-0500", "3", "overfills your pit 6, the landing pit"),
-        ("QFPW-NMTE-3V70", "5", "the 8 that it needs, but"),
-        ("TCD0-FXED-1W30", "4", "overfills your pit 6, the landing pit"),
-        ("TC2B-XM4X-T040", "1", "overfills your pit 3, the landing pit"),
+        ("TH6P-R6A5-8W10", "4", "adds to your pit 5 too early, so it is full"),
+        ("M6S3-SVP7-3G10", "3", "you have no empty pit facing it"),
+        ("QFPW-NMTE-3V70", "5", "gives your pit 6 the count to capture"),
         ("X2EY-Y5MP-TB10", "3", "their pit 4 (after extra moves) can make a capture of 4"),
-        ("B8RD-XRBD-CCR0", "4", "drops seeds in their pit 4, so they can make a capture as big as 9"),
+        ("B8RD-XRBD-CCR0", "4", "your pit 1 under threat: a chain from"),
         ("BFQ4-YXY2-0D90", "1", "your pit 5 under threat: their pit 1 can make a capture of 10"),
-        ("0Z5J-5V90-WM60", "3", "gives your pit 4 the 11 that it needs, but"),
+        ("0Z5J-5V90-WM60", "3", "gives your pit 4 the count to capture"),
         ("T9BM-55DW-PE00", "1", "land in an empty pit, your pit 6, and capture their pit 1"),
         ("E9QY-VYPK-E450", "3", "adds to your pit 6, which already overflows"),
         ("XZZQ-RM08-Y270", "4", "a chain that ends with their pit 1"),
-        ("QP6C-TN1T-6730", "3", "bring your pit 6 to 8"),
-        ("BSJ4-CB8Z-F2C0", "2", "open to a capture by their pit 1"),
+        ("QP6C-TN1T-6730", "3", "a lap from your pit 6 that captures their pit 6"),
+        ("BSJ4-CB8Z-F2C0", "2", "their pit 1 captures"),
     ]);
 }
 
 #[test]
 fn a_missed_capture_or_threat_says_what_it_lacks() {
     let examples = [
-        (Kind::Capture, "1,1,4,8,1,1,6/8,7,2,0,1,1,7", 4, "your pit 5 could capture their pit 1 once an extra move"),
-        (Kind::Lap, "0,1,13,2,4,0,12/0,3,0,1,2,1,9", 4, "a pit of exactly 13 could go round"),
+        (Kind::Capture, "1,1,4,8,1,1,6/8,7,2,0,1,1,7", 4, "an extra move could first empty a landing pit"),
+        (Kind::Lap, "0,1,13,2,4,0,12/0,3,0,1,2,1,9", 4, "a lap could go round the whole board"),
         (Kind::Trap, "0,1,1,6,0,0,9/3,10,0,2,0,0,16", 3, "with more seeds it could land opposite their pit 2"),
-        (Kind::Trap, "0,1,2,2,0,3,15/3,3,0,1,2,0,16", 4, "has the count to capture their pit 1, once the pit opposite"),
-        (Kind::Trap, "2,1,1,2,0,3,7/9,1,0,5,0,2,15", 1, "your pit 4 could capture it, if the pit opposite were empty"),
+        (Kind::Trap, "0,1,2,2,0,3,15/3,3,0,1,2,0,16", 4, "has the count to capture their pit 1, once its landing pit"),
+        (Kind::Trap, "2,1,1,2,0,3,7/9,1,0,5,0,2,15", 1, "your pit 4 could capture it, if its landing pit were empty"),
         (Kind::Trap, "1,2,0,2,0,0,16/2,0,11,0,1,1,12", 1, "no extra move is ready to empty the pit opposite"),
         (Kind::Trap, "0,1,8,7,0,0,7/8,3,6,0,0,0,8", 3, "the trap needs a second target, their pit 3"),
-        (Kind::Trap, "3,0,4,13,0,3,11/2,2,0,0,0,3,7", 3, "changes the count in your pit 4"),
+        (Kind::Trap, "3,0,4,13,0,3,11/2,2,0,0,0,3,7", 3, "spends its extra move too soon"),
         // The landing pit is that of the second target.
         (Kind::Trap, "0,4,4,1,0,6,14/3,2,1,1,0,0,12", 3, "your pit 5, the landing pit that a threat to their pit 2"),
         // The chain ends in the very same capture.
@@ -86,11 +87,39 @@ fn a_missed_capture_or_threat_says_what_it_lacks() {
 }
 
 #[test]
+fn a_verdict_does_not_point_at_the_pit_that_should_have_been_sown() {
+    let examples = [
+        ("TA1H-SPN4-0500", "3", "overfills a ready pit, whose extra move", 6),
+        ("TCD0-FXED-1W30", "4", "overfills a ready pit, whose extra move", 6),
+        ("TC2B-XM4X-T040", "1", "overfills a ready pit, whose extra move", 3),
+        ("0HV6-0Q1P-3N90", "2", "adds to another ready pit", 5),
+        ("088V-XEWE-Y120", "3", "empty a pit and refill it", 4),
+        ("0MRW-XR02-3030", "2", "you have ready pits", 4),
+        // The right pit is the only one on that side of the wrong one.
+        ("0EA9-8H2H-2F90", "4", "another pit ends in your store", 5),
+        ("8CE6-HP66-CS00", "4", "an overflowing pit", 2),
+    ];
+    for (id, pits, words, right) in examples {
+        assert_says(&[(id, pits, words)]);
+        assert_never_says(&[(id, pits, &format!("your pit {right}"))]);
+    }
+}
+
+#[test]
 fn a_hint_names_both_of_two_threats() {
-    let oracle = oracle(&SOLVER);
     let puzzle = Puzzle { kind: Kind::Avoid, position: position("1,3,0,3,2,1,16/0,1,0,1,0,2,18") };
-    let hint = puzzle.open(&oracle).unwrap().hint(Hint::Clue).summary;
-    assert_eq!(hint, "Their pit 4 threatens your pit 2, and their pit 2 threatens your pit 4: stop both.");
+    assert_eq!(
+        clue(&puzzle.id()),
+        "Their pit 4 threatens your pit 2, and their pit 2 threatens your pit 4: stop both."
+    );
+    // There is no room for the second attacker, and it is not the first.
+    assert!(clue("XAWM-7R50-FE00").ends_with("your pit 1, and they also threaten your pit 2: stop both."));
+}
+
+#[test]
+fn a_hint_keeps_to_its_goal_and_does_not_mark_the_wrong_pit_by_its_bait() {
+    assert!(clue("MJ34-X5NG-7DR0").contains("both make a threat, but one lets"));
+    assert!(!clue("5764-25PZ-3K70").contains("captures"));
 }
 
 #[test]
@@ -123,6 +152,7 @@ fn what_a_right_pit_does_too_is_neither_blamed_nor_praised() {
         ("BCV1-5HMF-E250", "5", "pit 6 ready"),
         ("BC85-J2QM-2S10", "6", "adds to their pit 1"),
         ("EJSC-NMAQ-J010", "3", "trap"),
+        ("MD30-0GRQ-PE70", "5", "drops a seed in your pit 6"),
     ]);
 }
 
@@ -145,8 +175,8 @@ fn what_takes_a_chain_is_not_told_of_one_sowing() {
 #[test]
 fn no_sentence_hides_a_capture() {
     assert_says(&[
-        ("0STB-GAR9-PM92", "", "capture 10"),
-        ("BVKS-53FY-E040", "2", "makes a capture, but"),
+        ("0STB-GAR9-PM92", "", "a capture of 10"),
+        ("BVKS-53FY-E040", "2", "captures, but"),
         ("BMK1-RCTT-XQP0", "6", "captures, but"),
         ("HBKF-R3WF-R110", "", "makes a capture of 2"),
     ]);
@@ -161,6 +191,8 @@ fn a_pit_that_is_empty_on_the_board_is_said_to_fill_first() {
         ("X4QY-G234-0N20", "1", "a lap from their pit 4 drop a seed in your pit 6"),
         ("BNSJ-6X2J-BFD0", "2", "a lap can drop a seed in their pit 4 and land opposite it"),
         ("X0Z9-VSEZ-XCM1", "5", "drop a seed in your pit 5"),
+        ("XWTX-BBYZ-6Y60", "6", "a chain from their pit 5 can make a capture"),
+        ("H5GP-7M6S-0500", "2", "which an extra move would prepare"),
     ]);
     assert_never_says(&[("HN79-GEMZ-CC50", "6", "your pit 3")]);
 }

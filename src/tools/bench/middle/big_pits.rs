@@ -12,13 +12,9 @@ fn only_big_pit(position: &Position, side: Side) -> Option<Pit> {
     if let [pit] = big_pits(position, side)[..] { Some(pit) } else { None }
 }
 
-fn captures(sowing: &Sowing, pit: Pit) -> bool {
-    sowing.capture().is_some_and(|capture| capture.landing.opposite() == pit)
-}
-
 fn is_threatened(opening: &Sowing) -> bool {
     let theirs = Turn::all(&opening.before().with_mover(opening.side().other()));
-    theirs.iter().any(|turn| captures(&turn.last(), opening.pit()))
+    theirs.iter().any(|turn| turn.robs(opening.pit()))
 }
 
 /// Whether nothing but shape is at stake: there is no extra move, and the pit neither captures nor is threatened.
@@ -84,7 +80,7 @@ fn hoard(position: &Position, solver: &Solver) -> Option<Hoard> {
     let pit = only_big_pit(position, owner)?;
     let fate = solver.best_line(position).iter().find_map(|sowing| match sowing.side() == owner {
         true => (sowing.pit() == pit).then_some(Fate::Opened),
-        false => captures(sowing, pit).then_some(Fate::Captured),
+        false => sowing.robs(pit).then_some(Fate::Captured),
     });
     Some(Hoard { pit: pit.number(), short_lead: Shape::Short.lead(position, owner), fate: fate.unwrap_or(Fate::Swept) })
 }
