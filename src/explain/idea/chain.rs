@@ -128,7 +128,10 @@ pub fn clue(plan: &Turn) -> Vec<Clause> {
         _ if own.len() == 1 => &["it only has to reach your store, not end there"],
         1 => &["see which pit each extra move makes ready"],
         2 if ready[1] == first.pit() => &["{pits} are ready, so see which would spoil the other"],
-        _ => &["{pits} are ready, so see what each leaves behind", "see what each ready pit leaves behind"],
+        _ => &[
+            "{pits} are ready, so count the extra moves that each leads to",
+            "count the extra moves that each ready pit leads to",
+        ],
     };
     let capture = Event::captures(own).filter(|_| own.len() > 1);
     let need: Wordings = match own.len() {

@@ -19,13 +19,14 @@ pub const ABOUT: About = About {
 /// Nobody foresees a capture at the end of a longer turn.
 const MOST_SOWINGS: usize = 2;
 
-/// The capture that every right line makes on its next turn, whichever perfect reply they choose, and by how much it is
-/// bigger than what the wrong line captures.
+/// The capture that every right line makes on its next turn, and what it accounts for. Whichever perfect reply they
+/// choose, it is bigger than any that the wrong turn makes.
 fn prepared(case: &Case) -> Option<(Event, i32)> {
     let better = case.better();
     let next = Threat::of(better.line.turn(2)?).filter(|it| it.turn.sowings().len() <= MOST_SOWINGS)?;
     let weight = case.gap(|it| it.in_turn(2, Turn::captured)).min(case.gap_in_captures());
-    let falls = |reply: &Turn| case.perfect_turns(&reply.after()).iter().any(|it| it.robs(next.prey()));
+    let is_bigger = |it: &Turn| it.robs(next.prey()) && it.captured() > case.wrong.turn.captured();
+    let falls = |reply: &Turn| case.perfect_turns(&reply.after()).iter().any(is_bigger);
     let is_sure = |right: &Account| case.perfect_turns(&right.after()).iter().all(falls);
     let is_shown =
         case.start().seeds(case.them(), next.prey()) > 0 && case.start().seeds(case.side(), next.turn.last().pit()) > 0;

@@ -57,7 +57,7 @@ pub fn too_soon(wrong: Sowing, plan: &Turn) -> Option<Vec<Clause>> {
         (false, Equal, true) => &[
             "but {preparation} could first empty a landing pit, so that {last} captures {prey}",
             "before an extra move can clear the way to capture {prey}",
-            "missing a capture",
+            "missing a prepared capture",
         ],
         (false, Less, true) if goes_round(&attack) => {
             &["but {preparation} could prepare a lap from {last} that captures {place}", "missing a lap that captures"]
@@ -70,22 +70,22 @@ pub fn too_soon(wrong: Sowing, plan: &Turn) -> Option<Vec<Clause>> {
         (false, Less, true) => &[
             "but {preparation} could bring {last} to {count} and empty its landing pit, to capture {prey}",
             "but {preparation} could prepare {last} to capture {prey}",
-            "missing a capture",
+            "missing a prepared capture",
         ],
         (false, Less, false) => &[
             "but {preparation} could first bring {last} to {count}, just enough to capture {prey}",
             "but {preparation} could prepare {last} to capture {prey}",
-            "missing a capture",
+            "missing a prepared capture",
         ],
         // To say which pit is emptied would be to name the answer.
         (false, Greater, _) if attack.pit() == plan.first().pit() => &[
             "but {preparation} could empty a pit and refill it with just the count to capture {prey}",
-            "missing a capture",
+            "missing a prepared capture",
         ],
         (false, Greater, _) => &[
             "but {preparation} could empty {last} and refill it with {count}, just right to capture {prey}",
             "but {preparation} could prepare {last} to capture {prey}",
-            "missing a capture",
+            "missing a prepared capture",
         ],
     };
     let ends = match Event::captures(&[wrong]) {

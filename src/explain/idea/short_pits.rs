@@ -82,8 +82,8 @@ fn slight_lead(case: &Case, gap: i32) -> Option<i32> {
 
 pub fn find(case: &Case) -> Option<Finding> {
     let (wrong, better, side) = (case.wrong, case.better(), case.side());
-    // Nobody with more than these is short of a move.
     let gap = Some(case.gap(|it| it.count(side, Shape::Short))).filter(|&gap| gap > 0)?;
+    // Nobody with more than these is short of a move.
     (wrong.count(side, Shape::Short) <= FEW_SHORT_PITS && gap_after_the_reply(case) >= 0).then_some(())?;
     // Short pits that a lap makes are not on the board, and a capture is an idea of its own.
     (!goes_round(&better.turn.last()) && case.gap(|it| it.turn.captured().into()) <= 0).then_some(())?;

@@ -38,6 +38,8 @@ pub fn missed(case: &Case) -> Option<(Finding, u8)> {
         false => wrong.turn.banked().saturating_sub(case.least(|right| right.turn.banked())),
     };
     let weight = Some(case.least(|right| sets(&right.turn)) - gets - i32::from(head_start)).filter(|&it| it > 0)?;
+    // Nor is it the point of a turn that itself makes a bigger capture.
+    (case.gap(|it| it.turn.captured().into()) <= sets(&better.turn)).then_some(())?;
     let secures = Event::secures(better.own(), prize);
     // It is no reason unless perfect play makes the capture, and comes out of the exchange ahead.
     let is_sprung = better.line.turn(TURNS_TO_ANSWER_A_THREAT).is_some_and(|next| next.captured() > 0);

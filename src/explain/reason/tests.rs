@@ -281,6 +281,10 @@ fn what_is_true_but_not_the_cause_is_not_said() {
         ("0,0,5,0,0,4,22/0,2,0,0,1,1,13 s", 6, "drops seeds"),
         // The right pit leaves them more short pits.
         ("0,1,0,12,0,2,13/2,3,0,1,1,0,13 s", 4, "to wait with"),
+        // Kept a turn, it captures no more.
+        ("1,0,1,1,0,0,22/2,0,0,0,1,1,19 s", 1, "captures more"),
+        // The right pit captures twelve at once.
+        ("2,0,0,3,11,0,7/1,0,1,10,0,0,13 s", 4, "misses a trap"),
         // They capture ten.
         ("1,9,7,1,8,6,1/5,0,1,1,0,1,7 s", 3, "overflow"),
         // Extra moves stretch the count.

@@ -75,8 +75,15 @@ impl Reason {
             (_, Some(event)) if event.turn() == 1 && matches!(event.what, What::Captures { .. }) => {
                 event.clone().detail(match event.figure("attacker") {
                     Some(Figure::Place(_, Filling::AsShown)) => &["after each, see what {attacker} can capture"],
+                    Some(Figure::Place(_, Filling::ByTheMove)) => {
+                        &["after each, see if {last} has seeds, and what it can capture"]
+                    }
                     _ => &["after each, see what {by} can capture"],
                 })
+            }
+            // Which pit falls may depend on how the chain is finished, and a hint cannot show that.
+            (Idea::Escape | Idea::CaptureAllowed, _) if opening(self.wrong, &self.fault).len() > 1 => {
+                advice(&["follow each to the end of {your} turn, and see what {they} can then capture"])
             }
             (Idea::OpenBigPit, _) if self.fault.iter().any(|it| matches!(it.event.what, What::Captures { .. })) => {
                 advice(&["after each, see if {they} can aim a pit at {your} big pit"])
@@ -100,7 +107,7 @@ impl Reason {
                 advice(&["after each, see which of {their} pits are ready, and follow {their} chain"])
             }
             (Idea::ForcedGift | Idea::Gift, Some(_)) => {
-                advice(&["see which adds seeds to a pit that has to spill, sooner or later"])
+                advice(&["after each, see which of {your} pits overflow, and by how much"])
             }
             _ => return None,
         };

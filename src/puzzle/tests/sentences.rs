@@ -119,6 +119,7 @@ fn a_hint_names_both_of_two_threats() {
 #[test]
 fn a_hint_keeps_to_its_goal_and_does_not_mark_the_wrong_pit_by_its_bait() {
     assert!(clue("MJ34-X5NG-7DR0").contains("both make a threat, but one lets"));
+    assert!(clue("BNCG-E5XF-3W20").contains("follow each to the end of your turn"));
     assert!(!clue("5764-25PZ-3K70").contains("captures"));
 }
 
