@@ -35,7 +35,8 @@ pub fn not_set(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     told.into_iter().chain([Event::secures(&[setting], Prize::Capture).point(UNSAID)]).collect()
 }
 
-/// Where the trap is. One that makes no threat gets the last wording.
+/// Where the trap is: the pit that it threatens, which need not be the one that falls. A trap that makes no threat
+/// gets the last wording.
 fn prize_of(setting: Sowing, wordings: Wordings) -> Clause {
     let unplaced = || Event::sows(&[setting]).detail(&wordings[wordings.len() - 1..]);
     Event::threatens(&[setting]).map_or_else(unplaced, |threat| threat.detail(wordings))
@@ -129,7 +130,10 @@ fn hasty(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     };
     vec![
         how,
-        prize_of(setting, &["when a quiet move could set a trap for {prey}", "when a quiet move could set a trap"]),
+        prize_of(
+            setting,
+            &["when a quiet move could set a trap by threatening {prey}", "when a quiet move could set a trap"],
+        ),
     ]
 }
 
@@ -151,7 +155,7 @@ fn disturbing(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
     let is_gone = |threat: &Threat| then.is_some_and(|then| Threat::to(threat.prey(), side, &then.after()).is_none());
     let both = threats(setting).into_iter().find(is_gone).zip(then);
     if both.is_none() && then.is_some() {
-        return vec![earns, prize_of(setting, &["after it the same trap for {prey} wins less", "spoils the trap"])];
+        return vec![earns, prize_of(setting, &["after it the same threat to {prey} wins less", "spoils the trap"])];
     }
     let harm = match both.as_ref().and_then(|(threat, then)| threat.defence_in(&then.after())) {
         Some(Defence::Recounted { pit, .. }) if pit == wrong.pit() => holds(pit, &["uses up the seeds that"]),
@@ -200,14 +204,14 @@ fn unthreatening(wrong: Sowing, setting: Sowing) -> Vec<Clause> {
             ])];
         }
         (_, false) if lack.is_blocked && !Lack::of(&attack, &setting.after()).is_blocked => {
-            let needs = threatens(&["the landing pit that a trap for {prey} needs empty"]);
+            let needs = threatens(&["the landing pit that a threat to {prey} needs empty"]);
             return vec![holds(threat.landing, &["drops a seed in {place},"]), needs];
         }
         _ => {}
     }
     let why = match (lack.count, lack.is_blocked) {
         _ if after.seeds(side.other(), prey) == 0 && !goes_round(&attack) => {
-            return vec![threatens(&["misses the trap for {place}, which first needs a seed dropped in it"])];
+            return vec![threatens(&["misses a threat to {place}, which first needs a seed dropped in it"])];
         }
         (_, true) if setting.after().seeds(side, threat.landing) > 0 => {
             let mut turns = Turn::all(&after.with_mover(side)).into_iter();

@@ -63,8 +63,10 @@ impl Reason {
                 let has_seeds = |&pit: &Pit| self.wrong.before().seeds(self.wrong.side().other(), pit) > 0;
                 let is_shown = matches!(&second.event.what, What::Answers { prey, .. } if prey.iter().all(has_seeds));
                 second.event.clone().detail(match is_shown {
-                    true => &["both make a threat, but after their escape only one can capture {pits}"],
-                    false => &["both make a threat, but only one can capture {pits} once their escape fills it"],
+                    true => &["both make a threat, but after their escape only one leaves you a capture from {pits}"],
+                    false => &[
+                        "both make a threat, but only one leaves you a capture from {pits} once their escape fills it",
+                    ],
                 })
             }
             // A lure that fails to a capture of theirs must not turn the hint away from the trap.

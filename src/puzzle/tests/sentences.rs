@@ -217,6 +217,11 @@ fn an_end_that_they_can_prevent_is_not_promised() {
 }
 
 #[test]
+fn a_pit_that_a_trap_only_threatens_is_not_promised() {
+    assert_says(&[("M00N-PZZG-14Q0", "2", "could set a trap by threatening their pit 1")]);
+}
+
+#[test]
 fn each_defence_to_a_trap_is_answered() {
     let detail = told("M1H0-3TFC-JW20", "").detail;
     let answered: String =
