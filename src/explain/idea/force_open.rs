@@ -21,8 +21,8 @@ pub fn find(case: &Case) -> Option<Finding> {
 }
 
 fn spared(case: &Case, pit: Pit) -> Option<Finding> {
-    let Contest { kept, lost: fate, weight } = Contest::over(case, case.them(), pit, |fate| lost(fate) > 0)?;
-    is_hoarded(&kept).then_some(())?;
+    let Contest { kept, lost: fate, weight } =
+        Contest::over(case, case.them(), pit, is_hoarded, |fate| lost(fate) > 0)?;
     // That it lasts is no reason by itself: something on the board must show why.
     let unthreatened = || unthreatened(case, pit);
     let at_once = (fate.turn() <= TURNS_TO_ANSWER_A_THREAT).then(unthreatened).flatten();

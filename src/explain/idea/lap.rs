@@ -20,10 +20,8 @@ pub const ABOUT: About = About {
 pub fn find(case: &Case) -> Option<Finding> {
     let missed = Missed::in_case(case).filter(|missed| goes_round(&missed.turn.last()))?;
     let attack = missed.turn.last();
-    let is_on = case
-        .start()
-        .sow(attack.pit())
-        .is_ok_and(|it| it.taking().map(|it| it.landing) == attack.taking().map(|it| it.landing));
+    let prey = attack.taking()?.landing.opposite();
+    let is_on = case.start().sow(attack.pit()).is_ok_and(|at_once| at_once.robs(prey));
     let passes_up: Wordings = match is_on {
         true => &[
             "passes up a capture of {size}: a lap can drop a seed in {place} and land opposite it",

@@ -27,30 +27,38 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// `is_loss` says which ways of losing the pit count.
-    pub fn over(case: &Case, side: Side, pit: Pit, is_loss: fn(&Event) -> bool) -> Option<Contest> {
+    /// `is_kept` and `is_loss` say which fates count as keeping the pit, and which as losing it.
+    pub fn over(
+        case: &Case,
+        side: Side,
+        pit: Pit,
+        is_kept: fn(&Event) -> bool,
+        is_loss: fn(&Event) -> bool,
+    ) -> Option<Contest> {
         let is_own = side == case.side();
         let (wrong, rights) = (slice::from_ref(case.wrong), case.rights);
         let (keepers, losers) = if is_own { (rights, wrong) } else { (wrong, rights) };
         let (keeper, loser) = if is_own { (case.better(), case.wrong) } else { (case.wrong, case.better()) };
         let is_left = |it: &Account| it.after().seeds(side, pit) > 0 && !(is_own && it.turn.pits().contains(&pit));
         keepers.iter().chain(losers).all(is_left).then_some(())?;
-        let keeps = |it: &Account| it.fate(side, pit, case.oracle).filter(|fate| matches!(fate.what, What::Kept(..)));
+        let keeps = |it: &Account| it.fate(side, pit, case.oracle).filter(is_kept);
         let loses = |it: &Account| it.fate(side, pit, case.oracle).filter(is_loss);
-        let kept = keeps(keeper)?;
-        let weight = losers.iter().map(|it| loses(it).map(|fate| lost(&fate))).min()??;
+        let (kept, fate) = (keeps(keeper)?, loses(loser)?);
+        let loss = |it: &Account| if it == loser { Some(lost(&fate)) } else { loses(it).map(|other| lost(&other)) };
+        let weight = losers.iter().map(loss).min()??;
         let is_settled = keepers.iter().all(|it| it == keeper || keeps(it).is_some())
             && lasts_only_after(keepers, losers, side, pit, case.oracle);
-        is_settled.then_some(Contest { kept, lost: loses(loser)?, weight })
+        is_settled.then_some(Contest { kept, lost: fate, weight })
     }
 }
 
 /// The fullest of a side's overflowing pits that is opened for want of small moves, and what on the board decides it.
 fn decided(case: &Case, side: Side) -> Option<(Contest, Setback)> {
+    let mut pits = Some(Shape::Overflowing.pits(&case.start(), side)).filter(|pits| !pits.is_empty())?;
     let setback = setback(case, case.better())?;
-    let mut pits = Shape::Overflowing.pits(&case.start(), side);
+    let is_kept = |fate: &Event| matches!(fate.what, What::Kept(..));
     pits.sort_by_key(|&pit| case.start().seeds(side, pit));
-    Some((pits.into_iter().rev().find_map(|pit| Contest::over(case, side, pit, has_run_out))?, setback))
+    Some((pits.into_iter().rev().find_map(|pit| Contest::over(case, side, pit, is_kept, has_run_out))?, setback))
 }
 
 /// Only a right turn lets a pit of the mover's stay closed until the sweep.
